@@ -115,3 +115,10 @@ def test_any_level_can_be_edited_as_a_copy(play):
 def test_the_sheet_grows_past_its_edges(play):
     edit = editor(play).type("@").walk("l" * 15).type("$")
     assert edit.shows("=" + " " * 14 + "@")
+
+
+def test_a_test_play_that_is_left_half_way_saves_nothing(play, home):
+    edit = draw_row(editor(play), "#@$ .#").press("t", "right")
+    assert edit.shows("Moves 1")
+    assert edit.press("q").shows("Editor")
+    assert not list(home.rglob("*.jsonl"))

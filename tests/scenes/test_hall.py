@@ -65,3 +65,10 @@ def test_a_damaged_line_is_reported_and_the_rest_show(play, home):
     with (home / "hall-of-fame.jsonl").open("a") as file:
         file.write("{oops\n")
     assert play.scene(HallScene, size=(24, 200)).shows("Line 3 of", "is damaged", "2 moves")
+
+
+def test_pushes_break_ties_between_equal_moves(play, store):
+    play.sokoban(ROOM, name="Few").walk("ud" * 4 + ROOM_SOLUTION)
+    play.sokoban(ROOM, name="Many").walk("urrrdLulDldRRR")
+    rows = store.hall.tables()[1].rows
+    assert [(row.name, row.figures["moves"]) for row in rows] == [("Few", 14), ("Many", 14)]

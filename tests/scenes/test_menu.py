@@ -190,3 +190,8 @@ def test_statistics_are_kept_for_each_name(play):
     statistics = play.scene(StatisticsScene)
     assert statistics.shows("Sam", "1 level solved", "Finish a solo game")
     assert statistics.press("right").shows("Ann", "Mean 1.12 × par, 1.0 slips", "0 levels solved")
+
+
+def test_dailies_earn_no_champions_points(play, store):
+    assert finish_daily_level(play).shows("Number 1")
+    assert len(store.hall.tables()[0].rows) == 0

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.screen.events import Button, Paste
+from arcade.screen.events import Button, Click, Paste
 from arcade.sokoban.solver import Result, Status
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
 
@@ -240,3 +240,36 @@ def test_a_watched_solution_can_be_taken_over(play):
 def test_the_solver_can_be_watched_from_the_players_position(play):
     game = play.sokoban(ROOM).walk("u").press("v", "enter").wait(10)
     assert game.shows("The end", "*")
+
+
+def test_a_loss_is_remembered_when_a_later_push_hides_its_pattern(play, mocker):
+    game = play.sokoban(ROOM).walk("rdru")
+    mocker.patch("arcade.sokoban.deadlocks.Detector.check", return_value=None)
+    assert game.walk("lur").shows("Stuck", "Pushes 2")
+    assert game.press("b").shows("Pushes 0")
+
+
+def test_a_proof_is_remembered_when_its_position_comes_again(play, mocker):
+    mocker.patch("arcade.sokoban.solver.solve", return_value=Result(Status.UNSOLVABLE))
+    game = play.sokoban(TWO_BOXES).walk("r").press("i").wait(1).press("u")
+    assert not game.shows("Stuck")
+    assert game.walk("r").shows("Stuck")
+    assert len(game.jobs) == 1
+
+
+def test_watching_counts_as_a_hint_unless_the_solution_is_the_players_own(play):
+    assert play.sokoban(THREE_LEVELS).press("v", "enter", "q").shows("Hints 1")
+    play.sokoban(ROOM).walk(ROOM_SOLUTION)
+    assert not play.sokoban(ROOM).press("v", "enter", "q").shows("Hints")
+
+
+def test_the_clock_stops_under_a_dialog(play):
+    game = play.sokoban(CORRIDOR).walk("r").wait(5).press("m").wait(60).press("escape")
+    assert game.walk("r").shows("0:05")
+
+
+def test_an_overlay_blocks_clicks_on_what_lies_beneath(play):
+    menu = play.menu(size=(48, 160))
+    quit_at = menu.locate("Quit")
+    menu.click("Endless Sokoban").send(Click(*quit_at))
+    assert menu.shows("Easy", "Medium", "Hard")

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -138,3 +139,24 @@ def test_any_value_in_any_field_is_an_entry_or_a_report(store, path, data):
     rows = [row for table in store.hall.tables() for row in table.rows]
     assert "Ann" in [row.name for row in rows]
     assert all("\x1b" not in row.name + row.result + row.date for row in rows)
+
+
+def test_a_damaged_file_is_never_replaced_without_its_copy(store, path, mocker):
+    win(store, "Ann")
+    path.write_bytes(damaged := path.read_bytes() + b"{oops\n")
+    rename = Path.replace
+
+    def no_room_for_the_copy(source, target):
+        if ".damaged-" in target.name:
+            raise OSError(28, "No space left on device")
+        return rename(source, target)
+
+    mocker.patch.object(Path, "replace", no_room_for_the_copy)
+    win(store, "Bob")
+    assert path.read_bytes() == damaged
+
+
+def test_stars_are_never_lost_to_a_shorter_par(store):
+    win(store, "Sam", detours=2, par=5)
+    win(store, "Ann", par=1)
+    assert [entry.stars for entry in store.hall.entries()] == [3, 3]
