@@ -19,7 +19,7 @@ from statistics import median
 
 from samples import crowded_level, many_levels
 
-from arcade.storage.sokoban_progress import Solution
+from arcade.sokoban.saves.progress import Solution
 from arcade.storage.store import Store
 
 ARCADE = str(Path(sys.executable).with_name("arcade"))

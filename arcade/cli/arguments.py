@@ -42,14 +42,14 @@ def parse(arguments: Sequence[str]) -> tuple[Command, argparse.Namespace]:
         command.set_defaults(module=module, function=f"run_{name}")
         define(command)
     defaults = {"name": None, "seed": None, "theme": None, "ascii": False}
-    menu = argparse.Namespace(module="play", function="run_menu", **defaults)
+    menu = argparse.Namespace(module="cli.play", function="run_menu", **defaults)
     options = parser.parse_args(arguments, menu)
     if options.version:
         from importlib.metadata import version
 
         print(f"curses-arcade {version('curses-arcade')}")
         parser.exit()
-    return getattr(import_module(f"arcade.cli.{options.module}"), options.function), options
+    return getattr(import_module(f"arcade.{options.module}"), options.function), options
 
 
 def _add_playing_options(parser: argparse.ArgumentParser) -> None:
@@ -179,14 +179,22 @@ def _seconds(text: str) -> float:
 
 # The module with its `run_` function, its arguments, and its line in the help.
 _COMMANDS = {
-    "sokoban": ("play", _define_sokoban, "play Sokoban"),
-    "pairs": ("play", _define_pairs, "play Pairs"),
-    "scores": ("scores", _define_scores, "show the Hall of Fame"),
-    "levels": ("library", _define_levels, "list the collections, or the levels of one"),
-    "import": ("library", _define_import, "add files or folders to the library"),
-    "export": ("library", _define_export, "print a collection as .sok, with your solutions"),
-    "verify": ("solving", _define_verify, "check that moves solve a level"),
-    "solve": ("solving", _define_solve, "search for solutions"),
-    "generate": ("solving", _define_generate, "print new levels as .sok"),
-    "edit": ("play", _define_edit, "draw a level"),
+    "sokoban": ("cli.play", _define_sokoban, "play Sokoban"),
+    "pairs": ("cli.play", _define_pairs, "play Pairs"),
+    "scores": ("cli.scores", _define_scores, "show the Hall of Fame"),
+    "levels": (
+        "sokoban.commands.library",
+        _define_levels,
+        "list the collections, or the levels of one",
+    ),
+    "import": ("sokoban.commands.library", _define_import, "add files or folders to the library"),
+    "export": (
+        "sokoban.commands.library",
+        _define_export,
+        "print a collection as .sok, with your solutions",
+    ),
+    "verify": ("sokoban.commands.solving", _define_verify, "check that moves solve a level"),
+    "solve": ("sokoban.commands.solving", _define_solve, "search for solutions"),
+    "generate": ("sokoban.commands.solving", _define_generate, "print new levels as .sok"),
+    "edit": ("cli.play", _define_edit, "draw a level"),
 }

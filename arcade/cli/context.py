@@ -6,10 +6,10 @@ from contextlib import suppress
 from functools import cached_property
 
 from arcade.errors import ArcadeError
-from arcade.scenes.commands import keymap
+from arcade.kit.keys import keymap
 from arcade.screen.theme import THEMES
+from arcade.sokoban.saves.library import LevelSet
 from arcade.storage.folders import Folders
-from arcade.storage.library import LevelSet
 from arcade.storage.settings import Settings, load_settings
 from arcade.storage.store import Store
 from arcade.text import clean_name, printable

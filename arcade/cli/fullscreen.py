@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from arcade.cli.context import Context, complain
 from arcade.errors import ArcadeError
-from arcade.scenes.app import App
+from arcade.kit.app import App
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
 

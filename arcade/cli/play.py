@@ -10,15 +10,15 @@ from arcade.cli.arguments import UsageError
 from arcade.cli.context import Context, level_index
 from arcade.cli.fullscreen import run_fullscreen
 from arcade.errors import ArcadeError
-from arcade.scenes.app import App
-from arcade.storage.library import CAMPAIGN
+from arcade.kit.app import App
+from arcade.sokoban.saves.library import CAMPAIGN
 
 if TYPE_CHECKING:
     from arcade.pairs.setup import Setup
 
 
 def run_menu(context: Context, options: Namespace) -> int:
-    from arcade.scenes.menu import MenuScene
+    from arcade.lobby.menu import MenuScene
 
     def begin(app: App) -> None:
         _once_named(app, options, "Welcome!", lambda: app.manager.push(MenuScene(app)))
@@ -33,12 +33,12 @@ def run_sokoban(context: Context, options: Namespace) -> int:
     if options.plain:
         from random import Random
 
-        from arcade.plain.sokoban import PlainSokoban
+        from arcade.sokoban.plain import PlainSokoban
 
         name = context.player(options.name)
         PlainSokoban(context.store, context.settings, name, levels, Random(options.seed)).run(index)
         return 0
-    from arcade.scenes.sokoban.course import Course, open_level, where_to_start
+    from arcade.sokoban.scenes.level_scene import Course, open_level, where_to_start
 
     def begin(app: App) -> None:
         open_level(app, Course(levels), where_to_start(app, levels) if index is None else index)
@@ -50,7 +50,7 @@ def run_pairs(context: Context, options: Namespace) -> int:
     usual = context.player(options.name)
     _pairs_setup(options, usual)  # bad options are refused before anything is asked
     if options.plain:
-        from arcade.plain import pairs
+        from arcade.pairs import plain as pairs
 
         def make_setup() -> "Setup":
             named = options.name or options.players
@@ -58,7 +58,7 @@ def run_pairs(context: Context, options: Namespace) -> int:
 
         pairs.run(context.store, make_setup, options.seed)
         return 0
-    from arcade.scenes.pairs.play import PairsScene, deal
+    from arcade.pairs.scenes.play import PairsScene, deal
 
     def play(app: App) -> None:
         choices = (options.cards, options.match, options.players, options.seed)
@@ -75,8 +75,8 @@ def run_pairs(context: Context, options: Namespace) -> int:
 
 
 def run_edit(context: Context, options: Namespace) -> int:
-    from arcade.scenes.editor.document import Document
-    from arcade.scenes.editor.scene import EditorScene
+    from arcade.sokoban.editor.document import Document
+    from arcade.sokoban.editor.scene import EditorScene
 
     document = Document(context.player(options.name), Path(options.file) if options.file else None)
     return run_fullscreen(
@@ -88,7 +88,7 @@ def _once_named(app: App, options: Namespace, greeting: str, then: Callable[[], 
     if options.name or app.settings.name or getattr(options, "players", None):
         then()
         return
-    from arcade.scenes.welcome import WelcomeScene
+    from arcade.lobby.welcome import WelcomeScene
 
     app.manager.push(WelcomeScene(app, greeting, then))
 

@@ -11,7 +11,7 @@ from arcade.text import fit, width
 
 def run_scores(context: Context, options: Namespace) -> int:
     if not (options.plain or options.json):
-        from arcade.scenes.hall import HallScene
+        from arcade.lobby.hall import HallScene
 
         return run_fullscreen(context, options, lambda app: app.manager.push(HallScene(app)))
     tables = [table for table in context.store.hall.tables() if len(table.rows)]

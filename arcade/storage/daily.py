@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 from arcade.digest import digest
 from arcade.pairs.cards import Card, Variant
-from arcade.storage.built_in import BuiltInCollection
-from arcade.storage.library import DAILY, LevelSet
+from arcade.sokoban.saves.built_in import BuiltInCollection
+from arcade.sokoban.saves.library import DAILY, LevelSet
 from arcade.storage.profile import DailyFinish
 
 DAILY_VARIANT = Variant(cards=24)

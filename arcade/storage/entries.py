@@ -7,12 +7,12 @@ from typing import Self
 from arcade.pairs import par as pairs_par
 from arcade.pairs.cards import Variant
 from arcade.pairs.game import Game
+from arcade.pairs.saves.records import play_record, read_play, read_variant, variant_record
 from arcade.pairs.setup import Player, Setup
 from arcade.sokoban import points as sokoban_points
 from arcade.sokoban.board import count_pushes, describe_length
 from arcade.sokoban.level import Level
-from arcade.storage.level_records import level_record, read_playable_level
-from arcade.storage.pairs_records import play_record, read_play, read_variant, variant_record
+from arcade.sokoban.saves.level_records import level_record, read_playable_level
 from arcade.storage.records import (
     Record,
     get_count,

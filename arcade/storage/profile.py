@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from arcade.digest import digest
+from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.storage.disk import Disk, RecordFile
 from arcade.storage.records import Record, get, get_count, get_text
-from arcade.storage.sokoban_progress import SokobanProgress
 
 if TYPE_CHECKING:
-    from arcade.storage.pairs_progress import PairsProgress
+    from arcade.pairs.saves.progress import PairsProgress
 
 
 class Bookmark(NamedTuple):
@@ -69,7 +69,7 @@ class Profile:
 
     @cached_property
     def pairs(self) -> "PairsProgress":
-        from arcade.storage.pairs_progress import PairsProgress  # Sokoban starts without it
+        from arcade.pairs.saves.progress import PairsProgress  # Sokoban starts without it
 
         return PairsProgress(self._disk, self._folder)
 

@@ -4,14 +4,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from arcade.pairs.coach import slips
+from arcade.pairs.saves.progress import PastGame, SavedPairs
 from arcade.sokoban.game import Game, Source
 from arcade.sokoban.level import Level
 from arcade.sokoban.points import stars
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.progress import Solution
 from arcade.storage.entries import Entry, PairsEntry, SokobanEntry
-from arcade.storage.library import LevelSet
-from arcade.storage.pairs_progress import PastGame, SavedPairs
 from arcade.storage.profile import DailyFinish
-from arcade.storage.sokoban_progress import Solution
 from arcade.storage.store import Choice, Store
 from arcade.text import clock_time, plural
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from arcade.sokoban.board import Board
 from arcade.sokoban.level import Level
 from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.saves.library import Library
+from arcade.sokoban.saves.progress import Solution
 from arcade.storage.disk import Disk, RecordFile
-from arcade.storage.library import Library
 from arcade.storage.profile import Name, Profile
 from arcade.storage.records import Record, get, get_text
-from arcade.storage.sokoban_progress import Solution
 
 if TYPE_CHECKING:
     from arcade.storage.hall import HallOfFame

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from arcade.digest import digest
-from arcade.storage.built_in import BuiltInCollection
+from arcade.sokoban.saves.built_in import BuiltInCollection
 from arcade.storage.daily import daily_deal, daily_level
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.errors import ArcadeError
-from arcade.scenes.commands import keymap
+from arcade.kit.keys import keymap
 from arcade.screen.theme import THEMES
 from arcade.sokoban.level import Tile
 from arcade.storage.settings import Settings, load_settings

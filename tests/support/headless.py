@@ -3,19 +3,19 @@
 import pickle
 from datetime import datetime
 
+from arcade.kit.app import App
+from arcade.lobby.menu import MenuScene
 from arcade.pairs.cards import Variant
 from arcade.pairs.game import Game
+from arcade.pairs.saves.progress import SavedPairs
+from arcade.pairs.scenes.play import PairsScene
 from arcade.pairs.setup import Setup, parse_players
-from arcade.scenes.app import App
-from arcade.scenes.menu import MenuScene
-from arcade.scenes.pairs.play import PairsScene
-from arcade.scenes.sokoban.course import Course, open_level
 from arcade.screen.events import Button, Click, Key, Notice
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Abilities, Theme
 from arcade.sokoban.formats import parse_sok
-from arcade.storage.library import LevelSet
-from arcade.storage.pairs_progress import SavedPairs
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.scenes.level_scene import Course, open_level
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game
 from arcade.sokoban.level import Collection, Level
-from arcade.storage.library import LevelSet
+from arcade.sokoban.saves.library import LevelSet
 from arcade.storage.results import SokobanWin, record_sokoban
 from arcade.storage.store import Store
 

@@ -1,0 +1,113 @@
+"""Small overlays that ask one thing."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from arcade.errors import ArcadeError
+from arcade.kit.app import App
+from arcade.kit.base import ArcadeScene
+from arcade.kit.keys import Command
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas
+from arcade.screen.events import Input
+from arcade.screen.selection import Selection
+from arcade.screen.text_field import TextField
+from arcade.screen.widgets import draw_panel
+from arcade.text import fit, width, wrap
+
+
+class Option(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    key: str = ""
+
+
+class Question(ArcadeScene):
+    """A list of options. It closes itself before it runs the chosen one."""
+
+    overlay = True
+
+    def __init__(self, app: App, title: str, options: Sequence[Option]) -> None:
+        super().__init__(app)
+        self.title = title
+        self._options = options
+        self._selection = Selection(len(options))
+
+    def own_bindings(self) -> list[Binding]:
+        return [
+            *(
+                Binding((option.key,), partial(self._choose, index), option.label)
+                for index, option in enumerate(self._options)
+                if option.key
+            ),
+            *self.bind_both_ways(Command.UP, Command.DOWN, self._selection.cycle, "Move", "move"),
+            self.bind(Command.SELECT, self._choose, "Choose", "choose"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        labels = [
+            f" {each.key}  {each.label}" if each.key else f" {each.label}" for each in self._options
+        ]
+        size = len(labels) + 4, max(width(self.title) + 2, *map(width, labels)) + 6
+        area = canvas.area.inset(1, 0).centred(*size)
+        inside = draw_panel(canvas, self.theme, area, self.title).inset(1, 0)
+        for row, index in self._selection.rows(canvas, self.theme, inside):
+            style = self.theme.selected if index == self._selection.index else self.theme.text
+            canvas.write(row, inside.left, (fit(labels[index], inside.width), style))
+            canvas.on_click(Area(row, inside.left, 1, inside.width), partial(self._choose, index))
+
+    def _choose(self, index: int | None = None) -> None:
+        self.manager.pop()
+        self._options[self._selection.index if index is None else index].action()
+
+
+class Prompt(ArcadeScene):
+    """A line to type. If `accept` raises an `ArcadeError`, the prompt comes back and says why."""
+
+    overlay = True
+
+    def __init__(
+        self, app: App, title: str, question: str, field: TextField, accept: Callable[[str], object]
+    ) -> None:
+        super().__init__(app)
+        self.title = title
+        self._question = question
+        self._field = field
+        self._accept = accept
+        self._error = ""
+
+    @cached_property
+    def bindings(self) -> Sequence[Binding]:
+        # Letters are for typing here, so `q` and `?` cannot be commands.
+        return [
+            Binding(("enter",), self._submit, "Accept what is typed", "accept"),
+            Binding(("f1",), self.show_help, "Show this help", "help"),
+            Binding(("escape",), self.back, "Cancel", "cancel"),
+        ]
+
+    def intercept(self, event: Input) -> bool:
+        return self._field.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_within(canvas, canvas.area)
+
+    def draw_within(self, canvas: Canvas, room: Area) -> None:
+        columns = min(56, room.width)
+        errors = wrap(self._error, columns - 4)[:4]
+        area = room.centred(6 + len(errors), columns)
+        inside = draw_panel(canvas, self.theme, area, self.title)
+        canvas.write(
+            inside.top + 1, inside.left, (fit(self._question, inside.width), self.theme.text)
+        )
+        self._field.draw(canvas, self.theme, inside._replace(top=inside.top + 2))
+        for row, line in enumerate(errors, inside.top + 4):
+            canvas.write(row, inside.left, (line, self.theme.bad))
+
+    def _submit(self) -> None:
+        self.manager.pop()
+        try:
+            self._accept(self._field.text)
+        except ArcadeError as error:
+            self._error = str(error)
+            self.manager.push(self)

@@ -1,0 +1,97 @@
+"""A list that scrolls and can be searched."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
+
+from arcade.kit.app import App
+from arcade.kit.base import ArcadeScene
+from arcade.kit.keys import Command
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas
+from arcade.screen.events import Input, Key, Wheel
+from arcade.screen.selection import Selection
+from arcade.screen.text_field import TextField
+
+
+class ListScene(ArcadeScene):
+    choose_word = "open"
+
+    def __init__(self, app: App, count: int, start: int = 0) -> None:
+        super().__init__(app)
+        self._count = count
+        self._listed: Sequence[int] = range(count)
+        self._selection = Selection(count, start)
+        self._search: TextField | None = None
+
+    def search_texts(self) -> Iterable[str]:
+        """For each item, the words that find it."""
+        raise NotImplementedError
+
+    def choose(self, item: int) -> None:
+        raise NotImplementedError
+
+    @property
+    def current(self) -> int | None:
+        return self._listed[self._selection.index] if self._listed else None
+
+    def select(self, item: int) -> None:
+        """Ends any search, and puts the cursor on the item."""
+        self._search = None
+        self._listed = range(self._count)
+        self._selection.count = self._count
+        self._selection.go(item)
+
+    def own_bindings(self) -> list[Binding]:
+        selection, word = self._selection, self.choose_word
+        return [
+            *self.bind_both_ways(Command.UP, Command.DOWN, selection.move, "Move", "move"),
+            self.bind(Command.LEFT, partial(self._turn_page, -1), "Turn the page"),
+            self.bind(Command.RIGHT, partial(self._turn_page, 1), "Turn the page"),
+            Binding(("page-up",), partial(self._turn_page, -1)),
+            Binding(("page-down",), partial(self._turn_page, 1)),
+            Binding(("home",), partial(selection.go, 0), "First or last"),
+            Binding(("end",), partial(selection.go, self._count), "First or last"),
+            self.bind(Command.SELECT, self._choose_current, word.capitalize(), word),
+            Binding(("/",), self._begin_search, "Search", "search", lambda: not self._search),
+            Binding(("escape",), self._end_search, footer="end search", when=lambda: self._search),
+        ]
+
+    def intercept(self, event: Input) -> bool:
+        if isinstance(event, Wheel):
+            self._selection.move(event.rows)
+        if self._search and event not in (Key("right"), Key("end")) and self._search.handle(event):
+            words = self._search.text.casefold().split()
+            matches = enumerate(self._searchable)
+            self._listed = [item for item, text in matches if all(map(text.__contains__, words))]
+            self._selection.count = len(self._listed)
+            self._selection.go(0)
+            return True
+        return False
+
+    def rows(self, canvas: Canvas, area: Area) -> Iterator[tuple[int, int, bool]]:
+        """The row on the canvas and the item for each line in view, and whether it is selected."""
+        if self._search:
+            end = canvas.write(area.top, area.left, ("Search ", self.theme.accent))
+            self._search.draw(canvas, self.theme, Area(area.top, end, 1, area.right - end))
+            area = Area(area.top + 1, area.left, area.height - 1, area.width)
+            if not self._listed:
+                canvas.centre(area.top + 1, ("Nothing matches.", self.theme.dim), within=area)
+        for row, index in self._selection.rows(canvas, self.theme, area, self._choose_current):
+            yield row, self._listed[index], index == self._selection.index
+
+    @cached_property
+    def _searchable(self) -> list[str]:
+        return [text.casefold() for text in self.search_texts()]
+
+    def _turn_page(self, way: int) -> None:
+        self._selection.move(way * self._selection.page)
+
+    def _choose_current(self) -> None:
+        if (item := self.current) is not None:
+            self.choose(item)
+
+    def _begin_search(self) -> None:
+        self._search = TextField()
+
+    def _end_search(self) -> None:
+        self.select(self.current or 0)

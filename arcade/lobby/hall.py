@@ -1,0 +1,182 @@
+"""The Hall of Fame: one table at a time, and the recording behind each entry."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.kit.banner import TROPHY_ROWS, draw_trophy
+from arcade.kit.base import ArcadeScene
+from arcade.kit.keys import Command
+from arcade.kit.lists import ListScene
+from arcade.pairs.cards import Variant
+from arcade.pairs.scenes.replay import PairsReplay
+from arcade.scores import HighScores
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas
+from arcade.screen.selection import Selection
+from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, figure
+from arcade.sokoban.scenes.replay import SokobanReplay
+from arcade.storage.entries import Entry, PairsEntry, Ranked, SokobanEntry, daily_table, pairs_table
+from arcade.storage.hall import CHAMPIONS, Table, tables_of
+from arcade.storage.results import LAST_TABLE
+from arcade.text import clip, fit, wrap
+
+_WIDEST = 84
+_RANKS = 10
+
+
+class HallScene(ArcadeScene):
+    title = "Hall of Fame"
+    about = (
+        "A Sokoban level is worth 100 points, or 50 with hints, and 25 more for each star.",
+        "Pairs gives 1,000 points a pair, less 100 an attempt, and up to 99 for speed.",
+    )
+    smallest = (16, 60)
+
+    def __init__(self, app: App, table: str = "") -> None:
+        super().__init__(app)
+        entries = app.store.hall.entries()
+        self._today = app.now().date().isoformat()
+        self._newest = entries[-1] if entries else None
+        self._tables = tables_of(entries)
+        if all(each.key != pairs_table(Variant()) for each in self._tables):
+            self._tables.insert(
+                1, Table(pairs_table(Variant()), f"Pairs: {Variant()}", HighScores())
+            )
+        keys = [each.key for each in self._tables]
+        last = (each.value for each in app.store.choices.read() if each.setting == LAST_TABLE)
+        self._show(next((keys.index(key) for key in (table, *last) if key in keys), 0))
+
+    def own_bindings(self) -> list[Binding]:
+        return [
+            *self.bind_both_ways(Command.LEFT, Command.RIGHT, self._turn, "Other tables", "table"),
+            *self.bind_both_ways(Command.UP, Command.DOWN, self._move, "Choose an entry", "entry"),
+            self.bind(
+                Command.SELECT, self._watch, "Watch the entry's game", "watch", self._can_watch
+            ),
+            Binding(("tab", "/"), self._list_tables, "List all the tables", "all tables"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, table = self.theme, self._tables[self._index]
+        count = figure(theme, "Table", f"{self._index + 1} of {len(self._tables)}")
+        draw_header(canvas, theme, self.title, *count)
+        room = body(canvas)
+        spacing = 2 if room.height >= 2 * _RANKS + 6 + TROPHY_ROWS else 1
+        height = spacing * _RANKS + (6 if room.height >= _RANKS + 6 + TROPHY_ROWS else 4)
+        if room.height >= height + TROPHY_ROWS:
+            top = room.centred(height + TROPHY_ROWS, 1).top + TROPHY_ROWS
+            draw_trophy(canvas, theme, above_row=top)
+            room = Area(top, 0, height, canvas.width)
+        area = room.centred(height, min(_WIDEST, canvas.width - 2))
+        inside = draw_panel(canvas, theme, area, f"◄ {clip(table.title, area.width - 12)} ►")
+        halves = (area.left, -1), (area.left + area.width // 2, 1)
+        for left, way in halves:
+            canvas.on_click(Area(area.top, left, 1, area.width // 2), partial(self._turn, way))
+        if self._rows:
+            self._draw_rows(canvas, inside.inset(int(inside.height > _RANKS + 2), 0), spacing)
+        else:
+            self._draw_empty(canvas, inside, table)
+        draw_message(canvas, self._ranking_rule(table), theme.dim)
+
+    def _draw_rows(self, canvas: Canvas, area: Area, spacing: int) -> None:
+        theme = self.theme
+        result_width = max(len(row.result) for row in self._rows)
+        name_width = area.width - result_width - 24
+
+        def columns(rank: str, name: str, result: str, date: str, flag: str = "") -> str:
+            cells = (
+                f"{rank:>4}  {fit(name, name_width)} {result:<{result_width}}  {date:<10} {flag}"
+            )
+            return fit(cells, area.width)
+
+        canvas.write(area.top, area.left, (columns("Rank", "Name", "Result", "Date"), theme.dim))
+        top = area.top + (2 if area.height > _RANKS + 1 else 1)
+        for index, row in enumerate(range(top, min(area.bottom, top + spacing * _RANKS), spacing)):
+            if index >= len(self._rows):
+                canvas.write(row, area.left, (f"{index + 1:>4}  ·", theme.border))
+                continue
+            entry, selected = self._rows[index], index == self._selection.index
+            flag = "new" if entry is self._newest and entry.date.startswith(self._today) else ""
+            text = columns(str(index + 1), entry.name, entry.result, entry.date[:10], flag)
+            style = theme.selected if selected else theme.title if index == 0 else theme.text
+            canvas.write(row, area.left, (text, style))
+            click = (
+                self._watch
+                if selected and self._can_watch()
+                else partial(self._selection.go, index)
+            )
+            canvas.on_click(Area(row, area.left, 1, area.width), click)
+
+    def _draw_empty(self, canvas: Canvas, area: Area, table: Table) -> None:
+        deed = "Win any Sokoban level" if table.key == CHAMPIONS else "Finish a game of Pairs alone"
+        lines = ["No scores yet.", "", *wrap(f"{deed} to put your name here.", area.width)]
+        for row, line in enumerate(lines, area.centred(len(lines), 1).top):
+            canvas.centre(row, (line, self.theme.text))
+
+    def _ranking_rule(self, table: Table) -> str:
+        if self._is_secret:
+            return "Finish today's challenge to watch these."
+        if table.key == CHAMPIONS:
+            return "Each level solved counts once, at its best."
+        if self._rows and isinstance(self._rows[0], SokobanEntry):
+            return "No hints first, then fewest moves, then fewest pushes."
+        return "Fewest attempts first, then least time."
+
+    def _show(self, index: int) -> None:
+        self._index = index % len(self._tables)
+        self._rows: list[Ranked] = list(self._tables[self._index].rows)
+        newest = (place for place, row in enumerate(self._rows) if row is self._newest)
+        own = (place for place, row in enumerate(self._rows) if row.name == self.app.profile.name)
+        self._selection = Selection(len(self._rows), next(newest, next(own, 0)))
+        self._is_secret = any(
+            self._tables[self._index].key == daily_table(self._today, game)
+            and not self.app.profile.has_finished_daily(self._today, game)
+            for game in ("Sokoban", "Pairs")
+        )
+
+    def _turn(self, way: int) -> None:
+        self._show(self._index + way)
+
+    def _move(self, way: int) -> None:
+        self._selection.cycle(way)
+
+    def _can_watch(self) -> bool:
+        return bool(self._rows) and isinstance(self._rows[0], Entry) and not self._is_secret
+
+    def _watch(self) -> None:
+        match self._rows[self._selection.index]:
+            case SokobanEntry(name=name, level=level, number=number, moves=moves):
+                detail = f"{name}: {level.label(number)}"
+                self.manager.push(SokobanReplay(self.app, level, moves, "Replay", detail))
+            case PairsEntry(game=game):
+                self.manager.push(PairsReplay(self.app, game))
+
+    def _list_tables(self) -> None:
+        self.manager.push(TableList(self.app, self._tables, self._index, self._show))
+
+
+class TableList(ListScene):
+    title = "Hall of Fame"
+
+    def __init__(
+        self, app: App, tables: list[Table], start: int, show: Callable[[int], None]
+    ) -> None:
+        super().__init__(app, len(tables), start)
+        self._titles = [table.title for table in tables]
+        self._show = show
+
+    def search_texts(self) -> Iterable[str]:
+        return self._titles
+
+    def choose(self, item: int) -> None:
+        self.manager.pop()
+        self._show(item)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = self.theme
+        draw_header(canvas, theme, self.title, detail="All tables")
+        inside = draw_panel(canvas, theme, body(canvas).centred(max(8, len(self._titles) + 3), 72))
+        for row, index, selected in self.rows(canvas, inside):
+            text = fit(f" {self._titles[index]}", inside.width)
+            canvas.write(row, inside.left, (text, theme.selected if selected else theme.text))

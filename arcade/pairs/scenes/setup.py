@@ -1,0 +1,134 @@
+"""Choosing the cards, the rule and the players."""
+
+from functools import partial
+
+from arcade.errors import ArcadeError
+from arcade.kit.app import App
+from arcade.kit.dialogs import Option, Prompt, Question
+from arcade.kit.form import Field, FormScene, cycled, on_or_off
+from arcade.kit.keys import Command
+from arcade.pairs.cards import DECK_SIZES, Match, Variant
+from arcade.pairs.saves.progress import LastSetup, SavedPairs
+from arcade.pairs.scenes.play import PairsScene, deal
+from arcade.pairs.setup import MOST_PLAYERS, Setup, Strength, computer_word, parse_players
+from arcade.screen.bindings import Binding
+from arcade.screen.text_field import TextField
+from arcade.text import LONGEST_NAME, clean_name
+
+_NOBODY = ""
+_COMPUTERS = {computer_word(strength): f"Computer: {strength}" for strength in Strength}
+_FIRST_SEAT_ROW = 4
+
+
+class SetupScene(FormScene):
+    title = "Pairs"
+    about = ("A game for one person is ranked in the Hall of Fame, each kind in its own table.",)
+
+    def __init__(self, app: App) -> None:
+        self._owner = app.profile.name
+        self._reset()
+        if last := app.profile.pairs.last_setup.read_one():
+            self._variant, self._go_again = last.setup.variant, last.setup.go_again
+            for seat, (name, strength) in enumerate(last.setup.players):
+                self._seats[seat] = computer_word(strength) if strength else name
+                self._people[seat] = self._people[seat] if strength else name
+        super().__init__(app)
+
+    def own_bindings(self) -> list[Binding]:
+        return [
+            self.bind(Command.SELECT, self._start, "Start the game", "start"),
+            *super().own_bindings(),
+            Binding(("n",), self._ask_name, "Name this player", "name", self._on_a_seat),
+            Binding(("r",), self._reset, "The standard game", "standard"),
+        ]
+
+    def fields(self) -> list[Field]:
+        variant = self._variant
+        rule = "rank" if variant.match is Match.RANK else "rank and colour"
+        return [
+            Field(
+                "Cards", str(variant.cards), self._change_cards, "Fewer cards make a quicker game."
+            ),
+            Field(
+                "Match by", rule, self._change_match, "By colour, each card has only one partner."
+            ),
+            Field(
+                "Jokers", on_or_off(variant.jokers), self._change_jokers, "Two more, which match."
+            ),
+            Field(
+                "Go again on a match",
+                on_or_off(self._go_again),
+                self._change_go_again,
+                "With several players, a match keeps the turn.",
+            ),
+            *(
+                Field(
+                    f"Player {seat + 1}",
+                    _COMPUTERS.get(word, word or "nobody"),
+                    partial(self._change_seat, seat),
+                    "A person at this keyboard, or a computer. Press n to give a name.",
+                )
+                for seat, word in enumerate(self._seats)
+            ),
+        ]
+
+    def _reset(self) -> None:
+        self._variant, self._go_again = Variant(), False
+        self._seats = [self._owner] + [_NOBODY] * (MOST_PLAYERS - 1)
+        self._people = [self._owner] + [f"Player {seat}" for seat in range(2, MOST_PLAYERS + 1)]
+
+    def _change_cards(self, way: int) -> None:
+        self._variant = self._variant._replace(cards=cycled(DECK_SIZES, self._variant.cards, way))
+
+    def _change_match(self, way: int) -> None:
+        self._variant = self._variant._replace(match=cycled(list(Match), self._variant.match, way))
+
+    def _change_jokers(self, _way: int) -> None:
+        self._variant = self._variant._replace(jokers=not self._variant.jokers)
+
+    def _change_go_again(self, _way: int) -> None:
+        self._go_again = not self._go_again
+
+    def _change_seat(self, seat: int, way: int) -> None:
+        words = [*([_NOBODY] if seat else []), self._people[seat], *_COMPUTERS]
+        self._seats[seat] = cycled(words, self._seats[seat], way)
+
+    def _on_a_seat(self) -> bool:
+        return self.selection.index >= _FIRST_SEAT_ROW
+
+    def _ask_name(self) -> None:
+        seat = self.selection.index - _FIRST_SEAT_ROW
+
+        def accept(text: str) -> None:
+            self._seats[seat] = self._people[seat] = clean_name(text)
+
+        field = TextField(self._people[seat], LONGEST_NAME)
+        self.manager.push(
+            Prompt(self.app, f"Player {seat + 1}", "What is their name?", field, accept)
+        )
+
+    def _start(self) -> None:
+        try:
+            players = parse_players([word for word in self._seats if word])
+            setup = Setup(self._variant, players, self._go_again)
+            setup.check()
+        except ArcadeError as error:
+            self.error = str(error)
+            return
+        progress = self.app.profile.pairs
+        progress.last_setup.write_one(LastSetup(setup))
+        if saved := progress.unfinished().read_one():
+            options = [
+                Option("Start the new game", partial(self._deal, setup), "n"),
+                Option("Continue the unfinished one", partial(self._continue, saved), "c"),
+            ]
+            self.manager.push(Question(self.app, "You have an unfinished game", options))
+        else:
+            self._deal(setup)
+
+    def _deal(self, setup: Setup) -> None:
+        self.manager.pop()
+        deal(self.app, setup)
+
+    def _continue(self, saved: SavedPairs) -> None:
+        self.manager.replace(PairsScene(self.app, saved))

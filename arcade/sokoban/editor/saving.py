@@ -1,0 +1,79 @@
+"""The editor's promise that no drawing is lost without the player's say."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from arcade.errors import ArcadeError
+from arcade.kit.app import App
+from arcade.kit.dialogs import Option, Prompt, Question
+from arcade.screen.text_field import TextField
+from arcade.sokoban.editor.document import Document
+from arcade.sokoban.editor.verdict import Verdict
+from arcade.text import printable
+
+Action = Callable[[], object]
+
+_RESCUE_FILE = "rescued-levels.sok"
+
+
+class Saving:
+    def __init__(self, app: App, document: Document, verdict: Verdict, saved: Action) -> None:
+        self._app = app
+        self._document = document
+        self._verdict = verdict
+        self._saved = saved
+
+    def once_safe(self, action: Action) -> None:
+        """Acts at once if nothing would be lost, and otherwise asks."""
+
+        def discard() -> None:
+            self._document.open(self._document.index)
+            action()
+
+        if not self._document.unsaved:
+            action()
+            return
+        options = [
+            Option("Save", partial(self.save, action), "s"),
+            Option("Discard the changes", discard, "d"),
+            Option("Keep editing", lambda: None, "k"),
+        ]
+        self._app.manager.push(Question(self._app, "This level has unsaved changes", options))
+
+    def save(self, then: Action = lambda: None) -> None:
+        def save_to(path: Path) -> None:
+            self._document.save(path, self._verdict.solution)
+            self._saved()
+            then()
+
+        def save_as(name: str) -> None:
+            path = Path(os.path.expanduser(name.strip()))  # noqa: PTH111 - Path's raises on ~nobody
+            if path.name in ("", ".."):
+                raise ArcadeError("Type the name of a file.")
+            save_to(path if path.suffix else path.with_name(f"{path.name}.sok"))
+
+        if self._document.path:
+            try:
+                save_to(self._document.path)
+            except ArcadeError as error:  # and then offer another place
+                self._app.manager.alerts.append(str(error))
+            else:
+                return
+        field = TextField(printable(str(self._document.suggested_path)), longest=1000)
+        question = "File (if it exists, the level is added to it):"
+        self._app.manager.push(Prompt(self._app, "Save", question, field, save_as))
+
+    def rescue(self) -> None:
+        """Ctrl-C or a closed terminal leaves no time to ask."""
+        if not self._document.unsaved:
+            return
+        disk, alerts = self._app.store.disk, self._app.manager.alerts
+        try:
+            with disk.lock():
+                self._document.save(disk.folder / _RESCUE_FILE, "")
+        except (ArcadeError, OSError) as error:
+            alerts.append(f"The unsaved level could not be kept: {error}")
+        else:
+            alerts.append(f"The unsaved level was kept in {disk.folder / _RESCUE_FILE}.")

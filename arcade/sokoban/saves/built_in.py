@@ -1,0 +1,33 @@
+"""A collection in assets/.
+
+These files keep to one strict layout, which a test holds them to. So they can be cut up at their
+blank lines, and the game starts without the general reader.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from arcade.resources import read_asset
+from arcade.sokoban.level import Level, MoveBlock, Tile
+from arcade.sokoban.saves.lazy_levels import LazyLevels
+
+
+class BuiltInCollection(LazyLevels):
+    def __init__(self, name: str) -> None:
+        header, *paragraphs = read_asset(f"levels/{name}.sok").split("\n\n")
+        self.title, self.author = (line.partition(": ")[2] for line in header.splitlines())
+        self.notes = ()
+        # Each level is three paragraphs: its title, its board with its notes, and its solution.
+        self._titles, self._boards, self._solutions = (paragraphs[part::3] for part in range(3))
+        self.keys = [Level(_rows(board)).key for board in self._boards]
+
+    def _read(self, indexes: Sequence[int]) -> Iterator[Level]:
+        for index in indexes:
+            rows = _rows(self._boards[index])
+            notes = tuple(self._boards[index].splitlines()[len(rows) :])
+            heading, *moves = self._solutions[index].splitlines()
+            solution = MoveBlock("".join(moves), heading)
+            yield Level(rows, self._titles[index], self.author, notes, (solution,))
+
+
+def _rows(board: str) -> tuple[str, ...]:
+    return tuple(line for line in board.splitlines() if line.endswith(Tile.WALL))

@@ -1,0 +1,95 @@
+"""An imported collection on disk: a format line, an index line, and then a level a line.
+
+The index lets a game open level 20,000 without reading the others. The file is never changed
+once it is written, so it is read without the lock.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from pathlib import Path
+
+from arcade.errors import ArcadeError, cause_of
+from arcade.sokoban.level import Collection, Level, Refusal
+from arcade.sokoban.saves.lazy_levels import LazyLevels, LazyList
+from arcade.sokoban.saves.level_records import level_record, read_level, read_lines
+from arcade.storage.records import (
+    DAMAGE,
+    NewerFormatError,
+    decode,
+    encode,
+    get,
+    get_text,
+    header,
+    is_newer,
+)
+
+_DAMAGED = Level((), refusal=Refusal("is damaged in the library; import its file again.", ()))
+
+
+def encode_collection(collection: Collection) -> bytes:
+    lines = [encode(level_record(level)) for level in collection.levels]
+    starts = accumulate(map(len, lines), initial=0)
+    entries = (f"{level.playable_key:<16}{next(starts):>10}" for level in collection.levels)
+    index = {
+        "title": collection.title,
+        "author": collection.author,
+        "notes": collection.notes,
+        "levels": "".join(entries),
+    }
+    return b"".join([encode(header("collection")), encode(index), *lines])
+
+
+class _Index(LazyList[str]):
+    """Each level's key and where its line starts, at a fixed width so that none needs parsing."""
+
+    _KEY, _ENTRY = 16, 26
+
+    def __init__(self, entries: str) -> None:
+        if not entries or len(entries) % self._ENTRY:
+            raise ValueError("the index does not add up")
+        self._entries = entries
+
+    def __len__(self) -> int:
+        return len(self._entries) // self._ENTRY
+
+    def start(self, index: int) -> int:
+        return int(self._entries[index * self._ENTRY + self._KEY : (index + 1) * self._ENTRY])
+
+    def _read(self, indexes: Sequence[int]) -> Iterator[str]:
+        for index in indexes:
+            yield self._entries[index * self._ENTRY : index * self._ENTRY + self._KEY].rstrip()
+
+
+class StoredCollection(LazyLevels):
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        try:
+            with path.open("rb") as file:
+                if is_newer(decode(file.readline())):
+                    raise NewerFormatError(path)
+                index = decode(file.readline())
+                self._first_level_at = file.tell()
+            self.title, self.author = get_text(index, "title"), get_text(index, "author")
+            self.notes = read_lines(index, "notes")
+            self.keys = self._index = _Index(get(index, "levels", str))
+        except OSError as error:
+            raise ArcadeError(f"{path} cannot be read: {cause_of(error)}.") from None
+        except NewerFormatError:
+            raise
+        except DAMAGE:
+            raise ArcadeError(f"{path} is damaged; import its file again.") from None
+
+    def _read(self, indexes: Sequence[int]) -> Iterator[Level]:
+        try:
+            file = self._path.open("rb")
+        except OSError:
+            yield from [_DAMAGED] * len(indexes)
+            return
+        with file:
+            for index in indexes:
+                try:
+                    file.seek(self._first_level_at + self._index.start(index))
+                    level = read_level(decode(file.readline()))
+                except (OSError, OverflowError, *DAMAGE):
+                    level = _DAMAGED
+                yield level if level.playable_key == self.keys[index] else _DAMAGED

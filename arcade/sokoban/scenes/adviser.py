@@ -1,0 +1,116 @@
+"""Knows a level's solutions and its par, and finds the next hint."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from arcade.kit.app import App
+from arcade.sokoban.board import Position, Square
+from arcade.sokoban.game import Game, Source
+from arcade.sokoban.level import Level
+from arcade.sokoban.lookout import Lookout
+from arcade.sokoban.scenes.search import Search
+from arcade.sokoban.scenes.tiles import Layer
+from arcade.sokoban.scenes.view import NO_MARKS, Marks
+
+if TYPE_CHECKING:
+    from arcade.sokoban.hints import Guide
+    from arcade.sokoban.solver import Result
+
+HINT_SECONDS = 30
+
+
+class Adviser:
+    def __init__(self, app: App, level: Level, game: Game) -> None:
+        self._app = app
+        self._level = level
+        self._game = game
+        self.lookout = Lookout(game)
+        self.search = Search(app)
+        self.solutions = app.store.known_solutions(level)
+        self.out_of_time = False
+        self.hint_path: tuple[Square, ...] = ()
+        self.marks: Marks = NO_MARKS
+
+    @property
+    def par(self) -> int | None:
+        return min(map(len, self.solutions), default=None)
+
+    @cached_property
+    def guide(self) -> "Guide":
+        from arcade.sokoban.hints import Guide
+
+        board = self._game.board
+        guide = Guide(board)
+        own = (
+            board.solution(each.moves)
+            for each in self._app.profile.sokoban.solutions(self._level.key)
+        )
+        for moves in {*self.solutions, *filter(None, own)}:
+            guide.learn(board.start, moves)
+        return guide
+
+    def find_way(self, position: Position, then: Callable[[], object], seconds: float) -> None:
+        """Sets the solver to work. If it finds a way, the guide learns it and `then` is called."""
+        from_start = position == self._game.board.start
+
+        def arrive(result: "Result") -> None:
+            from arcade.sokoban.solver import Status
+
+            self.out_of_time = result.status is Status.TIMEOUT
+            if result.status is Status.UNSOLVABLE and position == self._game.position:
+                self.lookout.note_proof()
+            if result.status is Status.SOLVED:
+                self.guide.learn(position, result.moves)
+                if from_start:
+                    self._learn_par(result.moves)
+                then()
+
+        self.search.start(self._game.board, position, seconds, arrive)
+
+    def show_hint(self) -> None:
+        """At once on the path of a known solution, and otherwise when the solver has one."""
+        hint = self.guide.hint(self._game.position)
+        if hint:
+            self._game.hints += 1
+            self._mark(hint.path)
+        elif not self.search.running:
+            self.find_way(self._game.position, self.show_hint, HINT_SECONDS)
+
+    def hinted_moves(self) -> str:
+        hint = self.guide.hint(self._game.position)
+        return hint.moves if hint else ""
+
+    def source_of(self, moves: str) -> Source:
+        """Pushing the hinted box along its trail is taking the hint, whichever key does it."""
+        if not self.hint_path:
+            return Source.PLAYER
+        before = self._game.position
+        after, _ = self._game.board.play(before, moves)
+        moved = before.boxes ^ after.boxes
+        on_trail = self.hint_path[0] in moved and moved <= set(self.hint_path)
+        return Source.HINT if on_trail else Source.PLAYER
+
+    def follow(self, before: Position) -> None:
+        """To be called whenever the position has changed."""
+        self.search.cancel()
+        self.out_of_time = False
+        self.lookout.update()
+        if self.hint_path and self._game.position.boxes != before.boxes:
+            hint = self.guide.hint(self._game.position)
+            rest = hint.path if hint else ()
+            still_on_trail = (
+                0 < len(rest) < len(self.hint_path) and self.hint_path[-len(rest) :] == rest
+            )
+            self._mark(rest if still_on_trail else ())
+
+    def _mark(self, path: tuple[Square, ...]) -> None:
+        self.hint_path, self.marks = path, NO_MARKS
+        if path:
+            trail = dict.fromkeys(path, Layer.TRAIL)
+            self.marks = trail | {path[-1]: Layer.TARGET, path[0]: Layer.CHOSEN}
+
+    def _learn_par(self, moves: str) -> None:
+        if self.par is None or len(moves) < self.par:
+            self.solutions.append(moves)
+            self._app.store.keep_solver_solution(self._level, moves)

@@ -1,0 +1,144 @@
+"""Choosing a level: a list with solved marks and bests, beside a preview."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from arcade.kit.app import App
+from arcade.kit.keys import Command
+from arcade.kit.lists import ListScene
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas, Span
+from arcade.screen.widgets import draw_header, figure
+from arcade.sokoban.board import Board, count_pushes
+from arcade.sokoban.points import stars
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.progress import Solution, fewest_moves, fewest_pushes, own_or_any
+from arcade.sokoban.scenes.collections import CollectionsScene
+from arcade.sokoban.scenes.level_scene import Course, open_level
+from arcade.sokoban.scenes.status import star_row
+from arcade.sokoban.scenes.view import BoardView
+from arcade.text import clip, fit, wrap
+
+_LIST_WIDTH = 36
+_FACT_ROWS = 4
+_CACHED_ROWS = 256
+
+
+class PickerScene(ListScene):
+    title = "Levels"
+    about = ("No level is locked. A ~ marks one that was finished with borrowed moves or hints.",)
+    choose_word = "play"
+
+    def __init__(
+        self,
+        app: App,
+        levels: LevelSet,
+        play: Callable[[LevelSet, int], object] | None = None,
+        start: int | None = None,
+    ) -> None:
+        self._solved = app.profile.sokoban.solved()
+        super().__init__(
+            app, len(levels.keys), levels.first_unsolved(self._solved) if start is None else start
+        )
+        self._levels = levels
+        self._play = play
+        self._was_playing = False
+        # Only what is in view is ever read from disk.
+        self._level = lru_cache(_CACHED_ROWS)(lambda index: levels.levels[index])
+        self._solutions = lru_cache(_CACHED_ROWS)(self._read_solutions)
+        self._par = lru_cache(_CACHED_ROWS)(lambda index: app.store.par(self._level(index)))
+        self._view = lru_cache(1)(lambda index: BoardView(app, Board(self._level(index).rows)))
+        self._count_solved = levels.count_solved(self._solved)
+
+    def own_bindings(self) -> list[Binding]:
+        return [
+            *super().own_bindings(),
+            self.bind(Command.LEVELS, self._other_collections, "Other collections", "collections"),
+            self.bind(Command.RANDOM_LEVEL, self._random_level, "A random level", "random"),
+        ]
+
+    def search_texts(self) -> Iterable[str]:
+        for number, level in enumerate(self._levels.levels, 1):
+            yield f"{number} {level.title} {level.note('Chapter')} {level.author}"
+
+    def choose(self, item: int) -> None:
+        if self._play:
+            self._play(self._levels, item)
+        else:
+            self._was_playing = True
+            open_level(self.app, Course(self._levels), item)
+
+    def shown(self) -> None:
+        if not self._was_playing:
+            return
+        self._was_playing = False
+        self._solved = self.app.profile.sokoban.solved()
+        self._count_solved = self._levels.count_solved(self._solved)
+        self._solutions.cache_clear()
+        self._par.cache_clear()
+        mark = self.app.profile.bookmark.read_one()
+        if mark and mark.reference == self._levels.reference:
+            self.select(mark.index_in_collection)
+
+    def draw(self, canvas: Canvas) -> None:
+        solved = figure(self.theme, "Solved", f"{self._count_solved} of {len(self._levels.keys)}")
+        draw_header(canvas, self.theme, self._levels.title, *solved, detail=self._levels.author)
+        beside = canvas.width >= 2 * _LIST_WIDTH - 8
+        list_width = max(_LIST_WIDTH, canvas.width // 4) if beside else canvas.width - 3
+        area = Area(2, 1, canvas.height - 4, list_width)
+        for row, index, selected in self.rows(canvas, area):
+            spans = self._row(index, area.width)
+            if selected:
+                spans = [(text, self.theme.selected) for text, _ in spans]
+            canvas.write(row, area.left, *spans)
+        if beside and self.current is not None:
+            side = Area(2, area.right + 2, area.height + 1, canvas.width - area.right - 3)
+            self._draw_preview(canvas, side, self.current)
+
+    def _row(self, index: int, room: int) -> list[Span]:
+        theme, level, solutions = self.theme, self._level(index), self._solutions(index)
+        number = f" {index + 1:>{len(str(len(self._levels.keys)))}} "
+        marks: list[Span] = [(" " * 10, theme.text)]
+        if level.fault:
+            marks = [("   broken ", theme.bad)]
+        elif solutions:
+            best = fewest_moves(solutions)
+            award = star_row(theme, stars(len(best.moves), self._par(index)))
+            award = [(" ~ ", theme.dim)] if best.assisted else award
+            marks = [(f"{len(best.moves):>5} ", theme.dim), *award, (" ", theme.text)]
+        tick = "✓ " if solutions else "  "
+        title = fit(level.title or f"Level {index + 1}", room - len(number) - 12)
+        return [(number, theme.dim), (tick, theme.good), (title, theme.text), *marks]
+
+    def _draw_preview(self, canvas: Canvas, area: Area, index: int) -> None:
+        theme, level, view = self.theme, self._level(index), self._view(index)
+        view.draw(canvas, area._replace(height=area.height - _FACT_ROWS), view.board.start)
+        lines = [(level.label(index + 1), theme.title)]
+        if problem := level.problem(index + 1):
+            lines += [(line, theme.bad) for line in wrap(problem, area.width)[:2]]
+        else:
+            facts = [level.note("Chapter") or level.author, f"Par {self._par(index) or ''}"]
+            lines.append(
+                (" · ".join(fact for fact in facts if fact not in ("", "Par ")), theme.dim)
+            )
+        if solutions := self._solutions(index):
+            moves = len(fewest_moves(solutions).moves)
+            pushes = count_pushes(fewest_pushes(solutions).moves)
+            whose = "With help" if solutions[0].assisted else "Your best"
+            lines.append((f"{whose}: {moves} moves, {pushes} pushes", theme.good))
+        for row, (text, style) in enumerate(lines, area.bottom - _FACT_ROWS + 1):
+            canvas.centre(row, (clip(text, area.width), style), within=area)
+
+    def _read_solutions(self, index: int) -> list[Solution]:
+        key = self._levels.keys[index]
+        return own_or_any(self.app.profile.sokoban.solutions(key)) if key in self._solved else []
+
+    def _random_level(self) -> None:
+        self.choose(self.app.random.randrange(len(self._levels.keys)))
+
+    def _other_collections(self) -> None:
+        def switch(levels: LevelSet) -> None:
+            self.manager.pop()
+            self.manager.replace(PickerScene(self.app, levels, self._play))
+
+        self.manager.push(CollectionsScene(self.app, switch, self._levels))

@@ -1,0 +1,12 @@
+import pytest
+
+from arcade.resources import read_asset
+from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.saves.built_in import BuiltInCollection
+
+
+@pytest.mark.parametrize("name", ["campaign", "daily"])
+def test_cutting_a_file_up_gives_what_parsing_it_whole_does(name):
+    lazy, whole = BuiltInCollection(name), parse_sok(read_asset(f"levels/{name}.sok"))
+    assert (tuple(lazy), lazy.title, lazy.author, lazy.notes) == whole
+    assert lazy.keys == [level.playable_key for level in whole.levels]

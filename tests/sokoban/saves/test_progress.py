@@ -1,0 +1,70 @@
+from datetime import date
+
+import pytest
+
+from arcade.sokoban.board import Board
+from arcade.sokoban.game import Game, Source
+from arcade.sokoban.saves.progress import SavedLevel, Solution
+from arcade.storage.daily import daily_deal, daily_level, streak
+from arcade.storage.profile import DailyFinish
+from tests.support.winning import corridor
+
+
+def test_the_best_by_moves_and_by_pushes_are_kept_and_help_displaces_neither(store):
+    progress = store.profile("Sam").sokoban
+    for solution in [
+        ("RRRRrr", False),
+        ("RRRR", False),
+        ("rrrrrRR", False),
+        ("RRR", True),
+        ("RRRR", True),
+    ]:
+        progress.add_solution("key", Solution(*solution))
+    assert progress.solutions("key") == [("RRRR", False), ("rrrrrRR", False), ("RRR", True)]
+
+
+def test_a_history_keeps_its_restarts_sources_and_redo(store):
+    level, progress = corridor(5), store.profile("Sam").sokoban
+    game = Game(Board(level.rows))
+    game.play("rr", Source.HINT)
+    game.restart()
+    game.play("lr", Source.BORROWED)
+    game.play("r")
+    game.undo()
+    progress.keep_unfinished(level.key, SavedLevel(level, game, 3))
+    again = progress.unfinished(level.key).game
+    assert (again.history, again.position) == (game.history, game.position)
+
+
+def test_a_saved_game_that_does_not_fit_its_board_is_not_used(store, home, reports):
+    level, progress = corridor(5), store.profile("Sam").sokoban
+    game = Game(Board(level.rows))
+    game.play("rr")
+    progress.keep_unfinished(level.key, SavedLevel(level, game, 0))
+    [path] = home.rglob(f"{level.key}.jsonl")
+    path.write_text(path.read_text().replace('"RR"', '"RU"'))
+    assert progress.unfinished(level.key) is None
+    assert "is damaged" in reports[0]
+
+
+@pytest.mark.parametrize("name", ["SAM", "../sam", "sam.", "CON", "山"])
+def test_every_name_has_a_safe_folder_of_its_own(store, home, name):
+    store.profile(name).sokoban.add_solution("key", Solution("R"))
+    assert store.profile("sam").sokoban.solved() == set()
+    assert len(list(home.glob("players/*/solved/key.jsonl"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("days", "length"), [([], 0), ([1], 0), ([1, 2], 2), ([1, 3], 1), ([1, 2, 3, 3], 3)]
+)
+def test_streaks(days, length):
+    finishes = [DailyFinish(f"2030-03-0{day}", "Pairs", "") for day in days]
+    assert streak(finishes, date(2030, 3, 3)) == length
+
+
+def test_the_daily_level_comes_round_after_366_days_and_the_deal_does_not():
+    days = [date.fromordinal(date(2028, 1, 1).toordinal() + offset) for offset in (0, 1, 365, 366)]
+    first, second, last, again = (daily_level(day).keys[0] for day in days)
+    assert len({first, second, last}) == 3
+    assert again == first
+    assert len({tuple(daily_deal(day)) for day in days}) == 4

@@ -1,0 +1,150 @@
+"""What must hold on every screen: its snapshot, any window size, plain ASCII, and a monkey."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from arcade.lobby.welcome import WelcomeScene
+from arcade.screen.events import NAMED_KEYS, Button, Click, Key, Paste, Wheel
+from arcade.screen.theme import THEMES, Abilities, Colours
+from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.solver import Result, Status
+from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS
+
+SNAPSHOTS = Path(__file__).parent / "snapshots"
+GAME_WITH_A_SLIP = (1, 2, 3, 4, 1, 3, 2, 4, 5, 7, 6, 8)
+
+
+def collections(play, **options):
+    menu = play.menu(**options)
+    menu.app.store.library.add("trio", parse_sok(THREE_LEVELS))
+    return menu.press("enter")
+
+
+def statistics(play, **options):
+    play.pairs().turn(*GAME_WITH_A_SLIP)
+    return play.menu(**options).click("Statistics")
+
+
+def won(play, **options):
+    return play.sokoban(THREE_LEVELS, 2, **options).walk(ROOM_SOLUTION)
+
+
+SCREENS = {
+    "welcome": lambda play, **o: play.scene(lambda app: WelcomeScene(app, "Welcome!"), **o),
+    "menu": lambda play, **o: play.menu(**o),
+    "settings": lambda play, **o: play.menu(**o).click("Settings"),
+    "collections": collections,
+    "picker": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).press("tab"),
+    "sokoban": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).walk("r"),
+    "sokoban-help": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("?"),
+    "sokoban-hint": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("i"),
+    "sokoban-stuck": lambda play, **o: play.sokoban(ROOM, **o).walk("rdru"),
+    "sokoban-cursor": lambda play, **o: play.sokoban(ROOM, **o).press("c", "l", "l", "enter"),
+    "sokoban-paste": lambda play, **o: play.sokoban(ROOM, **o).press("m"),
+    "sokoban-watch": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("v"),
+    "sokoban-broken": lambda play, **o: play.sokoban(THREE_LEVELS, 1, **o),
+    "sokoban-won": won,
+    "sokoban-replay": lambda play, **o: won(play, **o).press("f", "enter", "right"),
+    "hall": lambda play, **o: won(play, **o).press("f"),
+    "hall-tables": lambda play, **o: won(play, **o).press("f", "tab"),
+    "hall-empty": lambda play, **o: play.menu(**o).press("f"),
+    "pairs-setup": lambda play, **o: play.menu(**o).click("Pairs"),
+    "pairs": lambda play, **o: play.pairs(52, **o).turn(1, 14, 10, 26).wait(0.5),
+    "pairs-players": lambda play, **o: play.pairs(12, ("Sam", "cpu:easy"), **o).turn(2).wait(1),
+    "pairs-paused": lambda play, **o: play.pairs(**o).press("p"),
+    "pairs-result": lambda play, **o: play.pairs(**o).turn(*GAME_WITH_A_SLIP),
+    "pairs-coach": lambda play, **o: play.pairs(**o).turn(*GAME_WITH_A_SLIP).press("c"),
+    "statistics": statistics,
+    "daily": lambda play, **o: play.menu(**o).click("Daily"),
+    "endless": lambda play, **o: play.menu(**o).click("Endless").press("enter"),
+    "editor": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).press("e"),
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_snapshot(play, name, request):
+    # Without colours, the pieces are drawn in characters that a snapshot can show.
+    screen = SCREENS[name](play, theme="default", abilities=Abilities(Colours.NONE)).text + "\n"
+    path = SNAPSHOTS / f"{name}.txt"
+    if request.config.getoption("--update-snapshots"):
+        path.write_text(screen, encoding="utf-8")
+    assert screen == path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_any_window_size_loses_nothing(play, name):
+    session = SCREENS[name](play, theme="default")
+    before, (rows, columns) = session.text, session.scene.smallest
+    for size in [(1, 1), (1, 300), (100, 1), (rows - 1, columns), (rows, columns), (100, 300)]:
+        session.resize(*size)
+        canvas = session.manager.draw()
+        assert [len(row) for row in canvas.characters] == [size[1]] * size[0]
+    assert session.resize(rows, columns - 1).shows("too small")
+    assert session.resize(24, 80).text == before
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_ascii_has_a_stand_in_for_everything(play, name):
+    plain = SCREENS[name](play, theme="contrast", abilities=Abilities(Colours.EIGHT, False)).text
+    assert plain.isascii()
+    assert "??" not in plain
+
+
+def random_event(random, session):
+    rows, columns = session.terminal.window
+    own_keys = [key for binding in session.scene.bindings[:-1] for key in binding.keys]
+    return random.choices(
+        [
+            Key(random.choice(own_keys)),
+            Key(random.choice([*NAMED_KEYS, *"abcxyz019#$.@?/é山"])),
+            Click(random.randrange(rows), random.randrange(columns), random.choice(list(Button))),
+            Wheel(random.choice([-3, 3])),
+            Paste(random.choice(["rrud", "\x1b[2J", "3(ul", ""])),
+        ],
+        weights=[12, 4, 4, 1, 0.3],
+    )[0]
+
+
+def monkey(session, random, events):
+    """Yields each screen that random input leads to."""
+    for _ in range(events):
+        if not session.running:
+            return
+        if random.random() < 0.03:
+            small = random.randint(1, 30), random.randint(1, 90)
+            session.resize(
+                *random.choice([(24, 80), (24, 80), (48, 160), session.scene.smallest, small])
+            )
+        elif random.random() < 0.05:
+            session.wait(random.choice([0.05, 0.3, 1]))
+        else:
+            session.send(random_event(random, session))
+        if session.running:
+            yield session.text
+
+
+@pytest.fixture(autouse=True)
+def quick_jobs(mocker):
+    def give_up(*_arguments, **_options):
+        return Result(Status.TIMEOUT)
+
+    mocker.patch("arcade.sokoban.solver.solve", give_up)
+    mocker.patch("arcade.sokoban.scenes.endless.generate", small_level)
+
+
+def small_level(_difficulty, _seed):
+    return parse_sok(ROOM).levels[0]
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_a_monkey_breaks_nothing(play, name):
+    random = Random(name)
+    abilities = Abilities(random.choice(list(Colours)), random.random() < 0.8)
+    session = SCREENS[name](play, theme=random.choice(THEMES), abilities=abilities, seed=1)
+    for screen in monkey(session, random, 150):
+        assert screen.replace("\n", "").isprintable()
+    session.manager.close()
+    assert all(job.closed for job in session.jobs)
+    assert not list(play.home.rglob("*.damaged-*"))
