@@ -5,6 +5,10 @@ class ArcadeError(Exception):
     """Something could not be done. The message is one line that names the cause."""
 
 
+class UsageError(ArcadeError):
+    """The arguments are well formed, but ask for something that is not allowed."""
+
+
 class LimitError(ArcadeError):
     """Input is past one of the documented limits."""
 

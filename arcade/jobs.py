@@ -1,7 +1,7 @@
-"""Slow work in other processes, none of which outlives this one.
+"""Slow work in another process, which never outlives this one.
 
-Work and answers go pickled over a child's standard streams. When its input closes, because the
-parent is done or was killed, the child ends at once.
+The work and its reports go pickled over the child's standard streams. When its input closes,
+because the parent is done or was killed, the child ends at once.
 """
 
 import os
@@ -10,27 +10,38 @@ import signal
 import subprocess
 import sys
 import traceback
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from threading import Thread
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from arcade.errors import ArcadeError, cause_of
 
-Answer = TypeVar("Answer")
-_Reply = tuple["Helper[Any]", Any, Exception | None]
+# Whether the work is done, and then its answer or else its progress.
+Report = tuple[bool, Any]
 
 
 class JobError(ArcadeError):
     """The other process could not give an answer."""
 
 
-class Helper(Generic[Answer]):
-    """A process that runs functions which can be pickled, one after another."""
+def reports_of(work: Callable[[], object]) -> Iterator[Report]:
+    """Does the work. If it is a generator, it yields its progress and returns its answer."""
+    answer = work()
+    while isinstance(answer, Generator):
+        try:
+            yield False, next(answer)
+        except StopIteration as end:
+            answer = end.value
+    yield True, answer
 
-    def __init__(self, replies: "SimpleQueue[_Reply] | None" = None) -> None:
-        self._replies = replies or SimpleQueue()
+
+class Process:
+    """Runs one function, which must be one that can be pickled."""
+
+    def __init__(self, work: Callable[[], object]) -> None:
+        self._reports: SimpleQueue[Report | Exception] = SimpleQueue()
         try:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", __name__],
@@ -41,103 +52,56 @@ class Helper(Generic[Answer]):
             )
         except OSError as error:
             raise JobError(f"Could not start a background process: {cause_of(error)}.") from None
-        # Threads do the waiting, since a full pipe would otherwise hold up the caller.
-        self._work: SimpleQueue[Callable[[], Answer] | None] = SimpleQueue()
-        Thread(target=self._converse, daemon=True).start()
+        # A thread does the waiting, since a full pipe would otherwise hold up the caller.
+        Thread(target=self._converse, args=[work], daemon=True).start()
 
-    def submit(self, work: Callable[[], Answer]) -> None:
-        self._work.put(work)
-
-    def poll(self) -> Answer | None:
-        """The next answer, or None while the work goes on."""
-        try:
-            _, answer, failure = self._replies.get_nowait()
-        except Empty:
-            return None
-        if failure:
-            raise failure
-        return answer  # type: ignore[no-any-return]
+    def poll(self) -> Report | None:
+        """The latest report since the last call, if there is one."""
+        report = None
+        while not self._reports.empty():
+            report = self._reports.get()
+        if isinstance(report, Exception):
+            raise report
+        return report
 
     def close(self) -> None:
         self._process.kill()
         self._process.wait()
-        self._work.put(None)
 
-    def _converse(self) -> None:
-        requests, answers = self._process.stdin, self._process.stdout
+    def _converse(self, work: Callable[[], object]) -> None:
+        requests, replies = self._process.stdin, self._process.stdout
         assert requests
-        assert answers
-        with suppress(OSError), requests, answers:
-            while work := self._work.get():
-                try:
-                    pickle.dump(work, requests)
-                    requests.flush()
-                    answer, failure = pickle.load(answers)
-                    self._replies.put((self, answer, failure))
-                except (OSError, EOFError, pickle.UnpicklingError):
-                    self._replies.put((self, None, JobError("The background process stopped.")))
-
-
-def start(work: Callable[[], Answer]) -> Helper[Answer]:
-    helper: Helper[Answer] = Helper()
-    helper.submit(work)
-    return helper
-
-
-def spread(works: Iterable[Callable[[], Answer]], processes: int) -> Generator[Answer, None, None]:
-    """The answers in the order of the work, from up to this many processes at once."""
-    if processes == 1:
-        yield from (work() for work in works)
-        return
-    replies: SimpleQueue[_Reply] = SimpleQueue()
-    waiting = enumerate(works)
-    helpers: list[Helper[Answer]] = []
-    busy: dict[Helper[Answer], int] = {}
-    early: dict[int, Answer] = {}
-    due = 0
-    try:
-        for _, (number, work) in zip(range(processes), waiting, strict=False):
-            helpers.append(Helper(replies))
-            helpers[-1].submit(work)
-            busy[helpers[-1]] = number
-        while busy:
+        assert replies
+        with suppress(OSError), requests, replies:
             try:
-                helper, answer, failure = replies.get(timeout=0.2)  # Windows hears Ctrl-C between
-            except Empty:
-                continue
-            if failure:
-                raise failure
-            early[busy.pop(helper)] = answer
-            if following := next(waiting, None):
-                busy[helper] = following[0]
-                helper.submit(following[1])
-            while due in early:
-                yield early.pop(due)
-                due += 1
-    finally:
-        for helper in helpers:
-            helper.close()
+                pickle.dump(work, requests)
+                requests.flush()
+                finished = False
+                while not finished:
+                    self._reports.put(report := pickle.load(replies))
+                    finished = isinstance(report, Exception) or report[0]
+            except (OSError, EOFError, pickle.UnpicklingError):
+                self._reports.put(JobError("The background process stopped."))
 
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    queue: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    work = pickle.load(sys.stdin.buffer)
 
-    def listen() -> None:
-        try:
-            while True:
-                queue.put(pickle.load(sys.stdin.buffer))
-        finally:
-            os._exit(0)
+    def end_with_the_parent() -> None:
+        os.read(0, 1)
+        os._exit(0)
 
-    Thread(target=listen, daemon=True).start()
-    while True:
-        try:
-            reply: tuple[object, Exception | None] = queue.get()(), None
-        except Exception:
-            reply = None, RuntimeError(f"in a background process:\n{traceback.format_exc()}")
-        pickle.dump(reply, sys.stdout.buffer)
+    def send(report: Report | Exception) -> None:
+        pickle.dump(report, sys.stdout.buffer)
         sys.stdout.buffer.flush()
+
+    Thread(target=end_with_the_parent, daemon=True).start()
+    try:
+        for report in reports_of(work):
+            send(report)
+    except Exception:
+        send(RuntimeError(f"in a background process:\n{traceback.format_exc()}"))
 
 
 if __name__ == "__main__":

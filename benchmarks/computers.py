@@ -8,7 +8,7 @@ from random import Random
 from statistics import mean, stdev
 
 from arcade.pairs.cards import Match, Variant
-from arcade.pairs.computers import Computer, Dealer
+from arcade.pairs.computers import Computer, ComputerSeats
 from arcade.pairs.game import Game
 from arcade.pairs.setup import Player, Setup, Strength
 
@@ -25,11 +25,11 @@ RULES = {
 
 def lead(setup: Setup, player: Player, opponent: Player, random: Random) -> int:
     game = Game(setup, setup.variant.deal(random))
-    dealer = Dealer(game, random)
+    seats = ComputerSeats(game, random)
     if GREEDY in setup.players:
-        dealer.computers[GREEDY] = Computer(setup, random)
+        seats.computers[GREEDY] = Computer(setup, random)
     while not game.over:
-        game.turn(dealer.ask())
+        game.turn(seats.ask())
     return game.pairs[player] - game.pairs[opponent]
 
 

@@ -19,8 +19,10 @@ from statistics import median
 
 from samples import crowded_level, many_levels
 
-from arcade.sokoban.saves.progress import Solution
-from arcade.storage.store import Store
+from arcade.cli.wiring import open_store
+from arcade.games import GAMES
+from arcade.sokoban.saves.library import Library
+from arcade.sokoban.saves.progress import SokobanProgress, Solution
 
 ARCADE = str(Path(sys.executable).with_name("arcade"))
 BARE = """\
@@ -130,9 +132,9 @@ def measure_start_up(bare, folder):
     sokoban = [ARCADE, "sokoban", "--name"]
     (folder / "many.sok").write_text(many_levels(20_000))
     subprocess.run([ARCADE, "import", folder / "many.sok"], check=True, stdout=subprocess.DEVNULL)
-    store = Store(folder / "curses-arcade", print)
-    for key in store.library.named("many").keys[:2000]:
-        store.profile("Veteran").sokoban.add_solution(key, Solution("R"))
+    store = open_store(GAMES, folder / "curses-arcade", print)
+    for key in Library(store).named("many").keys[:2000]:
+        SokobanProgress(store.profile("Veteran")).add_solution(key, Solution("R"))
     (folder / "few.sok").write_text(many_levels(20))
     subprocess.run([ARCADE, "import", folder / "few.sok"], check=True, stdout=subprocess.DEVNULL)
     times = start_ups(

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from arcade.cli import main
-from arcade.storage.store import Store
 from tests.support.headless import Arcade
+from tests.support.stores import store_at
 
 settings.register_profile(
     "seeded",
@@ -37,7 +37,7 @@ def reports():
 
 @pytest.fixture
 def store(home, reports):
-    return Store(home, reports.append)
+    return store_at(home, reports.append)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.events import NAMED_KEYS, Button, Click, Key, Paste, Wheel
 from arcade.screen.theme import THEMES, Abilities, Colours
 from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.saves.library import Library
 from arcade.sokoban.solver import Result, Status
 from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS
 
@@ -18,7 +19,7 @@ GAME_WITH_A_SLIP = (1, 2, 3, 4, 1, 3, 2, 4, 5, 7, 6, 8)
 
 def collections(play, **options):
     menu = play.menu(**options)
-    menu.app.store.library.add("trio", parse_sok(THREE_LEVELS))
+    Library(menu.app.store).add("trio", parse_sok(THREE_LEVELS))
     return menu.press("enter")
 
 
@@ -39,6 +40,7 @@ SCREENS = {
     "picker": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).press("tab"),
     "sokoban": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).walk("r"),
     "sokoban-help": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("?"),
+    "sokoban-commands": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press(":"),
     "sokoban-hint": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("i"),
     "sokoban-stuck": lambda play, **o: play.sokoban(ROOM, **o).walk("rdru"),
     "sokoban-cursor": lambda play, **o: play.sokoban(ROOM, **o).press("c", "l", "l", "enter"),
@@ -58,7 +60,7 @@ SCREENS = {
     "pairs-coach": lambda play, **o: play.pairs(**o).turn(*GAME_WITH_A_SLIP).press("c"),
     "statistics": statistics,
     "daily": lambda play, **o: play.menu(**o).click("Daily"),
-    "endless": lambda play, **o: play.menu(**o).click("Endless").press("enter"),
+    "endless": lambda play, **o: play.menu(**o).click("Endless").press("enter").wait(1),
     "editor": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).press("e"),
 }
 

@@ -1,35 +1,57 @@
 import os
 import time
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 from arcade import jobs
+from arcade.errors import ArcadeError
+from arcade.pool import parallel_map
 
 
-def answer_of(helper):
+def answer_of(process):
     try:
-        while (answer := helper.poll()) is None:
+        while not ((report := process.poll()) and report[0]):
             time.sleep(0.01)
-        return answer
+        return report[1]
     finally:
-        helper.close()
+        process.close()
+
+
+def report_and_wait():
+    yield "half way"
+    time.sleep(60)
+
+
+def test_progress_arrives_while_the_work_goes_on(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[1])
+    process = jobs.Process(report_and_wait)
+    while not (report := process.poll()):
+        time.sleep(0.01)
+    process.close()
+    assert report == (False, "half way")
 
 
 def test_work_is_done_in_another_process():
-    assert answer_of(jobs.start(os.getpid)) != os.getpid()
+    assert answer_of(jobs.Process(os.getpid)) != os.getpid()
 
 
 def test_an_error_over_there_is_raised_here_with_its_traceback():
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):
-        answer_of(jobs.start(partial(divmod, 1, 0)))
+        answer_of(jobs.Process(partial(divmod, 1, 0)))
 
 
 def test_a_process_that_dies_is_reported_and_not_waited_for():
     with pytest.raises(jobs.JobError):
-        answer_of(jobs.start(partial(os._exit, 3)))
+        answer_of(jobs.Process(partial(os._exit, 3)))
 
 
-def test_spread_work_comes_back_in_order():
-    works = [partial(time.sleep, 0.2), *(partial(pow, 2, n) for n in range(4))]
-    assert list(jobs.spread(works, 3)) == [None, 1, 2, 4, 8]
+def test_a_pools_answers_come_back_in_order():
+    with parallel_map(3) as spread:
+        assert list(spread(pow, [2] * 4, range(4))) == [1, 2, 4, 8]
+
+
+def test_a_pool_whose_process_dies_says_so():
+    with pytest.raises(ArcadeError, match="stopped"), parallel_map(2) as spread:
+        list(spread(os._exit, [3, 3]))

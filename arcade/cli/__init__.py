@@ -9,5 +9,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Start-up is mostly imports, which make many objects and no garbage. So this comes first.
     gc.set_threshold(50_000)
     from arcade.cli.running import run
+    from arcade.games import GAMES
 
-    return run(sys.argv[1:] if arguments is None else arguments)
+    return run(sys.argv[1:] if arguments is None else arguments, GAMES)

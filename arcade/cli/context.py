@@ -1,29 +1,32 @@
 """What the commands share, each piece made only if a command asks for it."""
 
+import getpass
+import os
 import sys
+from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
+from arcade.cli.wiring import all_settings, open_hall, open_store
 from arcade.errors import ArcadeError
-from arcade.kit.keys import keymap
-from arcade.screen.theme import THEMES
-from arcade.sokoban.saves.library import LevelSet
+from arcade.kit.app import App
+from arcade.kit.dialogue import complain
+from arcade.kit.game import Games
+from arcade.kit.settings import NAME, THEME
+from arcade.screen.manager import Manager
+from arcade.screen.theme import Theme
 from arcade.storage.folders import Folders
-from arcade.storage.settings import Settings, load_settings
+from arcade.storage.settings import Settings, read_settings_file
 from arcade.storage.store import Store
-from arcade.text import clean_name, printable
-
-
-def complain(message: str) -> None:
-    with suppress(OSError):  # the terminal may have closed
-        print(f"arcade: {printable(message)}", file=sys.stderr, flush=True)
+from arcade.text import clean_name, listed
 
 
 class Context:
-    def __init__(self) -> None:
-        # The full-screen game redirects this to its own screen.
-        self.report: Callable[[str], None] = complain
+    """The `Host` of every command."""
+
+    def __init__(self, games: Games) -> None:
+        self._games = games
+        self._report: Callable[[str], None] = complain
 
     @cached_property
     def folders(self) -> Folders:
@@ -31,30 +34,56 @@ class Context:
 
     @cached_property
     def store(self) -> Store:
-        return Store(self.folders.data, lambda message: self.report(message))
-
-    @cached_property
-    def file_settings(self) -> Settings:
-        return load_settings(self.folders.settings / "settings.toml", THEMES, keymap)
+        return open_store(self._games, self.folders.data, lambda message: self._report(message))
 
     @cached_property
     def settings(self) -> Settings:
-        return self.file_settings.with_choices(self.store, THEMES)
+        path = self.folders.settings / "settings.toml"
+        return Settings(read_settings_file(path, all_settings(self._games)), self.store.choices)
 
-    def player(self, given: str | None) -> str:
+    def player(self, options: Namespace) -> str:
         """`--name`, else the remembered name, else the login name."""
-        if name := given or self.settings.name:
-            return name
-        import getpass
-
+        name: str = options.name or self.settings[NAME]
         try:
-            return clean_name(getpass.getuser())
+            return name or clean_name(getpass.getuser())
         except (ArcadeError, ImportError, KeyError, OSError):
             return "Player"
 
+    def full_screen(
+        self, options: Namespace, begin: Callable[[App], object], greeting: str = ""
+    ) -> int:
+        instead = f"{listed(options.line_modes)} work"
+        # Checked first, because on Windows curses ends the process when its input is a pipe.
+        if (
+            not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+            or os.environ.get("TERM") == "dumb"
+        ):
+            raise ArcadeError(f"The full-screen game needs a terminal; {instead} without one.")
+        try:
+            from arcade.screen.terminal import open_terminal
+        except ImportError:
+            raise ArcadeError(f"This Python has no curses; {instead} without it.") from None
 
-def level_index(levels: LevelSet, number: int) -> int:
-    if not 1 <= number <= len(levels.keys):
-        count = len(levels.keys)
-        raise ArcadeError(f"There is no level {number}: {levels.title} has levels 1 to {count}.")
-    return number - 1
+        alerts: list[str] = []
+        self._report = alerts.append
+        try:
+            name, theme = self.player(options), options.theme or self.settings[THEME]
+            with open_terminal() as terminal:
+                if options.ascii:
+                    terminal.abilities = terminal.abilities._replace(unicode=False)
+                manager = Manager(terminal, Theme(theme, terminal.abilities), alerts)
+                hall = partial(open_hall, self._games)
+                app = App(manager, self.store, self.settings, name, hall, seed=options.seed)
+                if greeting and not (options.name or self.settings[NAME]):
+                    from arcade.lobby.welcome import WelcomeScene
+
+                    manager.push(WelcomeScene(app, greeting, partial(begin, app)))
+                else:
+                    begin(app)
+                manager.run()
+        finally:
+            self._report = complain
+            for alert in alerts:  # raised on the way out, when there was no screen to show them
+                complain(alert)
+        stopped_by = terminal.signals.stopped_by
+        return 128 + stopped_by if stopped_by else 0

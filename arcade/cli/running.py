@@ -3,27 +3,33 @@
 import io
 import os
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
-from arcade.cli.arguments import UsageError, parse
-from arcade.cli.context import Context, complain
-from arcade.errors import ArcadeError, cause_of
+from arcade.cli.arguments import parse
+from arcade.cli.context import Context
+from arcade.cli.scores import SCORES
+from arcade.cli.wiring import open_menu
+from arcade.errors import ArcadeError, UsageError, cause_of
+from arcade.kit.dialogue import complain
+from arcade.kit.game import Games
+from arcade.text import listed
 
 FAILED = 1
 WRONG_USAGE = 2
 INTERRUPTED = 130
 
 
-def run(arguments: Sequence[str]) -> int:
+def run(arguments: Sequence[str], games: Games) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    context = Context()
+    context = Context(games)
     try:
         try:
-            command, options = parse(arguments)
-            return command(context, options)
+            return _run_command(arguments, games, context)
         finally:
             _flush()
     except KeyboardInterrupt:
@@ -41,6 +47,17 @@ def run(arguments: Sequence[str]) -> int:
         return FAILED
 
 
+def _run_command(arguments: Sequence[str], games: Games, context: Context) -> int:
+    description = listed([*(game.name for game in games), "a Hall of Fame"]) + "."
+    first = [command for game in games for command in game.commands[:1]]
+    rest = [command for game in games for command in game.commands[1:]]
+    options = parse(arguments, description, [*first, SCORES, *rest])
+    if options.run is None:
+        return context.full_screen(options, partial(open_menu, games), "Welcome!")
+    status: int = options.run(context, options)
+    return status
+
+
 def _flush() -> None:
     try:
         sys.stdout.flush()
@@ -51,8 +68,7 @@ def _flush() -> None:
 
 
 def _log_crash(context: Context) -> None:
-    import time
-    import traceback
+    import traceback  # slow to import
 
     report = f"{time.ctime()}, Python {sys.version}, {sys.platform}\n{traceback.format_exc()}\n"
     path = context.folders.data / "crash.log"

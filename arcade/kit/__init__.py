@@ -1,1 +1,1 @@
-"""The line modes: no curses and no escape codes, for screen readers and pipes."""
+"""What a game is built from. `game.py` says what the arcade needs of one."""

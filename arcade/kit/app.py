@@ -2,32 +2,16 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from datetime import datetime
+from random import Random
 
-from arcade.kit.keys import keymap
+from arcade.kit.background import StartProcess, start_process
+from arcade.kit.keys import Keymap, keys_setting
+from arcade.kit.settings import NAME, THEME
 from arcade.screen.manager import Manager
-from arcade.screen.theme import THEMES, Theme
+from arcade.screen.theme import Theme
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
-
-if TYPE_CHECKING:
-    from datetime import datetime
-    from random import Random
-
-Answer_co = TypeVar("Answer_co", covariant=True)
-
-
-class Job(Protocol[Answer_co]):
-    def poll(self) -> Answer_co | None: ...
-
-    def close(self) -> None: ...
-
-
-def _in_another_process(work: Callable[[], Any]) -> Job[Any]:
-    from arcade import jobs
-
-    return jobs.start(work)
 
 
 class App:
@@ -37,49 +21,38 @@ class App:
         store: Store,
         settings: Settings,
         name: str,
+        open_hall: "Callable[[App, str], object]",
         *,
         seed: int | None = None,
         wall_clock: Callable[[], float] = time.time,
-        start_job: Callable[[Callable[[], Any]], Job[Any]] = _in_another_process,
+        start_process: StartProcess = start_process,
     ) -> None:
         self.manager = manager
         self.store = store
-        self.settings = settings.with_choices(store, THEMES)
-        self.keys = keymap(settings.keys)
+        self.settings = settings
+        self.keymap = Keymap(settings[keys_setting(())])
         self.profile = store.profile(name)
         self.seed = seed
-        self.start_job = start_job
-        self._file_settings = settings
+        self.random = Random(seed)
+        self.start_process = start_process
+        self._open_hall = open_hall
         self._wall_clock = wall_clock
 
     @property
     def theme(self) -> Theme:
         return self.manager.theme
 
-    @cached_property
-    def random(self) -> "Random":
-        from random import Random
-
-        return Random(self.seed)
-
-    def now(self) -> "datetime":
-        from datetime import datetime
-
+    def now(self) -> datetime:
         return datetime.fromtimestamp(self._wall_clock())
 
-    def choose(self, setting: str, value: str | bool) -> None:
-        """Changes a setting now, and remembers that."""
-        self.store.remember(self._file_settings.choice(setting, value))
-        self.settings = self._file_settings.with_choices(self.store, THEMES)
-
-    def toggle(self, setting: str) -> None:
-        self.choose(setting, not getattr(self.settings, setting))
+    def show_hall_of_fame(self, table: str = "") -> None:
+        self._open_hall(self, table)
 
     def change_theme(self, name: str) -> None:
         self.manager.theme = Theme(name, self.manager.terminal.abilities)
-        self.choose("theme", name)
+        self.settings.choose(THEME, name)
 
     def change_player(self, name: str) -> None:
         self.profile = self.store.profile(name)
         self.store.add_name(self.profile.name)
-        self.choose("name", self.profile.name)
+        self.settings.choose(NAME, self.profile.name)

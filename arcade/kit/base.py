@@ -1,16 +1,19 @@
-"""What all of the arcade's scenes have in common: the app, help, and the way back."""
+"""What the arcade's scenes have in common: the app, help, the command list and the way back."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from arcade.kit.app import App
-from arcade.kit.keys import Command
+from arcade.kit.background import Job
+from arcade.kit.keys import Command, Keys
 from arcade.screen.bindings import Binding, always, key_label
+from arcade.screen.events import Input, Key
 from arcade.screen.scene import Scene
 from arcade.screen.theme import Theme
+from arcade.screen.timers import Timer
 
 # Rows down and columns right.
-STEPS = {Command.LEFT: (0, -1), Command.UP: (-1, 0), Command.DOWN: (1, 0), Command.RIGHT: (0, 1)}
+STEPS = {Keys.LEFT: (0, -1), Keys.UP: (-1, 0), Keys.DOWN: (1, 0), Keys.RIGHT: (0, 1)}
 
 
 class ArcadeScene(Scene):
@@ -20,6 +23,8 @@ class ArcadeScene(Scene):
     def __init__(self, app: App) -> None:
         self.app = app
         self.manager = app.manager
+        self.bind = app.keymap.bind
+        self.bind_up_and_down = app.keymap.bind_up_and_down
 
     @property
     def theme(self) -> Theme:
@@ -28,24 +33,17 @@ class ArcadeScene(Scene):
     @cached_property
     def bindings(self) -> Sequence[Binding]:
         leaving = "quit" if self.manager.stack[:1] == [self] else "back"
-        return [
-            *self.own_bindings(),
-            self.bind(Command.HELP, self.show_help, "Show this help", "help"),
-            self.bind(Command.BACK, self.back, leaving.capitalize(), leaving),
-        ]
+        return self.app.keymap.settle(
+            [
+                *self.own_bindings(),
+                self.bind(Keys.COMMANDS, self._list_commands, "All commands", "more"),
+                self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
+                self.bind(Keys.BACK, self.back, leaving.capitalize(), leaving),
+            ]
+        )
 
     def own_bindings(self) -> list[Binding]:
         return []
-
-    def bind(
-        self,
-        command: Command,
-        action: Callable[[], object],
-        help: str = "",
-        footer: str = "",
-        when: Callable[[], object] = always,
-    ) -> Binding:
-        return Binding(self.app.keys[command], action, help, footer, when)
 
     def bind_steps(
         self,
@@ -54,31 +52,48 @@ class ArcadeScene(Scene):
         footer: str,
         when: Callable[[], object] = always,
     ) -> list[Binding]:
+        """Calls the action with the rows down and the columns right."""
+        verb = help or footer.capitalize()
         return [
-            self.bind(command, partial(action, *step), help, footer, when)
+            self.bind(command, partial(action, *step), help, footer, when, f"{verb} {command.name}")
             for command, step in STEPS.items()
         ]
 
-    def bind_both_ways(
-        self, less: Command, more: Command, action: Callable[[int], object], help: str, footer: str
+    def bind_left_and_right(
+        self, action: Callable[[int], object], help: str, footer: str, thing: str
     ) -> list[Binding]:
-        """Calls the action with -1 or 1."""
-        ways = ((less, -1), (more, 1))
-        return [self.bind(command, partial(action, way), help, footer) for command, way in ways]
+        """Calls the action with -1 for the previous thing, or 1 for the next."""
+        return [
+            self.bind(command, partial(action, way), help, footer, label=f"{word} {thing}")
+            for command, way, word in ((Keys.LEFT, -1, "Previous"), (Keys.RIGHT, 1, "Next"))
+        ]
 
     def key(self, command: Command) -> str:
-        """The key to name in a message."""
-        return key_label(self.app.keys[command][0])
+        """The key to name in a message, or else what to type in the command list."""
+        keys = self._keys_of(command)
+        return key_label(keys[0]) if keys else ":" + command.name.replace("_", " ")
+
+    def is_key_of(self, event: Input, *commands: Command) -> bool:
+        return isinstance(event, Key) and any(event.name in self._keys_of(c) for c in commands)
+
+    def timer(self, action: Callable[[], object]) -> Timer:
+        return self.manager.timer(self, action)
+
+    def job(self) -> Job:
+        return Job(self.manager, self, self.app.start_process)
 
     def back(self) -> None:
         self.manager.pop()
 
     def show_help(self) -> None:
-        from arcade.kit.help import HelpScene
+        from arcade.kit.help import Help
 
-        self.manager.push(HelpScene(self.app, self))
+        self.manager.push(Help(self.app, self.title, self.about, self.bindings))
 
-    def show_hall_of_fame(self, table: str = "") -> None:
-        from arcade.lobby.hall import HallScene
+    def _list_commands(self) -> None:
+        from arcade.kit.command_list import CommandList
 
-        self.manager.push(HallScene(self.app, table))
+        self.manager.push(CommandList(self.app, self.bindings))
+
+    def _keys_of(self, command: Command) -> list[str]:
+        return [key for each in self.bindings if command.name in each.names for key in each.keys]

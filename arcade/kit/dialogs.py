@@ -7,8 +7,8 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command
-from arcade.screen.bindings import Binding
+from arcade.kit.keys import Command, Keys
+from arcade.screen.bindings import Binding, key_label
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input
 from arcade.screen.selection import Selection
@@ -20,7 +20,7 @@ from arcade.text import fit, width, wrap
 class Option(NamedTuple):
     label: str
     action: Callable[[], object]
-    key: str = ""
+    command: Command | None = None
 
 
 class Question(ArcadeScene):
@@ -37,17 +37,20 @@ class Question(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         return [
             *(
-                Binding((option.key,), partial(self._choose, index), option.label)
+                self.bind(option.command or (), partial(self._choose, index), option.label)
                 for index, option in enumerate(self._options)
-                if option.key
             ),
-            *self.bind_both_ways(Command.UP, Command.DOWN, self._selection.cycle, "Move", "move"),
-            self.bind(Command.SELECT, self._choose, "Choose", "choose"),
+            *self.bind_up_and_down(self._selection.cycle),
+            self.bind(Keys.SELECT, self._choose, "Choose", "choose"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
+        keys = ["".join(map(key_label, each.keys[:1])) for each in self.bindings]
+        keys = keys[: len(self._options)]
+        room = max(map(width, keys))
         labels = [
-            f" {each.key}  {each.label}" if each.key else f" {each.label}" for each in self._options
+            f" {fit(key, room)}{'  ' * bool(room)}{option.label}"
+            for key, option in zip(keys, self._options, strict=True)
         ]
         size = len(labels) + 4, max(width(self.title) + 2, *map(width, labels)) + 6
         area = canvas.area.inset(1, 0).centred(*size)
@@ -79,12 +82,12 @@ class Prompt(ArcadeScene):
 
     @cached_property
     def bindings(self) -> Sequence[Binding]:
-        # Letters are for typing here, so `q` and `?` cannot be commands.
-        return [
-            Binding(("enter",), self._submit, "Accept what is typed", "accept"),
-            Binding(("f1",), self.show_help, "Show this help", "help"),
-            Binding(("escape",), self.back, "Cancel", "cancel"),
+        bindings = [
+            self.bind(Keys.ACCEPT, self._submit, "Accept what is typed", "accept"),
+            self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
+            self.bind(Keys.CANCEL, self.back, "Cancel", "cancel"),
         ]
+        return self.app.keymap.settle(bindings, typing=True)
 
     def intercept(self, event: Input) -> bool:
         return self._field.handle(event)

@@ -1,8 +1,16 @@
 """Questions and answers on the standard streams."""
 
 import sys
+from contextlib import suppress
+
+from arcade.text import printable
 
 _LONGEST_ANSWER = 4096
+
+
+def complain(message: str) -> None:
+    with suppress(OSError):  # the terminal may have closed
+        print(f"arcade: {printable(message)}", file=sys.stderr, flush=True)
 
 
 def ask(prompt: str) -> str:

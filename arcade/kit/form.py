@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 from arcade.kit.app import App
 from arcade.kit.banner import room_for
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
@@ -48,8 +47,8 @@ class FormScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_both_ways(Command.UP, Command.DOWN, self.selection.cycle, "Move", "move"),
-            *self.bind_both_ways(Command.LEFT, Command.RIGHT, self.change, "Change", "change"),
+            *self.bind_up_and_down(self.selection.cycle),
+            *self.bind_left_and_right(self.change, "Change", "change", "choice"),
         ]
 
     def change(self, way: int, index: int | None = None) -> None:

@@ -4,35 +4,43 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from arcade.kit.app import App
-from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command
+from arcade.kit.command_list import CommandList
+from arcade.kit.keys import Keys
 from arcade.screen.bindings import Binding, help_rows
 from arcade.screen.canvas import Area, Canvas, Line
 from arcade.screen.events import Input, Wheel
+from arcade.screen.scene import Scene
 from arcade.screen.widgets import draw_panel
 from arcade.text import fit, width, wrap
 
 _GAP = 3
 
 
-class HelpScene(ArcadeScene):
+class Help(Scene):
     overlay = True
 
-    def __init__(self, app: App, subject: ArcadeScene) -> None:
-        super().__init__(app)
-        self._subject = subject
+    def __init__(
+        self, app: App, title: str, about: Sequence[str], bindings: Sequence[Binding]
+    ) -> None:
+        self._app = app
+        self.theme = app.theme
+        self._title = title
+        self._about = about
+        self._explained = bindings
         self._top = 0
         self._hidden_rows = 0
 
     @cached_property
     def bindings(self) -> Sequence[Binding]:
-        scrolling = self.bind_both_ways(Command.UP, Command.DOWN, self._scroll, "", "scroll")
-        return [
-            *(binding._replace(when=lambda: self._hidden_rows) for binding in scrolling),
-            self.bind(Command.BACK, self.back, footer="close"),
-            self.bind(Command.HELP, self.back),
-            self.bind(Command.SELECT, self.back),
-        ]
+        keymap, close = self._app.keymap, self._app.manager.pop
+        return keymap.settle(
+            [
+                *keymap.bind_up_and_down(self._scroll, "", "scroll", lambda: self._hidden_rows),
+                keymap.bind((Keys.HELP, Keys.SELECT), close),
+                keymap.bind(Keys.COMMANDS, self._list_commands),
+                keymap.bind(Keys.BACK, close, footer="close"),
+            ]
+        )
 
     def intercept(self, event: Input) -> bool:
         if isinstance(event, Wheel):
@@ -43,18 +51,21 @@ class HelpScene(ArcadeScene):
         lines = self._lines(canvas.width - 4)
         room = Area(0, 0, canvas.height - 1, canvas.width)
         area = room.centred(len(lines) + 2, max(line.width for line in lines) + 4)
-        inside = draw_panel(canvas, self.theme, area, f"Help: {self._subject.title}")
+        inside = draw_panel(canvas, self.theme, area, f"Help: {self._title}")
         self._hidden_rows = len(lines) - inside.height
         self._scroll(0)
         canvas.paste(inside.top, inside.left, lines[self._top : self._top + inside.height])
         if self._top < self._hidden_rows:
             canvas.centre(area.bottom - 1, (" ▼ more ", self.theme.accent))
 
+    def _list_commands(self) -> None:
+        self._app.manager.replace(CommandList(self._app, self._explained))
+
     def _scroll(self, rows: int) -> None:
         self._top = max(0, min(self._top + rows, self._hidden_rows))
 
     def _lines(self, room: int) -> list[Line]:
-        rows = help_rows(self._subject.bindings)
+        rows = help_rows(self._explained)
         columns = [self._column(rows)]
         if len(rows) > 12:
             half = (len(rows) + 1) // 2
@@ -68,7 +79,7 @@ class HelpScene(ArcadeScene):
                 left.styles + gap.styles + line.styles,
             )
         text_room = min(room, max(keys[0].width, 72))
-        about = [line for text in self._subject.about for line in wrap(text, text_room)]
+        about = [line for text in self._about for line in wrap(text, text_room)]
         return [Line.of((line, self.theme.dim)) for line in [*about, ""]] + keys + [Line([], [])]
 
     def _column(self, rows: list[tuple[str, str]]) -> list[Line]:

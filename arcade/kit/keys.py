@@ -1,75 +1,174 @@
-"""The commands whose keys the settings file can change, and the keys that they start with."""
+"""Commands, the keys that they start with, and the keymap that gives them the player's own."""
 
-from collections.abc import Mapping
-from enum import Enum
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
+from arcade.screen.bindings import Binding, always
 from arcade.screen.events import NAMED_KEYS
-from arcade.storage.settings import SettingsError
+from arcade.storage.settings import Setting, SettingsError
+
+Chosen = Mapping[str, tuple[str, ...]]
 
 
-class Command(Enum):
-    """Where it works, and then its keys."""
+class Command:
+    """Something that a key can do. The settings file calls it by its attribute's name.
 
-    LEFT = "everywhere", "left", "h", "a"
-    UP = "everywhere", "up", "k", "w"
-    DOWN = "everywhere", "down", "j", "s"
-    RIGHT = "everywhere", "right", "l", "d"
-    SELECT = "everywhere", "enter", "space"
-    HELP = "everywhere", "?", "f1"
-    BACK = "everywhere", "q", "escape"
-    HALL_OF_FAME = "everywhere", "f"
-    WATCH = "everywhere", "v"
+    Two commands can have one key if they share none of their `places`; none means everywhere.
+    The settings file may not take the last key of a `needed` one. A new command is never needed,
+    or it would make old files invalid; without a key it is still in the command list.
+    """
 
-    RUN_LEFT = "sokoban", "shift-left", "H", "A"
-    RUN_UP = "sokoban", "shift-up", "K", "W"
-    RUN_DOWN = "sokoban", "shift-down", "J", "S"
-    RUN_RIGHT = "sokoban", "shift-right", "L", "D"
-    UNDO = "sokoban", "u", "z", "backspace"
-    UNDO_PUSH = "sokoban", "U"
-    REDO = "sokoban", "y"
-    RESTART = "sokoban", "r"
-    NEXT_LEVEL = "sokoban", "n"
-    PREVIOUS_LEVEL = "sokoban", "p"
-    RANDOM_LEVEL = "sokoban", "g"
-    LEVELS = "sokoban", "tab"
-    HINT = "sokoban", "i"
-    GO_BACK = "sokoban", "b"
-    CURSOR = "sokoban", "c"
-    PASTE = "sokoban", "m"
-    EDIT = "sokoban", "e"
-    DEAD_SQUARES = "sokoban", "x"
-    WARNINGS = "sokoban", "!"
+    def __init__(self, keys: str = "", places: str = "", *, needed: bool = False) -> None:
+        self.keys = tuple(keys.split())
+        self.places = set(places.split())
+        self.needed = needed
 
-    PAUSE = "pairs", "p"
-    NEW_GAME = "pairs", "r"
-    SET_UP = "pairs", "o"
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self.name = name.lower()
 
     def meets(self, other: "Command") -> bool:
-        places = {self.value[0], other.value[0]}
-        return len(places) == 1 or "everywhere" in places
+        return not (self.places and other.places and self.places.isdisjoint(other.places))
 
 
-Keymap = Mapping[Command, tuple[str, ...]]
+class Keys:
+    """The commands that belong to no one game. A game adds its own in a subclass."""
+
+    LEFT = Command("left h a", needed=True)
+    UP = Command("up k w", needed=True)
+    DOWN = Command("down j s", needed=True)
+    RIGHT = Command("right l d", needed=True)
+    SELECT = Command("enter space", needed=True)
+    HELP = Command("? f1", needed=True)
+    BACK = Command("q escape", needed=True)
+    HALL_OF_FAME = Command("f", needed=True)
+    WATCH = Command("v", needed=True)
+    COMMANDS = Command(":")
+
+    FIRST = Command("home", "lists replay")
+    LAST = Command("end", "lists replay")
+    PAGE_UP = Command("page-up", "lists")
+    PAGE_DOWN = Command("page-down", "lists")
+    SEARCH = Command("/", "lists")
+    CANCEL = Command("escape", "typing")
+    ACCEPT = Command("enter", "typing")
+    ERASE = Command("backspace", "typing")
+    YES = Command("y", "questions")
+    NO = Command("n", "questions")
+
+    PLAY_OR_PAUSE = Command("space p", "replay")
+    SLOWER = Command("-", "replay")
+    FASTER = Command("+ =", "replay")
+
+    CHANGE_PLAYER = Command("n", "menu")
+    ALL_TABLES = Command("tab /", "hall")
+
+    @classmethod
+    def commands(cls) -> list[Command]:
+        members = (vars(owner).values() for owner in reversed(cls.__mro__))
+        return [member for each in members for member in each if isinstance(member, Command)]
 
 
-def keymap(wanted: Mapping[str, list[str]]) -> Keymap:
-    """The defaults with the settings file's changes. A chosen key leaves its old command."""
-    commands = {command.name.lower(): command for command in Command}
-    keys: dict[Command, tuple[str, ...]] = {command: command.value[1:] for command in Command}
-    for name, chosen in wanted.items():
-        if name not in commands:
-            raise SettingsError(f"keys.{name} is unknown; a key", f"one of {', '.join(commands)}")
-        if any(key not in NAMED_KEYS and (len(key) != 1 or key <= " ") for key in chosen):
-            raise SettingsError(f"keys.{name}", f"one character or one of {', '.join(NAMED_KEYS)}")
-        keys[commands[name]] = tuple(chosen)
-    for name, chosen in wanted.items():
-        for other in Command:
-            if other is commands[name] or not other.meets(commands[name]):
-                continue
-            kept = tuple(key for key in keys[other] if key not in chosen)
-            if not kept or (kept != keys[other] and other.name.lower() in wanted):
-                raise SettingsError(
-                    f"keys.{name}", f"a key that {other.name.lower()} does not need"
+_WHILE_HALF_DONE = {Keys.ACCEPT.name, Keys.CANCEL.name, Keys.ERASE.name}
+
+
+class Keymap:
+    def __init__(self, chosen: Chosen) -> None:
+        self._chosen = chosen
+
+    def is_chosen(self, command: Command) -> bool:
+        return command.name in self._chosen
+
+    def bind(
+        self,
+        commands: Command | Sequence[Command],
+        action: Callable[[], object],
+        help: str = "",
+        footer: str = "",
+        when: Callable[[], object] = always,
+        label: str = "",
+    ) -> Binding:
+        listed = [commands] if isinstance(commands, Command) else commands
+        keys = tuple(key for each in listed for key in self._chosen.get(each.name, each.keys))
+        return Binding(keys, action, help, footer, when, label, tuple(each.name for each in listed))
+
+    def bind_up_and_down(
+        self,
+        action: Callable[[int], object],
+        help: str = "Move",
+        footer: str = "move",
+        when: Callable[[], object] = always,
+    ) -> list[Binding]:
+        """Calls the action with -1 or 1."""
+        return [
+            self.bind(command, partial(action, way), help, footer, when, f"Move {command.name}")
+            for command, way in ((Keys.UP, -1), (Keys.DOWN, 1))
+        ]
+
+    def settle(self, bindings: Sequence[Binding], *, typing: bool = False) -> list[Binding]:
+        """One scene's bindings, after each key that the player chose has left the others.
+
+        Accept, cancel and erase keep theirs, since they act only while something is half done.
+        Where text is being typed, the keys that type are no commands.
+        """
+        owners = [
+            {key for name in each.names for key in self._chosen.get(name, ())} for each in bindings
+        ]
+        taken = set().union(*owners)
+        for binding, own in zip(bindings, owners, strict=True):
+            if _WHILE_HALF_DONE.intersection(binding.names):
+                own.update(binding.keys)
+        return [
+            binding._replace(
+                keys=tuple(
+                    key
+                    for key in dict.fromkeys(binding.keys)
+                    if (key in own or key not in taken) and not (typing and _types(key))
                 )
-            keys[other] = kept
-    return keys
+            )
+            for binding, own in zip(bindings, owners, strict=True)
+        ]
+
+
+def _types(key: str) -> bool:
+    return len(key) == 1 or key in ("space", "backspace", "delete")
+
+
+def keys_setting(games_keys: Iterable[type[Keys]]) -> Setting[Chosen]:
+    """The `[keys]` table, for the shared commands and these games'."""
+
+    def check(key: str, table: object) -> Chosen:
+        if not isinstance(table, dict):
+            raise SettingsError(key, "a table, starting with [keys]")
+        commands = list(dict.fromkeys(c for keys in games_keys for c in keys.commands()))
+        names = dict.fromkeys(command.name for command in commands)
+        if unknown := [name for name in table if name not in names]:
+            raise SettingsError(
+                f"keys.{unknown[0]} is unknown; a key", f"one of {', '.join(names)}"
+            )
+        chosen = {name: _key_names(name, keys) for name, keys in table.items()}
+        _check_for_clashes(commands, chosen)
+        return chosen
+
+    return Setting("keys", {}, check)
+
+
+def _key_names(command: str, keys: object) -> tuple[str, ...]:
+    given = keys if isinstance(keys, list) else [keys]
+    if not given or any(type(name) not in (str, int) for name in given):
+        raise SettingsError(f"keys.{command}", 'a key or a list of keys, such as ["x", "f2"]')
+    names = tuple(name if len(name) == 1 else name.lower() for name in map(str, given))
+    if any(name not in NAMED_KEYS and (len(name) != 1 or name <= " ") for name in names):
+        raise SettingsError(f"keys.{command}", f"one character or one of {', '.join(NAMED_KEYS)}")
+    return names
+
+
+def _check_for_clashes(commands: list[Command], chosen: Chosen) -> None:
+    for other in commands:
+        kept = set(chosen.get(other.name, other.keys))
+        for command in commands:
+            if command.name != other.name and command.name in chosen and command.meets(other):
+                lost = kept.intersection(chosen[command.name])
+                kept -= lost
+                if lost and (other.name in chosen or (other.needed and not kept)):
+                    allowed = f"a key that {other.name} does not need"
+                    raise SettingsError(f"keys.{command.name}", allowed)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command
+from arcade.kit.keys import Keys
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input, Key, Wheel
@@ -44,16 +44,21 @@ class ListScene(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         selection, word = self._selection, self.choose_word
         return [
-            *self.bind_both_ways(Command.UP, Command.DOWN, selection.move, "Move", "move"),
-            self.bind(Command.LEFT, partial(self._turn_page, -1), "Turn the page"),
-            self.bind(Command.RIGHT, partial(self._turn_page, 1), "Turn the page"),
-            Binding(("page-up",), partial(self._turn_page, -1)),
-            Binding(("page-down",), partial(self._turn_page, 1)),
-            Binding(("home",), partial(selection.go, 0), "First or last"),
-            Binding(("end",), partial(selection.go, self._count), "First or last"),
-            self.bind(Command.SELECT, self._choose_current, word.capitalize(), word),
-            Binding(("/",), self._begin_search, "Search", "search", lambda: not self._search),
-            Binding(("escape",), self._end_search, footer="end search", when=lambda: self._search),
+            *self.bind_up_and_down(selection.move),
+            *(
+                self.bind(commands, partial(selection.turn_page, way), "Turn the page", label=label)
+                for commands, way, label in (
+                    ((Keys.LEFT, Keys.PAGE_UP), -1, "Previous page"),
+                    ((Keys.RIGHT, Keys.PAGE_DOWN), 1, "Next page"),
+                )
+            ),
+            self.bind(Keys.FIRST, selection.first, "First or last", label="First"),
+            self.bind(Keys.LAST, selection.last, "First or last", label="Last"),
+            self.bind(Keys.SELECT, self._choose_current, word.capitalize(), word),
+            self.bind(
+                Keys.SEARCH, self._begin_search, "Search", "search", lambda: not self._search
+            ),
+            self.bind(Keys.CANCEL, self._end_search, "", "end search", lambda: self._search),
         ]
 
     def intercept(self, event: Input) -> bool:
@@ -82,9 +87,6 @@ class ListScene(ArcadeScene):
     @cached_property
     def _searchable(self) -> list[str]:
         return [text.casefold() for text in self.search_texts()]
-
-    def _turn_page(self, way: int) -> None:
-        self._selection.move(way * self._selection.page)
 
     def _choose_current(self) -> None:
         if (item := self.current) is not None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command
+from arcade.kit.keys import Keys
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import progress_bar
@@ -23,39 +23,33 @@ class PlaybackScene(ArcadeScene):
         self.step = step
         self.playing = True
         self._speed = _SPEEDS.index(1)
-        self._stepped_at = self.manager.now()
+        self._next_step = self.timer(self._advance)
 
     def show_step(self, step: int) -> None:
         """Brings the game from `self.step` to this step."""
         raise NotImplementedError
 
     def own_bindings(self) -> list[Binding]:
-        toggle = ("space", "p")
+        bind, toggle, speed = self.bind, Keys.PLAY_OR_PAUSE, ("Slower, faster", "speed")
         return [
-            Binding(toggle, self._toggle, "Pause or play", "pause", lambda: self.playing),
-            Binding(toggle, self._toggle, footer="play"),
-            *self.bind_both_ways(Command.LEFT, Command.RIGHT, self._nudge, "Step", "step"),
-            *self.bind_both_ways(Command.DOWN, Command.UP, self._hurry, "Slower, faster", "speed"),
-            Binding(("-",), partial(self._hurry, -1)),
-            Binding(("+", "="), partial(self._hurry, 1)),
-            Binding(("home",), partial(self.stop_at, 0), "Start or end"),
-            Binding(("end",), partial(self.stop_at, self.steps), "Start or end"),
+            bind(toggle, self._toggle, "Pause or play", "pause", lambda: self.playing, "Pause"),
+            bind(toggle, self._toggle, footer="play"),
+            *self.bind_left_and_right(self._nudge, "Step", "step", "step"),
+            bind((Keys.DOWN, Keys.SLOWER), partial(self._hurry, -1), *speed, label="Slower"),
+            bind((Keys.UP, Keys.FASTER), partial(self._hurry, 1), *speed, label="Faster"),
+            bind(Keys.FIRST, partial(self.stop_at, 0), "Start or end", label="To the start"),
+            bind(Keys.LAST, partial(self.stop_at, self.steps), "Start or end", label="To the end"),
         ]
 
     def stop_at(self, step: int) -> None:
-        self.playing = False
+        self._set_playing(False)
         self._go(step)
 
     def shown(self) -> None:
-        self._stepped_at = self.manager.now()
+        self._set_playing(self.playing)
 
-    def wake_time(self) -> float | None:
-        return self._stepped_at + max(self._interval, _SHORTEST_FRAME) if self.playing else None
-
-    def wake(self) -> None:
-        self._go(self.step + max(1, round(_SHORTEST_FRAME / self._interval)))
-        self._stepped_at = self.manager.now()
-        self.playing = self.step < self.steps
+    def hidden(self) -> None:
+        self._next_step.stop()
 
     def draw_progress(self, canvas: Canvas, row: int) -> None:
         theme = self.theme
@@ -72,6 +66,17 @@ class PlaybackScene(ArcadeScene):
     def _interval(self) -> float:
         return self.seconds_a_step / _SPEEDS[self._speed]
 
+    def _set_playing(self, playing: bool) -> None:
+        self.playing = playing
+        if playing:
+            self._next_step.start(max(self._interval, _SHORTEST_FRAME))
+        else:
+            self._next_step.stop()
+
+    def _advance(self) -> None:
+        self._go(self.step + max(1, round(_SHORTEST_FRAME / self._interval)))
+        self._set_playing(self.step < self.steps)
+
     def _go(self, step: int) -> None:
         step = max(0, min(step, self.steps))
         self.show_step(step)
@@ -80,11 +85,11 @@ class PlaybackScene(ArcadeScene):
     def _toggle(self) -> None:
         if self.step == self.steps and not self.playing:
             self._go(0)
-        self.playing = not self.playing
-        self._stepped_at = self.manager.now()
+        self._set_playing(not self.playing)
 
     def _nudge(self, way: int) -> None:
         self.stop_at(self.step + way)
 
     def _hurry(self, way: int) -> None:
         self._speed = max(0, min(self._speed + way, len(_SPEEDS) - 1))
+        self._set_playing(self.playing)

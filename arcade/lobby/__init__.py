@@ -1,1 +1,1 @@
-"""One scene for each screen."""
+"""The screens around the games. They are handed the list of games, and name none."""

@@ -1,24 +1,21 @@
 """The daily challenge: one level and one deal, the streak, and a line to share."""
 
+from datetime import timedelta
+
 from arcade.kit.app import App
 from arcade.kit.banner import room_for
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command
-from arcade.pairs.game import Game
-from arcade.pairs.saves.progress import SavedPairs
-from arcade.pairs.scenes.play import PairsScene
-from arcade.pairs.setup import Player, Setup
+from arcade.kit.game import Games
+from arcade.kit.keys import Keys
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import draw_header, draw_message, draw_panel
-from arcade.sokoban.scenes.level_scene import Course, open_level
-from arcade.storage.daily import DAILY_VARIANT, daily_deal, daily_level, share_line, streak
-from arcade.storage.entries import daily_table
+from arcade.storage.daily import share_line, streak
 from arcade.storage.profile import DailyFinish
+from arcade.storage.tables import table_key
 from arcade.text import fit, plural
 
-_GAMES = ("Sokoban", "Pairs")
 _WEEK = 7
 
 
@@ -27,17 +24,18 @@ class DailyScene(ArcadeScene):
     about = ("Everyone gets the same level and the same deal. Either one keeps a streak alive.",)
     smallest = (16, 50)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, games: Games) -> None:
         super().__init__(app)
-        self._selection = Selection(len(_GAMES))
+        self._puzzles = [(game.name, game.daily) for game in games if game.daily]
+        self._selection = Selection(len(self._puzzles))
         self._today = app.now().date()
         self._finishes: list[DailyFinish] = []
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_both_ways(Command.UP, Command.DOWN, self._selection.cycle, "Move", "move"),
-            self.bind(Command.SELECT, self._play, "Play", "play"),
-            self.bind(Command.HALL_OF_FAME, self._show_scores, "Today's table", "scores"),
+            *self.bind_up_and_down(self._selection.cycle),
+            self.bind(Keys.SELECT, self._play, "Play", "play"),
+            self.bind(Keys.HALL_OF_FAME, self._show_scores, "Today's table", "scores"),
         ]
 
     def shown(self) -> None:
@@ -47,20 +45,21 @@ class DailyScene(ArcadeScene):
     def draw(self, canvas: Canvas) -> None:
         theme, today = self.theme, self._today
         draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))
-        room = room_for(canvas, theme, 13)
-        area = room._replace(height=10).centred(10, 50)
+        height = len(self._puzzles) + 8
+        room = room_for(canvas, theme, height + 3)
+        area = room._replace(height=height).centred(height, 50)
         inside = draw_panel(canvas, theme, area, f"{today:%A} {today.day} {today:%B %Y}")
         results = {game: result for day, game, result in self._finishes if day == str(today)}
-        games = Area(inside.top + 1, inside.left, len(_GAMES), inside.width)
+        games = Area(inside.top + 1, inside.left, len(self._puzzles), inside.width)
         for row, index in self._selection.rows(canvas, theme, games, self._play):
-            game = _GAMES[index]
+            game, _ = self._puzzles[index]
             result = f"✓ {results[game]}" if game in results else "not yet played"
             style = theme.good if game in results else theme.text
             style = theme.selected if index == self._selection.index else style
             canvas.write(row, games.left, (fit(f" {game:<14}{result}", games.width), style))
-        self._draw_week(canvas, inside.top + 4)
+        self._draw_week(canvas, games.bottom + 1)
         days = plural(streak(self._finishes, today), "day")
-        canvas.centre(inside.top + 7, (f"Streak: {days}", theme.title))
+        canvas.centre(games.bottom + 4, (f"Streak: {days}", theme.title))
         if line := share_line(self._finishes, today):
             canvas.centre(
                 room.bottom - 2, ("To share, select this line with Shift held:", theme.dim)
@@ -70,9 +69,7 @@ class DailyScene(ArcadeScene):
 
     def _draw_week(self, canvas: Canvas, row: int) -> None:
         theme, played = self.theme, {finish.day for finish in self._finishes}
-        week = [self._today.fromordinal(self._today.toordinal() - ago) for ago in range(_WEEK)][
-            ::-1
-        ]
+        week = [self._today - timedelta(ago) for ago in reversed(range(_WEEK))]
         canvas.centre(row, *((f" {day:%a} ", theme.dim) for day in week))
         dots = (
             ("  ●  ", theme.good) if str(day) in played else ("  ○  ", theme.border) for day in week
@@ -80,15 +77,9 @@ class DailyScene(ArcadeScene):
         canvas.centre(row + 1, *dots)
 
     def _play(self) -> None:
-        app, day = self.app, str(self._today)
-        if _GAMES[self._selection.index] == "Sokoban":
-            open_level(app, Course(daily_level(self._today)), 0)
-            return
-        saved = app.profile.pairs.unfinished(day).read_one()
-        if saved is None or saved.daily != day:
-            setup = Setup(DAILY_VARIANT, (Player(app.profile.name),))
-            saved = SavedPairs(Game(setup, daily_deal(self._today)), daily=day)
-        self.manager.push(PairsScene(app, saved))
+        _, open_puzzle = self._puzzles[self._selection.index]
+        open_puzzle(self.app, self._today)
 
     def _show_scores(self) -> None:
-        self.show_hall_of_fame(daily_table(str(self._today), _GAMES[self._selection.index]))
+        game, _ = self._puzzles[self._selection.index]
+        self.app.show_hall_of_fame(table_key(game, "", str(self._today)))

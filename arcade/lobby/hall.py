@@ -6,19 +6,16 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.banner import TROPHY_ROWS, draw_trophy
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command
+from arcade.kit.game import Games
+from arcade.kit.keys import Keys
 from arcade.kit.lists import ListScene
-from arcade.pairs.cards import Variant
-from arcade.pairs.scenes.replay import PairsReplay
-from arcade.scores import HighScores
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, figure
-from arcade.sokoban.scenes.replay import SokobanReplay
-from arcade.storage.entries import Entry, PairsEntry, Ranked, SokobanEntry, daily_table, pairs_table
-from arcade.storage.hall import CHAMPIONS, Table, tables_of
+from arcade.storage.entries import Entry, Ranked, Table
 from arcade.storage.results import LAST_TABLE
+from arcade.storage.tables import table_key
 from arcade.text import clip, fit, wrap
 
 _WIDEST = 84
@@ -27,34 +24,27 @@ _RANKS = 10
 
 class HallScene(ArcadeScene):
     title = "Hall of Fame"
-    about = (
-        "A Sokoban level is worth 100 points, or 50 with hints, and 25 more for each star.",
-        "Pairs gives 1,000 points a pair, less 100 an attempt, and up to 99 for speed.",
-    )
     smallest = (16, 60)
 
-    def __init__(self, app: App, table: str = "") -> None:
+    def __init__(self, app: App, games: Games, table: str = "") -> None:
         super().__init__(app)
-        entries = app.store.hall.entries()
+        self._games = {game.name: game for game in games}
+        self.about = [text for game in games if (text := game.entry_type().scoring)]
         self._today = app.now().date().isoformat()
-        self._newest = entries[-1] if entries else None
-        self._tables = tables_of(entries)
-        if all(each.key != pairs_table(Variant()) for each in self._tables):
-            self._tables.insert(
-                1, Table(pairs_table(Variant()), f"Pairs: {Variant()}", HighScores())
-            )
+        self._tables = app.store.hall.tables()
+        entries = app.store.hall.entries()
+        self._newest = entries[-1].to_record() if entries else None
         keys = [each.key for each in self._tables]
-        last = (each.value for each in app.store.choices.read() if each.setting == LAST_TABLE)
-        self._show(next((keys.index(key) for key in (table, *last) if key in keys), 0))
+        last = app.store.choices.read().get(LAST_TABLE)
+        wanted = (table, last.value if last else "")
+        self._show(next((keys.index(str(key)) for key in wanted if key in keys), 0))
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_both_ways(Command.LEFT, Command.RIGHT, self._turn, "Other tables", "table"),
-            *self.bind_both_ways(Command.UP, Command.DOWN, self._move, "Choose an entry", "entry"),
-            self.bind(
-                Command.SELECT, self._watch, "Watch the entry's game", "watch", self._can_watch
-            ),
-            Binding(("tab", "/"), self._list_tables, "List all the tables", "all tables"),
+            *self.bind_left_and_right(self._turn, "Other tables", "table", "table"),
+            *self.bind_up_and_down(self._move, "Choose an entry", "entry"),
+            self.bind(Keys.SELECT, self._watch, "Watch the entry's game", "watch", self._can_watch),
+            self.bind(Keys.ALL_TABLES, self._list_tables, "List all the tables", "all tables"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -77,7 +67,11 @@ class HallScene(ArcadeScene):
             self._draw_rows(canvas, inside.inset(int(inside.height > _RANKS + 2), 0), spacing)
         else:
             self._draw_empty(canvas, inside, table)
-        draw_message(canvas, self._ranking_rule(table), theme.dim)
+        draw_message(
+            canvas,
+            "Finish today's challenge to watch these." if self._is_secret else table.rule,
+            theme.dim,
+        )
 
     def _draw_rows(self, canvas: Canvas, area: Area, spacing: int) -> None:
         theme = self.theme
@@ -97,7 +91,7 @@ class HallScene(ArcadeScene):
                 canvas.write(row, area.left, (f"{index + 1:>4}  ·", theme.border))
                 continue
             entry, selected = self._rows[index], index == self._selection.index
-            flag = "new" if entry is self._newest and entry.date.startswith(self._today) else ""
+            flag = "new" if self._is_newest(entry) and entry.date.startswith(self._today) else ""
             text = columns(str(index + 1), entry.name, entry.result, entry.date[:10], flag)
             style = theme.selected if selected else theme.title if index == 0 else theme.text
             canvas.write(row, area.left, (text, style))
@@ -109,30 +103,27 @@ class HallScene(ArcadeScene):
             canvas.on_click(Area(row, area.left, 1, area.width), click)
 
     def _draw_empty(self, canvas: Canvas, area: Area, table: Table) -> None:
-        deed = "Win any Sokoban level" if table.key == CHAMPIONS else "Finish a game of Pairs alone"
-        lines = ["No scores yet.", "", *wrap(f"{deed} to put your name here.", area.width)]
+        lines = [
+            "No scores yet.",
+            "",
+            *wrap(f"{table.invitation} to put your name here.", area.width),
+        ]
         for row, line in enumerate(lines, area.centred(len(lines), 1).top):
             canvas.centre(row, (line, self.theme.text))
 
-    def _ranking_rule(self, table: Table) -> str:
-        if self._is_secret:
-            return "Finish today's challenge to watch these."
-        if table.key == CHAMPIONS:
-            return "Each level solved counts once, at its best."
-        if self._rows and isinstance(self._rows[0], SokobanEntry):
-            return "No hints first, then fewest moves, then fewest pushes."
-        return "Fewest attempts first, then least time."
+    def _is_newest(self, row: Ranked) -> bool:
+        return isinstance(row, Entry) and row.to_record() == self._newest
 
     def _show(self, index: int) -> None:
         self._index = index % len(self._tables)
         self._rows: list[Ranked] = list(self._tables[self._index].rows)
-        newest = (place for place, row in enumerate(self._rows) if row is self._newest)
+        newest = (place for place, row in enumerate(self._rows) if self._is_newest(row))
         own = (place for place, row in enumerate(self._rows) if row.name == self.app.profile.name)
         self._selection = Selection(len(self._rows), next(newest, next(own, 0)))
         self._is_secret = any(
-            self._tables[self._index].key == daily_table(self._today, game)
+            self._tables[self._index].key == table_key(game, "", self._today)
             and not self.app.profile.has_finished_daily(self._today, game)
-            for game in ("Sokoban", "Pairs")
+            for game in self._games
         )
 
     def _turn(self, way: int) -> None:
@@ -145,12 +136,8 @@ class HallScene(ArcadeScene):
         return bool(self._rows) and isinstance(self._rows[0], Entry) and not self._is_secret
 
     def _watch(self) -> None:
-        match self._rows[self._selection.index]:
-            case SokobanEntry(name=name, level=level, number=number, moves=moves):
-                detail = f"{name}: {level.label(number)}"
-                self.manager.push(SokobanReplay(self.app, level, moves, "Replay", detail))
-            case PairsEntry(game=game):
-                self.manager.push(PairsReplay(self.app, game))
+        if isinstance(entry := self._rows[self._selection.index], Entry):
+            self.manager.push(self._games[entry.game].replay(self.app, entry))
 
     def _list_tables(self) -> None:
         self.manager.push(TableList(self.app, self._tables, self._index, self._show))

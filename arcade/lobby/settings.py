@@ -1,26 +1,30 @@
 """The settings that can be changed inside the game."""
 
 from functools import partial
+from typing import Any
 
-from arcade.kit.form import Field, FormScene, cycled, on_or_off
-from arcade.kit.keys import Command
+from arcade.kit.app import App
+from arcade.kit.form import Field, FormScene, cycled
+from arcade.kit.game import Games
+from arcade.kit.keys import Keys
+from arcade.kit.settings import SHARED_SETTINGS
 from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.bindings import Binding
 from arcade.screen.theme import THEMES
-
-_SWITCHES = (
-    ("warnings", "Deadlock warnings", "Sokoban tells you when a push makes the level unwinnable."),
-    ("shade_dead_squares", "Shade dead squares", "Marks where a box could never reach a goal."),
-    ("animation", "Card animation", "Cards in Pairs turn over in a short movement."),
-)
+from arcade.storage.settings import Setting
 
 
 class SettingsScene(FormScene):
     title = "Settings"
     about = ("Keys, glyphs and the mismatch delay are set in settings.toml.",)
 
+    def __init__(self, app: App, games: Games) -> None:
+        every = [*(setting for game in games for setting in game.settings), *SHARED_SETTINGS]
+        self._settings: list[Setting[Any]] = [setting for setting in every if setting.options]
+        super().__init__(app)
+
     def own_bindings(self) -> list[Binding]:
-        return [*super().own_bindings(), self.bind(Command.SELECT, partial(self.change, 1))]
+        return [*super().own_bindings(), self.bind(Keys.SELECT, partial(self.change, 1))]
 
     def fields(self) -> list[Field]:
         app = self.app
@@ -37,13 +41,13 @@ class SettingsScene(FormScene):
                 lambda way: app.change_theme(cycled(THEMES, self.theme.name, way)),
                 "Contrast is safe for colour-blind players; classic is plain text.",
             ),
-            *(
-                Field(
-                    label, on_or_off(getattr(app.settings, name)), partial(self._flip, name), note
-                )
-                for name, label, note in _SWITCHES
-            ),
+            *map(self._field, self._settings),
         ]
 
-    def _flip(self, setting: str, _way: int) -> None:
-        self.app.toggle(setting)
+    def _field(self, setting: Setting[Any]) -> Field:
+        value = self.app.settings[setting]
+
+        def change(way: int) -> None:
+            self.app.settings.choose(setting, cycled(list(setting.options), value, way))
+
+        return Field(setting.label, setting.options[value], change, setting.note)

@@ -1,1 +1,1 @@
-"""The rules of Pairs, its computer players, and its coach."""
+"""The card game Pairs. `declaration.py` is what the arcade sees of it."""

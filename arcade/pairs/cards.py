@@ -1,12 +1,10 @@
 """The cards, and the kinds of deck that they can make up."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from random import Random
+from typing import NamedTuple
 
 from arcade.errors import ArcadeError
-
-if TYPE_CHECKING:
-    from random import Random
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = "HDSC"
@@ -67,7 +65,7 @@ class Variant(NamedTuple):
     def pairs(self) -> int:
         return self.cards // 2 + self.jokers
 
-    def deal(self, random: "Random") -> tuple[Card, ...]:
+    def deal(self, random: Random) -> tuple[Card, ...]:
         cards = self.deck
         random.shuffle(cards)
         return tuple(cards)

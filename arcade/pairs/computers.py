@@ -109,7 +109,7 @@ def computer_for(strength: Strength, setup: Setup, random: Random) -> Computer:
     return Forgetful(setup, random, _SPANS[strength])
 
 
-class Dealer:
+class ComputerSeats:
     """Stands between a game and its computer players, and shows them only what has been turned."""
 
     def __init__(self, game: Game, random: Random) -> None:

@@ -9,12 +9,12 @@ from random import Random
 from arcade.errors import ArcadeError
 from arcade.kit.dialogue import ask, wants_another
 from arcade.pairs.cards import RANKS
-from arcade.pairs.computers import Dealer
+from arcade.pairs.computers import ComputerSeats
 from arcade.pairs.game import Attempt, Game, RefusedError
 from arcade.pairs.saves.progress import SavedPairs
+from arcade.pairs.saves.results import record_pairs
 from arcade.pairs.setup import Setup
 from arcade.pairs.wording import outcome, par_line, verdict
-from arcade.storage.results import record_pairs
 from arcade.storage.store import Store
 from arcade.text import clean_name, plural
 
@@ -40,13 +40,13 @@ def ask_name(usual: str) -> str:
 
 def _play(store: Store, setup: Setup, random: Random, *, practice: bool) -> None:
     game = Game(setup, setup.variant.deal(random))
-    dealer, began = Dealer(game, random), time.monotonic()
+    seats, began = ComputerSeats(game, random), time.monotonic()
     while not game.over:
         _print_table(game)
         if len(setup.players) > 1:
             print(f"{game.player.name}'s turn.")
-        _turn_card(game, dealer, "First card: ")
-        attempt = _turn_card(game, dealer, "Second card: ")
+        _turn_card(game, seats, "First card: ")
+        attempt = _turn_card(game, seats, "Second card: ")
         assert attempt
         if game.over:  # stored before the win is told
             record_pairs(
@@ -61,10 +61,10 @@ def _play(store: Store, setup: Setup, random: Random, *, practice: bool) -> None
         print(par_line(game))
 
 
-def _turn_card(game: Game, dealer: Dealer, prompt: str) -> Attempt | None:
+def _turn_card(game: Game, seats: ComputerSeats, prompt: str) -> Attempt | None:
     while True:
         if game.player.strength:
-            place = dealer.ask()
+            place = seats.ask()
             print(f"{prompt}{place}")
         else:
             place = game.place_named(ask(prompt))

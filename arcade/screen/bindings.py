@@ -1,4 +1,4 @@
-"""One table a scene drives its keys, its footer and its help, so the three cannot disagree."""
+"""One table a scene drives its keys, footer, help and command list, so they cannot disagree."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -26,6 +26,8 @@ class Binding(NamedTuple):
     help: str = ""  # its line in the help; bindings with the same text share a line
     footer: str = ""  # its word in the footer, if it has one; shared in the same way
     when: Callable[[], object] = always
+    label: str = ""  # its line in the command list, where the help's would not do
+    names: tuple[str, ...] = ()  # of the commands that its keys come from
 
 
 def key_label(key: str) -> str:

@@ -1,7 +1,6 @@
 """What a terminal can tell a scene. Keys have one name each, whatever the platform sent."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 ARROWS = ("up", "down", "left", "right")
 NAMED_KEYS = (
@@ -13,8 +12,22 @@ NAMED_KEYS = (
 )
 
 
-class Key(NamedTuple):
-    name: str  # the character itself, or one of `NAMED_KEYS`
+class _Input:
+    """Equal by value, but never to another kind of input, as tuples would be."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(vars(self).values())}"
+
+
+class Key(_Input):
+    def __init__(self, name: str) -> None:
+        self.name = name  # the character itself, or one of `NAMED_KEYS`
 
     @property
     def text(self) -> str:
@@ -28,18 +41,21 @@ class Button(Enum):
     DRAG = auto()  # the mouse moved with a button down, or the button came up
 
 
-class Click(NamedTuple):
-    row: int
-    column: int
-    button: Button = Button.LEFT
+class Click(_Input):
+    def __init__(self, row: int, column: int, button: Button = Button.LEFT) -> None:
+        self.row = row
+        self.column = column
+        self.button = button
 
 
-class Wheel(NamedTuple):
-    rows: int  # down is positive
+class Wheel(_Input):
+    def __init__(self, rows: int) -> None:
+        self.rows = rows  # down is positive
 
 
-class Paste(NamedTuple):
-    text: str
+class Paste(_Input):
+    def __init__(self, text: str) -> None:
+        self.text = text
 
 
 class Notice(Enum):

@@ -7,8 +7,8 @@ from arcade.screen.bindings import Binding, shared_label
 from arcade.screen.canvas import Area, Canvas, Line
 from arcade.screen.theme import Theme
 
-# Help and back come last in every scene's table, and stay when others must make room.
-_ALWAYS_KEPT = 2
+# The command list, help and back come last in a scene's table, and stay when others make room.
+_ALWAYS_KEPT = 3
 
 _Target = tuple[Area, Callable[[], object]]
 
@@ -40,7 +40,7 @@ def _layout(
         )
         for word, group in groups.items()
     ]
-    while len(items) > _ALWAYS_KEPT and sum(line.width + 2 for line, _ in items) > width:
+    while len(items) > _ALWAYS_KEPT and sum(line.width + 2 for line, _ in items) - 2 > width:
         del items[-_ALWAYS_KEPT - 1]
     used = sum(line.width for line, _ in items)
     gap = 3 if used + 3 * len(items) <= width else 2

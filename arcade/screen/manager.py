@@ -1,5 +1,6 @@
 """The one loop: terminal -> event -> top scene -> canvas -> terminal."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Protocol
 
@@ -9,6 +10,7 @@ from arcade.screen.events import Button, Click, Event, Input, Key, Notice
 from arcade.screen.footer import draw_footer
 from arcade.screen.scene import Scene
 from arcade.screen.theme import Abilities, Theme
+from arcade.screen.timers import Timer, Timers
 from arcade.text import wrap
 
 # Waiting input is handled before the next frame, so that held keys never queue behind drawing,
@@ -41,18 +43,35 @@ class Manager:
         self._alert: str | None = None
         self._active: Scene | None = None
         self._canvas: Canvas | None = None  # the last frame, while it still tells where things are
+        self._timers = Timers(self.now)
+        self._next_frame = Timer(self._timers, lambda: None)
+        self._cleanups: dict[Scene, list[Callable[[], object]]] = {}
+
+    def on_close(self, scene: Scene, cleanup: Callable[[], object]) -> None:
+        self._cleanups.setdefault(scene, []).append(cleanup)
+
+    def timer(self, scene: Scene, action: Callable[[], object]) -> Timer:
+        """It runs whether or not the scene is covered, and stops when the scene closes."""
+        timer = Timer(self._timers, action)
+        self.on_close(scene, timer.stop)
+        return timer
+
+    def redraw_in(self, seconds: float) -> None:
+        """Asked by whatever moves, each time that it is drawn. At rest, nothing is."""
+        self._next_frame.start_by(seconds)
 
     def push(self, scene: Scene) -> None:
         self.stack.append(scene)
 
     def pop(self) -> None:
         scene = self.stack.pop()
-        try:
+        with ExitStack() as closing:
+            for cleanup in self._cleanups.pop(scene, ()):
+                closing.callback(cleanup)
+            closing.callback(scene.close)
             if scene is self._active:
                 self._active = None
                 scene.hidden()
-        finally:
-            scene.close()
 
     def uncover(self, scene: Scene) -> None:
         """Closes whatever lies on top of the scene."""
@@ -78,19 +97,18 @@ class Manager:
                 closing.callback(self.pop)
 
     def step(self) -> None:
-        """Waits for input or for the top scene's time, and handles what came."""
+        """Waits for input or for a timer, and handles what came."""
         self._activate()
-        due = self._active.wake_time() if self._active else None
-        event = self.terminal.read(None if due is None else max(0.0, due - self.now()))
+        event = self.terminal.read(self._timers.seconds_to_next())
         deadline = self.now() + _LONGEST_UNDRAWN
         while event is not None:
             self._dispatch(event)
             event = self.terminal.read(0) if self.stack and self.now() < deadline else None
-        due = self._active.wake_time() if self._active else None
-        if self._active and due is not None and due <= self.now():
-            self._active.wake()
+        self._timers.fire()
+        self._activate()
 
     def draw(self) -> Canvas:
+        self._next_frame.stop()
         canvas = self._canvas = self._compose()
         if self._alert is None and self.alerts and self._active:
             self._alert = self.alerts.pop(0)
@@ -122,8 +140,8 @@ class Manager:
             self.close()
         elif self._active and not isinstance(event, Notice):
             self._handle(self._active, event)
-        elif event in (Key("q"), Key("escape")):  # the window is too small for anything else
-            self.pop()
+        elif isinstance(event, Key) and event.name in self.stack[-1].bindings[-1].keys:
+            self.pop()  # the window is too small for anything but the way back
         self._activate()
         self._canvas = None
 
@@ -146,10 +164,12 @@ class Manager:
         rows, columns = self.terminal.size()
         return rows >= scene.smallest[0] and columns >= scene.smallest[1]
 
+    def _usable_scene(self) -> Scene | None:
+        return self.stack[-1] if self.stack and self._fits(self.stack[-1]) else None
+
     def _activate(self) -> None:
         """Runs between events, so a scene that is uncovered only in passing hears nothing."""
-        scene = self.stack[-1] if self.stack and self._fits(self.stack[-1]) else None
-        if scene is not self._active:
+        while (scene := self._usable_scene()) is not self._active:
             covered, self._active = self._active, scene
             if covered:
                 covered.hidden()

@@ -17,7 +17,7 @@ class Scene:
 
     @property
     def bindings(self) -> Sequence[Binding]:
-        """The first that has the key, and whose `when` holds, gets it."""
+        """The first that has the key, and whose `when` holds, gets it. The last leads back."""
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
@@ -27,15 +27,8 @@ class Scene:
         """Sees every input before the bindings do, and returns True to keep it from them."""
         return False
 
-    def wake_time(self) -> float | None:
-        """When, on the manager's clock, `wake` should be called. Nothing ever sleeps."""
-        return None
-
-    def wake(self) -> None:
-        """The time asked for has come. A redraw follows."""
-
     def shown(self) -> None:
-        """The player can now see the scene and act on it."""
+        """The player can now see the scene and act on it. It may open or close scenes."""
 
     def hidden(self) -> None:
         """The scene was covered, the window became too small, or it is about to close."""

@@ -21,6 +21,15 @@ class Selection:
     def move(self, rows: int) -> None:
         self.go(self.index + rows)
 
+    def turn_page(self, way: int) -> None:
+        self.move(way * self.page)
+
+    def first(self) -> None:
+        self.go(0)
+
+    def last(self) -> None:
+        self.go(self.count)
+
     def cycle(self, rows: int) -> None:
         self.index = (self.index + rows) % max(self.count, 1)
 

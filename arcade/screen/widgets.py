@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from arcade.screen.canvas import Area, Canvas, Line, Span, Style
+from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
 from arcade.text import clip, width
 
 _SPINNER = "|/-\\"
-SPINNER_STEP = 0.12
+_SPINNER_STEP = 0.12
 
 
 def body(canvas: Canvas) -> Area:
@@ -65,5 +66,6 @@ def progress_bar(theme: Theme, done: float, total: float, cells: int) -> list[Sp
     return [(full * filled, theme.good), (empty * (cells - filled), theme.border)]
 
 
-def spinner(now: float) -> str:
-    return _SPINNER[int(now / SPINNER_STEP) % len(_SPINNER)]
+def spinner(manager: Manager) -> str:
+    manager.redraw_in(_SPINNER_STEP)
+    return _SPINNER[int(manager.now() / _SPINNER_STEP) % len(_SPINNER)]

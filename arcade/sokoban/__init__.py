@@ -1,1 +1,1 @@
-"""The rules of Sokoban, its file formats, its solver and its level generator."""
+"""Sokoban. `declaration.py` is what the arcade sees of it."""

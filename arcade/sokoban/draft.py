@@ -12,7 +12,7 @@ _ON_GOAL = {Tile.BOX: Tile.BOX_ON_GOAL, Tile.WORKER: Tile.WORKER_ON_GOAL}
 _WITHOUT_WORKER = str.maketrans(Tile.WORKER + Tile.WORKER_ON_GOAL, Tile.FLOOR + Tile.GOAL)
 
 
-class _State(NamedTuple):
+class _Version(NamedTuple):
     sheet: tuple[str, ...]
     title: str
     author: str
@@ -26,7 +26,7 @@ class Draft:
         rows = [""] * top + [" " * left + row for row in original.rows]
         rows += [""] * (_HEIGHT - len(rows))
         sheet = tuple(row.ljust(max(width, _WIDTH)) for row in rows)
-        self._states = [_State(sheet, original.title, original.author)]
+        self._states = [_Version(sheet, original.title, original.author)]
         self._at = 0
 
     @property
@@ -51,7 +51,7 @@ class Draft:
         self._change(self._states[self._at]._replace(sheet=tuple(rows)), same_stroke)
 
     def describe(self, title: str, author: str) -> None:
-        self._change(_State(self.sheet, title, author))
+        self._change(_Version(self.sheet, title, author))
 
     def reach(self, row: int, column: int) -> tuple[int, int]:
         """Grows the sheet to hold a square just off its edge, and says where that square now is.
@@ -76,7 +76,7 @@ class Draft:
     def redo(self) -> None:
         self._at = min(self._at + 1, len(self._states) - 1)
 
-    def _change(self, state: _State, amend: bool = False) -> None:
+    def _change(self, state: _Version, amend: bool = False) -> None:
         if state != self._states[self._at]:
             self._at += not (amend and self._at)
             self._states[self._at :] = [state]

@@ -89,6 +89,13 @@ class Game:
             self._record(Turn(taken, source))
         return taken
 
+    def catch_up(self, moves: str) -> None:
+        """Brings the game to the end of borrowed moves from the start. Undo still leads back."""
+        if self.won or not moves.startswith(self.recording):
+            self.restart()
+        for letter in moves[self.moves :]:
+            self.play(letter, Source.BORROWED)
+
     def restart(self) -> None:
         if self.moves:
             self._record(RESTART)

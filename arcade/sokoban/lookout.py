@@ -1,7 +1,7 @@
 """Follows a game and knows whether it is lost, and how far back it last was not."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from arcade.sokoban.board import Position, Square
 from arcade.sokoban.game import Game
@@ -10,9 +10,10 @@ if TYPE_CHECKING:
     from arcade.sokoban.deadlocks import Deadlock, Detector
 
 
-class Loss(NamedTuple):
-    deadlock: "Deadlock | None"  # None when it took the solver to prove it
-    pushes: int  # how many had been made when it became known
+class Loss:
+    def __init__(self, deadlock: "Deadlock | None", pushes: int) -> None:
+        self.deadlock = deadlock  # None when it took the solver to prove it
+        self.pushes = pushes  # how many had been made when it became known
 
 
 class Lookout:

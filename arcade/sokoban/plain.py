@@ -9,9 +9,11 @@ from arcade.kit.dialogue import ask, wants_another, whole_number
 from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game
 from arcade.sokoban.level import Tile
+from arcade.sokoban.saves.known import par_of
 from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.results import SokobanWin, record_par, record_sokoban
+from arcade.sokoban.settings import GLYPHS, LINE_KEYS
 from arcade.sokoban.solver_job import solve_rows
-from arcade.storage.results import SokobanWin, record_sokoban
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
 
@@ -21,14 +23,14 @@ _PAR_SECONDS = 1
 
 class PlainSokoban:
     def __init__(
-        self, store: Store, settings: Settings, name: str, levels: LevelSet, random: Random
+        self, store: Store, settings: Settings, name: str, levels: LevelSet, seed: int | None
     ) -> None:
         self._store = store
         self._name = name
         self._levels = levels
-        self._random = random
-        self._glyphs = {ord(tile): settings.glyphs[tile] for tile in Tile}
-        self._directions = {key: direction for direction, key in settings.line_keys.items()}
+        self._random = Random(seed)
+        self._glyphs = {ord(tile): settings[GLYPHS][tile] for tile in Tile}
+        self._directions = {key: direction for direction, key in settings[LINE_KEYS].items()}
 
     def run(self, first_level: int | None = None) -> None:
         print("Welcome to Sokoban!")
@@ -60,7 +62,7 @@ class PlainSokoban:
                 return
             asked += self._obey(game, line)
         win = SokobanWin(
-            self._levels, number, game, time.monotonic() - began, self._store.par(level)
+            self._levels, number, game, time.monotonic() - began, par_of(self._store, level)
         )
         record_sokoban(self._store, self._name, datetime.now(), win)
         print(f"Congratulations! You won in {asked} moves!")
@@ -68,7 +70,7 @@ class PlainSokoban:
         if win.par is None:  # without one, the win would earn a single star
             print(end="", flush=True)
             if moves := solve_rows(level.rows, None, _PAR_SECONDS).moves:
-                self._store.keep_solver_solution(level, moves)
+                record_par(self._store, level, moves)
 
     def _obey(self, game: Game, line: str) -> int:
         """Returns the number of steps asked for, whether or not they could be taken."""

@@ -1,26 +1,8 @@
-"""The daily challenge: what the date gives, and the streak. Nothing here may ever change what a
-past or future day's puzzle is."""
+"""The daily challenge's streak."""
 
 from datetime import date, timedelta
 
-from arcade.digest import digest
-from arcade.pairs.cards import Card, Variant
-from arcade.sokoban.saves.built_in import BuiltInCollection
-from arcade.sokoban.saves.library import DAILY, LevelSet
 from arcade.storage.profile import DailyFinish
-
-DAILY_VARIANT = Variant(cards=24)
-
-
-def daily_level(day: date) -> LevelSet:
-    pool = BuiltInCollection(DAILY)
-    level = pool[day.toordinal() % len(pool)]
-    return LevelSet(DAILY, f"Daily {day}", [level], [level.key], daily=day.isoformat())
-
-
-def daily_deal(day: date) -> list[Card]:
-    # Ordered by a hash, because `random.shuffle` may differ between versions of Python.
-    return sorted(DAILY_VARIANT.deck, key=lambda card: digest(f"{day} {card}".encode(), 8))
 
 
 def streak(finishes: list[DailyFinish], today: date) -> int:

@@ -1,225 +1,112 @@
-"""The results that the Hall of Fame keeps: facts and a recording. Points are worked out."""
+"""What the Hall of Fame needs to know of a game's results. Each game subclasses `Entry`."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Any, ClassVar, NamedTuple, Self
 
-from arcade.pairs import par as pairs_par
-from arcade.pairs.cards import Variant
-from arcade.pairs.game import Game
-from arcade.pairs.saves.records import play_record, read_play, read_variant, variant_record
-from arcade.pairs.setup import Player, Setup
-from arcade.sokoban import points as sokoban_points
-from arcade.sokoban.board import count_pushes, describe_length
-from arcade.sokoban.level import Level
-from arcade.sokoban.saves.level_records import level_record, read_playable_level
-from arcade.storage.records import (
-    Record,
-    get_count,
-    get_moves,
-    get_optional_count,
-    get_seconds,
-    get_text,
-)
-from arcade.text import clock_time, plural
+from arcade.scores import HighScores
+from arcade.storage.records import Record, get_seconds, get_text
+from arcade.storage.tables import table_key
 
 
 @dataclass(frozen=True, eq=False)
-class Ranked:
+class Ranked(ABC):
     """A row of a table."""
 
     name: str
-    date: str  # ISO 8601, local time
+    date: str  # ISO 8601
 
     @property
+    @abstractmethod
     def merit(self) -> tuple[float, ...]:
         """Greater is better."""
-        raise NotImplementedError
 
     @property
+    @abstractmethod
     def figures(self) -> dict[str, float]:
-        raise NotImplementedError
+        """For `arcade scores --json`."""
 
     @property
+    @abstractmethod
     def result(self) -> str:
         """The figures in words."""
-        raise NotImplementedError
 
     def __lt__(self, other: "Ranked") -> bool:
         return self.merit < other.merit
 
 
-@dataclass(frozen=True)
-class Champion(Ranked):
-    points: int
-    levels: int
-    stars: int
-
-    @property
-    def merit(self) -> tuple[float, ...]:
-        return (self.points,)
-
-    @property
-    def figures(self) -> dict[str, float]:
-        return {"points": self.points, "levels": self.levels, "stars": self.stars}
-
-    @property
-    def result(self) -> str:
-        return (
-            f"{self.points:,} points, {plural(self.levels, 'level')}, {plural(self.stars, 'star')}"
-        )
+class Table(NamedTuple):
+    key: str
+    title: str
+    rule: str  # how its rows are ordered
+    rows: HighScores[Ranked]
+    invitation: str = ""  # what to do to get on it, while it is empty
 
 
 @dataclass(frozen=True, eq=False)
 class Entry(Ranked):
-    """A finished game."""
+    """A finished game: facts and a recording. Points are worked out, so a formula can improve."""
+
+    game: ClassVar[str]  # its name
+    rule: ClassVar[str]  # how its tables are ordered
+    scoring: ClassVar[str] = ""  # how points are earned, for the help
 
     seconds: float
     daily: str  # the day, if it was the daily challenge
 
     @property
-    def table(self) -> str:
-        """The key of the table that it competes in."""
-        raise NotImplementedError
+    @abstractmethod
+    def contest(self) -> str:
+        """Which of the game's tables it competes in. This is stored, so it must never change."""
 
-    @property
-    def table_title(self) -> str:
-        raise NotImplementedError
-
-    def to_record(self) -> Record:
-        seconds = round(self.seconds, 3)
-        return {"name": self.name, "date": self.date, "seconds": seconds, "daily": self.daily}
+    @abstractmethod
+    def own_record(self) -> Record:
+        """The fields that the subclass adds."""
 
     @classmethod
-    def from_record(cls, record: Record) -> "Entry":
-        match record.get("game"):
-            case "sokoban":
-                return SokobanEntry.from_record(record)
-            case "pairs":
-                return PairsEntry.from_record(record)
-        raise ValueError("no such game")
-
-    @staticmethod
-    def _common(record: Record) -> tuple[str, str, float, str]:
-        name, date, daily = (get_text(record, key) for key in ("name", "date", "daily"))
-        return name, date, get_seconds(record), daily
-
-
-def daily_table(day: str, game: str) -> str:
-    return f"daily {day} {game.lower()}"
-
-
-def level_table(level: Level, daily: str = "") -> str:
-    return daily_table(daily, "Sokoban") if daily else f"sokoban {level.key}"
-
-
-def pairs_table(variant: Variant, daily: str = "") -> str:
-    return daily_table(daily, "Pairs") if daily else f"pairs {variant}"
-
-
-@dataclass(frozen=True)
-class SokobanEntry(Entry):
-    level: Level
-    collection: str
-    number: int
-    moves: str
-    hints: int
-    par: int | None
+    @abstractmethod
+    def read_own(cls, record: Record) -> dict[str, Any]:
+        """Those fields' values. Raises `ValueError` if the record does not hold together."""
 
     @property
-    def merit(self) -> tuple[float, ...]:
-        return not self.hints, -len(self.moves), -count_pushes(self.moves)
+    def contest_title(self) -> str:
+        return self.contest
 
     @property
-    def points(self) -> int:
-        return sokoban_points.points(len(self.moves), self.par, self.hints)
+    def listing_order(self) -> tuple[str, int]:
+        return self.contest, 0
 
-    @property
-    def stars(self) -> int:
-        return sokoban_points.stars(len(self.moves), self.par)
+    def repeats(self, old: Self) -> bool:
+        """Whether one name's two entries in a table are the same feat, to be entered once."""
+        return False
 
-    @property
-    def figures(self) -> dict[str, float]:
-        counts = {"moves": len(self.moves), "pushes": count_pushes(self.moves)}
-        return {**counts, "hints": self.hints, "stars": self.stars, "points": self.points}
+    @classmethod
+    def front_tables(cls, entries: Sequence[Self]) -> list[Table]:
+        """Tables that are listed even when they are empty, such as a total over all the others."""
+        return []
 
-    @property
-    def result(self) -> str:
-        hints = f", {plural(self.hints, 'hint')}" if self.hints else ""
-        return describe_length(self.moves) + hints
+    @classmethod
+    def still_needed(cls, entries: Sequence[Self]) -> Iterable[Self]:
+        """Entries to keep after they have dropped off their own table."""
+        return ()
 
     @cached_property
     def table(self) -> str:
-        return level_table(self.level, self.daily)
+        return table_key(self.game, self.contest, self.daily)
 
     @property
     def table_title(self) -> str:
         if self.daily:
-            return f"Daily Sokoban {self.daily}"
-        return f"Sokoban: {self.collection}, {self.level.label(self.number)}"
+            return f"Daily {self.game} {self.daily}"
+        return f"{self.game}: {self.contest_title}"
 
     def to_record(self) -> Record:
-        return {
-            "game": "sokoban",
-            **super().to_record(),
-            "collection": self.collection,
-            "number": self.number,
-            "hints": self.hints,
-            "par": self.par,
-            "level": level_record(self.level),
-            "moves": self.moves,
-        }
+        facts = {"name": self.name, "date": self.date, "seconds": round(self.seconds, 3)}
+        return {"game": self.game.lower(), **facts, "daily": self.daily, **self.own_record()}
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
-        return cls(
-            *cls._common(record),
-            level=read_playable_level(record),
-            collection=get_text(record, "collection"),
-            number=get_count(record, "number"),
-            moves=get_moves(record),
-            hints=get_count(record, "hints"),
-            par=get_optional_count(record, "par"),
-        )
-
-
-@dataclass(frozen=True, eq=False)
-class PairsEntry(Entry):
-    game: Game
-
-    @property
-    def merit(self) -> tuple[float, ...]:
-        return -len(self.game.attempts), -round(self.seconds, 3)
-
-    @property
-    def points(self) -> int:
-        return pairs_par.points(self.game.setup.variant, len(self.game.attempts), self.seconds)
-
-    @property
-    def figures(self) -> dict[str, float]:
-        attempts = len(self.game.attempts)
-        return {"points": self.points, "attempts": attempts, "seconds": round(self.seconds, 1)}
-
-    @property
-    def result(self) -> str:
-        attempts = len(self.game.attempts)
-        return f"{self.points:,} points, {attempts} attempts, {clock_time(self.seconds)}"
-
-    @property
-    def table(self) -> str:
-        return pairs_table(self.game.setup.variant, self.daily)
-
-    @property
-    def table_title(self) -> str:
-        return f"Daily Pairs {self.daily}" if self.daily else f"Pairs: {self.game.setup.variant}"
-
-    def to_record(self) -> Record:
-        variant = variant_record(self.game.setup.variant)
-        return {"game": "pairs", **super().to_record(), **variant, **play_record(self.game)}
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        game = read_play(record, Setup(read_variant(record), (Player(get_text(record, "name")),)))
-        if not game.over:
-            raise ValueError("the game is not finished")
-        return cls(*cls._common(record), game)
+        name, date, daily = (get_text(record, key) for key in ("name", "date", "daily"))
+        return cls(name, date, get_seconds(record), daily, **cls.read_own(record))

@@ -1,32 +1,40 @@
 """The Hall of Fame: one flat file of entries in order of arrival, and the tables made from it."""
 
 from collections import defaultdict
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from arcade.scores import HighScores
-from arcade.sokoban.level import Level
 from arcade.storage.disk import Disk, RecordFile
-from arcade.storage.entries import Champion, Entry, Ranked, SokobanEntry
-
-CHAMPIONS = "champions"
-
-
-class Table(NamedTuple):
-    key: str
-    title: str
-    rows: HighScores[Ranked]
+from arcade.storage.entries import Entry, Ranked, Table
+from arcade.storage.records import Record, get
 
 
 class HallOfFame:
-    def __init__(self, disk: Disk) -> None:
-        self._file = RecordFile(disk, "hall-of-fame", "hall of fame", Entry.from_record)
+    def __init__(self, disk: Disk, entry_types: Sequence[type[Entry]]) -> None:
+        self._types = {each.game.lower(): each for each in entry_types}
+        self._file = RecordFile(disk, "hall-of-fame", "hall of fame", self._read_entry)
 
     def entries(self) -> list[Entry]:
         return self._file.read()
 
     def tables(self) -> list[Table]:
-        return tables_of(self.entries())
+        """The games' front tables, then each table that has entries, then the newest dailies."""
+        entries = self.entries()
+        latest = {entry.table: entry for entry in entries}
+        regular = sorted(
+            (each for each in latest.values() if not each.daily),
+            key=lambda each: (each.game, each.listing_order),
+        )
+        dailies = sorted((each for each in latest.values() if each.daily), key=lambda e: e.table)
+        rankings = _rankings(entries)
+        front = (
+            table
+            for kind in self._types.values()
+            for table in kind.front_tables(_of_type(kind, entries))
+            if table.key not in latest
+        )
+        listed = [*regular, *dailies[::-1]]
+        return [*front, *(Table(e.table, e.table_title, e.rule, rankings[e.table]) for e in listed)]
 
     def add(self, entry: Entry) -> int | None:
         """Stores the entry. Returns its rank from 1, or None if it is not among the top ten."""
@@ -41,37 +49,30 @@ class HallOfFame:
             rivals = _rankings([each for each in entries if each.table == entry.table])
             places = enumerate(rivals[entry.table], 1)
             rank = next((place for place, row in places if row is standing), None)
-            if isinstance(entry, SokobanEntry) and entry.par:
-                entries = _with_par(entries, entry.level, entry.par)
-            return _that_still_count(entries)
+            return self._that_still_count(entries)
 
         if not self._file.update(change):
             self._file.read()  # applies the unsaved change, which finds the rank
         return rank
 
-    def learn_par(self, level: Level, par: int) -> None:
-        """Gives their stars to entries that were made before the level's par was known."""
-        entries = self.entries()
-        if _with_par(entries, level, par) != entries:
-            self._file.update(lambda entries: _with_par(entries, level, par))
+    def amend(self, amended: Callable[[Entry], Entry]) -> None:
+        if any(amended(entry) is not entry for entry in self.entries()):
+            self._file.update(lambda entries: list(map(amended, entries)))
+
+    def _read_entry(self, record: Record) -> Entry:
+        if (game := get(record, "game", str)) not in self._types:
+            raise ValueError("no such game")
+        return self._types[game].from_record(record)
+
+    def _that_still_count(self, entries: list[Entry]) -> list[Entry]:
+        needed = {id(row) for rows in _rankings(entries).values() for row in rows}
+        for kind in self._types.values():
+            needed.update(map(id, kind.still_needed(_of_type(kind, entries))))
+        return [entry for entry in entries if id(entry) in needed]
 
 
-def tables_of(entries: list[Entry]) -> list[Table]:
-    """The champions, then Pairs, then each level that has entries, then the newest dailies."""
-    latest = {entry.table: entry for entry in entries}
-    regular = sorted((each for each in latest.values() if not each.daily), key=_listing_order)
-    dailies = sorted((each for each in latest.values() if each.daily), key=lambda e: e.table)
-    rankings = _rankings(entries)
-    return [
-        Table(CHAMPIONS, "Sokoban champions", _champions(entries)),
-        *(Table(e.table, e.table_title, rankings[e.table]) for e in [*regular, *dailies[::-1]]),
-    ]
-
-
-def _listing_order(entry: Entry) -> tuple[bool, str, int]:
-    if isinstance(entry, SokobanEntry):
-        return True, entry.collection, entry.number
-    return False, entry.table, 0
+def _of_type(kind: type[Entry], entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if isinstance(entry, kind)]
 
 
 def _rankings(entries: list[Entry]) -> dict[str, HighScores[Ranked]]:
@@ -82,55 +83,5 @@ def _rankings(entries: list[Entry]) -> dict[str, HighScores[Ranked]]:
     return rankings
 
 
-def _best_of_each_player(entries: list[Entry]) -> list[SokobanEntry]:
-    """The entry that earns each name its points on each level, in order of arrival."""
-    best: dict[tuple[str, str], SokobanEntry] = {}
-    for entry in entries:
-        if isinstance(entry, SokobanEntry) and not entry.daily:
-            old = best.get(key := (entry.name, entry.table))
-            if old is None or (entry.points, -len(entry.moves)) > (old.points, -len(old.moves)):
-                best.pop(key, None)
-                best[key] = entry
-    return list(best.values())
-
-
-def _champions(entries: list[Entry]) -> HighScores[Ranked]:
-    totals: dict[str, Champion] = {}
-    for entry in _best_of_each_player(entries):
-        old = totals.pop(entry.name, None) or Champion(entry.name, "", 0, 0, 0)
-        totals[entry.name] = Champion(
-            entry.name,
-            entry.date,
-            old.points + entry.points,
-            old.levels + 1,
-            old.stars + entry.stars,
-        )
-    table: HighScores[Ranked] = HighScores()
-    for champion in totals.values():
-        table.add_score(champion)
-    return table
-
-
-def _that_still_count(entries: list[Entry]) -> list[Entry]:
-    """An entry that drops off its level's table is kept while it earns a champion's points."""
-    needed = {id(row) for rows in _rankings(entries).values() for row in rows}
-    needed.update(map(id, _best_of_each_player(entries)))
-    return [entry for entry in entries if id(entry) in needed]
-
-
 def _repeats(new: Entry, old: Entry) -> bool:
-    if (new.name, new.table) != (old.name, old.table):
-        return False
-    if isinstance(new, SokobanEntry) and isinstance(old, SokobanEntry):
-        return new.moves == old.moves
-    return False
-
-
-def _with_par(entries: list[Entry], level: Level, par: int) -> list[Entry]:
-    """Stars once earned stay: a par is filled in where it was missing, and never tightened."""
-    return [
-        replace(entry, par=par)
-        if isinstance(entry, SokobanEntry) and entry.par is None and entry.level.key == level.key
-        else entry
-        for entry in entries
-    ]
+    return (new.name, new.table) == (old.name, old.table) and new.repeats(old)

@@ -1,35 +1,12 @@
 """Everything that belongs to one name."""
 
 import re
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Self
+from collections.abc import Callable
+from typing import NamedTuple, Self
 
 from arcade.digest import digest
-from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.storage.disk import Disk, RecordFile
-from arcade.storage.records import Record, get, get_count, get_text
-
-if TYPE_CHECKING:
-    from arcade.pairs.saves.progress import PairsProgress
-
-
-class Bookmark(NamedTuple):
-    """The level that the player was last at."""
-
-    reference: str  # the collection's name or path
-    collection: str  # its title
-    index_in_collection: int
-    key: str
-
-    def to_record(self) -> Record:
-        return self._asdict()
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        if not re.fullmatch("[0-9a-f]{16}", key := get(record, "key", str)):
-            raise ValueError("not a board's key")
-        index = get_count(record, "index_in_collection")
-        return cls(get(record, "reference", str), get_text(record, "collection"), index, key)
+from arcade.storage.disk import Disk, Item, RecordFile
+from arcade.storage.records import Record, get_text
 
 
 class DailyFinish(NamedTuple):
@@ -59,19 +36,15 @@ class Name(NamedTuple):
 class Profile:
     def __init__(self, disk: Disk, name: str) -> None:
         self.name = name
-        self._disk = disk
+        self.disk = disk
         # Any name must make a safe folder of its own, on every file system.
         readable = re.sub("[^a-z0-9]", "", name.lower())[:16]
-        self._folder = f"players/{readable}-{digest(name.encode(), 6)}"
-        self.sokoban = SokobanProgress(disk, self._folder)
-        self.bookmark = RecordFile(disk, f"{self._folder}/bookmark", "place", Bookmark.from_record)
-        self.dailies = RecordFile(disk, f"{self._folder}/daily", "streak", DailyFinish.from_record)
+        self.folder = f"players/{readable}-{digest(name.encode(), 6)}"
+        self.dailies = self.file("daily", "streak", DailyFinish.from_record)
 
-    @cached_property
-    def pairs(self) -> "PairsProgress":
-        from arcade.pairs.saves.progress import PairsProgress  # Sokoban starts without it
-
-        return PairsProgress(self._disk, self._folder)
+    def file(self, name: str, kind: str, parse: Callable[[Record], Item]) -> RecordFile[Item]:
+        """One of this player's files. The kind names it in messages, and in its first line."""
+        return RecordFile(self.disk, f"{self.folder}/{name}", kind, parse)
 
     def has_finished_daily(self, day: str, game: str) -> bool:
         return any((old.day, old.game) == (day, game) for old in self.dailies.read())

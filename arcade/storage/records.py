@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from typing import Any, Protocol, Self, TypeVar
 
 from arcade.errors import ArcadeError
@@ -15,8 +14,6 @@ Value = TypeVar("Value")
 
 # What reading a line raises when the line is not what it should be.
 DAMAGE = (ValueError, RecursionError, ArcadeError)
-
-_MOVES = re.compile("[lurdLURD]+")
 
 
 class Storable(Protocol):
@@ -85,9 +82,3 @@ def get_seconds(record: Record) -> float:
     if not 0 <= (seconds := get(record, "seconds", float)) < math.inf:
         raise ValueError("seconds is out of range")
     return seconds
-
-
-def get_moves(record: Record) -> str:
-    if not _MOVES.fullmatch(moves := get(record, "moves", str)):
-        raise ValueError("moves is not LURD")
-    return moves

@@ -1,24 +1,25 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
-from arcade.kit.keys import Command, keymap
-from arcade.lobby.daily import DailyScene
-from arcade.lobby.statistics import StatisticsScene
+from arcade.kit.settings import NAME, THEME
 from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.events import Wheel
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.lurd import solutions_of
-from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.scenes.level_scene import Course, open_level
+from arcade.sokoban.navigation import open_level
+from arcade.sokoban.saves.daily import daily_level
+from arcade.sokoban.saves.library import LevelSet, Library
 from arcade.sokoban.scenes.picker import PickerScene
-from arcade.storage.daily import daily_level
-from arcade.storage.settings import SettingsError
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS
+from tests.support.stores import tables
 
 
 def picker(play, text=THREE_LEVELS):
-    return play.scene(lambda app: PickerScene(app, LevelSet.of("trio", parse_sok(text))))
+    return play.scene(
+        lambda app: PickerScene(app, LevelSet.of("trio", parse_sok(text)), partial(open_level, app))
+    )
 
 
 def test_q_on_the_first_screen_quits(play):
@@ -31,38 +32,13 @@ def test_the_name_is_asked_once_and_remembered(play):
     welcome = play.scene(lambda app: WelcomeScene(app, "Welcome!")).press("backspace", "enter")
     assert welcome.shows("A name has 1 to 40 characters.")
     welcome.type("Quinn?").press("enter")
-    assert play.menu().app.settings.name == "Quinn?"
+    assert play.menu().app.settings[NAME] == "Quinn?"
 
 
 def test_a_theme_chosen_in_the_game_applies_at_once_and_lasts(play):
     menu = play.menu(theme="default").click("Settings").press("down", "right")
     assert menu.app.theme.name == "contrast"
-    assert play.menu().app.settings.theme == "contrast"
-
-
-def test_help_lists_the_keys_as_they_are_bound(play):
-    game = play.sokoban(ROOM, keys={"undo": ["x"], "dead_squares": ["f5"]}).walk("r")
-    assert game.shows("x undo")
-    assert game.press("u").shows("Moves 1")
-    assert game.press("x").shows("Moves 0")
-    assert game.press("?").shows("Help: Sokoban", "F5")
-
-
-def test_a_chosen_key_leaves_its_old_command():
-    assert keymap({"hint": ["z"]})[Command.UNDO] == ("u", "backspace")
-
-
-@pytest.mark.parametrize(
-    ("wanted", "words"),
-    [
-        ({"jump": ["x"]}, "one of left, up"),
-        ({"undo": ["ctrl"]}, "one character or one of"),
-        ({"undo": ["r"]}, "that restart does not need"),
-    ],
-)
-def test_bad_bindings_say_what_is_allowed(wanted, words):
-    with pytest.raises(SettingsError, match=words):
-        keymap(wanted)
+    assert play.menu().app.settings[THEME] == "contrast"
 
 
 def test_a_footer_key_can_be_clicked(play):
@@ -73,7 +49,7 @@ def test_a_footer_key_can_be_clicked(play):
 def test_continue_returns_to_the_level_even_if_its_file_has_gone(play, write, file_stays):
     path = write("mine.sok", THREE_LEVELS)
     first = play.menu()
-    open_level(first.app, Course(first.app.store.library.open(str(path))), 2)
+    open_level(first.app, Library(first.app.store).open(str(path)), 2)
     first.walk("rr").interrupt()
     if not file_stays:
         path.unlink()
@@ -85,7 +61,7 @@ def test_continue_returns_to_the_level_even_if_its_file_has_gone(play, write, fi
 def test_continue_says_so_when_there_is_nothing_left_to_return_to(play, write):
     first = play.menu()
     path = write("mine.sok", THREE_LEVELS)
-    open_level(first.app, Course(first.app.store.library.open(str(path))), 2)
+    open_level(first.app, Library(first.app.store).open(str(path)), 2)
     first.interrupt()
     path.unlink()
     assert play.menu().press("enter").shows("That level of Trio is no longer there.", "Campaign")
@@ -118,7 +94,7 @@ def test_the_picker_searches_and_scrolls(play):
 
 
 def test_imported_collections_are_listed_with_progress(play, store):
-    store.library.add("trio", parse_sok(THREE_LEVELS))
+    Library(store).add("trio", parse_sok(THREE_LEVELS))
     menu = play.menu().press("enter")
     assert menu.shows("Campaign", "Trio", "0/3")
     menu.press("down", "enter", "enter").walk("rr").press("q")
@@ -135,8 +111,8 @@ def test_a_level_leads_to_the_picker_and_on_to_other_collections(play):
 def test_endless_prepares_the_next_level_while_one_is_played(play):
     menu = play.menu(seed=3).click("Endless Sokoban").press("enter").wait(1)
     first = menu.scene.level
-    assert [job.closed for job in menu.jobs] == [True, False]
-    menu.walk(solutions_of(first)[0]).press("enter").wait(1)
+    assert len(menu.jobs) == 2
+    menu.walk(solutions_of(first)[0]).press("enter")
     second = menu.scene.level
     assert second.rows != first.rows
     menu.walk(solutions_of(second)[0][0]).press("q").wait(1)
@@ -146,13 +122,13 @@ def test_endless_prepares_the_next_level_while_one_is_played(play):
 
 def finish_daily_level(play):
     solution = solutions_of(daily_level(play.today.date()).levels[0])[0]
-    return play.scene(DailyScene).press("enter").walk(solution)
+    return play.daily().press("enter").walk(solution)
 
 
 def test_only_the_first_daily_finish_is_ranked(play, store):
     assert finish_daily_level(play).shows("Number 1")
     assert finish_daily_level(play).shows("only the first finish of the day counts")
-    assert [table.title for table in store.hall.tables()][1:] == ["Daily Sokoban 2030-03-14"]
+    assert [table.title for table in tables(store)][1:] == ["Daily Sokoban 2030-03-14"]
 
 
 def test_the_daily_streak_and_the_line_to_share(play):
@@ -163,18 +139,18 @@ def test_the_daily_streak_and_the_line_to_share(play):
     daily.turn(*sorted(deal.on_table, key=deal.family)).press("enter")
     assert daily.shows("Streak: 2 days", "Arcade 2030-03-15: Sokoban", "Pairs 12 attempts 0:00")
     play.today += timedelta(2)
-    assert play.scene(DailyScene).shows("Streak: 0 days")
+    assert play.daily().shows("Streak: 0 days")
 
 
 def test_the_daily_deal_cannot_be_started_again(play):
-    play.scene(DailyScene).press("down", "enter").turn(1, 2).press("r", "q")
+    play.daily().press("down", "enter").turn(1, 2).press("r", "q")
     play.pairs().turn(1).press("q")
-    assert play.scene(DailyScene).press("down", "enter").shows("Attempts 1")
+    assert play.daily().press("down", "enter").shows("Attempts 1")
 
 
 def test_the_daily_solution_is_not_shown_before_the_finish(play):
     assert finish_daily_level(play).press("f", "enter").shows("Replay")
-    other = play.scene(DailyScene, name="Eve").press("enter", "e", "v")
+    other = play.daily(name="Eve").press("enter", "e", "v")
     assert other.shows("once you have finished")
     assert other.press("f", "enter").shows("Hall of Fame", "Finish today's challenge")
 
@@ -187,11 +163,11 @@ def test_a_name_typed_in_another_case_is_the_same_player(play):
 def test_statistics_are_kept_for_each_name(play):
     play.pairs(players=("Ann",)).turn(1, 2, 3, 4, 1, 3, 2, 4, 5, 7, 6, 8)
     play.sokoban(CORRIDOR).walk("rr")
-    statistics = play.scene(StatisticsScene)
+    statistics = play.menu().click("Statistics")
     assert statistics.shows("Sam", "1 level solved", "Finish a solo game")
     assert statistics.press("right").shows("Ann", "Mean 1.12 × par, 1.0 slips", "0 levels solved")
 
 
 def test_dailies_earn_no_champions_points(play, store):
     assert finish_daily_level(play).shows("Number 1")
-    assert len(store.hall.tables()[0].rows) == 0
+    assert len(tables(store)[0].rows) == 0

@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 
 from arcade.pairs.cards import Match, Variant
-from arcade.pairs.computers import Dealer, Forgetful
+from arcade.pairs.computers import ComputerSeats, Forgetful
 from arcade.pairs.game import Attempt, Game
 from arcade.pairs.par import par
 from arcade.pairs.setup import Setup, parse_players
@@ -14,9 +14,9 @@ def played(seed, *strengths, variant=None, go_again=False):
     random, variant = Random(seed), variant or Variant()
     setup = Setup(variant, parse_players([f"cpu:{each}" for each in strengths]), go_again)
     game = Game(setup, variant.deal(random))
-    dealer = Dealer(game, random)
+    seats = ComputerSeats(game, random)
     while not game.over:
-        game.turn(dealer.ask())
+        game.turn(seats.ask())
     return game
 
 
@@ -47,7 +47,7 @@ def test_cards_that_were_never_turned_cannot_sway_a_choice(strength):
     setup = Setup(Variant(), parse_players([f"cpu:{strength}"]))
     deck, turns = setup.variant.deck, (1, 2, 3, 4, 5)
     deals = [deck[:5] + Random(seed).sample(deck[5:], 47) for seed in range(8)]
-    assert len({Dealer(Game(setup, deal, turns), Random(1)).ask() for deal in deals}) == 1
+    assert len({ComputerSeats(Game(setup, deal, turns), Random(1)).ask() for deal in deals}) == 1
 
 
 def test_older_cards_are_forgotten_first():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from arcade.pairs.cards import Variant
-from arcade.pairs.scenes.setup import SetupScene
+from arcade.pairs.navigation import set_up
 
 FULL_TABLE = " 1  2  3  4  5  6  7  8\n"
 
@@ -71,7 +71,7 @@ def test_computers_need_no_input(arcade):
 
 
 def test_one_seed_gives_the_same_deal_as_the_full_screen(arcade, play):
-    game = play.scene(SetupScene, seed=7).press("enter").scene.game
+    game = play.start(set_up, seed=7).press("enter").scene.game
     output = arcade("pairs", "--plain", "--name", "Sam", "--seed", 7, typed="1\n52\n")[1]
     assert f"Card 1 is {game.card(1)}.\nSecond card: Card 52 is {game.card(52)}." in output
 

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.screen.bindings import Binding
-from arcade.screen.events import Key
+from arcade.screen.events import Key, Paste, Wheel
 from arcade.screen.scene import Scene
 from arcade.screen.theme import THEMES, Abilities, Colours, Theme
 from tests.support.levels import ROOM
@@ -51,3 +51,30 @@ def test_themes_keep_to_the_colours_that_the_terminal_has(play, name):
         }
         assert max(max(style[:2]) for style in styles) <= highest
         assert max(theme.palette.values(), default=-1) <= highest
+
+
+def test_several_timers_wait_at_once_even_under_other_scenes(play):
+    session, rung = play.menu(), []
+    for seconds in (3, 1, 2):
+        session.scene.timer(lambda: rung.append(session.terminal.time)).start(seconds)
+    session.press("?").wait(5)
+    assert rung == [1, 2, 3]
+
+
+def test_a_timer_stops_when_its_scene_closes(play):
+    session, rung = play.menu().click("Settings"), []
+    session.scene.timer(lambda: rung.append(True)).start(1)
+    session.press("q").wait(5)
+    assert rung == []
+
+
+def test_at_rest_nothing_is_drawn(play):
+    game = play.sokoban(ROOM).walk("r").wait(5)
+    frames = game.terminal.frames
+    assert game.wait(60).terminal.frames == frames + 1
+
+
+def test_events_of_different_kinds_are_never_equal():
+    assert Key("q") == Key("q") != Paste("q")
+    assert Wheel(3) != (3,)
+    assert len({Key("q"), Key("q"), Paste("q")}) == 2

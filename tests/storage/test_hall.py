@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.storage.store import Store
+from tests.support.stores import progress_of, store_at, tables
 from tests.support.winning import corridor, win
 
 
 def names(store, table=1):
-    return [row.name for row in store.hall.tables()[table].rows]
+    return [row.name for row in tables(store)[table].rows]
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def test_no_hints_then_fewest_moves_and_the_newest_of_equals_first(store, home):
     win(store, "Slow", detours=1)
     win(store, "Old")
     assert win(store, "New").rank == 1
-    assert names(Store(home, print)) == ["New", "Old", "Slow", "Hinted"]
+    assert names(store_at(home, print)) == ["New", "Old", "Slow", "Hinted"]
 
 
 def test_the_same_name_with_the_same_moves_is_entered_once(store):
@@ -54,7 +54,7 @@ def test_champions_count_each_level_once_at_its_best_even_off_the_top_ten(store)
     for number in range(10):
         win(store, f"P{number}", par=1)
     assert "Sam" not in names(store)
-    assert store.hall.tables()[0].rows.get_score(0).figures == {
+    assert tables(store)[0].rows.get_score(0).figures == {
         "points": 300,
         "levels": 2,
         "stars": 4,
@@ -105,10 +105,10 @@ def test_a_failed_save_leaves_the_old_file_and_is_tried_again(
     assert win(store, "Bob").rank == 1
     assert (path.read_bytes(), set(home.iterdir())) == (before, files)
     assert "Could not save the hall of fame: No space left on device" in reports[0]
-    assert store.profile("Bob").sokoban.solved() == {corridor(1).key}
+    assert progress_of(store, "Bob").solved() == {corridor(1).key}
     mocker.stop(failure)
     win(store, "Cy")
-    assert names(Store(home, print)) == ["Cy", "Bob", "Ann"]
+    assert names(store_at(home, print)) == ["Cy", "Bob", "Ann"]
 
 
 def test_a_file_that_cannot_be_read_is_not_replaced(store, path, mocker):
@@ -136,7 +136,7 @@ def test_any_value_in_any_field_is_an_entry_or_a_report(store, path, data):
     record = json.loads(line)
     record[data.draw(st.sampled_from(sorted(record)))] = data.draw(json_values)
     path.write_text("\n".join([header, json.dumps(record), line]))
-    rows = [row for table in store.hall.tables() for row in table.rows]
+    rows = [row for table in tables(store) for row in table.rows]
     assert "Ann" in [row.name for row in rows]
     assert all("\x1b" not in row.name + row.result + row.date for row in rows)
 

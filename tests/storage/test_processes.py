@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from arcade.storage.store import Store
+from tests.support.stores import progress_of, store_at
 from tests.support.winning import corridor, win
 
 PROJECT = Path(__file__).parents[2]
@@ -22,14 +22,14 @@ def test_eight_processes_finishing_at_once_lose_nothing(home, store, reports):
     processes = [subprocess.Popen([*command, name, "4"], cwd=PROJECT) for name in names]
     assert [process.wait() for process in processes] == [0] * 8
     assert len(store.hall.entries()) == 8 * 4
-    assert [len(store.profile(name).sokoban.solved()) for name in names] == [4] * 8
+    assert [len(progress_of(store, name).solved()) for name in names] == [4] * 8
     assert (sorted(store.names()), reports) == (names, [])
 
 
 def win_until_killed(home, name, report):
     try:
         for pushes in range(1, 200):
-            win(Store(home, print), name, pushes)
+            win(store_at(home, print), name, pushes)
             os.write(report, b".")
     finally:
         os._exit(1)
@@ -41,7 +41,7 @@ def test_200_kills_while_saving_lose_no_earlier_score(tmp_path):
     random, reports = Random(1), []
     for kill in range(200):
         home, name = tmp_path / f"home{kill // 4}", f"P{kill}"
-        store = Store(home, reports.append)
+        store = store_at(home, reports.append)
         win(store, "First")
         before = set(store.hall.entries())
         reader, writer = os.pipe()
@@ -58,6 +58,6 @@ def test_200_kills_while_saving_lose_no_earlier_score(tmp_path):
         assert before <= set(after)
         assert sum(entry.name == name for entry in after) >= finished
         for pushes in range(1, finished + 1):
-            assert store.profile(name).sokoban.solutions(corridor(pushes).key)
+            assert progress_of(store, name).solutions(corridor(pushes).key)
         store.choices.read()
     assert reports == []

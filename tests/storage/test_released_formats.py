@@ -7,8 +7,14 @@ from pathlib import Path
 import pytest
 
 from arcade.digest import digest
+from arcade.kit.settings import NAME, THEME
+from arcade.pairs.daily import daily_deal
+from arcade.pairs.saves.progress import PairsProgress
 from arcade.sokoban.saves.built_in import BuiltInCollection
-from arcade.storage.daily import daily_deal, daily_level
+from arcade.sokoban.saves.daily import daily_level
+from arcade.sokoban.saves.known import known_solutions
+from arcade.sokoban.saves.library import Library
+from tests.support.stores import progress_of, tables
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -19,11 +25,7 @@ def saved(home):
 
 
 def test_the_hall_of_fame(store, reports):
-    rows = [
-        (table.title, row.name, row.date[:10])
-        for table in store.hall.tables()
-        for row in table.rows
-    ]
+    rows = [(table.title, row.name, row.date[:10]) for table in tables(store) for row in table.rows]
     titles = [
         "Sokoban champions",
         "Pairs: 8 cards, by rank",
@@ -32,7 +34,7 @@ def test_the_hall_of_fame(store, reports):
     ]
     assert rows == [(title, "Zoë", "2030-03-14") for title in titles]
     sokoban, pairs, daily = store.hall.entries()
-    assert (sokoban.moves, sokoban.par, pairs.seconds, len(daily.game.attempts)) == (
+    assert (sokoban.moves, sokoban.par, pairs.seconds, len(daily.played.attempts)) == (
         "udrRRurD",
         6,
         30,
@@ -42,19 +44,19 @@ def test_the_hall_of_fame(store, reports):
 
 
 def test_progress_choices_and_the_library(store, reports):
-    profile, level = store.profile("Zoë"), store.library.named("trio").levels[2]
-    assert profile.sokoban.solutions(level.key) == [("udrRRurD", False), ("rRRurD", True)]
-    assert store.known_solutions(level) == ["rRRurD"]
-    assert [game.attempts for game in profile.pairs.history.read()] == [5, 12]
-    assert profile.pairs.last_setup.read_one().setup.variant.cards == 8
-    assert profile.pairs.unfinished("2030-03-15").read_one().game.turns == [1]
+    profile, level = store.profile("Zoë"), Library(store).named("trio").levels[2]
+    assert progress_of(store, "Zoë").solutions(level.key) == [("udrRRurD", False), ("rRRurD", True)]
+    assert known_solutions(store, level) == ["rRRurD"]
+    assert [game.attempts for game in PairsProgress(profile).history.read()] == [5, 12]
+    assert PairsProgress(profile).last_setup.read_one().setup.variant.cards == 8
+    assert PairsProgress(profile).unfinished("2030-03-15").read_one().game.turns == [1]
     assert profile.dailies.read() == [("2030-03-14", "Pairs", "12 attempts 0:00")]
     assert (store.names(), reports) == (["Zoë"], [])
 
 
 def test_unfinished_games_continue(play):
     menu = play.menu(name="Zoë")
-    assert menu.app.settings[:2] == ("Zoë", "contrast")
+    assert (menu.app.settings[NAME], menu.app.settings[THEME]) == ("Zoë", "contrast")
     assert menu.press("enter").shows("Attempts 1", "Time 0:04", "Zoë 1", "Expert 0", "2♥")
     assert menu.press("q", "down", "enter").shows("Level 3: Three", "Moves 2", "Hints 1")
     assert menu.press("y").shows("Moves 3")

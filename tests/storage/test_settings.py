@@ -1,10 +1,11 @@
 import pytest
 
+from arcade.cli.wiring import all_settings
 from arcade.errors import ArcadeError
-from arcade.kit.keys import keymap
-from arcade.screen.theme import THEMES
+from arcade.games import GAMES
+from arcade.kit.settings import THEME
 from arcade.sokoban.level import Tile
-from arcade.storage.settings import Settings, load_settings
+from arcade.storage.settings import Settings, read_settings_file
 
 TEXT = """\
 name = "Zoë"
@@ -22,19 +23,19 @@ redo = "Y"
 
 @pytest.fixture
 def load(write):
-    return lambda content: load_settings(write("settings.toml", content), THEMES, keymap)
+    return lambda content: read_settings_file(write("settings.toml", content), all_settings(GAMES))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_however_it_is_saved(load, encoding):
     settings = load(TEXT.replace("\n", "\r\n").encode(encoding))
-    assert settings[:3] == ("Zoë", "contrast", 2.0)
-    assert (settings.glyphs[Tile.BOX], settings.glyphs[Tile.WALL]) == ("$", "#")
-    assert settings.keys == {"undo": ["f2", "X"], "redo": ["Y"]}
+    assert [settings[key] for key in ("name", "theme", "mismatch_delay")] == ["Zoë", "contrast", 2]
+    assert (settings["glyphs"][Tile.BOX], settings["glyphs"][Tile.WALL]) == ("$", "#")
+    assert settings["keys"] == {"undo": ("f2", "X"), "redo": ("Y",)}
 
 
 def test_the_file_is_optional(tmp_path, load):
-    assert load_settings(tmp_path / "none.toml", THEMES, keymap) == load("") == Settings()
+    assert read_settings_file(tmp_path / "none.toml", []) == load("") == {}
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,6 @@ def test_a_mistake_names_the_key_and_what_is_allowed(load, content, words):
 
 
 def test_the_latest_word_wins_between_the_file_and_the_game(store):
-    old_file = Settings(theme="classic")
-    store.remember(old_file.choice("theme", "contrast"))
-    assert old_file.with_choices(store, THEMES).theme == "contrast"
-    assert Settings(theme="default").with_choices(store, THEMES).theme == "default"
+    Settings({"theme": "classic"}, store.choices).choose(THEME, "contrast")
+    assert Settings({"theme": "classic"}, store.choices)[THEME] == "contrast"
+    assert Settings({"theme": "default"}, store.choices)[THEME] == "default"

@@ -2,22 +2,24 @@
 
 import pickle
 from datetime import datetime
+from functools import partial
 
+from arcade.cli.wiring import all_settings, open_hall, open_menu, open_store
+from arcade.games import GAMES
+from arcade.jobs import reports_of
 from arcade.kit.app import App
-from arcade.lobby.menu import MenuScene
+from arcade.pairs import navigation as pairs
 from arcade.pairs.cards import Variant
 from arcade.pairs.game import Game
 from arcade.pairs.saves.progress import SavedPairs
-from arcade.pairs.scenes.play import PairsScene
 from arcade.pairs.setup import Setup, parse_players
 from arcade.screen.events import Button, Click, Key, Notice
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Abilities, Theme
 from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.navigation import open_level
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.scenes.level_scene import Course, open_level
 from arcade.storage.settings import Settings
-from arcade.storage.store import Store
 
 ARROWS = {"l": "left", "u": "up", "r": "right", "d": "down"}
 
@@ -50,14 +52,14 @@ class ScriptedTerminal:
 
 
 class InlineJob:
-    """Does its work when it is first polled, after the same pickling as a real job."""
+    """Does its work as it is polled, after the same pickling as a real job."""
 
     def __init__(self, work):
-        self.work = pickle.loads(pickle.dumps(work))
+        self.reports = reports_of(pickle.loads(pickle.dumps(work)))
         self.closed = False
 
     def poll(self):
-        return self.work()
+        return next(self.reports)
 
     def close(self):
         self.closed = True
@@ -69,18 +71,23 @@ class Session:
     def __init__(self, home, today, *, name="Sam", size=(24, 80), theme="classic", **options):
         abilities = options.pop("abilities", Abilities())
         seed = options.pop("seed", None)
+        self.games = games = options.pop("games", GAMES)
+        checks = {setting.key: setting.check for setting in all_settings(games)}
+        in_file = {key: checks[key](key, value) for key, value in options.items()}
         self.terminal = ScriptedTerminal(size, abilities)
         self.jobs = []
         alerts = []
         self.manager = Manager(self.terminal, Theme(theme, abilities), alerts)
+        store = open_store(games, home, alerts.append)
         self.app = App(
             self.manager,
-            Store(home, alerts.append),
-            Settings(**options),
+            store,
+            Settings(in_file, store.choices),
             name,
+            partial(open_hall, games),
             seed=seed,
             wall_clock=lambda: today.timestamp() + self.terminal.time,
-            start_job=self._start_job,
+            start_process=self._start_job,
         )
 
     def _start_job(self, work):
@@ -118,6 +125,9 @@ class Session:
 
     def type(self, text):
         return self.press(*("space" if character == " " else character for character in text))
+
+    def command(self, words):
+        return self.press(":").type(words).press("enter")
 
     def walk(self, moves):
         return self.press(*(ARROWS[letter] for letter in moves.lower()))
@@ -157,21 +167,29 @@ class Arcade:
         self.home = home
         self.today = datetime(2030, 3, 14, 12)
 
-    def scene(self, make, **options):
+    def start(self, begin, **options):
         session = Session(self.home, self.today, **options)
-        session.manager.push(make(session.app))
+        begin(session.app)
         return session
+
+    def scene(self, make, **options):
+        return self.start(lambda app: app.manager.push(make(app)), **options)
 
     def menu(self, **options):
-        return self.scene(MenuScene, **options)
+        return self.start(partial(open_menu, options.get("games", GAMES)), **options)
+
+    def hall(self, **options):
+        return self.start(App.show_hall_of_fame, **options)
+
+    def daily(self, **options):
+        return self.menu(**options).click("Daily challenge")
 
     def sokoban(self, text, index=0, **options):
-        session = Session(self.home, self.today, **options)
-        open_level(session.app, Course(LevelSet.of("", parse_sok(text), "Tests")), index)
-        return session
+        levels = LevelSet.of("", parse_sok(text), "Tests")
+        return self.start(lambda app: open_level(app, levels, index), **options)
 
     def pairs(self, cards=8, players=("Sam",), go_again=False, jokers=False, **options):
         """Unshuffled: with 8 cards, places 1 to 8 hold AH 2H AD 2D AS 2S AC 2C."""
         setup = Setup(Variant(cards, jokers=jokers), parse_players(players), go_again)
         saved = SavedPairs(Game(setup, setup.variant.deck))
-        return self.scene(lambda app: PairsScene(app, saved), **options)
+        return self.start(lambda app: pairs.play(app, saved), **options)

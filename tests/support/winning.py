@@ -9,8 +9,8 @@ from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game
 from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.saves.library import LevelSet
-from arcade.storage.results import SokobanWin, record_sokoban
-from arcade.storage.store import Store
+from arcade.sokoban.saves.results import SokobanWin, record_sokoban
+from tests.support.stores import store_at
 
 
 def corridor(pushes):
@@ -29,4 +29,4 @@ def win(store, name, pushes=1, detours=0, hints=0, par=None):
 if __name__ == "__main__":
     folder, name, wins = sys.argv[1:]
     for pushes in islice(count(1), int(wins)):
-        win(Store(Path(folder), sys.exit), name, pushes)
+        win(store_at(Path(folder), sys.exit), name, pushes)

@@ -88,3 +88,5 @@ def test_slow_imports_stay_off_the_way_to_the_first_frame(launch, write, command
     slow = {"chardet", "dataclasses", "filelock", "subprocess", "tomllib", "tqdm", "wcwidth"}
     assert "curses" in modules
     assert not modules & {*slow, "arcade.sokoban.formats", "arcade.sokoban.solver"}
+    for game in {"sokoban", "pairs"} - set(command):
+        assert f"arcade.{game}.scenes.play" not in modules

@@ -1,0 +1,1 @@
+"""What Pairs keeps on disk."""

@@ -13,7 +13,8 @@ from arcade.pairs.saves.records import (
     variant_record,
 )
 from arcade.pairs.setup import Setup
-from arcade.storage.disk import Disk, RecordFile
+from arcade.storage.disk import RecordFile
+from arcade.storage.profile import Profile
 from arcade.storage.records import Record, get, get_count, get_seconds, get_text
 
 
@@ -69,13 +70,12 @@ class LastSetup(NamedTuple):
 
 
 class PairsProgress:
-    def __init__(self, disk: Disk, folder: str) -> None:
-        self._disk = disk
-        self._folder = folder
-        self.history = RecordFile(disk, f"{folder}/pairs-history", "history", PastGame.from_record)
-        self.last_setup = RecordFile(disk, f"{folder}/pairs-setup", "set-up", LastSetup.from_record)
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self.history = profile.file("pairs-history", "history", PastGame.from_record)
+        self.last_setup = profile.file("pairs-setup", "set-up", LastSetup.from_record)
 
     def unfinished(self, daily: str = "") -> RecordFile[SavedPairs]:
         """The daily game has a place of its own, so that starting another cannot wipe it."""
-        name = f"{self._folder}/pairs-{'daily' if daily else 'game'}"
-        return RecordFile(self._disk, name, "game", SavedPairs.from_record)
+        name = f"pairs-{'daily' if daily else 'game'}"
+        return self._profile.file(name, "game", SavedPairs.from_record)

@@ -5,14 +5,15 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
 from arcade.kit.dialogs import Option, Question
-from arcade.kit.keys import Command
-from arcade.pairs.computers import Dealer
-from arcade.pairs.game import Attempt, Game, Place, RefusedError
-from arcade.pairs.saves.progress import SavedPairs
+from arcade.pairs.computers import ComputerSeats
+from arcade.pairs.game import Attempt, Place, RefusedError
+from arcade.pairs.keys import PairsKeys
+from arcade.pairs.saves.progress import PairsProgress, SavedPairs
 from arcade.pairs.scenes.card_art import card_name
+from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.scoreboard import draw_scoreboard
-from arcade.pairs.scenes.table import FRAME_SECONDS, SMALLEST_WINDOW, CardTable
-from arcade.pairs.setup import Setup
+from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable
+from arcade.pairs.settings import MISMATCH_DELAY
 from arcade.pairs.wording import verdict
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
@@ -24,11 +25,14 @@ from arcade.text import clock_time
 _MATCH_SECONDS = 0.7
 _THINKING_SECONDS = 0.8
 _LONGEST_NUMBER = 3
-
-
-def deal(app: App, setup: Setup) -> None:
-    game = Game(setup, setup.variant.deal(app.random))
-    app.manager.push(PairsScene(app, SavedPairs(game, practice=app.seed is not None)))
+_NOT_HURRYING = (
+    PairsKeys.PAUSE,
+    PairsKeys.NEW_GAME,
+    PairsKeys.SET_UP,
+    PairsKeys.HELP,
+    PairsKeys.COMMANDS,
+    PairsKeys.BACK,
+)
 
 
 class PairsScene(ArcadeScene):
@@ -39,20 +43,22 @@ class PairsScene(ArcadeScene):
     )
     smallest = SMALLEST_WINDOW
 
-    def __init__(self, app: App, saved: SavedPairs) -> None:
+    def __init__(self, app: App, saved: SavedPairs, exits: Exits) -> None:
         super().__init__(app)
+        self._exits = exits
         self.game = saved.game
         self._start = saved
-        self._file = app.profile.pairs.unfinished(saved.daily)
+        self._file = PairsProgress(app.profile).unfinished(saved.daily)
         self._saved_turns = len(self.game.turns)
         self._stopwatch = Stopwatch(self.manager.now, saved.seconds)
-        self._dealer = Dealer(self.game, app.random)
+        self._computers = ComputerSeats(self.game, app.random)
         self._table = CardTable(app)
         self._cursor: Place = min(self.game.on_table)
         self._typed = ""
         self._remark: Span | None = None
         self._showing: Attempt | None = None  # its two cards stay up for a moment
-        self._last_change = self.manager.now()
+        self._wait = self.timer(self._carry_on)
+        self._saving = self.timer(self._save)
         self._paused = False
         self._in_view = False
         self._abandoned = False
@@ -61,21 +67,21 @@ class PairsScene(ArcadeScene):
         bind, playing = self.bind, self._is_playing
         ordinary = self._start.is_ordinary
         return [
-            bind(Command.PAUSE, self._toggle_pause, footer="resume", when=lambda: self._paused),
-            bind(Command.SELECT, self._toggle_pause, when=lambda: self._paused),
-            bind(Command.SELECT, lambda: None, footer="hurry", when=self._is_computers_turn),
-            Binding(("escape",), self._clear_number, footer="clear", when=lambda: self._typed),
-            Binding(("backspace",), self._erase_digit, when=lambda: self._typed),
+            bind(PairsKeys.PAUSE, self._toggle_pause, footer="resume", when=lambda: self._paused),
+            bind(PairsKeys.SELECT, self._toggle_pause, when=lambda: self._paused),
+            bind(PairsKeys.SELECT, self._carry_on, footer="hurry", when=self._is_computers_turn),
+            bind(PairsKeys.CANCEL, self._clear_number, footer="clear", when=lambda: self._typed),
+            bind(PairsKeys.ERASE, self._erase_digit, when=lambda: self._typed),
             *self.bind_steps(self._move_cursor, "Move", "move", playing),
-            bind(Command.SELECT, self._turn_chosen, "Turn the card", "turn", playing),
+            bind(PairsKeys.SELECT, self._turn_chosen, "Turn the card", "turn", playing),
             *(
                 Binding((digit,), partial(self._type, digit), when=playing)
                 for digit in "0123456789"
             ),
-            bind(Command.PAUSE, self._toggle_pause, "Pause", "pause"),
-            bind(Command.NEW_GAME, self._ask_to_deal_again, "New game", "new game", ordinary),
-            bind(Command.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
-            bind(Command.HALL_OF_FAME, self.show_hall_of_fame, "Hall of Fame"),
+            bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause"),
+            bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, "New game", "new game", ordinary),
+            bind(PairsKeys.SET_UP, self._exits.set_up, "Cards and players", "set up", ordinary),
+            bind(PairsKeys.HALL_OF_FAME, self.app.show_hall_of_fame, "Hall of Fame"),
         ]
 
     def intercept(self, event: Input) -> bool:
@@ -85,44 +91,25 @@ class PairsScene(ArcadeScene):
         )
         if not pressed or self._paused:
             return False
-        commands = (Command.PAUSE, Command.NEW_GAME, Command.SET_UP, Command.HELP, Command.BACK)
-        is_command = isinstance(event, Key) and any(
-            event.name in self.app.keys[c] for c in commands
-        )
-        if self._is_computers_turn() and not is_command:
+        if self._is_computers_turn() and not self.is_key_of(event, *_NOT_HURRYING):
             self._carry_on()
             return True
         shown, self._showing = self._showing, None
+        self._begin_wait()
         # One hurrying press too many must not turn a card for the player.
-        hurrying = isinstance(event, Key) and event.name in self.app.keys[Command.SELECT]
+        hurrying = self.is_key_of(event, PairsKeys.SELECT)
         return bool(shown and shown.player.strength and hurrying)
 
     def shown(self) -> None:
         self._in_view = True
-        self._last_change = self.manager.now()
+        self._begin_wait()
         self._run_clock()
 
     def hidden(self) -> None:
         self._in_view = False
         self._table.settle()
+        self._begin_wait()
         self._run_clock()
-
-    def wake_time(self) -> float | None:
-        now = self.manager.now()
-        if self._saved_turns != len(self.game.turns):
-            return now  # saving waits until the card has been drawn
-        times = [self._wait_ends()]
-        times.append(now + FRAME_SECONDS if self._table.turning else None)
-        just_past_the_second = now + 1.001 - self._stopwatch.seconds % 1
-        times.append(just_past_the_second if self._stopwatch.running else None)
-        return min((time for time in times if time is not None), default=None)
-
-    def wake(self) -> None:
-        if self._saved_turns != len(self.game.turns):
-            self._save()
-        ends = self._wait_ends()
-        if ends is not None and ends <= self.manager.now():
-            self._carry_on()
 
     def close(self) -> None:
         if self.game.turns and not (self.game.over or self._abandoned or self._went_on_elsewhere()):
@@ -138,6 +125,8 @@ class PairsScene(ArcadeScene):
             *figure(theme, "Time", clock_time(self._stopwatch.seconds)),
             detail=f"{game.setup.variant}{', practice' * self._start.practice}",
         )
+        if self._stopwatch.running:
+            self.manager.redraw_in(1.001 - self._stopwatch.seconds % 1)
         draw_scoreboard(canvas, theme, game, self._showing.player if self._showing else game.player)
         if self._paused:
             canvas.fill(body(canvas), theme["table"])
@@ -175,33 +164,37 @@ class PairsScene(ArcadeScene):
     def _is_playing(self) -> bool:
         return self.game.player.strength is None and not self._paused
 
-    def _wait_ends(self) -> float | None:
-        if self._paused or not (self._showing or self._is_computers_turn()):
-            return None
-        if self._showing is None:
-            return self._last_change + _THINKING_SECONDS
-        quick = self._showing.matched and not self._showing.player.strength
-        return self._last_change + (_MATCH_SECONDS if quick else self.app.settings.mismatch_delay)
+    def _begin_wait(self) -> None:
+        """For the cards that are up to turn back, or for a computer to choose."""
+        showing = self._showing
+        if self._paused or not self._in_view or not (showing or self._is_computers_turn()):
+            self._wait.stop()
+        elif showing is None:
+            self._wait.start(_THINKING_SECONDS)
+        else:
+            quick = showing.matched and not showing.player.strength
+            self._wait.start(_MATCH_SECONDS if quick else self.app.settings[MISMATCH_DELAY])
 
     def _carry_on(self) -> None:
-        self._last_change = self.manager.now()
         if self._showing:
             self._showing = None
+            self._begin_wait()
         else:
-            self._turn(self._dealer.ask())
+            self._turn(self._computers.ask())
 
     def _turn(self, place: Place) -> None:
         theme = self.theme
         if later := self._went_on_elsewhere():
             self.manager.alerts.append("This game went on in another window, up to here.")
-            self.manager.replace(PairsScene(self.app, later))
+            self._exits.play(later)
             return
         try:
             self._showing = attempt = self.game.turn(place)
         except RefusedError as error:
             self._remark = str(error), theme.bad
             return
-        self._last_change = self.manager.now()
+        self._begin_wait()
+        self._saving.start(0)
         self._run_clock()
         text = f"Card {place} is {card_name(self.game.card(place))}."
         self._remark = text, theme.text
@@ -211,11 +204,7 @@ class PairsScene(ArcadeScene):
                 theme.good if attempt.matched else theme.text,
             )
         if self.game.over:
-            from arcade.pairs.scenes.result import ResultScene
-
-            result = ResultScene(self.app, self._start._replace(seconds=self._stopwatch.seconds))
-            self._file.write_one(None)
-            self.manager.replace(result)
+            self._exits.finish(self._start._replace(seconds=self._stopwatch.seconds))
 
     def _went_on_elsewhere(self) -> SavedPairs | None:
         """Attempts that another window has made in this same game cannot be left out."""
@@ -230,6 +219,7 @@ class PairsScene(ArcadeScene):
 
     def _click(self, place: Place) -> None:
         self._typed, self._showing = "", None
+        self._begin_wait()
         if 1 <= place <= len(self.game.deal):
             self._cursor = place
         self._turn(place)
@@ -253,7 +243,7 @@ class PairsScene(ArcadeScene):
     def _toggle_pause(self) -> None:
         self._paused = not self._paused
         self._table.settle()
-        self._last_change = self.manager.now()
+        self._begin_wait()
         self._run_clock()
 
     def _run_clock(self) -> None:
@@ -268,19 +258,12 @@ class PairsScene(ArcadeScene):
 
     def _ask_to_deal_again(self) -> None:
         options = [
-            Option("No, play on", lambda: None, "n"),
-            Option("Yes, deal again", self._deal, "y"),
+            Option("No, play on", lambda: None, PairsKeys.NO),
+            Option("Yes, deal again", self._deal, PairsKeys.YES),
         ]
         self.manager.push(Question(self.app, "Give up this game?", options))
 
     def _deal(self) -> None:
         self._abandoned = True
         self._file.write_one(None)
-        self.manager.pop()
-        deal(self.app, self.game.setup)
-
-    def _set_up(self) -> None:
-        from arcade.pairs.scenes.setup import SetupScene
-
-        self.manager.pop()
-        self.manager.push(SetupScene(self.app))
+        self._exits.deal(self.game.setup)

@@ -6,8 +6,9 @@ from arcade.kit.app import App
 from arcade.kit.playback import PlaybackScene
 from arcade.pairs.coach import Slip, slips
 from arcade.pairs.game import Game
+from arcade.pairs.keys import PairsKeys
 from arcade.pairs.scenes.card_art import card_name
-from arcade.pairs.scenes.table import FRAME_SECONDS, SMALLEST_WINDOW, CardTable
+from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable
 from arcade.pairs.wording import verdict
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
@@ -29,8 +30,17 @@ class PairsReplay(PlaybackScene):
 
     def own_bindings(self) -> list[Binding]:
         jumps = [
-            Binding(("[", "b"), partial(self.jump_to_slip, -1), "Previous, next slip", "slips"),
-            Binding(("]", "n"), partial(self.jump_to_slip, 1), "Previous, next slip", "slips"),
+            self.bind(
+                command,
+                partial(self.jump_to_slip, way),
+                "Previous, next slip",
+                "slips",
+                label=label,
+            )
+            for command, way, label in (
+                (PairsKeys.PREVIOUS_SLIP, -1, "Previous slip"),
+                (PairsKeys.NEXT_SLIP, 1, "Next slip"),
+            )
         ]
         return [*super().own_bindings(), *(jumps if self._slips else [])]
 
@@ -40,14 +50,6 @@ class PairsReplay(PlaybackScene):
 
     def show_step(self, step: int) -> None:
         self._game = Game(self._recorded.setup, self._recorded.deal, self._recorded.turns[:step])
-
-    def wake_time(self) -> float | None:
-        return self.manager.now() + FRAME_SECONDS if self._table.turning else super().wake_time()
-
-    def wake(self) -> None:
-        due = super().wake_time()
-        if due is not None and due <= self.manager.now():
-            super().wake()
 
     def draw(self, canvas: Canvas) -> None:
         theme, game = self.theme, self._game

@@ -1,20 +1,19 @@
-"""The end of a game of Pairs. The result is stored before this is ever drawn."""
+"""The end of a game of Pairs."""
 
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command
 from arcade.pairs.coach import slips
+from arcade.pairs.keys import PairsKeys
 from arcade.pairs.par import par, points
 from arcade.pairs.saves.progress import SavedPairs
-from arcade.pairs.scenes.play import deal
+from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.replay import PairsReplay
-from arcade.pairs.scenes.setup import SetupScene
 from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable
 from arcade.pairs.wording import outcome, par_line, verdict
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.widgets import draw_header, draw_message, draw_notice, figure, panel_size
-from arcade.storage.results import record_pairs
+from arcade.storage.results import Placing
 from arcade.text import clock_time, fit, plural, width
 
 
@@ -26,25 +25,28 @@ class ResultScene(ArcadeScene):
     )
     smallest = SMALLEST_WINDOW
 
-    def __init__(self, app: App, finished: SavedPairs) -> None:
+    def __init__(self, app: App, finished: SavedPairs, placing: Placing, exits: Exits) -> None:
         super().__init__(app)
         self._finished = finished
         self._game = finished.game
-        self._standing = record_pairs(app.store, app.now(), finished)
+        self._placing = placing
+        self._exits = exits
         self._slips = slips(self._game) if self._game.setup.is_solo else []
         self._table = CardTable(app)
 
     def own_bindings(self) -> list[Binding]:
         ordinary = self._finished.is_ordinary
         return [
-            self.bind(Command.SELECT, self._play_again, "Play again", "play again", ordinary),
-            self.bind(Command.SELECT, self.back, footer="done"),
-            Binding(("y", *self.app.keys[Command.NEW_GAME]), self._play_again, when=ordinary),
-            Binding(("n",), self.back),
-            Binding(("c",), self._coach, "See the slips", "slips", lambda: self._slips),
-            self.bind(Command.WATCH, self._watch, "Watch the game", "watch"),
-            self.bind(Command.HALL_OF_FAME, self._show_scores, "Hall of Fame", "scores"),
-            self.bind(Command.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
+            self.bind(PairsKeys.SELECT, self._play_again, "Play again", "play again", ordinary),
+            self.bind(PairsKeys.SELECT, self.back, footer="done"),
+            self.bind((PairsKeys.YES, PairsKeys.NEW_GAME), self._play_again, when=ordinary),
+            self.bind(PairsKeys.NO, self.back),
+            self.bind(PairsKeys.SLIPS, self._coach, "See the slips", "slips", lambda: self._slips),
+            self.bind(PairsKeys.WATCH, self._watch, "Watch the game", "watch"),
+            self.bind(PairsKeys.HALL_OF_FAME, self._show_scores, "Hall of Fame", "scores"),
+            self.bind(
+                PairsKeys.SET_UP, self._exits.set_up, "Cards and players", "set up", ordinary
+            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -80,8 +82,8 @@ class ResultScene(ArcadeScene):
             slipped = plural(len(self._slips), "slip") if self._slips else "No slips"
             score = plural(points(variant, attempts, self._finished.seconds), "point")
             lines.append([(f"{slipped} · {score}", theme.accent)])
-        if standing := str(self._standing):
-            lines.append([(standing, theme.good if self._standing.rank else theme.dim)])
+        if placing := str(self._placing):
+            lines.append([(placing, theme.good if self._placing.rank else theme.dim)])
         return lines
 
     def _tally(self) -> list[list[Span]]:
@@ -98,8 +100,7 @@ class ResultScene(ArcadeScene):
         ]
 
     def _play_again(self) -> None:
-        self.manager.pop()
-        deal(self.app, self._game.setup)
+        self._exits.deal(self._game.setup)
 
     def _watch(self) -> None:
         self.manager.push(PairsReplay(self.app, self._game))
@@ -110,7 +111,4 @@ class ResultScene(ArcadeScene):
         self.manager.push(replay)
 
     def _show_scores(self) -> None:
-        self.show_hall_of_fame(self._standing.table)
-
-    def _set_up(self) -> None:
-        self.manager.replace(SetupScene(self.app))
+        self.app.show_hall_of_fame(self._placing.table)

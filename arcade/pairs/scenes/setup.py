@@ -6,10 +6,10 @@ from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.dialogs import Option, Prompt, Question
 from arcade.kit.form import Field, FormScene, cycled, on_or_off
-from arcade.kit.keys import Command
 from arcade.pairs.cards import DECK_SIZES, Match, Variant
-from arcade.pairs.saves.progress import LastSetup, SavedPairs
-from arcade.pairs.scenes.play import PairsScene, deal
+from arcade.pairs.keys import PairsKeys
+from arcade.pairs.saves.progress import LastSetup, PairsProgress
+from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.setup import MOST_PLAYERS, Setup, Strength, computer_word, parse_players
 from arcade.screen.bindings import Binding
 from arcade.screen.text_field import TextField
@@ -24,10 +24,11 @@ class SetupScene(FormScene):
     title = "Pairs"
     about = ("A game for one person is ranked in the Hall of Fame, each kind in its own table.",)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, exits: Exits) -> None:
+        self._exits = exits
         self._owner = app.profile.name
         self._reset()
-        if last := app.profile.pairs.last_setup.read_one():
+        if last := PairsProgress(app.profile).last_setup.read_one():
             self._variant, self._go_again = last.setup.variant, last.setup.go_again
             for seat, (name, strength) in enumerate(last.setup.players):
                 self._seats[seat] = computer_word(strength) if strength else name
@@ -36,10 +37,12 @@ class SetupScene(FormScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            self.bind(Command.SELECT, self._start, "Start the game", "start"),
+            self.bind(PairsKeys.SELECT, self._start, "Start the game", "start"),
             *super().own_bindings(),
-            Binding(("n",), self._ask_name, "Name this player", "name", self._on_a_seat),
-            Binding(("r",), self._reset, "The standard game", "standard"),
+            self.bind(
+                PairsKeys.NAME_PLAYER, self._ask_name, "Name this player", "name", self._on_a_seat
+            ),
+            self.bind(PairsKeys.STANDARD_GAME, self._reset, "The standard game", "standard"),
         ]
 
     def fields(self) -> list[Field]:
@@ -115,20 +118,17 @@ class SetupScene(FormScene):
         except ArcadeError as error:
             self.error = str(error)
             return
-        progress = self.app.profile.pairs
+        progress = PairsProgress(self.app.profile)
         progress.last_setup.write_one(LastSetup(setup))
         if saved := progress.unfinished().read_one():
             options = [
-                Option("Start the new game", partial(self._deal, setup), "n"),
-                Option("Continue the unfinished one", partial(self._continue, saved), "c"),
+                Option("Start the new game", partial(self._exits.deal, setup), PairsKeys.START_NEW),
+                Option(
+                    "Continue the unfinished one",
+                    partial(self._exits.play, saved),
+                    PairsKeys.CONTINUE,
+                ),
             ]
             self.manager.push(Question(self.app, "You have an unfinished game", options))
         else:
-            self._deal(setup)
-
-    def _deal(self, setup: Setup) -> None:
-        self.manager.pop()
-        deal(self.app, setup)
-
-    def _continue(self, saved: SavedPairs) -> None:
-        self.manager.replace(PairsScene(self.app, saved))
+            self._exits.deal(setup)

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from arcade.kit.app import App
+from arcade.kit.settings import ANIMATION
 from arcade.pairs.cards import FULL_DECK, RANKS
 from arcade.pairs.game import Game, Place
 from arcade.pairs.scenes.card_art import CardSize, Edge, card_lines, gap_lines
@@ -15,7 +16,7 @@ SMALLEST_WINDOW = (16, 70)
 _SMALLEST_CARD = CardSize(3, 5)
 _LARGEST_ROWS = 16
 _FLIP_SECONDS = 0.16
-FRAME_SECONDS = 0.03
+_FRAME_SECONDS = 0.03
 
 
 class Grid(NamedTuple):
@@ -50,10 +51,6 @@ class CardTable:
         self.columns = len(RANKS)
         self._up: Collection[Place] | None = None
         self._flips: dict[Place, float] = {}  # when each began
-
-    @property
-    def turning(self) -> bool:
-        return bool(self._flips)
 
     def settle(self) -> None:
         """The next frame shows the cards as they lie, without turning them."""
@@ -96,11 +93,13 @@ class CardTable:
 
     def _note_flips(self, game: Game, up: Collection[Place]) -> None:
         now = self._app.manager.now()
-        if self._up is not None and self._app.settings.animation:
+        if self._up is not None and self._app.settings[ANIMATION]:
             turned = (set(up) ^ set(self._up)) & (game.on_table | set(up))
             self._flips |= dict.fromkeys(turned, now)
         self._flips = {place: at for place, at in self._flips.items() if now - at < _FLIP_SECONDS}
         self._up = tuple(up)
+        if self._flips:
+            self._app.manager.redraw_in(_FRAME_SECONDS)
 
     def _pose(self, place: Place, columns: int, face_up: bool) -> tuple[int, bool]:
         """A turning card narrows to its edge, and widens again on its other side."""

@@ -1,0 +1,1 @@
+"""Sokoban's part of the command line."""

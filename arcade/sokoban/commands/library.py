@@ -4,24 +4,25 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from arcade.cli.context import Context, complain
 from arcade.errors import ArcadeError
+from arcade.kit.dialogue import complain
+from arcade.kit.game import Host
 from arcade.sokoban.board import count_pushes
 from arcade.sokoban.commands.output import print_above_progress, print_sok, with_progress
 from arcade.sokoban.level import Collection, Level, MoveBlock
 from arcade.sokoban.lurd import solutions_of
 from arcade.sokoban.saves.importing import files_in, gather
-from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.progress import Solution
+from arcade.sokoban.saves.library import LevelSet, Library
+from arcade.sokoban.saves.progress import SokobanProgress, Solution
 from arcade.text import fit, plural, printable, width
 
 
-def run_levels(context: Context, options: Namespace) -> int:
-    solved = context.store.profile(context.player(options.name)).sokoban.solved()
+def run_levels(host: Host, options: Namespace) -> int:
+    solved = SokobanProgress(host.store.profile(host.player(options))).solved()
     if options.collection:
-        _list_levels(context.store.library.open(options.collection), solved, options.json)
+        _list_levels(Library(host.store).open(options.collection), solved, options.json)
     else:
-        _list_collections(context.store.library.everything(), solved, options.json)
+        _list_collections(Library(host.store).everything(), solved, options.json)
     return 0
 
 
@@ -58,7 +59,7 @@ def _list_levels(levels: LevelSet, solved: set[str], as_json: bool) -> None:
         print(f"{number:>5}  {size:>7}  {title}  {'; '.join(filter(None, remarks))}".rstrip())
 
 
-def run_import(context: Context, options: Namespace) -> int:
+def run_import(host: Host, options: Namespace) -> int:
     failures: list[ArcadeError] = []
     paths = [Path(path) for path in options.paths]
     files = list(dict.fromkeys(file for path in paths for file in files_in(path)))
@@ -67,7 +68,7 @@ def run_import(context: Context, options: Namespace) -> int:
         with_progress(files, len(files), "file"), set(paths), failures.append
     ):
         found += 1
-        name, is_new = context.store.library.add(wanted, collection)
+        name, is_new = Library(host.store).add(wanted, collection)
         facts = plural(len(collection.levels), "level")
         if broken := sum(bool(level.fault) for level in collection.levels):
             facts += f", {broken} of them broken"
@@ -80,12 +81,13 @@ def run_import(context: Context, options: Namespace) -> int:
     return 1 if failures else 0
 
 
-def run_export(context: Context, options: Namespace) -> int:
-    levels = context.store.library.open(options.collection)
-    profile = context.store.profile(context.player(options.name))
-    solved = profile.sokoban.solved()
+def run_export(host: Host, options: Namespace) -> int:
+    levels = Library(host.store).open(options.collection)
+    profile = host.store.profile(host.player(options))
+    progress = SokobanProgress(profile)
+    solved = progress.solved()
     exported = (
-        _with_solutions(level, profile.sokoban.solutions(level.key), profile.name)
+        _with_solutions(level, progress.solutions(level.key), profile.name)
         if level.key in solved
         else level
         for level in levels.levels

@@ -4,14 +4,13 @@ import json
 import sys
 import time
 from argparse import Namespace
-from contextlib import closing
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from arcade import jobs
-from arcade.cli.context import Context, level_index
 from arcade.errors import ArcadeError
+from arcade.kit.game import Host
+from arcade.pool import parallel_map
 from arcade.sokoban.board import Board, count_pushes, describe_length
 from arcade.sokoban.commands.output import print_above_progress, print_sok, with_progress
 from arcade.sokoban.deadlocks import Detector
@@ -19,6 +18,7 @@ from arcade.sokoban.generator import Difficulty, generate
 from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.limits import MAX_TEXT
 from arcade.sokoban.lurd import expand_moves
+from arcade.sokoban.saves.library import Library
 from arcade.sokoban.solver import Status, solve
 from arcade.text import plural
 
@@ -26,9 +26,9 @@ _INVALID = "invalid"
 _SEED_STRIDE = 1 << 40
 
 
-def run_verify(context: Context, options: Namespace) -> int:
-    levels = context.store.library.open(options.collection)
-    level = levels.levels[level_index(levels, options.level)]
+def run_verify(host: Host, options: Namespace) -> int:
+    levels = Library(host.store).open(options.collection)
+    level = levels.levels[levels.index_of(options.level)]
     if problem := level.problem(options.level):
         raise ArcadeError(problem)
     moves = expand_moves(sys.stdin.read(MAX_TEXT) if options.moves == "-" else options.moves)
@@ -77,16 +77,13 @@ def solve_level(level: Level, number: int, seconds: float) -> Outcome:
     return Outcome(number, result.status, result.moves, spent, result.optimal)
 
 
-def run_solve(context: Context, options: Namespace) -> int:
-    levels = context.store.library.open(options.collection)
-    chosen = (
-        range(len(levels.keys)) if options.level is None else [level_index(levels, options.level)]
-    )
-    works = (
-        partial(solve_level, levels.levels[index], index + 1, options.time) for index in chosen
-    )
+def run_solve(host: Host, options: Namespace) -> int:
+    levels = Library(host.store).open(options.collection)
+    chosen = range(len(levels.keys)) if options.level is None else [levels.index_of(options.level)]
+    tasks = (levels.levels[index] for index in chosen), (index + 1 for index in chosen)
     unsolved = 0
-    with closing(jobs.spread(works, options.jobs)) as outcomes:
+    with parallel_map(min(options.jobs, len(chosen))) as spread:
+        outcomes = spread(partial(solve_level, seconds=options.time), *tasks)
         for outcome in with_progress(outcomes, len(chosen), "level"):
             unsolved += outcome.status != Status.SOLVED
             print_above_progress(json.dumps(outcome._asdict()) if options.json else str(outcome))
@@ -95,7 +92,7 @@ def run_solve(context: Context, options: Namespace) -> int:
     return 0
 
 
-def run_generate(_context: Context, options: Namespace) -> int:
+def run_generate(_host: Host, options: Namespace) -> int:
     seed = Random().getrandbits(32) if options.seed is None else options.seed
     difficulty, count = Difficulty(options.difficulty), options.count
     # Far apart, so that the runs for two neighbouring seeds share no level.

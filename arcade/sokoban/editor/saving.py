@@ -11,6 +11,7 @@ from arcade.kit.dialogs import Option, Prompt, Question
 from arcade.screen.text_field import TextField
 from arcade.sokoban.editor.document import Document
 from arcade.sokoban.editor.verdict import Verdict
+from arcade.sokoban.keys import SokobanKeys
 from arcade.text import printable
 
 Action = Callable[[], object]
@@ -36,9 +37,9 @@ class Saving:
             action()
             return
         options = [
-            Option("Save", partial(self.save, action), "s"),
-            Option("Discard the changes", discard, "d"),
-            Option("Keep editing", lambda: None, "k"),
+            Option("Save", partial(self.save, action), SokobanKeys.SAVE),
+            Option("Discard the changes", discard, SokobanKeys.DISCARD),
+            Option("Keep editing", lambda: None, SokobanKeys.KEEP_EDITING),
         ]
         self._app.manager.push(Question(self._app, "This level has unsaved changes", options))
 

@@ -1,11 +1,11 @@
 """Drawing a level with the keys or the mouse."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.base import STEPS, ArcadeScene
 from arcade.kit.dialogs import Prompt
-from arcade.kit.keys import Command
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Button, Click, Input
@@ -15,24 +15,18 @@ from arcade.sokoban.board import Board
 from arcade.sokoban.editor.document import Document
 from arcade.sokoban.editor.saving import Saving
 from arcade.sokoban.editor.verdict import Verdict
-from arcade.sokoban.level import Collection, Level, Tile
-from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.scenes.level_scene import Course, open_level
+from arcade.sokoban.keys import RUNS, SokobanKeys
+from arcade.sokoban.level import Level, Tile
 from arcade.sokoban.scenes.view import BoardView
 from arcade.text import clip, printable
 
 _BRUSHES = {
-    Tile.WALL: ("Wall", "#", "1"),
-    Tile.BOX: ("Box", "$", "2", "="),
-    Tile.GOAL: ("Goal", ".", "3"),
-    Tile.WORKER: ("Worker", "@", "4"),
-    Tile.FLOOR: ("Erase", "-", "5", "space", "delete", "backspace"),
+    Tile.WALL: ("Wall", SokobanKeys.WALL),
+    Tile.BOX: ("Box", SokobanKeys.BOX),
+    Tile.GOAL: ("Goal", SokobanKeys.GOAL),
+    Tile.WORKER: ("Worker", SokobanKeys.WORKER),
+    Tile.FLOOR: ("Erase", SokobanKeys.FLOOR),
 }
-
-
-def edit_copy(app: App, level: Level) -> None:
-    copy = level._replace(title=f"{level.title} (copy)".strip(), notes=(), move_blocks=())
-    app.manager.push(EditorScene(app, Document(app.profile.name, copy_of=copy)))
 
 
 class EditorScene(ArcadeScene):
@@ -40,10 +34,11 @@ class EditorScene(ArcadeScene):
     about = ("Drag the mouse to draw with the brush; the right button erases.",)
     smallest = (12, 56)
 
-    def __init__(self, app: App, document: Document | None = None) -> None:
+    def __init__(self, app: App, document: Document, test_play: Callable[[Level], object]) -> None:
         super().__init__(app)
-        self._document = document or Document(app.profile.name)
-        self._verdict = Verdict(app)
+        self._document = document
+        self._test_play = test_play
+        self._verdict = Verdict(app, self.job(), self.timer)
         self._saving = Saving(app, self._document, self._verdict, self._say_saved)
         self._view = BoardView(app, Board(self._document.draft.sheet), all_floor=True)
         self._brush = Tile.WALL
@@ -55,31 +50,37 @@ class EditorScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         bind = self.bind
-        runs = (Command.RUN_LEFT, Command.RUN_UP, Command.RUN_DOWN, Command.RUN_RIGHT)
         moves = self.bind_steps(self._move, "Move", "move")
+        for index, (command, move) in enumerate(zip(STEPS, moves, strict=True)):
+            # Here `s` and `a` save and name the author, so `wasd` moves only if the player says so.
+            if not self.app.keymap.is_chosen(command):
+                moves[index] = move._replace(keys=tuple(k for k in move.keys if k not in "wasd"))
         return [
-            # Here `s` and `a` save and name the author, so `wasd` does not move.
-            *(move._replace(keys=tuple(k for k in move.keys if k not in "wasd")) for move in moves),
+            *moves,
             *(
-                Binding(tuple(keys), partial(self._paint, tile), name)
-                for tile, (name, *keys) in _BRUSHES.items()
+                bind(command, partial(self._paint, tile), name)
+                for tile, (name, command) in _BRUSHES.items()
             ),
-            Binding(("*",), partial(self._stamp, Tile.BOX_ON_GOAL), "Box on a goal"),
-            Binding(("+",), partial(self._stamp, Tile.WORKER_ON_GOAL), "Worker on a goal"),
-            Binding(("enter",), lambda: self._paint(self._brush), "Draw with the brush", "draw"),
+            bind(SokobanKeys.BOX_ON_GOAL, partial(self._stamp, Tile.BOX_ON_GOAL), "Box on a goal"),
+            bind(
+                SokobanKeys.WORKER_ON_GOAL,
+                partial(self._stamp, Tile.WORKER_ON_GOAL),
+                "Worker on a goal",
+            ),
+            bind(SokobanKeys.DRAW, lambda: self._paint(self._brush), "Draw with the brush", "draw"),
             *(
-                Binding(self.app.keys[run][:1], partial(self._drag, *step), "Draw a line")
-                for run, step in zip(runs, STEPS.values(), strict=True)
+                bind(run, partial(self._drag, *step), "Draw a line", label=f"Draw {way.name}")
+                for run, (way, step) in zip(RUNS, STEPS.items(), strict=True)
             ),
-            bind(Command.UNDO, partial(self._travel, -1), "Undo", "undo"),
-            bind(Command.REDO, partial(self._travel, 1), "Redo"),
-            Binding(("t",), self._test, "Test-play", "test"),
-            Binding(("s", "f2"), self._saving.save, "Save", "save"),
-            bind(Command.HINT, self._verdict.ask, "Ask the solver for longer"),
-            Binding(("T",), partial(self._ask, "title"), "Change the title", "title"),
-            Binding(("a",), partial(self._ask, "author"), "Change the author"),
-            bind(Command.NEXT_LEVEL, partial(self._turn_page, 1), "Next or new level"),
-            bind(Command.PREVIOUS_LEVEL, partial(self._turn_page, -1), "Previous level"),
+            bind(SokobanKeys.UNDO, partial(self._travel, -1), "Undo", "undo"),
+            bind(SokobanKeys.REDO, partial(self._travel, 1), "Redo"),
+            bind(SokobanKeys.TEST, self._test, "Test-play", "test"),
+            bind(SokobanKeys.SAVE, self._saving.save, "Save", "save"),
+            bind(SokobanKeys.HINT, self._verdict.ask, "Ask the solver for longer"),
+            bind(SokobanKeys.TITLE, partial(self._ask, "title"), "Change the title", "title"),
+            bind(SokobanKeys.AUTHOR, partial(self._ask, "author"), "Change the author"),
+            bind(SokobanKeys.NEXT_LEVEL, partial(self._turn_page, 1), "Next or new level"),
+            bind(SokobanKeys.PREVIOUS_LEVEL, partial(self._turn_page, -1), "Previous level"),
         ]
 
     def intercept(self, event: Input) -> bool:
@@ -102,17 +103,10 @@ class EditorScene(ArcadeScene):
     def back(self) -> None:
         self._saving.once_safe(self.manager.pop)
 
-    def wake_time(self) -> float | None:
-        return self._verdict.wake_time()
-
-    def wake(self) -> None:
-        self._verdict.wake()
-
     def hidden(self) -> None:
         self._stroke = None  # or the click that closes a dialog would end by drawing
 
     def close(self) -> None:
-        self._verdict.cancel()
         self._saving.rescue()
 
     def draw(self, canvas: Canvas) -> None:
@@ -125,11 +119,13 @@ class EditorScene(ArcadeScene):
         self._draw_brushes(canvas)
         cursor = board.square(self._row, self._column)
         self._view.draw(canvas, body(canvas), board.start, cursor=cursor)
-        verdict = self._verdict.message(self.key(Command.HINT))
+        verdict = self._verdict.message(self.key(SokobanKeys.HINT))
         draw_message(canvas, *((self._remark, theme.accent) if self._remark else verdict))
 
     def _draw_brushes(self, canvas: Canvas) -> None:
-        labels = {tile: f" {key} {name} " for tile, (name, key, *_) in _BRUSHES.items()}
+        labels = {
+            tile: f" {self.key(command)} {name} " for tile, (name, command) in _BRUSHES.items()
+        }
         column = (canvas.width - sum(map(len, labels.values())) - len(labels)) // 2
         for tile, label in labels.items():
             canvas.on_click(Area(1, column, 1, len(label)), partial(self._take_brush, tile))
@@ -195,8 +191,7 @@ class EditorScene(ArcadeScene):
 
     def _test(self) -> None:
         if not self._level.fault:
-            levels = LevelSet.of("", Collection((self._level,), "Test"))
-            open_level(self.app, Course(levels, trial=True), 0)
+            self._test_play(self._level)
 
     def _turn_page(self, way: int) -> None:
         def turn() -> None:

@@ -1,12 +1,18 @@
 """The editor's running opinion of a level: what is invalid, and whether it can be won."""
 
+from collections.abc import Callable
+from functools import partial
+
 from arcade.kit.app import App
+from arcade.kit.background import Job
 from arcade.screen.canvas import Span
-from arcade.sokoban.board import Board, count_pushes
+from arcade.screen.timers import Timer
+from arcade.screen.widgets import spinner
+from arcade.sokoban.board import count_pushes
 from arcade.sokoban.draft import advice, is_open
 from arcade.sokoban.level import Level
-from arcade.sokoban.scenes.search import Search
 from arcade.sokoban.solver import Result, Status
+from arcade.sokoban.solver_job import solve_rows
 from arcade.text import plural
 
 _QUIET_SECONDS = 0.6  # the solver waits for a pause in the drawing
@@ -15,13 +21,15 @@ _LONG_SECONDS = 60
 
 
 class Verdict:
-    def __init__(self, app: App) -> None:
+    def __init__(
+        self, app: App, search: Job, timer: Callable[[Callable[[], object]], Timer]
+    ) -> None:
         self._app = app
-        self._search = Search(app)
+        self._search = search
+        self._quiet = timer(partial(self.ask, _QUICK_SECONDS))
         self._level: Level | None = None
         self._advice: str | None = None
         self._is_open = False
-        self._ask_at: float | None = None
         self._result: Result | None = None
 
     @property
@@ -31,28 +39,17 @@ class Verdict:
     def follow(self, level: Level) -> None:
         if self._level and level.rows == self._level.rows:
             return
-        self.cancel()
+        self._search.cancel()
+        self._quiet.stop()
         self._level, self._advice, self._result = level, advice(level), None
         self._is_open = not self._advice and is_open(level)
-        self._ask_at = None if self._advice else self._app.manager.now() + _QUIET_SECONDS
+        if not self._advice:
+            self._quiet.start(_QUIET_SECONDS)
 
     def ask(self, seconds: float = _LONG_SECONDS) -> None:
-        self._ask_at = None
+        self._quiet.stop()
         if self._level and not self._advice:
-            board = Board(self._level.rows)
-            self._search.start(board, board.start, seconds, self._hear)
-
-    def cancel(self) -> None:
-        self._search.cancel()
-
-    def wake_time(self) -> float | None:
-        return self._search.wake_time() if self._ask_at is None else self._ask_at
-
-    def wake(self) -> None:
-        if self._ask_at is None:
-            self._search.poll()
-        else:
-            self.ask(_QUICK_SECONDS)
+            self._search.start(partial(solve_rows, self._level.rows, None, seconds), self._hear)
 
     def message(self, ask_key: str) -> Span:
         theme, result = self._app.theme, self._result
@@ -60,7 +57,7 @@ class Verdict:
             return self._advice, theme.bad
         gap = " The outer wall has a gap." * self._is_open
         if self._search.running or result is None:
-            return f"{self._search.spinner} Asking the solver…{gap}", theme.accent
+            return f"{spinner(self._app.manager)} Asking the solver…{gap}", theme.accent
         if result.status is Status.UNSOLVABLE:
             return f"This level cannot be won.{gap}", theme.bad
         if result.status is Status.TIMEOUT:

@@ -20,7 +20,7 @@ from arcade.text import printable
 _WORD_OF_MOVES = re.compile(r"[LURDlurd][lurd]{1,11}( [0-9]+)?")
 
 
-class _Entry:
+class _Section:
     """An item with the text that is its own."""
 
     def __init__(self, item: Item) -> None:
@@ -33,7 +33,7 @@ def parse_sok(text: str) -> Collection:
     items = _without_false_moves(split_items(text))
     if len(items) == 1:
         return Collection(())
-    header, *entries = _share_out_text(items)
+    header, *sections = _share_out_text(items)
     notes = tidy_notes(header.notes)
     title = _take(notes, "collection", "title", "set")
     if title is None and notes[1:2] in ([], [""]) and notes and not property_of(notes[0]):
@@ -41,22 +41,22 @@ def parse_sok(text: str) -> Collection:
     author = _take(notes, "author")
     if author is None:
         author = _take(list(notes), "copyright") or ""
-    boards: list[tuple[Level, _Entry, list[MoveBlock]]] = []
-    for entry in entries:
-        if entry.item.level:
-            boards.append((entry.item.level, entry, []))
+    boards: list[tuple[Level, _Section, list[MoveBlock]]] = []
+    for section in sections:
+        if section.item.level:
+            boards.append((section.item.level, section, []))
         else:
-            moves = "".join("".join(entry.item.moves).split())
-            boards[-1][2].append(MoveBlock(moves, entry.title, tuple(tidy_notes(entry.notes))))
-    levels = tuple(_level(board, entry, blocks, author) for board, entry, blocks in boards)
+            moves = "".join("".join(section.item.moves).split())
+            boards[-1][2].append(MoveBlock(moves, section.title, tuple(tidy_notes(section.notes))))
+    levels = tuple(_level(board, section, blocks, author) for board, section, blocks in boards)
     return Collection(levels, title or "", author, tuple(tidy_notes(notes)))
 
 
-def _level(board: Level, entry: _Entry, blocks: list[MoveBlock], default_author: str) -> Level:
-    notes = tidy_notes(entry.notes)
-    title = _take(notes, "title") or entry.title
-    if entry.title not in ("", title):
-        notes.insert(0, entry.title)
+def _level(board: Level, section: _Section, blocks: list[MoveBlock], default_author: str) -> Level:
+    notes = tidy_notes(section.notes)
+    title = _take(notes, "title") or section.title
+    if section.title not in ("", title):
+        notes.insert(0, section.title)
     author = _take(notes, "author") or default_author
     return Level(board.rows, title, author, tuple(tidy_notes(notes)), tuple(blocks), board.refusal)
 
@@ -78,16 +78,16 @@ def _without_false_moves(items: list[Item]) -> list[Item]:
     return kept
 
 
-def _share_out_text(items: list[Item]) -> list[_Entry]:
+def _share_out_text(items: list[Item]) -> list[_Section]:
     follow = titles_follow_boards(items)
     labelled = not follow and titles_are_labelled_above(items)
-    entries = [_Entry(item) for item in items]
-    for entry, below in pairwise([*entries, _Entry(Item())]):
-        text = list(entry.item.text)
-        if follow and entry.item.level:
+    sections = [_Section(item) for item in items]
+    for section, below in pairwise([*sections, _Section(Item())]):
+        text = list(section.item.text)
+        if follow and section.item.level:
             numbers = filled(text)
             if numbers and not property_of(text[numbers[0]]):
-                entry.title = printable(title_text(text.pop(numbers[0])))
+                section.title = printable(title_text(text.pop(numbers[0])))
         start = None
         if below.item.moves or (below.item.level and not follow):
             start = heading_start(text, labelled=labelled and not below.item.moves)
@@ -96,8 +96,8 @@ def _share_out_text(items: list[Item]) -> list[_Entry]:
             if not property_of(below.notes[0]):
                 below.title = printable(title_text(below.notes.pop(0)))
             below.notes = [below.notes[number] for number in filled(below.notes)]
-        entry.notes += text
-    return entries
+        section.notes += text
+    return sections
 
 
 def _take(notes: list[str], *names: str) -> str | None:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from arcade.sokoban.bits import Mask, mask_of
+from arcade.sokoban.bits import Budget, Mask, mask_of
 from arcade.sokoban.board import Board
 from arcade.sokoban.level import Tile, tidy_rows
+from arcade.sokoban.maze import Maze
 
 
 def each(squares: Mask) -> Iterator[Mask]:
@@ -33,29 +34,21 @@ class Room:
         """Left, up, right and down, as pairs: `squares << on >> back` takes a step."""
         return (0, 1), (0, self.stride), (1, 0), (self.stride, 0)
 
+    @cached_property
+    def _maze(self) -> Maze:
+        return Maze(self.floor, self.stride, Budget())
+
     def beside(self, squares: Mask) -> Mask:
         """All that is one step from the squares, wall or floor."""
-        return squares << 1 | squares >> 1 | squares << self.stride | squares >> self.stride
+        return self._maze.beside(squares)
 
     def reach(self, worker: Mask, boxes: Mask = 0) -> Mask:
         """Where the worker can walk without a push."""
-        free, stride = self.floor ^ boxes, self.stride
-        while True:
-            # `beside`, written out: most of the generator's time is spent on this line.
-            wider = (
-                worker | (worker << 1 | worker >> 1 | worker << stride | worker >> stride) & free
-            )
-            if wider == worker:
-                return worker
-            worker = wider
+        return self._maze.flood(worker, self.floor ^ boxes)
 
-    def areas(self, boxes: Mask) -> Iterator[Mask]:
+    def areas(self, boxes: Mask) -> list[Mask]:
         """The separate parts into which the boxes cut the floor."""
-        left = self.floor ^ boxes
-        while left:
-            area = self.reach(left & -left, boxes)
-            yield area
-            left ^= area
+        return self._maze.regions(self.floor ^ boxes)
 
     @cached_property
     def distances(self) -> dict[Mask, int]:

@@ -1,0 +1,1 @@
+"""What Sokoban keeps on disk: the library, each player's progress, and its entries."""

@@ -1,14 +1,27 @@
 """A collection in assets/.
 
 These files keep to one strict layout, which a test holds them to. So they can be cut up at their
-blank lines, and the game starts without the general reader.
+blank lines, and the game starts without the general reader; docs/benchmarks.md has the gain.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from arcade.resources import read_asset
 from arcade.sokoban.level import Level, MoveBlock, Tile
-from arcade.sokoban.saves.lazy_levels import LazyLevels
+from arcade.sokoban.saves.lazy_levels import LazyLevels, LazyList
+
+
+class _Keys(LazyList[str]):
+    def __init__(self, boards: list[str]) -> None:
+        self._boards = boards
+        self._key = cache(lambda index: Level(_rows(boards[index])).key)
+
+    def __len__(self) -> int:
+        return len(self._boards)
+
+    def _read(self, indexes: Sequence[int]) -> Iterator[str]:
+        return map(self._key, indexes)
 
 
 class BuiltInCollection(LazyLevels):
@@ -18,7 +31,7 @@ class BuiltInCollection(LazyLevels):
         self.notes = ()
         # Each level is three paragraphs: its title, its board with its notes, and its solution.
         self._titles, self._boards, self._solutions = (paragraphs[part::3] for part in range(3))
-        self.keys = [Level(_rows(board)).key for board in self._boards]
+        self.keys = _Keys(self._boards)
 
     def _read(self, indexes: Sequence[int]) -> Iterator[Level]:
         for index in indexes:

@@ -1,8 +1,12 @@
 """How a level is written down, wherever it is stored."""
 
+import re
+
 from arcade.sokoban.level import Level, MoveBlock, Refusal
 from arcade.storage.records import Record, get, get_list, get_text
 from arcade.text import printable
+
+_MOVES = re.compile("[lurdLURD]+")
 
 
 def level_record(level: Level) -> Record:
@@ -43,3 +47,9 @@ def read_playable_level(record: Record) -> Level:
 
 def read_lines(record: Record, name: str) -> tuple[str, ...]:
     return tuple(map(printable, get_list(record, name, str))) if name in record else ()
+
+
+def get_moves(record: Record) -> str:
+    if not _MOVES.fullmatch(moves := get(record, "moves", str)):
+        raise ValueError("moves is not LURD")
+    return moves

@@ -9,8 +9,8 @@ from arcade.errors import ArcadeError, cause_of
 from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.saves.built_in import BuiltInCollection
 from arcade.sokoban.saves.stored_collection import StoredCollection, encode_collection
-from arcade.storage.disk import Disk
 from arcade.storage.safe_write import write_safely
+from arcade.storage.store import Store
 
 CAMPAIGN = "campaign"
 DAILY = "daily"
@@ -30,6 +30,7 @@ class LevelSet(NamedTuple):
     author: str = ""
     notes: tuple[str, ...] = ()
     daily: str = ""  # the day, if this is the daily challenge
+    trial: bool = False  # a test in the editor, which leaves no record
 
     @classmethod
     def of(cls, reference: str, collection: Collection, default_title: str = "") -> "LevelSet":
@@ -40,6 +41,13 @@ class LevelSet(NamedTuple):
     @property
     def builtin(self) -> bool:
         return self.reference in _BUILT_IN
+
+    def index_of(self, number: int) -> int:
+        """Of a level that the player has named, counting from 1."""
+        count = len(self.keys)
+        if not 1 <= number <= count:
+            raise ArcadeError(f"There is no level {number}: {self.title} has levels 1 to {count}.")
+        return number - 1
 
     def has_at(self, index: int, key: str) -> bool:
         return index < len(self.keys) and self.keys[index] == key
@@ -55,9 +63,9 @@ class LevelSet(NamedTuple):
 
 
 class Library:
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
-        self._folder = disk.folder / "library"
+    def __init__(self, store: Store) -> None:
+        self._disk = store.disk
+        self._folder = store.disk.folder / "library"
 
     def open(self, reference: str) -> LevelSet:
         """A file's path or a name. Raises an `ArcadeError` that says what is wrong with it."""

@@ -5,19 +5,22 @@ tells which are solved.
 """
 
 import os
+import re
 from typing import NamedTuple, Self
 
 from arcade.sokoban.board import Board, count_pushes
 from arcade.sokoban.game import Game, Source, Turn
 from arcade.sokoban.level import Level
-from arcade.sokoban.saves.level_records import level_record, read_playable_level
-from arcade.storage.disk import Disk, RecordFile
+from arcade.sokoban.saves.level_records import get_moves, level_record, read_playable_level
+from arcade.sokoban.saves.library import LevelSet
+from arcade.storage.disk import RecordFile
+from arcade.storage.profile import Profile
 from arcade.storage.records import (
     Record,
     get,
     get_count,
-    get_moves,
     get_seconds,
+    get_text,
 )
 
 # A history is written as its turns with spaces between, each marked with its source.
@@ -82,14 +85,39 @@ def _turn(word: str) -> Turn:
     return Turn(get_moves({"moves": word.removeprefix(_MARKS[source])}), source)
 
 
+class Bookmark(NamedTuple):
+    """The level that the player was last at."""
+
+    reference: str  # the collection's name or path
+    collection: str  # its title
+    index_in_collection: int
+    key: str
+
+    def to_record(self) -> Record:
+        return self._asdict()
+
+    @classmethod
+    def from_record(cls, record: Record) -> Self:
+        if not re.fullmatch("[0-9a-f]{16}", key := get(record, "key", str)):
+            raise ValueError("not a board's key")
+        index = get_count(record, "index_in_collection")
+        return cls(get(record, "reference", str), get_text(record, "collection"), index, key)
+
+
 class SokobanProgress:
-    def __init__(self, disk: Disk, folder: str) -> None:
-        self._disk = disk
-        self._folder = folder
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._disk = profile.disk
+        self.bookmark = profile.file("bookmark", "place", Bookmark.from_record)
+
+    def keep_place(self, levels: LevelSet, index: int) -> None:
+        mark = Bookmark(levels.reference, levels.title, index, levels.keys[index])
+        if mark.key and self.bookmark.read_one() != mark:
+            self.bookmark.write_one(mark)
 
     def solved(self) -> set[str]:
         """The keys of the solved levels."""
-        folder = self._disk.folder / self._folder / "solved"
+        folder = self._disk.folder / self._profile.folder / "solved"
         try:
             names = os.listdir(folder)  # noqa: PTH208 - ten times quicker than making Paths
         except OSError:
@@ -121,9 +149,7 @@ class SokobanProgress:
         self._unfinished_file(key).write_one(saved)
 
     def _solved_file(self, key: str) -> RecordFile[Solution]:
-        name = f"{self._folder}/solved/{key}"
-        return RecordFile(self._disk, name, "solutions", Solution.from_record)
+        return self._profile.file(f"solved/{key}", "solutions", Solution.from_record)
 
     def _unfinished_file(self, key: str) -> RecordFile[SavedLevel]:
-        name = f"{self._folder}/unfinished/{key}"
-        return RecordFile(self._disk, name, "position", SavedLevel.from_record)
+        return self._profile.file(f"unfinished/{key}", "position", SavedLevel.from_record)

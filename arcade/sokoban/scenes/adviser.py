@@ -1,33 +1,36 @@
 """Knows a level's solutions and its par, and finds the next hint."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from arcade.kit.app import App
+from arcade.kit.background import Job
 from arcade.sokoban.board import Position, Square
 from arcade.sokoban.game import Game, Source
+from arcade.sokoban.hints import Guide
 from arcade.sokoban.level import Level
 from arcade.sokoban.lookout import Lookout
-from arcade.sokoban.scenes.search import Search
+from arcade.sokoban.saves.known import known_solutions
+from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import NO_MARKS, Marks
+from arcade.sokoban.solver_job import solve_rows
 
 if TYPE_CHECKING:
-    from arcade.sokoban.hints import Guide
     from arcade.sokoban.solver import Result
 
 HINT_SECONDS = 30
 
 
 class Adviser:
-    def __init__(self, app: App, level: Level, game: Game) -> None:
+    def __init__(self, app: App, level: Level, game: Game, search: Job) -> None:
         self._app = app
         self._level = level
         self._game = game
         self.lookout = Lookout(game)
-        self.search = Search(app)
-        self.solutions = app.store.known_solutions(level)
+        self.search = search
+        self.solutions = known_solutions(app.store, level)
         self.out_of_time = False
         self.hint_path: tuple[Square, ...] = ()
         self.marks: Marks = NO_MARKS
@@ -37,14 +40,12 @@ class Adviser:
         return min(map(len, self.solutions), default=None)
 
     @cached_property
-    def guide(self) -> "Guide":
-        from arcade.sokoban.hints import Guide
-
+    def guide(self) -> Guide:
         board = self._game.board
         guide = Guide(board)
         own = (
             board.solution(each.moves)
-            for each in self._app.profile.sokoban.solutions(self._level.key)
+            for each in SokobanProgress(self._app.profile).solutions(self._level.key)
         )
         for moves in {*self.solutions, *filter(None, own)}:
             guide.learn(board.start, moves)
@@ -66,7 +67,7 @@ class Adviser:
                     self._learn_par(result.moves)
                 then()
 
-        self.search.start(self._game.board, position, seconds, arrive)
+        self.search.start(partial(solve_rows, self._game.board.rows, position, seconds), arrive)
 
     def show_hint(self) -> None:
         """At once on the path of a known solution, and otherwise when the solver has one."""
@@ -113,4 +114,6 @@ class Adviser:
     def _learn_par(self, moves: str) -> None:
         if self.par is None or len(moves) < self.par:
             self.solutions.append(moves)
-            self._app.store.keep_solver_solution(self._level, moves)
+            from arcade.sokoban.saves.results import record_par  # slow to import
+
+            record_par(self._app.store, self._level, moves)

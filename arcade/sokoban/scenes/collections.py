@@ -7,7 +7,8 @@ from arcade.kit.lists import ListScene
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, progress_bar
-from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.library import LevelSet, Library
+from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.text import fit
 
 
@@ -27,12 +28,12 @@ class CollectionsScene(ListScene):
     def __init__(
         self, app: App, open_set: Callable[[LevelSet], object], current: LevelSet | None = None
     ) -> None:
-        self._sets = app.store.library.everything()
+        self._sets = Library(app.store).everything()
         references = [levels.reference for levels in self._sets]
         if current and current.reference not in references:
             self._sets.append(current)
             references.append(current.reference)
-        mark = app.profile.bookmark.read_one()
+        mark = SokobanProgress(app.profile).bookmark.read_one()
         last = current.reference if current else mark.reference if mark else ""
         super().__init__(app, len(self._sets), references.index(last) if last in references else 0)
         self._open_set = open_set
@@ -45,7 +46,7 @@ class CollectionsScene(ListScene):
         self._open_set(self._sets[item])
 
     def shown(self) -> None:
-        solved = self.app.profile.sokoban.solved()
+        solved = SokobanProgress(self.app.profile).solved()
         self._done = [levels.count_solved(solved) for levels in self._sets]
 
     def draw(self, canvas: Canvas) -> None:

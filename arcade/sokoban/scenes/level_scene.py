@@ -1,4 +1,4 @@
-"""A level's place among others, and the ways to move on from it."""
+"""What a playable level and a broken one have in common: the ways to move on from them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,50 +6,54 @@ from typing import NamedTuple
 
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command
 from arcade.screen.bindings import Binding
+from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.level import Level
 from arcade.sokoban.saves.library import LevelSet
-from arcade.storage.profile import Bookmark
+
+OpenLevel = Callable[[LevelSet, int], object]
 
 
-class Course(NamedTuple):
-    levels: LevelSet
-    trial: bool = False  # a test in the editor, which leaves no record
-    supply_next: Callable[[], object] | None = None  # for levels that are made as they are needed
+class Exits(NamedTuple):
+    open_level: OpenLevel
+    pick_level: Callable[[LevelSet, int, OpenLevel], object]
+    edit_copy: Callable[[Level], object]
+    ask_for_next: Callable[[], object] | None  # for levels that are made as they are needed
 
 
 class LevelScene(ArcadeScene):
-    """What a playable level and a broken one have in common."""
-
     title = "Sokoban"
 
-    def __init__(self, app: App, course: Course, index: int) -> None:
+    def __init__(self, app: App, levels: LevelSet, index: int, exits: Exits) -> None:
         super().__init__(app)
-        self.course = course
-        self.levels = course.levels
+        self.levels = levels
         self.index = index
-        self.level = self.levels.levels[index]
+        self.level = levels.levels[index]
         self.label = self.level.label(index + 1) if self.has_others() else self.level.title
+        self._exits = exits
 
     @property
     def is_secret(self) -> bool:
         """The day's solution is not to be seen, nor worked out in the editor, before a finish."""
         day = self.levels.daily
-        return bool(day) and not self.app.profile.has_finished_daily(day, "Sokoban")
+        return bool(day) and not self.app.profile.has_finished_daily(day, self.title)
 
     def has_next(self) -> bool:
-        return bool(self.course.supply_next) or self.index + 1 < len(self.levels.keys)
+        return bool(self._exits.ask_for_next) or self.index + 1 < len(self.levels.keys)
+
+    def has_others(self) -> bool:
+        return len(self.levels.keys) > 1
 
     def travel_bindings(self) -> list[Binding]:
-        others = self.has_others
+        bind, keys, others = self.bind, SokobanKeys, self.has_others
+        pick = partial(self._exits.pick_level, self.levels, self.index, self._go_to)
+        edit = partial(self._exits.edit_copy, self.level)
         return [
-            self.bind(Command.LEVELS, self._pick_level, "Choose a level", "levels", others),
-            self.bind(Command.NEXT_LEVEL, self.next_level, "Next level", "next", self.has_next),
-            self.bind(
-                Command.PREVIOUS_LEVEL, partial(self._go_by, -1), "Previous level", "", others
-            ),
-            self.bind(Command.RANDOM_LEVEL, self._random_level, "A random level", "", others),
-            self.bind(Command.EDIT, self._edit_copy, "Edit a copy", "", self._can_edit),
+            bind(keys.LEVELS, pick, "Choose a level", "levels", others),
+            bind(keys.NEXT_LEVEL, self.next_level, "Next level", "next", self.has_next),
+            bind(keys.PREVIOUS_LEVEL, partial(self._go_by, -1), "Previous level", "", others),
+            bind(keys.RANDOM_LEVEL, self._random_level, "A random level", "", others),
+            bind(keys.EDIT, edit, "Edit a copy", "", self._can_edit),
         ]
 
     def back(self) -> None:
@@ -58,70 +62,29 @@ class LevelScene(ArcadeScene):
         self.manager.pop()
 
     def start_afresh(self) -> None:
-        self._go_to(self.course, self.index)
+        self._go_by(0)
 
     def next_level(self) -> None:
-        if self.course.supply_next:
+        if self._exits.ask_for_next:
             self.back()
-            self.course.supply_next()
+            self._exits.ask_for_next()
         else:
             self._go_by(1)
 
-    def keep_place(self, index: int) -> None:
-        levels = self.levels
-        if levels.keys[index] and not self.course.trial:
-            bookmark = Bookmark(levels.reference, levels.title, index, levels.keys[index])
-            if self.app.profile.bookmark.read_one() != bookmark:
-                self.app.profile.bookmark.write_one(bookmark)
-
-    def has_others(self) -> bool:
-        return len(self.levels.keys) > 1
-
     def _can_edit(self) -> bool:
-        return bool(self.level.rows) and not self.course.trial and not self.is_secret
+        return bool(self.level.rows) and not self.levels.trial and not self.is_secret
 
     def _go_by(self, way: int) -> None:
         if 0 <= self.index + way < len(self.levels.keys):
-            self._go_to(self.course, self.index + way)
+            self._go_to(self.levels, self.index + way)
 
-    def _go_to(self, course: Course, index: int) -> None:
+    def _go_to(self, levels: LevelSet, index: int) -> None:
         self.back()  # first, since the same board may be opened again and must be saved
-        open_level(self.app, course, index)
+        self._exits.open_level(levels, index)
 
     def _random_level(self) -> None:
         others = [
             index for index, key in enumerate(self.levels.keys) if key and index != self.index
         ]
         if others:
-            self._go_to(self.course, self.app.random.choice(others))
-
-    def _pick_level(self) -> None:
-        from arcade.sokoban.scenes.picker import PickerScene
-
-        def go(levels: LevelSet, index: int) -> None:
-            self._go_to(Course(levels), index)
-
-        self.manager.push(PickerScene(self.app, self.levels, go, self.index))
-
-    def _edit_copy(self) -> None:
-        from arcade.sokoban.editor.scene import edit_copy
-
-        edit_copy(self.app, self.level)
-
-
-def open_level(app: App, course: Course, index: int) -> None:
-    from arcade.sokoban.scenes.broken import BrokenLevelScene
-    from arcade.sokoban.scenes.play import SokobanScene
-
-    scene = BrokenLevelScene if course.levels.levels[index].fault else SokobanScene
-    app.manager.push(scene(app, course, index))
-
-
-def where_to_start(app: App, levels: LevelSet) -> int:
-    """The level that was left unfinished, or else the first unsolved."""
-    progress, mark = app.profile.sokoban, app.profile.bookmark.read_one()
-    if mark and mark.reference == levels.reference:
-        is_open = not progress.solutions(mark.key) or progress.unfinished(mark.key)
-        if is_open and levels.has_at(mark.index_in_collection, mark.key):
-            return mark.index_in_collection
-    return levels.first_unsolved(progress.solved())
+            self._go_to(self.levels, self.app.random.choice(others))

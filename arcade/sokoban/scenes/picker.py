@@ -1,20 +1,27 @@
 """Choosing a level: a list with solved marks and bests, beside a preview."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 from arcade.kit.app import App
-from arcade.kit.keys import Command
 from arcade.kit.lists import ListScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import draw_header, figure
 from arcade.sokoban.board import Board, count_pushes
+from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.points import stars
+from arcade.sokoban.saves.known import par_of
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.progress import Solution, fewest_moves, fewest_pushes, own_or_any
+from arcade.sokoban.saves.progress import (
+    SokobanProgress,
+    Solution,
+    fewest_moves,
+    fewest_pushes,
+    own_or_any,
+)
 from arcade.sokoban.scenes.collections import CollectionsScene
-from arcade.sokoban.scenes.level_scene import Course, open_level
+from arcade.sokoban.scenes.level_scene import OpenLevel
 from arcade.sokoban.scenes.status import star_row
 from arcade.sokoban.scenes.view import BoardView
 from arcade.text import clip, fit, wrap
@@ -33,10 +40,11 @@ class PickerScene(ListScene):
         self,
         app: App,
         levels: LevelSet,
-        play: Callable[[LevelSet, int], object] | None = None,
+        play: OpenLevel,
         start: int | None = None,
     ) -> None:
-        self._solved = app.profile.sokoban.solved()
+        self._progress = SokobanProgress(app.profile)
+        self._solved = self._progress.solved()
         super().__init__(
             app, len(levels.keys), levels.first_unsolved(self._solved) if start is None else start
         )
@@ -46,15 +54,17 @@ class PickerScene(ListScene):
         # Only what is in view is ever read from disk.
         self._level = lru_cache(_CACHED_ROWS)(lambda index: levels.levels[index])
         self._solutions = lru_cache(_CACHED_ROWS)(self._read_solutions)
-        self._par = lru_cache(_CACHED_ROWS)(lambda index: app.store.par(self._level(index)))
+        self._par = lru_cache(_CACHED_ROWS)(lambda index: par_of(app.store, self._level(index)))
         self._view = lru_cache(1)(lambda index: BoardView(app, Board(self._level(index).rows)))
         self._count_solved = levels.count_solved(self._solved)
 
     def own_bindings(self) -> list[Binding]:
         return [
             *super().own_bindings(),
-            self.bind(Command.LEVELS, self._other_collections, "Other collections", "collections"),
-            self.bind(Command.RANDOM_LEVEL, self._random_level, "A random level", "random"),
+            self.bind(
+                SokobanKeys.LEVELS, self._other_collections, "Other collections", "collections"
+            ),
+            self.bind(SokobanKeys.RANDOM_LEVEL, self._random_level, "A random level", "random"),
         ]
 
     def search_texts(self) -> Iterable[str]:
@@ -62,21 +72,18 @@ class PickerScene(ListScene):
             yield f"{number} {level.title} {level.note('Chapter')} {level.author}"
 
     def choose(self, item: int) -> None:
-        if self._play:
-            self._play(self._levels, item)
-        else:
-            self._was_playing = True
-            open_level(self.app, Course(self._levels), item)
+        self._was_playing = True
+        self._play(self._levels, item)
 
     def shown(self) -> None:
         if not self._was_playing:
             return
         self._was_playing = False
-        self._solved = self.app.profile.sokoban.solved()
+        self._solved = self._progress.solved()
         self._count_solved = self._levels.count_solved(self._solved)
         self._solutions.cache_clear()
         self._par.cache_clear()
-        mark = self.app.profile.bookmark.read_one()
+        mark = self._progress.bookmark.read_one()
         if mark and mark.reference == self._levels.reference:
             self.select(mark.index_in_collection)
 
@@ -131,7 +138,7 @@ class PickerScene(ListScene):
 
     def _read_solutions(self, index: int) -> list[Solution]:
         key = self._levels.keys[index]
-        return own_or_any(self.app.profile.sokoban.solutions(key)) if key in self._solved else []
+        return own_or_any(self._progress.solutions(key)) if key in self._solved else []
 
     def _random_level(self) -> None:
         self.choose(self.app.random.randrange(len(self._levels.keys)))

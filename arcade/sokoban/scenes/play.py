@@ -4,31 +4,33 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.keys import Command
+from arcade.kit.base import STEPS
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.events import Button, Click, Input, Paste
+from arcade.screen.scene import Scene
 from arcade.screen.stopwatch import Stopwatch
-from arcade.screen.widgets import body, draw_header, draw_message
+from arcade.screen.widgets import body, draw_header, draw_message, spinner
 from arcade.sokoban.board import Board, Direction, Square
 from arcade.sokoban.game import Game, Source
+from arcade.sokoban.keys import PAD, RUNS, SokobanKeys
 from arcade.sokoban.lookout import Loss
 from arcade.sokoban.paths import run
-from arcade.sokoban.saves.progress import SavedLevel, fewest_moves, own_or_any
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.progress import SavedLevel, SokobanProgress, fewest_moves, own_or_any
 from arcade.sokoban.scenes.adviser import HINT_SECONDS, Adviser
-from arcade.sokoban.scenes.level_scene import Course, LevelScene
+from arcade.sokoban.scenes.level_scene import Exits, LevelScene
 from arcade.sokoban.scenes.pointer import Pointer
 from arcade.sokoban.scenes.status import counts, loss_message
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import BoardView, Marks
+from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
+from arcade.storage.settings import Setting
+from arcade.storage.tables import table_key
 from arcade.text import clip
 
-_DIRECTIONS = (
-    (Direction.LEFT, Command.LEFT, Command.RUN_LEFT, "4"),
-    (Direction.UP, Command.UP, Command.RUN_UP, "8"),
-    (Direction.DOWN, Command.DOWN, Command.RUN_DOWN, "2"),
-    (Direction.RIGHT, Command.RIGHT, Command.RUN_RIGHT, "6"),
-)
+# How long the solver may look for a par that no file gave.
+_PAR_SECONDS = 5
 _NO_SQUARES: frozenset[Square] = frozenset()
 
 
@@ -38,58 +40,66 @@ class SokobanScene(LevelScene):
         "Click a square to walk there, or a box and then where it should go.",
     )
 
-    def __init__(self, app: App, course: Course, index: int) -> None:
-        super().__init__(app, course, index)
-        progress = app.profile.sokoban
-        saved = None if course.trial else progress.unfinished(self.level.key)
+    def __init__(self, app: App, levels: LevelSet, index: int, exits: Exits) -> None:
+        super().__init__(app, levels, index, exits)
+        self._progress = progress = SokobanProgress(app.profile)
+        saved = None if levels.trial else progress.unfinished(self.level.key)
         self.game = saved.game if saved else Game(Board(self.level.rows))
         self.stopwatch = Stopwatch(self.manager.now, saved.seconds if saved else 0)
         self.view = BoardView(app, self.game.board)
-        self.adviser = Adviser(app, self.level, self.game)
+        self.adviser = Adviser(app, self.level, self.game, self.job())
         self.pointer = Pointer(self.game)
         self.remark = ""
         self._asked_if_lost = False
         solutions = own_or_any(progress.solutions(self.level.key))
         self._best = fewest_moves(solutions) if solutions else None
         self._untouched = self._state()
-        self._warm_up_at: float | None = self.manager.now()
+        self._replay_waiting: Scene | None = None
+        self.timer(self.adviser.lookout.update).start(0)  # after the first frame, before any push
 
     def own_bindings(self) -> list[Binding]:
         game, pointer, bind = self.game, self.pointer, self.bind
         by_cursor = pointer.has_cursor
+        ways = Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT
         return [
             *self.bind_steps(pointer.move_cursor, "", "aim", by_cursor),
-            bind(Command.SELECT, self._point_with_cursor, "", "choose", by_cursor),
-            Binding(("escape",), pointer.cancel, footer="cancel", when=pointer.is_active),
+            bind(SokobanKeys.SELECT, self._point_with_cursor, "", "choose", by_cursor),
+            bind(SokobanKeys.CANCEL, pointer.cancel, footer="cancel", when=pointer.is_active),
             bind(
-                Command.GO_BACK,
+                SokobanKeys.GO_BACK,
                 self._changing(self.adviser.lookout.go_back),
                 "",
                 "go back",
                 self._loss,
+                "Go back when stuck",
             ),
             *(
-                Binding((*self.app.keys[step], digit), partial(self.play, way), "Move", "move")
-                for way, step, _, digit in _DIRECTIONS
+                bind(
+                    (step, pad), partial(self.play, way), "Move", "move", label=f"Move {step.name}"
+                )
+                for way, step, pad in zip(ways, STEPS, PAD, strict=True)
             ),
-            *(bind(dash, partial(self._run, way), "Run") for way, _, dash, _ in _DIRECTIONS),
-            bind(Command.UNDO, self._changing(game.undo), "Undo", "undo"),
-            bind(Command.UNDO_PUSH, self._changing(game.undo_push), "Undo a push"),
-            bind(Command.REDO, self._changing(game.redo), "Redo", "redo", self._can_redo),
-            bind(Command.RESTART, self._changing(game.restart), "Restart", "restart"),
-            bind(Command.HINT, self._hint, "Hint; again to play it", "hint"),
-            bind(Command.GO_BACK, self._say_not_stuck, "Go back when stuck"),
-            bind(Command.CURSOR, pointer.toggle_cursor, "Point with a cursor"),
+            *(
+                bind(dash, partial(self._run, way), "Run", label=f"Run {way.name.lower()}")
+                for way, dash in zip(ways, RUNS, strict=True)
+            ),
+            bind(SokobanKeys.UNDO, self._changing(game.undo), "Undo", "undo"),
+            bind(SokobanKeys.UNDO_PUSH, self._changing(game.undo_push), "Undo a push"),
+            bind(SokobanKeys.REDO, self._changing(game.redo), "Redo", "redo", self._can_redo),
+            bind(SokobanKeys.RESTART, self._changing(game.restart), "Restart", "restart"),
+            bind(SokobanKeys.HINT, self._hint, "Hint; again to play it", "hint"),
+            bind(SokobanKeys.GO_BACK, self._say_not_stuck, "Go back when stuck"),
+            bind(SokobanKeys.CURSOR, pointer.toggle_cursor, "Point with a cursor"),
             *self.travel_bindings(),
-            bind(Command.WATCH, self.watch, "Watch a solution"),
-            bind(Command.PASTE, self._paste, "Paste LURD moves"),
+            bind(SokobanKeys.WATCH, self.watch, "Watch a solution"),
+            bind(SokobanKeys.PASTE, self._paste, "Paste LURD moves"),
             bind(
-                Command.DEAD_SQUARES,
-                partial(self._toggle, "shade_dead_squares"),
+                SokobanKeys.DEAD_SQUARES,
+                partial(self._toggle, SHADE_DEAD_SQUARES),
                 "Shade dead squares",
             ),
-            bind(Command.WARNINGS, partial(self._toggle, "warnings"), "Warnings on or off"),
-            bind(Command.HALL_OF_FAME, self.show_scores, "Hall of Fame"),
+            bind(SokobanKeys.WARNINGS, partial(self._toggle, WARNINGS), "Warnings on or off"),
+            bind(SokobanKeys.HALL_OF_FAME, self.show_scores, "Hall of Fame"),
         ]
 
     def intercept(self, event: Input) -> bool:
@@ -116,43 +126,39 @@ class SokobanScene(LevelScene):
         if not self.stopwatch.running:
             self.stopwatch.start()
         if self.game.won:
-            from arcade.sokoban.scenes.win import WinScene
-
-            self.manager.push(WinScene(self))
+            self._win()
 
     def watch(self) -> None:
         from arcade.sokoban.scenes.watching import offer_solutions
 
-        offer_solutions(self)
+        if self.is_secret:
+            self.remark = "The day's solution can be watched once you have finished it."
+        else:
+            own = self._progress.solutions(self.level.key)
+            offer_solutions(self.app, self.game, self.adviser, own, self._replay)
 
     def show_scores(self) -> None:
-        from arcade.storage.entries import level_table
+        self.app.show_hall_of_fame(table_key(self.title, self.level.key, self.levels.daily))
 
-        self.show_hall_of_fame(level_table(self.level, self.levels.daily))
-
-    def wake_time(self) -> float | None:
-        return self.adviser.search.wake_time() if self._warm_up_at is None else self._warm_up_at
-
-    def wake(self) -> None:
-        if self._warm_up_at is not None:  # after the first frame, and before the first push
-            self._warm_up_at = None
-            self.adviser.lookout.update()
-        else:
-            self.adviser.search.poll()
+    def shown(self) -> None:
+        if replay := self._replay_waiting:
+            self._replay_waiting = None
+            self.manager.push(replay)
 
     def hidden(self) -> None:
         self.stopwatch.stop()
 
     def close(self) -> None:
-        self.adviser.search.cancel()
-        if self.course.trial:
+        if self.levels.trial:
             return
         if not self.game.won and self._state() != self._untouched:
             saved = SavedLevel(self.level, self.game, self.stopwatch.seconds)
-            self.app.profile.sokoban.keep_unfinished(self.level.key, saved)
+            self._progress.keep_unfinished(self.level.key, saved)
         # A daily or endless level that is won or not begun is nothing to come back to.
         if self.has_others() or (self.game.moves and not self.game.won):
-            self.keep_place(min(self.index + self.game.won, len(self.levels.keys) - 1))
+            self._progress.keep_place(
+                self.levels, min(self.index + self.game.won, len(self.levels.keys) - 1)
+            )
 
     def draw(self, canvas: Canvas) -> None:
         theme, game, lookout = self.theme, self.game, self.adviser.lookout
@@ -165,7 +171,7 @@ class SokobanScene(LevelScene):
             game.facing,
             marks=self._marks(),
             dead=lookout.detector.dead_squares
-            if self.app.settings.shade_dead_squares
+            if self.app.settings[SHADE_DEAD_SQUARES]
             else _NO_SQUARES,
             cursor=self.pointer.cursor,
         )
@@ -192,18 +198,18 @@ class SokobanScene(LevelScene):
         if self.remark or pointer.refusal:
             return self.remark or pointer.refusal, theme.accent
         if adviser.search.running:
-            return f"{adviser.search.spinner} Thinking… any move cancels.", theme.accent
+            return f"{spinner(self.manager)} Thinking… any move cancels.", theme.accent
         if pointer.routes:
             return "Now choose where the box should go.", theme.accent
         if loss := self._loss():
-            return loss_message(loss, self.key(Command.GO_BACK)), theme.bad
+            return loss_message(loss, self.key(SokobanKeys.GO_BACK)), theme.bad
         if adviser.out_of_time:
             return (
                 f"The solver ran out of time ({HINT_SECONDS} s). It may still be winnable.",
                 theme.accent,
             )
         if adviser.hint_path:
-            again = self.key(Command.HINT)
+            again = self.key(SokobanKeys.HINT)
             return (
                 f"Hint: push the marked box along its trail. Press {again} to play it.",
                 theme.good,
@@ -215,7 +221,9 @@ class SokobanScene(LevelScene):
     def _loss(self) -> Loss | None:
         """With warnings off, a loss is told only to a player who asks for a hint."""
         return (
-            self.adviser.lookout.loss if self.app.settings.warnings or self._asked_if_lost else None
+            self.adviser.lookout.loss
+            if self.app.settings[WARNINGS] or self._asked_if_lost
+            else None
         )
 
     def _state(self) -> object:
@@ -247,14 +255,67 @@ class SokobanScene(LevelScene):
             self.adviser.show_hint()
 
     def _say_not_stuck(self) -> None:
-        self.remark = f"No warning is on. Press {self.key(Command.HINT)} to ask the solver."
+        self.remark = f"No warning is on. Press {self.key(SokobanKeys.HINT)} to ask the solver."
 
-    def _toggle(self, setting: str) -> None:
-        self.app.toggle(setting)
-        state = "on" if getattr(self.app.settings, setting) else "off"
-        self.remark = f"{setting.replace('_', ' ').capitalize()}: {state}."
+    def _toggle(self, setting: Setting[bool]) -> None:
+        self.app.settings.choose(setting, not self.app.settings[setting])
+        state = setting.options[self.app.settings[setting]]
+        self.remark = f"{setting.key.replace('_', ' ').capitalize()}: {state}."
 
     def _paste(self, text: str = "") -> None:
-        from arcade.sokoban.scenes.watching import ask_for_moves
+        from arcade.sokoban.scenes.pasting import ask_for_moves
 
-        ask_for_moves(self, text)
+        game, play_on = self.game, partial(self.play, source=Source.BORROWED)
+        ask_for_moves(self.app, game.board, game.position, text, play_on, self._take_over)
+
+    def _replay(self, moves: str, start: int) -> None:
+        from arcade.sokoban.scenes.replay import SokobanReplay
+
+        heading = self.levels.title, self.label
+        replay = SokobanReplay(self.app, self.level, moves, *heading, start, self._take_over)
+        if self.game.won or self.manager.stack[-1] is self:
+            self.manager.push(replay)
+        else:  # the solver has answered while the player is at something else
+            self._replay_waiting = replay
+
+    def _take_over(self, moves: str) -> None:
+        self.manager.uncover(self)
+        self.change(partial(self.game.catch_up, moves))
+
+    def _win(self) -> None:
+        """The result is stored before it is ever drawn."""
+        from arcade.sokoban.saves.results import SokobanWin, record_sokoban
+        from arcade.sokoban.scenes.win import Win, WinScene
+        from arcade.storage.results import Placing
+
+        app, adviser, seconds = self.app, self.adviser, self.stopwatch.seconds
+        placing, old_best = Placing(unranked_because="this is a test"), None
+        if not self.levels.trial:
+            if earlier := own_or_any(self._progress.solutions(self.level.key)):
+                old_best = len(fewest_moves(earlier).moves)
+            result = SokobanWin(self.levels, self.index, self.game, seconds, adviser.par)
+            placing = record_sokoban(app.store, app.profile.name, app.now(), result)
+            self._progress.keep_unfinished(self.level.key, None)
+            if adviser.par is None:
+                adviser.find_way(self.game.board.start, lambda: None, _PAR_SECONDS)
+        win = Win(self.game, seconds, placing, old_best, lambda: adviser.par)
+        self.manager.push(WinScene(app, win, self.view, self._choices_after_a_win(), self.back))
+
+    def _choices_after_a_win(self) -> list[Binding]:
+        def undo() -> None:
+            self.manager.uncover(self)
+            self.change(self.game.undo)
+
+        def recorded() -> bool:
+            return not self.levels.trial
+
+        bind = self.bind
+        return [
+            bind(SokobanKeys.SELECT, self.next_level, "Next level", "next level", self.has_next),
+            bind(SokobanKeys.SELECT, self.back, footer="done"),
+            bind(SokobanKeys.RESTART, self.start_afresh, "Play again", "again"),
+            bind(SokobanKeys.UNDO, undo, "Undo"),
+            bind(SokobanKeys.WATCH, self.watch, "Watch a solution", "watch", recorded),
+            bind(SokobanKeys.HALL_OF_FAME, self.show_scores, "Hall of Fame", "scores", recorded),
+            *(binding._replace(footer="") for binding in self.travel_bindings()),
+        ]

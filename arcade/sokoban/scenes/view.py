@@ -6,6 +6,7 @@ from arcade.kit.app import App
 from arcade.screen.canvas import Area, Canvas, Line
 from arcade.sokoban.board import Board, Direction, Position, Square
 from arcade.sokoban.scenes.tiles import Layer, Look, Size, Tiles, sizes
+from arcade.sokoban.settings import GLYPHS
 
 Marks = Mapping[Square, Layer]
 
@@ -98,7 +99,7 @@ class BoardView:
         )
         size = next(fitting, options[-1])
         if self._tiles is None or self._tiles.size != size or self._tiles.theme is not theme:
-            self._tiles = Tiles(theme, self._app.settings.glyphs, size)
+            self._tiles = Tiles(theme, self._app.settings[GLYPHS], size)
         height = min(board.height, room.height // size.rows)
         width = min(board.width, room.width // size.columns)
         self._window = self._window._replace(height=height, width=width)

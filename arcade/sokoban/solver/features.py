@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arcade.sokoban.bits import Mask, squares_of
 from arcade.sokoban.board import Square
 from arcade.sokoban.solver.frontier import Cell
-from arcade.sokoban.solver.moves import Options, Survey
+from arcade.sokoban.solver.moves import FreeFloor, Options
 from arcade.sokoban.solver.progress import Progress
 from arcade.sokoban.solver.puzzle import Puzzle
 
@@ -63,15 +63,15 @@ class Judge:
         self, boxes: Mask, reach: Mask, movable: Mask, live: Mask
     ) -> tuple[Cell, list[Candidate]]:
         maze = self._puzzle.maze
-        survey = Survey(maze, boxes)
+        free_floor = FreeFloor(maze, boxes)
         hot = hot_twice = 0
         for box in squares_of(boxes):
             hot_twice |= hot & self._hotspots[box]
             hot |= self._hotspots[box]
         remaining, astray = self.progress.standing(boxes)
-        now = remaining, astray, survey.regions, survey.loops, (boxes & hot).bit_count()
+        now = remaining, astray, free_floor.regions, free_floor.loops, (boxes & hot).bit_count()
         rated = []
-        for options in survey.options(movable, reach, live, self._puzzle.motion):
+        for options in free_floor.options(movable, reach, live, self._puzzle.motion):
             hot_for_others = hot_twice | hot ^ self._hotspots[options.box]
             for features, targets in self._groups(options, boxes, hot_for_others):
                 rated.append((self._score(features), features, options, targets))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcade.sokoban.bits import Mask, squares_of
 from arcade.sokoban.corrals import frozen_boxes, single_pushes
-from arcade.sokoban.solver.moves import Survey
+from arcade.sokoban.solver.moves import FreeFloor
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
 
@@ -72,7 +72,7 @@ class Knots:
             passed.append(state)
             easy = boxes & puzzle.goals & ~frozen
             if not easy:
-                every = Survey(maze, boxes).options(boxes, reach, puzzle.live, puzzle.motion)
+                every = FreeFloor(maze, boxes).options(boxes, reach, puzzle.live, puzzle.motion)
                 easy = sum(1 << options.box for options in every if options.targets & puzzle.goals)
             if easy:
                 boxes ^= easy

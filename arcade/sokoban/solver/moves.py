@@ -29,7 +29,7 @@ class Options(NamedTuple):
     closes: Mask  # the squares where it closes one
 
 
-class Survey:
+class FreeFloor:
     """The shape of the free floor in one position."""
 
     def __init__(self, maze: Maze, boxes: Mask) -> None:

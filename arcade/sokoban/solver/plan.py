@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcade.sokoban.bits import Mask
 from arcade.sokoban.corrals import frozen_boxes
 from arcade.sokoban.solver.frontier import Cell, Frontier
-from arcade.sokoban.solver.moves import Options, Survey, moves_to
+from arcade.sokoban.solver.moves import FreeFloor, Options, moves_to
 from arcade.sokoban.solver.puzzle import Puzzle, nearest
 
 _PATIENCE = 800  # layouts, after which the most advanced one stands in for a whole plan
@@ -15,7 +15,7 @@ _LEAVE_FIRST = -(1 << 20)  # below the score of any parking move
 
 
 @dataclass(frozen=True)
-class Style:
+class Tactic:
     """Choices on which plans differ. None is right for every level."""
 
     far: bool  # take boxes to the furthest square that will do, or else to the nearest
@@ -44,15 +44,15 @@ class Planner:
     Where none can, boxes are parked out of each other's way, and that becomes part of the plan.
     """
 
-    def __init__(self, puzzle: Puzzle, style: Style) -> None:
+    def __init__(self, puzzle: Puzzle, tactic: Tactic) -> None:
         self._back = puzzle.reverse
         self._maze = puzzle.maze
-        self._style = style
+        self._tactic = tactic
         self._exits = puzzle.boxes & ~puzzle.goals
         self._kept = puzzle.boxes & puzzle.goals
-        if self._exits and not style.keep:
+        if self._exits and not tactic.keep:
             self._kept &= frozen_boxes(puzzle.maze, puzzle.boxes, puzzle.live)
-        self._target_order = puzzle.rings(puzzle.goals)[:: -1 if style.far else 1]
+        self._target_order = puzzle.rings(puzzle.goals)[:: -1 if tactic.far else 1]
         self._exit_rings = self._back.rings(self._exits)
         self._frontier: Frontier[_Step] = Frontier()
         self._seen: set[tuple[Mask, Mask, Mask]] = set()
@@ -108,17 +108,17 @@ class Planner:
     def _expand(self, layout: _Layout, weight: float) -> None:
         boxes, reach, exits = layout.boxes, layout.reach, layout.exits
         self._seen.add((boxes, reach, exits))
-        survey = Survey(self._maze, boxes)
-        if (rank := (self._unfinished(boxes), survey.regions)) < self._best_rank:
+        free_floor = FreeFloor(self._maze, boxes)
+        if (rank := (self._unfinished(boxes), free_floor.regions)) < self._best_rank:
             self._best, self._best_rank = layout, rank
-        every = list(survey.options(boxes, reach, self._back.live, self._back.motion))
+        every = list(free_floor.options(boxes, reach, self._back.live, self._back.motion))
         if boxes.bit_count() == self._kept.bit_count():
             exits = 0
         leaving = [options for options in every if options.targets & exits]
         ready = sum(1 << options.box for options in leaving)
         waiting = (*(group & ready for group in layout.waiting), ready & ~sum(layout.waiting))
         layout = layout._replace(waiting=tuple(filter(None, waiting)))
-        cell = Cell(boxes.bit_count(), self._clutter(boxes) + survey.regions)
+        cell = Cell(boxes.bit_count(), self._clutter(boxes) + free_floor.regions)
 
         leaving.sort(key=lambda options: self._leaving_order(layout, options))
         for place, options in enumerate(leaving):
@@ -126,7 +126,7 @@ class Planner:
             self._frontier.add(cell, weight + bool(place), _LEAVE_FIRST + place, step)
         for options in every:
             for targets, regions, clutter in self._parking(options):
-                change = regions - survey.regions, clutter
+                change = regions - free_floor.regions, clutter
                 cost = 3 if leaving else 1 if change < (0, 0) else 2
                 step = _Step(layout, options, targets, leaves=False)
                 self._frontier.add(cell, weight + cost, 4 * regions + clutter, step)
@@ -149,5 +149,5 @@ class Planner:
         box = 1 << options.box
         turn = next(place for place, group in enumerate(layout.waiting) if group & box)
         depth = next((pulls for pulls, ring in enumerate(self._exit_rings) if ring & box), 0)
-        order = -depth if self._style.deep else depth
+        order = -depth if self._tactic.deep else depth
         return bool(box & self._kept), options.regions, -options.loops, turn, order

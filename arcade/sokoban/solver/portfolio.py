@@ -12,7 +12,7 @@ from arcade.sokoban.maze import Motion
 from arcade.sokoban.solver.features import Hotspots, Judge, find_hotspots
 from arcade.sokoban.solver.knots import Knots
 from arcade.sokoban.solver.moves import Move
-from arcade.sokoban.solver.plan import Planner, Style
+from arcade.sokoban.solver.plan import Planner, Tactic
 from arcade.sokoban.solver.progress import GoalProgress, PlanProgress, Progress
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
@@ -32,18 +32,20 @@ class Share(NamedTuple):
 @dataclass(frozen=True)
 class Strategy:
     motion: Motion
-    plan: Style | None  # without one, any filled goal counts as progress
+    plan: Tactic | None  # without one, any filled goal counts as progress
     tidy: bool
     share: Share
 
 
 STRATEGIES = (
-    Strategy(Motion.PUSH, Style(far=True, keep=False), tidy=True, share=Share(4, 3)),
-    Strategy(Motion.PUSH, Style(far=False, keep=True), tidy=False, share=Share(2.5, 1)),
-    Strategy(Motion.PUSH, Style(far=True, keep=False, deep=True), tidy=True, share=Share(1.2, 0.5)),
+    Strategy(Motion.PUSH, Tactic(far=True, keep=False), tidy=True, share=Share(4, 3)),
+    Strategy(Motion.PUSH, Tactic(far=False, keep=True), tidy=False, share=Share(2.5, 1)),
+    Strategy(
+        Motion.PUSH, Tactic(far=True, keep=False, deep=True), tidy=True, share=Share(1.2, 0.5)
+    ),
     Strategy(Motion.PUSH, None, tidy=True, share=Share(0.6, 2)),
     Strategy(Motion.PULL, None, tidy=False, share=Share(0.3, 1.5)),
-    Strategy(Motion.PULL, Style(far=True, keep=True), tidy=True, share=Share(0.2, 1)),
+    Strategy(Motion.PULL, Tactic(far=True, keep=True), tidy=True, share=Share(0.2, 1)),
 )
 _KNOT_SHARE = Share(1, 0.4)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.pairs.cards import DECK_SIZES
-from arcade.pairs.scenes.setup import SetupScene
+from arcade.pairs.navigation import set_up
 
 PERFECT = (1, 3, 2, 4, 5, 7, 6, 8)
 
@@ -60,7 +60,7 @@ def test_the_end_has_par_a_rank_and_another_game(play, store):
 
 
 def test_a_game_from_a_chosen_seed_is_not_ranked(play, store):
-    game = play.scene(SetupScene, seed=5).press("right", "enter")
+    game = play.start(set_up, seed=5).press("right", "enter")
     deal = game.scene.game
     game.turn(*sorted(deal.on_table, key=deal.family))
     assert game.shows("Not ranked: a chosen seed is practice.")
@@ -156,16 +156,16 @@ def test_the_coach_jumps_to_a_slip_and_shows_the_partner(play):
 
 
 def test_one_enter_starts_the_standard_game(play):
-    assert play.scene(SetupScene).press("enter").shows("52 cards, by rank", "0 of 26 pairs")
+    assert play.start(set_up).press("enter").shows("52 cards, by rank", "0 of 26 pairs")
 
 
 def test_the_set_up_is_remembered(play):
-    game = play.scene(SetupScene).press("left", "down", "right", "down", "right")
+    game = play.start(set_up).press("left", "down", "right", "down", "right")
     game.press("down", "down", "down", "left", "enter", "q")
-    again = play.scene(SetupScene).press("enter")
+    again = play.start(set_up).press("enter")
     assert again.shows("48 cards and jokers, by rank and c", "Sam 0", "Expert 0")
 
 
 def test_two_players_with_one_name_are_refused(play):
-    game = play.scene(SetupScene).press(*["down"] * 5, "n").type("sam").press("enter", "enter")
+    game = play.start(set_up).press(*["down"] * 5, "n").type("sam").press("enter", "enter")
     assert game.shows("each needs a different name")

@@ -4,14 +4,15 @@ import pytest
 
 from arcade.screen.events import Button, Click
 from arcade.sokoban.editor.document import Document
-from arcade.sokoban.editor.scene import EditorScene
 from arcade.sokoban.formats import read_collection
 from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.navigation import open_editor
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS
+from tests.support.stores import progress_of
 
 
-def editor(play, path=None):
-    return play.scene(lambda app: EditorScene(app, Document("Sam", path)))
+def editor(play, path=None, **options):
+    return play.start(lambda app: open_editor(app, Document("Sam", path)), **options)
 
 
 def draw_row(session, row):
@@ -48,7 +49,7 @@ def test_a_test_play_leaves_no_record(play, store):
     edit = draw_row(editor(play), "#@$.#").press("t", "right")
     assert edit.shows("You won in 1 moves!")
     assert edit.press("enter").shows("Editor")
-    assert (store.hall.entries(), edit.app.profile.sokoban.solved()) == ([], set())
+    assert (store.hall.entries(), progress_of(edit.app.store).solved()) == ([], set())
 
 
 def test_a_new_level_is_saved_with_its_title_author_and_solution(play):

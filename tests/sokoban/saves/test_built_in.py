@@ -9,4 +9,4 @@ from arcade.sokoban.saves.built_in import BuiltInCollection
 def test_cutting_a_file_up_gives_what_parsing_it_whole_does(name):
     lazy, whole = BuiltInCollection(name), parse_sok(read_asset(f"levels/{name}.sok"))
     assert (tuple(lazy), lazy.title, lazy.author, lazy.notes) == whole
-    assert lazy.keys == [level.playable_key for level in whole.levels]
+    assert list(lazy.keys) == [level.playable_key for level in whole.levels]

@@ -2,16 +2,19 @@ from datetime import date
 
 import pytest
 
+from arcade.pairs.daily import daily_deal
 from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game, Source
+from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.progress import SavedLevel, Solution
-from arcade.storage.daily import daily_deal, daily_level, streak
+from arcade.storage.daily import streak
 from arcade.storage.profile import DailyFinish
+from tests.support.stores import progress_of
 from tests.support.winning import corridor
 
 
 def test_the_best_by_moves_and_by_pushes_are_kept_and_help_displaces_neither(store):
-    progress = store.profile("Sam").sokoban
+    progress = progress_of(store, "Sam")
     for solution in [
         ("RRRRrr", False),
         ("RRRR", False),
@@ -24,7 +27,7 @@ def test_the_best_by_moves_and_by_pushes_are_kept_and_help_displaces_neither(sto
 
 
 def test_a_history_keeps_its_restarts_sources_and_redo(store):
-    level, progress = corridor(5), store.profile("Sam").sokoban
+    level, progress = corridor(5), progress_of(store, "Sam")
     game = Game(Board(level.rows))
     game.play("rr", Source.HINT)
     game.restart()
@@ -37,7 +40,7 @@ def test_a_history_keeps_its_restarts_sources_and_redo(store):
 
 
 def test_a_saved_game_that_does_not_fit_its_board_is_not_used(store, home, reports):
-    level, progress = corridor(5), store.profile("Sam").sokoban
+    level, progress = corridor(5), progress_of(store, "Sam")
     game = Game(Board(level.rows))
     game.play("rr")
     progress.keep_unfinished(level.key, SavedLevel(level, game, 0))
@@ -49,8 +52,8 @@ def test_a_saved_game_that_does_not_fit_its_board_is_not_used(store, home, repor
 
 @pytest.mark.parametrize("name", ["SAM", "../sam", "sam.", "CON", "山"])
 def test_every_name_has_a_safe_folder_of_its_own(store, home, name):
-    store.profile(name).sokoban.add_solution("key", Solution("R"))
-    assert store.profile("sam").sokoban.solved() == set()
+    progress_of(store, name).add_solution("key", Solution("R"))
+    assert progress_of(store, "sam").solved() == set()
     assert len(list(home.glob("players/*/solved/key.jsonl"))) == 1
 
 

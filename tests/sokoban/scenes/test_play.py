@@ -3,6 +3,7 @@ import pytest
 from arcade.screen.events import Button, Click, Paste
 from arcade.sokoban.solver import Result, Status
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
+from tests.support.stores import progress_of, tables
 
 
 def test_undo_takes_back_a_push(play):
@@ -199,14 +200,14 @@ def test_a_hint_survives_a_restart_and_ranks_below_no_hint(play, store):
     assert game.shows("Hints 1")
     game.walk("drrrlllurrr")
     play.sokoban(solved, name="Ann").walk("ududdrrrlllurrr")
-    assert [row.name for row in store.hall.tables()[1].rows] == ["Ann", "Sam"]
+    assert [row.name for row in tables(store)[1].rows] == ["Ann", "Sam"]
 
 
 def test_pasted_moves_are_played_and_not_ranked(play, store):
     game = play.sokoban(ROOM).press("m").type("3r u r d").press("enter")
     assert game.shows("You won in 6 moves", "Not ranked: it used pasted or watched moves.")
     assert store.hall.entries() == []
-    progress = game.app.profile.sokoban
+    progress = progress_of(game.app.store)
     assert [progress.solutions(key) for key in progress.solved()] == [[(ROOM_SOLUTION, True)]]
 
 

@@ -10,8 +10,8 @@ from arcade.sokoban.board import Position
 from arcade.sokoban.solver import portfolio
 from arcade.sokoban.solver.frontier import Cell, Frontier
 from arcade.sokoban.solver.knots import Knots
-from arcade.sokoban.solver.moves import Survey, moves_to
-from arcade.sokoban.solver.plan import Planner, Style
+from arcade.sokoban.solver.moves import FreeFloor, moves_to
+from arcade.sokoban.solver.plan import Planner, Tactic
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.shortening import Shortener
@@ -63,10 +63,10 @@ def test_the_options_of_a_box_are_those_found_step_by_step():
         maze, boxes = puzzle.maze, puzzle.boxes
         if boxes != mask_of(board.start.boxes):
             continue
-        survey = Survey(maze, boxes)
-        assert survey.regions == len(maze.regions(maze.floor ^ boxes))
+        free_floor = FreeFloor(maze, boxes)
+        assert free_floor.regions == len(maze.regions(maze.floor ^ boxes))
         found = {box: set() for box in board.start.boxes}
-        for options in survey.options(boxes, puzzle.starts[0], maze.floor, puzzle.motion):
+        for options in free_floor.options(boxes, puzzle.starts[0], maze.floor, puzzle.motion):
             for target in (1 << square for square in squares_of(options.targets)):
                 after = boxes ^ 1 << options.box | target
                 free = maze.floor ^ after
@@ -81,7 +81,7 @@ def test_the_options_of_a_box_are_those_found_step_by_step():
 
 def test_the_plan_fills_a_dead_end_from_the_back():
     board = board_of("###      |...  $$$ |###     @")
-    planner = Planner(puzzle_of(board), Style(far=True, keep=False))
+    planner = Planner(puzzle_of(board), Tactic(far=True, keep=False))
     list(planner.run())
     added = [squares_of(after ^ before) for before, after in pairwise(planner.layouts())]
     assert added == [[board.square(1, column)] for column in range(3)]

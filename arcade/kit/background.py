@@ -1,0 +1,86 @@
+"""A scene's slow work, done in another process while the scene stays responsive."""
+
+from collections.abc import Callable, Generator
+from typing import Any, Protocol, TypeVar
+
+from arcade.errors import ArcadeError
+from arcade.screen.manager import Manager
+from arcade.screen.scene import Scene
+
+Answer = TypeVar("Answer")
+Progress = TypeVar("Progress")
+
+_POLL_SECONDS = 0.06
+
+
+class Running(Protocol):
+    def poll(self) -> tuple[bool, Any] | None: ...
+
+    def close(self) -> None: ...
+
+
+StartProcess = Callable[[Callable[[], object]], Running]
+
+
+def start_process(work: Callable[[], object]) -> Running:
+    from arcade.jobs import Process  # slow to import
+
+    return Process(work)
+
+
+class Job:
+    """One piece of work at a time. It goes on while its scene is covered, and ends with it."""
+
+    def __init__(self, manager: Manager, scene: Scene, start: StartProcess) -> None:
+        self._alerts = manager.alerts
+        self._start = start
+        self._process: Running | None = None
+        self._timer = manager.timer(scene, lambda: None)
+        manager.on_close(scene, self.cancel)
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None
+
+    def start(
+        self,
+        work: Callable[[], Generator[Progress, None, Answer]] | Callable[[], Answer],
+        done: Callable[[Answer], object],
+        *,
+        progress: Callable[[Progress], object] = lambda _: None,
+        failed: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Work that is a generator yields its progress. A failure is shown to the player."""
+
+        def fail(error: ArcadeError) -> None:
+            self.cancel()
+            self._alerts.append(str(error))
+            failed()
+
+        def poll() -> None:
+            self._timer.start(_POLL_SECONDS)
+            try:
+                report = process.poll()
+            except ArcadeError as error:
+                fail(error)
+                return
+            if report:
+                finished, value = report
+                if finished:
+                    self.cancel()
+                (done if finished else progress)(value)
+
+        self.cancel()
+        try:
+            self._process = process = self._start(work)
+        except ArcadeError as error:
+            fail(error)
+            return
+        self._timer.action = poll
+        self._timer.start(_POLL_SECONDS)
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        if self._process:
+            self._process.close()
+            self._process = None

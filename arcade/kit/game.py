@@ -1,0 +1,83 @@
+"""All that the arcade needs of a game. docs/architecture.md builds one, step by step.
+
+No part has a default, so that one left out is a type error. The parts are functions, which import
+a game's screens only when they are called.
+"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+
+from arcade.kit.app import App
+from arcade.kit.keys import Keys
+from arcade.screen.canvas import Area, Canvas
+from arcade.screen.scene import Scene
+from arcade.storage.profile import Profile
+from arcade.storage.settings import Setting, Settings
+from arcade.storage.store import Store
+
+if TYPE_CHECKING:
+    from arcade.storage.entries import Entry
+
+    GamesEntry = TypeVar("GamesEntry", bound=Entry)
+else:  # the entries are slow to import
+    GamesEntry = TypeVar("GamesEntry")
+Drawing = Callable[[Canvas, Area], None]
+
+
+class MenuItem(NamedTuple):
+    label: str
+    note: str
+    open: Callable[[App], object]
+
+
+class Panel(NamedTuple):
+    """One player's statistics."""
+
+    draw: Drawing
+    share: int = 10  # of the window's width, against the panel beside it
+    about: str = ""
+
+
+class Host(Protocol):
+    """What a command is given."""
+
+    @property
+    def store(self) -> Store: ...
+
+    @property
+    def settings(self) -> Settings: ...
+
+    def player(self, options: Namespace) -> str: ...
+
+    def full_screen(
+        self, options: Namespace, begin: Callable[[App], object], greeting: str = ""
+    ) -> int:
+        """Runs the scenes that `begin` opens. With a greeting, a newcomer is first asked a name."""
+
+
+class Subcommand(NamedTuple):
+    """A word after `arcade` on the command line."""
+
+    name: str
+    summary: str
+    define: Callable[[ArgumentParser], object]
+    run: Callable[[Host, Namespace], int]
+
+
+class ArcadeGame(NamedTuple, Generic[GamesEntry]):
+    name: str
+    menu: Sequence[MenuItem]  # the first stands among the games, and any others further down
+    unfinished: Callable[[App], MenuItem | None]  # the way back to what the player left
+    picture: Callable[[App], Drawing] | None  # to stand beside the menu
+    entry_type: Callable[[], type[GamesEntry]]
+    replay: Callable[[App, GamesEntry], Scene]
+    daily: Callable[[App, date], object] | None  # opens that day's puzzle
+    statistics: Callable[[App, Profile], Panel] | None
+    settings: Sequence[Setting[Any]]
+    keys: type[Keys]
+    commands: Sequence[Subcommand]
+
+
+Games = Sequence[ArcadeGame[Any]]

@@ -1,0 +1,50 @@
+"""Command-line options that several commands take."""
+
+import argparse
+
+from arcade.errors import ArcadeError
+from arcade.screen.theme import THEMES
+from arcade.text import clean_name
+
+
+def add_playing_options(parser: argparse.ArgumentParser) -> None:
+    # Without defaults of their own, these can stand before the command or after it.
+    group = parser.add_argument_group("playing", argument_default=argparse.SUPPRESS)
+    group.add_argument("--name", type=player_name, help="who is playing")
+    group.add_argument("--seed", type=int, metavar="N", help="repeat a deal or a random choice")
+    group.add_argument("--theme", choices=THEMES, help="the look")
+    group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
+
+
+def add_plain(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--plain", action="store_true", help="lines of text, not the full screen")
+
+
+def add_json(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def add_whose(parser: argparse.ArgumentParser, summary: str) -> None:
+    parser.add_argument("--name", type=player_name, default=argparse.SUPPRESS, help=summary)
+
+
+def player_name(text: str) -> str:
+    try:
+        return clean_name(text)
+    except ArcadeError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def positive_count(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1, not {text}")
+    return int(text)
+
+
+def positive_seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < float("inf"):
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"must be a number of seconds above 0, not {text}")

@@ -1,0 +1,1 @@
+"""Pairs' part of the command line."""

@@ -1,0 +1,32 @@
+"""The arguments of `arcade pairs`. The module that does its work is imported when it runs."""
+
+import argparse
+
+from arcade.kit.game import Host, Subcommand
+from arcade.kit.options import add_plain, add_playing_options
+
+
+def _define(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--cards", type=int, metavar="N", help="a multiple of 4, from 8 to 52")
+    parser.add_argument(
+        "--match",
+        type=lambda word: word.lower().replace("color", "colour"),
+        choices=("rank", "colour"),
+        help="colour needs both rank and colour",
+    )
+    parser.add_argument("--jokers", action="store_true", help="add two, which match each other")
+    parser.add_argument(
+        "--players", metavar="A,B,...", help="1 to 4 names, or cpu:easy, cpu:medium, cpu:expert"
+    )
+    parser.add_argument("--go-again", action="store_true", help="a match keeps the turn")
+    add_plain(parser)
+    add_playing_options(parser)
+
+
+def _run(host: Host, options: argparse.Namespace) -> int:
+    from arcade.pairs.commands.playing import run_pairs
+
+    return run_pairs(host, options)
+
+
+COMMANDS = (Subcommand("pairs", "play Pairs", _define, _run),)

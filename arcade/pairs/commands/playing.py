@@ -1,0 +1,45 @@
+"""`arcade pairs`."""
+
+from argparse import Namespace
+
+from arcade.errors import ArcadeError, UsageError
+from arcade.kit.app import App
+from arcade.kit.game import Host
+from arcade.pairs.cards import FULL_DECK, Match, Variant
+from arcade.pairs.setup import Player, Setup, parse_players
+
+
+def run_pairs(host: Host, options: Namespace) -> int:
+    usual = host.player(options)
+    _setup(options, usual)  # bad options are refused before anything is asked
+    if options.plain:
+        from arcade.pairs import plain
+
+        def make_setup() -> Setup:
+            named = options.name or options.players
+            return _setup(options, usual if named else plain.ask_name(usual))
+
+        plain.run(host.store, make_setup, options.seed)
+        return 0
+    from arcade.pairs import navigation
+
+    def play(app: App) -> None:
+        choices = (options.cards, options.match, options.players, options.seed)
+        wants_new = options.jokers or options.go_again or any(each is not None for each in choices)
+        if wants_new or not navigation.resume(app):
+            navigation.deal(app, _setup(options, app.profile.name))
+
+    return host.full_screen(options, play, "" if options.players else "Welcome to Pairs!")
+
+
+def _setup(options: Namespace, name: str) -> Setup:
+    try:
+        cards = FULL_DECK if options.cards is None else options.cards
+        variant = Variant(cards, Match(options.match or Match.RANK), options.jokers)
+        listed = options.players is not None
+        players = parse_players(options.players.split(",")) if listed else (Player(name),)
+        setup = Setup(variant, players, options.go_again)
+        setup.check()
+    except ArcadeError as error:
+        raise UsageError(str(error)) from None
+    return setup

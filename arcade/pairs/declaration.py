@@ -1,0 +1,83 @@
+"""What the arcade sees of Pairs. Each screen is imported when it is opened."""
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade.kit.app import App
+from arcade.kit.game import ArcadeGame, Drawing, MenuItem, Panel
+from arcade.pairs.commands.arguments import COMMANDS
+from arcade.pairs.keys import PairsKeys
+from arcade.pairs.settings import MISMATCH_DELAY
+from arcade.screen.scene import Scene
+from arcade.storage.profile import Profile
+from arcade.text import plural
+
+if TYPE_CHECKING:
+    from arcade.pairs.saves.entries import PairsEntry
+
+
+def _unfinished(app: App) -> MenuItem | None:
+    from arcade.pairs.saves.progress import PairsProgress
+
+    if saved := PairsProgress(app.profile).unfinished().read_one():
+        note = f"{saved.game.setup.variant}: {plural(len(saved.game.attempts), 'attempt')} so far."
+        return MenuItem("Continue Pairs", note, _resume)
+    return None
+
+
+def _resume(app: App) -> None:
+    from arcade.pairs import navigation
+
+    navigation.resume(app)
+
+
+def _set_up(app: App) -> None:
+    from arcade.pairs import navigation
+
+    navigation.set_up(app)
+
+
+def _daily(app: App, day: date) -> None:
+    from arcade.pairs import navigation
+
+    navigation.play_daily(app, day)
+
+
+def _picture(app: App) -> Drawing:
+    from arcade.pairs.scenes.picture import draw_hand
+
+    return partial(draw_hand, app)
+
+
+def _entry_type() -> "type[PairsEntry]":
+    from arcade.pairs.saves.entries import PairsEntry
+
+    return PairsEntry
+
+
+def _replay(app: App, entry: "PairsEntry") -> Scene:
+    from arcade.pairs.scenes.replay import PairsReplay
+
+    return PairsReplay(app, entry.played)
+
+
+def _statistics(app: App, profile: Profile) -> Panel:
+    from arcade.pairs.scenes.statistics import panel
+
+    return panel(app, profile)
+
+
+PAIRS = ArcadeGame(
+    name="Pairs",
+    menu=[MenuItem("Pairs", "Find the matching cards, alone or with others.", _set_up)],
+    unfinished=_unfinished,
+    picture=_picture,
+    entry_type=_entry_type,
+    replay=_replay,
+    daily=_daily,
+    statistics=_statistics,
+    settings=[MISMATCH_DELAY],
+    keys=PairsKeys,
+    commands=COMMANDS,
+)

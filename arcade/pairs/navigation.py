@@ -1,0 +1,61 @@
+"""How Pairs' screens lead to each other. They are given these ways, and know only themselves."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.pairs.daily import DAILY_VARIANT, daily_deal
+from arcade.pairs.game import Game
+from arcade.pairs.saves.progress import PairsProgress, SavedPairs
+from arcade.pairs.scenes.exits import Exits
+from arcade.pairs.scenes.play import PairsScene
+from arcade.pairs.setup import Player, Setup
+
+
+def play(app: App, saved: SavedPairs) -> None:
+    app.manager.push(PairsScene(app, saved, _exits(app)))
+
+
+def deal(app: App, setup: Setup) -> None:
+    game = Game(setup, setup.variant.deal(app.random))
+    play(app, SavedPairs(game, practice=app.seed is not None))
+
+
+def resume(app: App) -> bool:
+    """Says whether there was a game to go on with."""
+    if saved := PairsProgress(app.profile).unfinished().read_one():
+        play(app, saved)
+    return saved is not None
+
+
+def play_daily(app: App, day: date) -> None:
+    saved = PairsProgress(app.profile).unfinished(str(day)).read_one()
+    if saved is None or saved.daily != str(day):
+        setup = Setup(DAILY_VARIANT, (Player(app.profile.name),))
+        saved = SavedPairs(Game(setup, daily_deal(day)), daily=str(day))
+    play(app, saved)
+
+
+def set_up(app: App) -> None:
+    from arcade.pairs.scenes.setup import SetupScene
+
+    app.manager.push(SetupScene(app, _exits(app)))
+
+
+def _finish(app: App, finished: SavedPairs) -> None:
+    """The result is stored before it is ever drawn."""
+    from arcade.pairs.saves.results import record_pairs
+    from arcade.pairs.scenes.result import ResultScene
+
+    placing = record_pairs(app.store, app.now(), finished)
+    PairsProgress(app.profile).unfinished(finished.daily).write_one(None)
+    app.manager.push(ResultScene(app, finished, placing, _exits(app)))
+
+
+def _exits(app: App) -> Exits:
+    def leaving(open_next: Callable[..., object], *values: object) -> None:
+        app.manager.pop()
+        open_next(app, *values)
+
+    return Exits(*(partial(leaving, way) for way in (play, deal, set_up, _finish)))

@@ -1,0 +1,62 @@
+"""Pairs in the Hall of Fame: a table for each kind of solo game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from arcade.pairs import par as pairs_par
+from arcade.pairs.cards import Variant
+from arcade.pairs.game import Game
+from arcade.pairs.saves.records import play_record, read_play, read_variant, variant_record
+from arcade.pairs.setup import Player, Setup
+from arcade.scores import HighScores
+from arcade.storage.entries import Entry, Table
+from arcade.storage.records import Record, get_text
+from arcade.storage.tables import table_key
+from arcade.text import clock_time
+
+
+@dataclass(frozen=True, eq=False)
+class PairsEntry(Entry):
+    game = "Pairs"
+    rule = "Fewest attempts first, then least time."
+    scoring = "Pairs gives 1,000 points a pair, less 100 an attempt, and up to 99 for speed."
+
+    played: Game
+
+    @property
+    def merit(self) -> tuple[float, ...]:
+        return -len(self.played.attempts), -round(self.seconds, 3)
+
+    @property
+    def points(self) -> int:
+        return pairs_par.points(self.played.setup.variant, len(self.played.attempts), self.seconds)
+
+    @property
+    def figures(self) -> dict[str, float]:
+        attempts = len(self.played.attempts)
+        return {"points": self.points, "attempts": attempts, "seconds": round(self.seconds, 1)}
+
+    @property
+    def result(self) -> str:
+        attempts = len(self.played.attempts)
+        return f"{self.points:,} points, {attempts} attempts, {clock_time(self.seconds)}"
+
+    @property
+    def contest(self) -> str:
+        return str(self.played.setup.variant)
+
+    def own_record(self) -> Record:
+        return variant_record(self.played.setup.variant) | play_record(self.played)
+
+    @classmethod
+    def read_own(cls, record: Record) -> dict[str, Any]:
+        game = read_play(record, Setup(read_variant(record), (Player(get_text(record, "name")),)))
+        if not game.over:
+            raise ValueError("the game is not finished")
+        return {"played": game}
+
+    @classmethod
+    def front_tables(cls, entries: Sequence[Self]) -> list[Table]:
+        key, title = table_key(cls.game, str(Variant())), f"{cls.game}: {Variant()}"
+        return [Table(key, title, cls.rule, HighScores(), "Finish a game of Pairs alone")]

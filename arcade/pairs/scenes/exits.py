@@ -1,0 +1,14 @@
+"""Where a Pairs screen can lead. Each way closes the screen that takes it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arcade.pairs.saves.progress import SavedPairs
+from arcade.pairs.setup import Setup
+
+
+class Exits(NamedTuple):
+    play: Callable[[SavedPairs], None]
+    deal: Callable[[Setup], None]
+    set_up: Callable[[], None]
+    finish: Callable[[SavedPairs], None]

@@ -1,0 +1,141 @@
+"""The commands' arguments. The module that does a command's work is imported when it runs."""
+
+import argparse
+
+from arcade.kit.game import Host, Subcommand
+from arcade.kit.options import (
+    add_json,
+    add_plain,
+    add_playing_options,
+    add_whose,
+    positive_count,
+    positive_seconds,
+)
+
+_COLLECTION = "a level file, or a name that 'arcade levels' lists"
+
+
+def _add_level(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
+    parser.add_argument("--level", type=int, metavar="N", required=required, help="counted from 1")
+
+
+def _define_sokoban(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("collection", nargs="?", metavar="COLLECTION", help=_COLLECTION)
+    _add_level(parser)
+    add_plain(parser)
+    add_playing_options(parser)
+
+
+def _define_levels(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("collection", nargs="?", metavar="COLLECTION", help=_COLLECTION)
+    add_json(parser)
+    add_whose(parser, "whose progress to show")
+
+
+def _define_import(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a level file, or a folder of them"
+    )
+
+
+def _define_export(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
+    add_whose(parser, "whose solutions to add")
+
+
+def _define_verify(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
+    _add_level(parser, required=True)
+    parser.add_argument("--moves", required=True, metavar="LURD", help="the moves; - reads stdin")
+    add_json(parser)
+
+
+def _define_solve(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
+    _add_level(parser)
+    parser.add_argument(
+        "--time",
+        type=positive_seconds,
+        default=10.0,
+        metavar="SECONDS",
+        help="CPU time a level (10)",
+    )
+    parser.add_argument(
+        "--jobs", type=positive_count, default=1, metavar="N", help="processes to use (1)"
+    )
+    add_json(parser)
+
+
+def _define_generate(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--count", type=positive_count, default=1, metavar="N", help="how many (1)")
+    parser.add_argument("--difficulty", choices=("easy", "medium", "hard"), default="medium")
+    parser.add_argument(
+        "--seed", type=int, metavar="N", default=argparse.SUPPRESS, help="repeat a run"
+    )
+
+
+def _define_edit(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a .sok file, new or not")
+    add_playing_options(parser)
+
+
+def _sokoban(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.playing import run_sokoban
+
+    return run_sokoban(host, options)
+
+
+def _edit(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.playing import run_edit
+
+    return run_edit(host, options)
+
+
+def _levels(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.library import run_levels
+
+    return run_levels(host, options)
+
+
+def _import(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.library import run_import
+
+    return run_import(host, options)
+
+
+def _export(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.library import run_export
+
+    return run_export(host, options)
+
+
+def _verify(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.solving import run_verify
+
+    return run_verify(host, options)
+
+
+def _solve(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.solving import run_solve
+
+    return run_solve(host, options)
+
+
+def _generate(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.solving import run_generate
+
+    return run_generate(host, options)
+
+
+COMMANDS = (
+    Subcommand("sokoban", "play Sokoban", _define_sokoban, _sokoban),
+    Subcommand("levels", "list the collections, or the levels of one", _define_levels, _levels),
+    Subcommand("import", "add files or folders to the library", _define_import, _import),
+    Subcommand(
+        "export", "print a collection as .sok, with your solutions", _define_export, _export
+    ),
+    Subcommand("verify", "check that moves solve a level", _define_verify, _verify),
+    Subcommand("solve", "search for solutions", _define_solve, _solve),
+    Subcommand("generate", "print new levels as .sok", _define_generate, _generate),
+    Subcommand("edit", "draw a level", _define_edit, _edit),
+)

@@ -1,0 +1,34 @@
+"""`arcade sokoban` and `arcade edit`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from arcade.kit.app import App
+from arcade.kit.game import Host
+from arcade.sokoban.saves.library import CAMPAIGN, Library
+
+
+def run_sokoban(host: Host, options: Namespace) -> int:
+    library = Library(host.store)
+    levels = library.open(options.collection) if options.collection else library.named(CAMPAIGN)
+    index = None if options.level is None else levels.index_of(options.level)
+    if options.plain:
+        from arcade.sokoban.plain import PlainSokoban
+
+        name = host.player(options)
+        PlainSokoban(host.store, host.settings, name, levels, options.seed).run(index)
+        return 0
+    from arcade.sokoban.navigation import open_level, where_to_start
+
+    def begin(app: App) -> None:
+        open_level(app, levels, where_to_start(app, levels) if index is None else index)
+
+    return host.full_screen(options, begin)
+
+
+def run_edit(host: Host, options: Namespace) -> int:
+    from arcade.sokoban.editor.document import Document
+    from arcade.sokoban.navigation import open_editor
+
+    document = Document(host.player(options), Path(options.file) if options.file else None)
+    return host.full_screen(options, lambda app: open_editor(app, document))

@@ -1,0 +1,126 @@
+"""How Sokoban's screens lead to each other. They are given these ways, and know only themselves.
+
+A level is the first frame of `arcade sokoban`, so the other screens are imported as they open.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade.errors import ArcadeError
+from arcade.kit.app import App
+from arcade.sokoban.level import Collection, Level
+from arcade.sokoban.saves.daily import daily_level
+from arcade.sokoban.saves.library import CAMPAIGN, DAILY, ENDLESS, LevelSet, Library
+from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.scenes.broken import BrokenLevelScene
+from arcade.sokoban.scenes.level_scene import Exits, LevelScene, OpenLevel
+from arcade.sokoban.scenes.play import SokobanScene
+
+if TYPE_CHECKING:
+    from arcade.sokoban.editor.document import Document
+
+
+def open_level(
+    app: App, levels: LevelSet, index: int, ask_for_next: Callable[[], object] | None = None
+) -> None:
+    exits = Exits(
+        open_level=partial(open_level, app, ask_for_next=ask_for_next),
+        pick_level=partial(_pick_level, app),
+        edit_copy=partial(_edit_copy, app),
+        ask_for_next=ask_for_next,
+    )
+    scene: type[LevelScene] = BrokenLevelScene if levels.levels[index].fault else SokobanScene
+    app.manager.push(scene(app, levels, index, exits))
+
+
+def where_to_start(app: App, levels: LevelSet) -> int:
+    """The level that was left unfinished, or else the first unsolved."""
+    progress = SokobanProgress(app.profile)
+    mark = progress.bookmark.read_one()
+    if mark and mark.reference == levels.reference:
+        is_open = not progress.solutions(mark.key) or progress.unfinished(mark.key)
+        if is_open and levels.has_at(mark.index_in_collection, mark.key):
+            return mark.index_in_collection
+    return levels.first_unsolved(progress.solved())
+
+
+def choose_level(app: App) -> None:
+    from arcade.sokoban.scenes.collections import CollectionsScene
+
+    def pick_from(levels: LevelSet) -> None:
+        _pick_level(app, levels, None, partial(open_level, app))
+
+    library = Library(app.store)
+    if library.imported_names():
+        app.manager.push(CollectionsScene(app, pick_from))
+    else:
+        pick_from(library.named(CAMPAIGN))
+
+
+def play_daily(app: App, day: date) -> None:
+    open_level(app, daily_level(day), 0)
+
+
+def resume(app: App) -> None:
+    """Returns to the bookmark. A saved game has its own board, so its file may have gone."""
+    progress = SokobanProgress(app.profile)
+    mark = progress.bookmark.read_one()
+    if mark is None:  # another window has moved on
+        choose_level(app)
+        return
+    with suppress(ArcadeError):
+        today, library = app.now().date(), Library(app.store)
+        levels = daily_level(today) if mark.reference == DAILY else library.reopen(mark.reference)
+        index = mark.index_in_collection
+        if mark.key in levels.keys:
+            moved = not levels.has_at(index, mark.key)
+            open_level(app, levels, levels.keys.index(mark.key) if moved else index)
+            return
+    saved = progress.unfinished(mark.key)
+    if mark.reference.startswith(ENDLESS):
+        _play_endless(app, mark.reference.removeprefix(ENDLESS), saved.level if saved else None)
+    elif saved:
+        open_level(app, LevelSet.of(mark.reference, Collection((saved.level,), mark.collection)), 0)
+    else:
+        app.manager.alerts.append(f"That level of {mark.collection} is no longer there.")
+        choose_level(app)
+
+
+def choose_endless(app: App) -> None:
+    from arcade.sokoban.scenes.endless import ask_difficulty
+
+    ask_difficulty(app, partial(_play_endless, app))
+
+
+def open_editor(app: App, document: "Document | None" = None) -> None:
+    from arcade.sokoban.editor.document import Document
+    from arcade.sokoban.editor.scene import EditorScene
+
+    document = document or Document(app.profile.name)
+    app.manager.push(EditorScene(app, document, partial(_test_play, app)))
+
+
+def _edit_copy(app: App, level: Level) -> None:
+    from arcade.sokoban.editor.document import Document
+
+    copy = level._replace(title=f"{level.title} (copy)".strip(), notes=(), move_blocks=())
+    open_editor(app, Document(app.profile.name, copy_of=copy))
+
+
+def _test_play(app: App, level: Level) -> None:
+    open_level(app, LevelSet.of("", Collection((level,), "Test"))._replace(trial=True), 0)
+
+
+def _pick_level(app: App, levels: LevelSet, start: int | None, play: OpenLevel) -> None:
+    from arcade.sokoban.scenes.picker import PickerScene
+
+    app.manager.push(PickerScene(app, levels, play, start))
+
+
+def _play_endless(app: App, difficulty: str, first: Level | None = None) -> None:
+    from arcade.sokoban.scenes.endless import EndlessScene
+
+    app.manager.push(EndlessScene(app, difficulty, first, partial(open_level, app)))

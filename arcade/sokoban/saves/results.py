@@ -1,0 +1,76 @@
+"""What a won level leaves behind."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from arcade.sokoban.game import Game, Source
+from arcade.sokoban.level import Level
+from arcade.sokoban.points import stars
+from arcade.sokoban.saves.entries import SokobanEntry
+from arcade.sokoban.saves.known import keep_solver_solution
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.progress import SokobanProgress, Solution
+from arcade.storage.entries import Entry
+from arcade.storage.results import Placing, record_result, stamp
+from arcade.storage.store import Store
+from arcade.text import plural
+
+_HELP_TAKEN = {
+    Source.BORROWED: "it used pasted or watched moves",
+    Source.HINT: "more than half of the pushes came from hints",
+}
+
+
+class SokobanWin(NamedTuple):
+    levels: LevelSet
+    index_in_collection: int
+    game: Game
+    seconds: float
+    par: int | None
+
+
+def record_sokoban(store: Store, name: str, now: datetime, win: SokobanWin) -> Placing:
+    levels, index, game, seconds, par = win
+    level, help_taken = levels.levels[index], game.help_taken
+    profile = store.profile(name)
+    entry = SokobanEntry(
+        profile.name,
+        stamp(now),
+        seconds,
+        levels.daily,
+        level=Level(level.rows, level.title, level.author),
+        collection=levels.title,
+        number=index + 1,
+        moves=game.recording,
+        hints=game.hints,
+        par=par,
+    )
+    award = "(help)" if help_taken or game.hints else "*" * stars(game.moves, par)
+    placing = record_result(
+        store,
+        entry,
+        unranked_because=_HELP_TAKEN[help_taken] if help_taken else "",
+        to_share=f"{plural(game.moves, 'move')} {award}",
+    )
+    if par:
+        _award_stars(store, level, par)
+    SokobanProgress(profile).add_solution(level.key, Solution(game.recording, bool(help_taken)))
+    return placing
+
+
+def record_par(store: Store, level: Level, moves: str) -> None:
+    """Keeps a solution that the solver found."""
+    keep_solver_solution(store, level, moves)
+    _award_stars(store, level, len(moves))
+
+
+def _award_stars(store: Store, level: Level, par: int) -> None:
+    """Stars once earned stay: a par is filled in where it was missing, and never tightened."""
+
+    def with_par(entry: Entry) -> Entry:
+        if isinstance(entry, SokobanEntry) and not entry.par and entry.level.key == level.key:
+            return replace(entry, par=par)
+        return entry
+
+    store.hall.amend(with_par)

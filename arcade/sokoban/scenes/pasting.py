@@ -1,0 +1,37 @@
+"""The dialog that takes moves in LURD form."""
+
+from collections.abc import Callable
+
+from arcade.errors import ArcadeError
+from arcade.kit.app import App
+from arcade.kit.dialogs import Prompt
+from arcade.screen.text_field import TextField
+from arcade.sokoban.board import Board, Position
+from arcade.sokoban.limits import MAX_MOVES
+from arcade.sokoban.lurd import expand_moves
+
+
+def ask_for_moves(
+    app: App,
+    board: Board,
+    position: Position,
+    pasted: str,
+    play_on: Callable[[str], object],
+    play_from_the_start: Callable[[str], object],
+) -> None:
+    def accept(text: str) -> None:
+        moves = expand_moves(text)
+        if not moves:
+            raise ArcadeError("Type or paste moves such as rrUL or 3r2(ud).")
+        end, taken = board.play(position, moves)
+        whole = board.solution(moves)
+        if whole and not (len(taken) == len(moves) and board.is_solved(end)):
+            play_from_the_start(whole)
+        elif len(taken) < len(moves):
+            blocked = f"Move {len(taken) + 1} ({moves[len(taken)]}) is blocked"
+            raise ArcadeError(f"{blocked}, so none were played.")
+        else:
+            play_on(moves)
+
+    field = TextField(" ".join(pasted.split()), longest=4 * MAX_MOVES)
+    app.manager.push(Prompt(app, "Paste moves", "Moves in LURD form:", field, accept))

@@ -1,0 +1,35 @@
+"""What was last chosen inside the game."""
+
+from typing import NamedTuple, Self
+
+from arcade.storage.disk import Disk, RecordFile
+from arcade.storage.records import Record, get_text
+
+
+class Choice(NamedTuple):
+    setting: str
+    value: str | float
+    in_file: object = None  # what the settings file said about it at the time
+
+    def to_record(self) -> Record:
+        return self._asdict()
+
+    @classmethod
+    def from_record(cls, record: Record) -> Self:
+        value = record.get("value")
+        value = value if isinstance(value, int | float) else get_text(record, "value")
+        return cls(get_text(record, "setting"), value, record.get("in_file"))
+
+
+class Choices:
+    def __init__(self, disk: Disk) -> None:
+        self._file = RecordFile(disk, "choices", "choices", Choice.from_record)
+
+    def read(self) -> dict[str, Choice]:
+        return {choice.setting: choice for choice in self._file.read()}
+
+    def remember(self, choice: Choice) -> None:
+        if choice not in self._file.read():
+            self._file.update(
+                lambda choices: [*(old for old in choices if old.setting != choice.setting), choice]
+            )

@@ -1,0 +1,73 @@
+from pathlib import Path
+
+import pytest
+
+from arcade.games import GAMES
+from arcade.storage.settings import SettingsError
+from tests.support.levels import ROOM
+
+
+def test_help_lists_the_keys_as_they_are_bound(play):
+    game = play.sokoban(ROOM, keys={"undo": ["x"], "dead_squares": ["f5"]}).walk("r")
+    assert game.shows("x undo")
+    assert game.press("u").shows("Moves 1")
+    assert game.press("x").shows("Moves 0")
+    assert game.press("?").shows("Help: Sokoban", "F5")
+
+
+def test_a_chosen_key_leaves_its_old_command(play):
+    game = play.sokoban(ROOM, keys={"hint": ["z"]}).walk("r")
+    assert game.press("z").shows("Thinking", "Moves 1")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "words"),
+    [
+        ({"jump": ["x"]}, "one of left, up"),
+        ({"undo": ["ctrl"]}, "one character or one of"),
+        ({"undo": ["f5"], "save": ["f5"]}, "does not need"),
+        ({"undo": ["r"]}, "that restart does not need"),
+    ],
+)
+def test_bad_bindings_say_what_is_allowed(play, wanted, words):
+    with pytest.raises(SettingsError, match=words):
+        play.menu(keys=wanted)
+
+
+def test_a_key_of_the_number_pad_can_be_given_to_another_command(play):
+    game = play.sokoban(ROOM, keys={"undo": ["4"]}).press("6")
+    assert game.shows("4 undo", "Moves 1")
+    assert game.press("4").shows("Moves 0")
+
+
+def test_the_editor_moves_with_the_players_keys_and_keeps_the_displaced_command(play):
+    edit = play.menu(keys={"left": ["a"]}).click("Level editor").type("$a@")
+    assert edit.shows("@=")
+    assert edit.command("author").shows("The level's author:")
+
+
+def test_the_editors_own_keys_can_be_changed(play):
+    edit = play.menu(keys={"wall": ["w"]}).click("Level editor").type("w").walk("r").type("#@")
+    assert edit.shows("w Wall", "#@")
+
+
+def test_a_message_names_the_command_when_it_has_no_key(play):
+    edit = play.menu(keys={"undo": ["@", "4"]}).click("Level editor")
+    assert edit.shows(":worker Worker")
+
+
+def test_escape_still_cancels_when_it_was_chosen_for_going_back(play):
+    game = play.sokoban(ROOM, keys={"back": ["escape"]}).press("c", "escape", "right")
+    assert game.shows("Moves 1")
+
+
+def test_a_window_that_is_too_small_is_left_by_the_players_key(play):
+    game = play.sokoban(ROOM, keys={"back": ["f9"]}).resize(5, 20)
+    assert game.press("q").running
+    assert not game.press("f9").running
+
+
+def test_the_manual_lists_every_command():
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+    names = {command.name for game in GAMES for command in game.keys.commands()}
+    assert {name for name in names if f"`{name}`" not in manual} == set()
