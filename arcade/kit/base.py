@@ -36,7 +36,7 @@ class ArcadeScene(Scene):
         return self.app.keymap.settle(
             [
                 *self.own_bindings(),
-                self.bind(Keys.COMMANDS, self._list_commands, "All commands", "more"),
+                self.bind(Keys.COMMANDS, self.list_commands, "All commands", "more"),
                 self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
                 self.bind(Keys.BACK, self.back, leaving.capitalize(), leaving),
             ]
@@ -90,7 +90,7 @@ class ArcadeScene(Scene):
 
         self.manager.push(Help(self.app, self.title, self.about, self.bindings))
 
-    def _list_commands(self) -> None:
+    def list_commands(self) -> None:
         from arcade.kit.command_list import CommandList
 
         self.manager.push(CommandList(self.app, self.bindings))

@@ -37,7 +37,9 @@ class Question(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         return [
             *(
-                self.bind(option.command or (), partial(self._choose, index), option.label)
+                self.bind(
+                    option.command or (), partial(self._choose, index), option.label
+                )._replace(firm=True)
                 for index, option in enumerate(self._options)
             ),
             *self.bind_up_and_down(self._selection.cycle),
@@ -84,6 +86,7 @@ class Prompt(ArcadeScene):
     def bindings(self) -> Sequence[Binding]:
         bindings = [
             self.bind(Keys.ACCEPT, self._submit, "Accept what is typed", "accept"),
+            self.bind(Keys.COMMANDS, self.list_commands),
             self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
             self.bind(Keys.CANCEL, self.back, "Cancel", "cancel"),
         ]

@@ -39,11 +39,14 @@ class FormScene(ArcadeScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.selection = Selection(len(self.fields()))
+        self.selection = Selection(0)
         self.error = ""
 
     def fields(self) -> list[Field]:
         raise NotImplementedError
+
+    def shown(self) -> None:
+        self.selection.count = len(self.fields())
 
     def own_bindings(self) -> list[Binding]:
         return [

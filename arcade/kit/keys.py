@@ -68,7 +68,8 @@ class Keys:
         return [member for each in members for member in each if isinstance(member, Command)]
 
 
-_WHILE_HALF_DONE = {Keys.ACCEPT.name, Keys.CANCEL.name, Keys.ERASE.name}
+# These act only while something is half done, so they can share a key with anything.
+_WHILE_HALF_DONE = {Keys.ACCEPT, Keys.CANCEL, Keys.ERASE}
 
 
 class Keymap:
@@ -89,7 +90,8 @@ class Keymap:
     ) -> Binding:
         listed = [commands] if isinstance(commands, Command) else commands
         keys = tuple(key for each in listed for key in self._chosen.get(each.name, each.keys))
-        return Binding(keys, action, help, footer, when, label, tuple(each.name for each in listed))
+        names, firm = tuple(each.name for each in listed), not _WHILE_HALF_DONE.isdisjoint(listed)
+        return Binding(keys, action, help, footer, when, label, names, firm)
 
     def bind_up_and_down(
         self,
@@ -107,22 +109,19 @@ class Keymap:
     def settle(self, bindings: Sequence[Binding], *, typing: bool = False) -> list[Binding]:
         """One scene's bindings, after each key that the player chose has left the others.
 
-        Accept, cancel and erase keep theirs, since they act only while something is half done.
         Where text is being typed, the keys that type are no commands.
         """
         owners = [
             {key for name in each.names for key in self._chosen.get(name, ())} for each in bindings
         ]
         taken = set().union(*owners)
-        for binding, own in zip(bindings, owners, strict=True):
-            if _WHILE_HALF_DONE.intersection(binding.names):
-                own.update(binding.keys)
         return [
             binding._replace(
                 keys=tuple(
                     key
                     for key in dict.fromkeys(binding.keys)
-                    if (key in own or key not in taken) and not (typing and _types(key))
+                    if (binding.firm or key in own or key not in taken)
+                    and not (typing and _types(key))
                 )
             )
             for binding, own in zip(bindings, owners, strict=True)
@@ -146,6 +145,9 @@ def keys_setting(games_keys: Iterable[type[Keys]]) -> Setting[Chosen]:
                 f"keys.{unknown[0]} is unknown; a key", f"one of {', '.join(names)}"
             )
         chosen = {name: _key_names(name, keys) for name, keys in table.items()}
+        for command in (Keys.ACCEPT, Keys.CANCEL):
+            if all(map(_types, chosen.get(command.name, command.keys))):
+                raise SettingsError(f"keys.{command.name}", "a key that types nothing, such as f2")
         _check_for_clashes(commands, chosen)
         return chosen
 

@@ -33,24 +33,18 @@ class MenuScene(ArcadeScene):
             self.bind(Keys.SELECT, self._open, "Choose", "choose"),
             self.bind(Keys.CHANGE_PLAYER, self._change_player, "Change player", "player"),
             self.bind(Keys.HALL_OF_FAME, self.app.show_hall_of_fame, "Hall of Fame"),
+            *(
+                self.bind((), partial(item.open, self.app), label=item.label)
+                for item in self._standing_items()
+            ),
         ]
 
     def shown(self) -> None:
-        games = self._games
         label = self._items[self._selection.index].label if self._items else ""
-        unfinished = filter(None, (game.unfinished(self.app) for game in games))
+        unfinished = filter(None, (game.unfinished(self.app) for game in self._games))
         self._items = [
             *sorted(unfinished, key=lambda item: item.label),
-            *(item for game in games for item in game.menu[:1]),
-            MenuItem(
-                "Hall of Fame", "The ten best of everything, with replays.", App.show_hall_of_fame
-            ),
-            MenuItem(
-                "Daily challenge", "Today's level and deal, the same for everyone.", self._daily
-            ),
-            *(item for game in games for item in game.menu[1:]),
-            MenuItem("Statistics", "Your games against par, and your progress.", self._statistics),
-            MenuItem("Settings", "Player, theme, warnings and animation.", self._settings),
+            *self._standing_items(),
             MenuItem("Quit", "Everything is saved.", lambda _: self.back()),
         ]
         labels = [item.label for item in self._items]
@@ -71,6 +65,21 @@ class MenuScene(ArcadeScene):
             canvas.write(row, area.left, (text, theme.selected if selected else theme.text))
             canvas.on_click(Area(row, area.left, 1, area.width), partial(self._open, index))
         draw_message(canvas, self._items[self._selection.index].note, theme.accent)
+
+    def _standing_items(self) -> list[MenuItem]:
+        games = self._games
+        return [
+            *(item for game in games for item in game.menu[:1]),
+            MenuItem(
+                "Hall of Fame", "The ten best of everything, with replays.", App.show_hall_of_fame
+            ),
+            MenuItem(
+                "Daily challenge", "Today's level and deal, the same for everyone.", self._daily
+            ),
+            *(item for game in games for item in game.menu[1:]),
+            MenuItem("Statistics", "Your games against par, and your progress.", self._statistics),
+            MenuItem("Settings", "Player, theme, warnings and animation.", self._settings),
+        ]
 
     def _open(self, index: int | None = None) -> None:
         self._selection.go(self._selection.index if index is None else index)

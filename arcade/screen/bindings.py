@@ -28,6 +28,7 @@ class Binding(NamedTuple):
     when: Callable[[], object] = always
     label: str = ""  # its line in the command list, where the help's would not do
     names: tuple[str, ...] = ()  # of the commands that its keys come from
+    firm: bool = False  # it keeps a key even if the player has chosen that for another
 
 
 def key_label(key: str) -> str:

@@ -47,3 +47,11 @@ def test_a_command_is_found_by_its_name_where_a_screen_words_it_otherwise(play):
 def test_it_does_not_hurry_a_computer(play):
     game = play.pairs(players=("cpu:easy", "Sam")).command("pause").wait(9)
     assert game.shows("Paused", "Attempts 0")
+
+
+def test_pause_does_not_resume(play):
+    assert play.pairs().turn(1).press("p").command("pause").shows("cannot be done just now")
+
+
+def test_the_menus_items_are_commands(play):
+    assert play.menu().command("daily").shows("Streak")

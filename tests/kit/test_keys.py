@@ -26,6 +26,7 @@ def test_a_chosen_key_leaves_its_old_command(play):
         ({"jump": ["x"]}, "one of left, up"),
         ({"undo": ["ctrl"]}, "one character or one of"),
         ({"undo": ["f5"], "save": ["f5"]}, "does not need"),
+        ({"cancel": ["q"]}, "a key that types nothing"),
         ({"undo": ["r"]}, "that restart does not need"),
     ],
 )
@@ -71,3 +72,8 @@ def test_the_manual_lists_every_command():
     manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
     names = {command.name for game in GAMES for command in game.keys.commands()}
     assert {name for name in names if f"`{name}`" not in manual} == set()
+
+
+def test_an_answers_own_key_is_not_lost_to_moving(play):
+    edit = play.menu(keys={"down": ["s"]}).click("Level editor").type("$qs")
+    assert edit.shows("File (if it exists")

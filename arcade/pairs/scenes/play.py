@@ -78,7 +78,7 @@ class PairsScene(ArcadeScene):
                 Binding((digit,), partial(self._type, digit), when=playing)
                 for digit in "0123456789"
             ),
-            bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause"),
+            bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause", lambda: not self._paused),
             bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, "New game", "new game", ordinary),
             bind(PairsKeys.SET_UP, self._exits.set_up, "Cards and players", "set up", ordinary),
             bind(PairsKeys.HALL_OF_FAME, self.app.show_hall_of_fame, "Hall of Fame"),
@@ -152,7 +152,10 @@ class PairsScene(ArcadeScene):
 
     def _message(self) -> Span:
         if self._typed:
-            return f"Card {self._typed}_  Press Enter to turn it.", self.theme.accent
+            return (
+                f"Card {self._typed}_  Press {self.key(PairsKeys.SELECT)} to turn it.",
+                self.theme.accent,
+            )
         text, style = self._remark or ("", self.theme.text)
         if len(self.game.setup.players) > 1 and self.game.first is None:
             return f"{text} {self.game.player.name}'s turn.".strip(), style

@@ -46,7 +46,7 @@ class SetupScene(FormScene):
         ]
 
     def fields(self) -> list[Field]:
-        variant = self._variant
+        variant, key = self._variant, self.key(PairsKeys.NAME_PLAYER)
         rule = "rank" if variant.match is Match.RANK else "rank and colour"
         return [
             Field(
@@ -69,7 +69,7 @@ class SetupScene(FormScene):
                     f"Player {seat + 1}",
                     _COMPUTERS.get(word, word or "nobody"),
                     partial(self._change_seat, seat),
-                    "A person at this keyboard, or a computer. Press n to give a name.",
+                    f"A person at this keyboard, or a computer. Press {key} to give a name.",
                 )
                 for seat, word in enumerate(self._seats)
             ),

@@ -1,4 +1,4 @@
-"""Improves a room by trial and error, keeping each change that makes a better candidate."""
+"""Improves a room by trial and error, keeping each change that makes a better puzzle."""
 
 from collections.abc import Iterator
 from operator import attrgetter
@@ -30,7 +30,7 @@ class Recipe(NamedTuple):
     symmetries: tuple[Symmetry, ...] = (*Symmetry, Symmetry.NONE, Symmetry.NONE)  # to pick from
 
 
-class Candidate(NamedTuple):
+class Specimen(NamedTuple):
     """A room and the best start found in it."""
 
     room: Room
@@ -58,10 +58,8 @@ def breed(recipe: Recipe, random: Random) -> tuple[str, ...] | None:
         symmetry=random.choice(recipe.symmetries),
         goals_together=random.randrange(3) > 0,
     )
-    candidate = _Breeder(recipe, architect).run()
-    return (
-        candidate.room.rows(candidate.boxes, architect.pick(candidate.area)) if candidate else None
-    )
+    specimen = _Breeder(recipe, architect).run()
+    return specimen.room.rows(specimen.boxes, architect.pick(specimen.area)) if specimen else None
 
 
 class _Breeder:
@@ -71,43 +69,43 @@ class _Breeder:
         self.steps = 0
         self.tried: set[Room] = set()
 
-    def run(self) -> Candidate | None:
+    def run(self) -> Specimen | None:
         """Add the boxes one by one: a room is far cheaper to improve while it holds few."""
         best = None
         for boxes in range(2, self.recipe.boxes + 1):
             deadline = self.recipe.steps // 4 ** (self.recipe.boxes - boxes)
-            best = self._first_candidate(best, deadline)
+            best = self._first_specimen(best, deadline)
             if best is None:
                 return None
             best = self._improve(best, deadline, self.recipe.enough * boxes // self.recipe.boxes)
         return best
 
-    def _first_candidate(self, smaller: Candidate | None, deadline: int) -> Candidate | None:
+    def _first_specimen(self, smaller: Specimen | None, deadline: int) -> Specimen | None:
         """The best of a few rooms with one box more than the smaller one, or else with two."""
-        found: list[Candidate] = []
+        found: list[Specimen] = []
         while len(found) < _SKETCHES and self.steps < self.recipe.steps:
             if found and self.steps >= deadline // 2:
                 break
             room = self._near(smaller.room) if smaller else self.architect.sketch()
-            if candidate := self._try(self.architect.add_goal(room)):
-                found.append(candidate)
+            if specimen := self._try(self.architect.add_goal(room)):
+                found.append(specimen)
         return max(found, key=attrgetter("merit"), default=None)
 
     def _near(self, room: Room) -> Room:
         """The room itself mostly, but it may have no place for another goal as it stands."""
         return room if self.architect.random.randrange(3) else self.architect.vary(room)
 
-    def _improve(self, best: Candidate, deadline: int, enough: int) -> Candidate:
+    def _improve(self, best: Specimen, deadline: int, enough: int) -> Specimen:
         current = best
         while self.steps < deadline and best.score < enough:
-            candidate = self._try(self.architect.vary(current.room))
+            specimen = self._try(self.architect.vary(current.room))
             # Taking a slightly worse room is the way out of one that no single change improves.
-            if candidate and candidate.merit >= best.merit - best.score // 5:
-                current = candidate
-                best = max(best, candidate, key=attrgetter("merit"))
+            if specimen and specimen.merit >= best.merit - best.score // 5:
+                current = specimen
+                best = max(best, specimen, key=attrgetter("merit"))
         return best
 
-    def _try(self, room: Room) -> Candidate | None:
+    def _try(self, room: Room) -> Specimen | None:
         self.steps += _STEPS_TO_DRAW
         if room in self.tried or not self.architect.acceptable(room):
             return None
@@ -116,10 +114,10 @@ class _Breeder:
         self.steps += known.size + _STEPS_TO_RATE
         if not known.complete:
             return None
-        return max(_candidates(room, known), key=attrgetter("merit"), default=None)
+        return max(_specimens(room, known), key=attrgetter("merit"), default=None)
 
 
-def _candidates(room: Room, known: Survey) -> Iterator[Candidate]:
+def _specimens(room: Room, known: Survey) -> Iterator[Specimen]:
     """The starts furthest from the win, leaving out any with a box that never has to move."""
     furthest: list[Trail] = [trail for layer in known.layers[-3:] for trail in layer]
     for trail in furthest[-_STARTS_COMPARED:]:
@@ -129,4 +127,4 @@ def _candidates(room: Room, known: Survey) -> Iterator[Candidate]:
         for shove in shoves:
             idle &= ~shove.source
         if not idle:
-            yield Candidate(room, boxes, area, rate_shoves(room, shoves, known).score)
+            yield Specimen(room, boxes, area, rate_shoves(room, shoves, known).score)
