@@ -7,15 +7,12 @@ from itertools import groupby
 from arcade.errors import LimitError
 from arcade.sokoban.formats.rows import RowKind, level_from, row_kind
 from arcade.sokoban.level import Level
-from arcade.sokoban.limits import MAX_SIDE, MAX_TEXT, TOO_LARGE, TOO_MUCH_TEXT
+from arcade.sokoban.limits import MAX_SIDE, MAX_TEXT, TOO_MUCH_TEXT
 
 _MOVES = re.compile(r"[0-9()\s*\[\]]*+[lurdLURD][lurdLURD0-9()\s*\[\]]*+")
 _MOVES_TAIL = re.compile(r"[0-9()\s]+")
 _INLINE_MOVES = re.compile(r"(solution[^:]*):(.+)", re.IGNORECASE)
 _COMMENT_MARK = re.compile(r"comment(?:(:)|[-_ ]?end:?)", re.IGNORECASE)
-_LONG_GAP = re.compile("\n" * 16 + "+")
-_ENDLESS_ROWS = 10_000
-_RUN_OF_ROWS = re.compile(rf"(?:\n[ _-]*+#[^\n|]*+(?=\n)){{1,{_ENDLESS_ROWS}}}+")
 _WORKER = re.compile(r"[@+pP]")
 _SYMBOL_PIECE = re.compile(r"[@+$*]")
 
@@ -23,10 +20,14 @@ _SYMBOL_PIECE = re.compile(r"[@+$*]")
 class Item:
     """A board or a move block (or, with neither, the start of the file) and the text after it."""
 
-    def __init__(self, level: Level | None = None, moves: Iterable[str] = ()) -> None:
+    def __init__(
+        self, level: Level | None = None, moves: Iterable[str] = (), start: int = 0, end: int = 0
+    ) -> None:
         self.level = level
         self.moves = list(moves)
         self.text: list[str] = []
+        # Among the visible lines: where the board or the moves start, and where the text does.
+        self.start, self.end = start, end
 
 
 def looks_like_moves(line: str) -> bool:
@@ -50,8 +51,7 @@ def commented(lines: list[str]) -> set[int]:
     return inside
 
 
-def split_items(text: str) -> list[Item]:
-    lines = _lines(text)
+def split_items(lines: list[str]) -> list[Item]:
     prose = commented(lines)
     kinds = [
         row_kind(line) if line and number not in prose else None
@@ -62,10 +62,10 @@ def split_items(text: str) -> list[Item]:
     for start, end, is_board in _runs(lines, kinds):
         if not is_board:
             for number in range(start, end):
-                _add_line(items, lines[number], number in prose)
+                _add_line(items, lines[number], number, number in prose)
             continue
         level = level_from(lines[start:end], encoded=RowKind.ENCODED in kinds[start:end])
-        items.append(Item(level))
+        items.append(Item(level, start=start, end=end))
         # Run-length boards could otherwise fill the memory from a small file.
         squares += MAX_SIDE * MAX_SIDE if level.refusal else sum(map(len, level.rows))
         if squares > MAX_TEXT:
@@ -73,30 +73,18 @@ def split_items(text: str) -> list[Item]:
     return items
 
 
-def _lines(text: str) -> list[str]:
-    # A line end converted twice is still one; Ctrl-Z ends DOS files; joined files repeat the BOM.
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.replace("\ufeff", "").rstrip("\x1a")
-    # Millions of short lines would cost far more memory than their text, so these come first.
-    text = _LONG_GAP.sub("\n\n\n\n", text)
-    if any(run[0].count("\n") == _ENDLESS_ROWS for run in _RUN_OF_ROWS.finditer(text)):
-        raise LimitError(f"has a board that {TOO_LARGE}")
-    lines = [line.rstrip() for line in text.strip("\n").split("\n") if not line.startswith("::")]
-    double_spaced = not any(lines[1::2]) and any(set(line) == {"#"} for line in lines)
-    return lines[::2] if double_spaced else lines
-
-
-def _add_line(items: list[Item], line: str, is_prose: bool) -> None:
+def _add_line(items: list[Item], line: str, number: int, is_prose: bool) -> None:
     last = items[-1]
     if is_prose or len(items) == 1:
         last.text.append(line)
     elif last.moves and not last.text and (_MOVES.fullmatch(line) or _MOVES_TAIL.fullmatch(line)):
         last.moves.append(line)
+        last.end += 1
     elif _MOVES.fullmatch(line):
-        items.append(Item(moves=[line]))
+        items.append(Item(moves=[line], start=number, end=number + 1))
     elif inline := _inline_moves(line):
         last.text += ["", inline[1]]
-        items.append(Item(moves=[inline[2]]))
+        items.append(Item(moves=[inline[2]], start=number, end=number + 1))
     else:
         last.text.append(line)
 

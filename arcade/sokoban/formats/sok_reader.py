@@ -6,13 +6,14 @@ from itertools import pairwise
 
 from arcade.sokoban.board import Board
 from arcade.sokoban.formats.sok_items import Item, commented, split_items
+from arcade.sokoban.formats.sok_lines import visible_lines
 from arcade.sokoban.formats.sok_titles import (
+    TitlePlace,
     filled,
     heading_start,
     property_of,
+    title_place,
     title_text,
-    titles_are_labelled_above,
-    titles_follow_boards,
 )
 from arcade.sokoban.level import Collection, Level, MoveBlock
 from arcade.text import printable
@@ -20,20 +21,22 @@ from arcade.text import printable
 _WORD_OF_MOVES = re.compile(r"[LURDlurd][lurd]{1,11}( [0-9]+)?")
 
 
-class _Section:
+class Section:
     """An item with the text that is its own."""
 
     def __init__(self, item: Item) -> None:
         self.item = item
         self.title = ""
         self.notes: list[str] = []
+        self.start = item.start  # of its heading, if it has one
+        self.title_line: int | None = None
 
 
 def parse_sok(text: str) -> Collection:
-    items = _without_false_moves(split_items(text))
+    items = items_in(visible_lines(text))
     if len(items) == 1:
         return Collection(())
-    header, *sections = _share_out_text(items)
+    header, *sections = share_out_text(items, title_place(items))
     notes = tidy_notes(header.notes)
     title = _take(notes, "collection", "title", "set")
     if title is None and notes[1:2] in ([], [""]) and notes and not property_of(notes[0]):
@@ -41,7 +44,7 @@ def parse_sok(text: str) -> Collection:
     author = _take(notes, "author")
     if author is None:
         author = _take(list(notes), "copyright") or ""
-    boards: list[tuple[Level, _Section, list[MoveBlock]]] = []
+    boards: list[tuple[Level, Section, list[MoveBlock]]] = []
     for section in sections:
         if section.item.level:
             boards.append((section.item.level, section, []))
@@ -52,13 +55,17 @@ def parse_sok(text: str) -> Collection:
     return Collection(levels, title or "", author, tuple(tidy_notes(notes)))
 
 
-def _level(board: Level, section: _Section, blocks: list[MoveBlock], default_author: str) -> Level:
+def _level(board: Level, section: Section, blocks: list[MoveBlock], default_author: str) -> Level:
     notes = tidy_notes(section.notes)
     title = _take(notes, "title") or section.title
     if section.title not in ("", title):
         notes.insert(0, section.title)
     author = _take(notes, "author") or default_author
     return Level(board.rows, title, author, tuple(tidy_notes(notes)), tuple(blocks), board.refusal)
+
+
+def items_in(lines: list[str]) -> list[Item]:
+    return _without_false_moves(split_items(lines))
 
 
 def _without_false_moves(items: list[Item]) -> list[Item]:
@@ -78,23 +85,27 @@ def _without_false_moves(items: list[Item]) -> list[Item]:
     return kept
 
 
-def _share_out_text(items: list[Item]) -> list[_Section]:
-    follow = titles_follow_boards(items)
-    labelled = not follow and titles_are_labelled_above(items)
-    sections = [_Section(item) for item in items]
-    for section, below in pairwise([*sections, _Section(Item())]):
+def share_out_text(items: list[Item], place: TitlePlace) -> list[Section]:
+    follow, labelled = place is TitlePlace.BELOW, place is TitlePlace.LABELLED_ABOVE
+    sections = [Section(item) for item in items]
+    for section, below in pairwise([*sections, Section(Item())]):
         text = list(section.item.text)
         if follow and section.item.level:
             numbers = filled(text)
             if numbers and not property_of(text[numbers[0]]):
                 section.title = printable(title_text(text.pop(numbers[0])))
+                section.title_line = section.item.end + numbers[0]
         start = None
         if below.item.moves or (below.item.level and not follow):
             start = heading_start(text, labelled=labelled and not below.item.moves)
         if start is not None:
+            taken = len(section.item.text) - len(text)
+            # In `Solution: moves`, the heading shares the line of the moves.
+            below.start = min(section.item.end + taken + start, below.item.start)
             text, below.notes = text[:start], text[start:]
             if not property_of(below.notes[0]):
                 below.title = printable(title_text(below.notes.pop(0)))
+                below.title_line = below.start
             below.notes = [below.notes[number] for number in filled(below.notes)]
         section.notes += text
     return sections
@@ -102,15 +113,21 @@ def _share_out_text(items: list[Item]) -> list[_Section]:
 
 def _take(notes: list[str], *names: str) -> str | None:
     """Removes the first of these properties from the notes, and gives its value."""
-    if not notes:
+    found = find_property(notes, *names) if notes else None
+    if found is None:
         return None
+    del notes[found[0]]
+    return found[1]
+
+
+def find_property(notes: list[str], *names: str) -> tuple[int, str] | None:
+    """Which note gives the first of these properties, and its value."""
     prose = commented(notes)
     properties = list(map(property_of, notes))
     for name in names:
         for number, found in enumerate(properties):
             if found and found[0] == name and number not in prose:
-                del notes[number]
-                return found[1]
+                return number, found[1]
     return None
 
 

@@ -1,6 +1,7 @@
 """Decides which of the lines between two boards is a title, and whose."""
 
 import re
+from enum import Enum, auto
 from itertools import pairwise, zip_longest
 
 from arcade.sokoban.formats.sok_items import Item
@@ -13,6 +14,14 @@ _PROPERTY = re.compile(
 _XSOK_AUTHOR = re.compile(r";(AUTHOR) (.*)")
 _NUMBERED = re.compile(r";\s*(?:level|screen)?\W*\d+[a-z]?", re.IGNORECASE)
 _QUOTED = re.compile(r"""'([^'].*)'|"(.+)\"""")
+
+
+class TitlePlace(Enum):
+    """Where a file puts its levels' titles."""
+
+    ABOVE = auto()
+    LABELLED_ABOVE = auto()
+    BELOW = auto()
 
 
 def property_of(line: str) -> tuple[str, str] | None:
@@ -67,7 +76,13 @@ def _has_title_label(lines: list[str]) -> bool:
     return any(found and found[0] == "title" for found in map(property_of, lines))
 
 
-def titles_are_labelled_above(items: list[Item]) -> bool:
+def title_place(items: list[Item]) -> TitlePlace:
+    if _titles_follow_boards(items):
+        return TitlePlace.BELOW
+    return TitlePlace.LABELLED_ABOVE if _titles_are_labelled_above(items) else TitlePlace.ABOVE
+
+
+def _titles_are_labelled_above(items: list[Item]) -> bool:
     """Whether `Title:` stands above each board, and not below it as the .sok format has it."""
     above = [before.text for before, item in pairwise(items) if item.level]
     last_board = next(item for item in reversed(items) if item.level)
@@ -78,7 +93,7 @@ def titles_are_labelled_above(items: list[Item]) -> bool:
     return not set_apart and all(heading_start(text, labelled=True) is not None for text in above)
 
 
-def titles_follow_boards(items: list[Item]) -> bool:
+def _titles_follow_boards(items: list[Item]) -> bool:
     """Whether this is one of the files that put `; 1` below its board and not above it."""
     header, start = items[0].text, heading_start(items[0].text)
     votes = []

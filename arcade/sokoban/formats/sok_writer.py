@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from arcade.sokoban.formats.rows import row_kind
 from arcade.sokoban.formats.sok_items import commented, looks_like_moves, split_items
+from arcade.sokoban.formats.sok_lines import visible_lines
 from arcade.sokoban.formats.sok_titles import filled, property_of, title_text
 from arcade.sokoban.level import Collection, Level
 
@@ -50,7 +51,7 @@ def _inert(notes: Iterable[str]) -> list[str]:
     """The notes, with a comment mark before any that would be read as a board or as moves."""
     lines = list(notes)
     prose = commented(lines)
-    has_board = any(item.level for item in split_items("\n".join(lines)))
+    has_board = any(item.level for item in split_items(visible_lines("\n".join(lines))))
     touches_board = bool(lines and row_kind(lines[0]))
     return [
         f"; {line}"

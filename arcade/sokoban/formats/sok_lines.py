@@ -1,0 +1,52 @@
+"""The lines of a text file that the reader sees, and where each of them is in the file."""
+
+import re
+
+from arcade.errors import LimitError
+from arcade.sokoban.limits import TOO_LARGE
+
+_HIDDEN = "::"
+_LONG_GAP = re.compile("\n" * 16 + "+")
+_ENDLESS_ROWS = 10_000
+_RUN_OF_ROWS = re.compile(rf"(?:\n[ _-]*+#[^\n|]*+(?=\n)){{1,{_ENDLESS_ROWS}}}+")
+
+
+def visible_lines(text: str) -> list[str]:
+    lines = _unhidden_lines(text)
+    return lines[::2] if _is_double_spaced(lines) else lines
+
+
+class VisibleLines:
+    """The visible lines, with their numbers in the file. Only an edit needs to pay for those."""
+
+    def __init__(self, text: str) -> None:
+        unhidden = _unhidden_lines(text)
+        self.double_spaced = _is_double_spaced(unhidden)
+        step = 2 if self.double_spaced else 1
+        self.lines = unhidden[::step]
+        in_file = (
+            (number, line.rstrip())
+            for number, line in enumerate(_with_plain_line_ends(text).split("\n"))
+            if not line.startswith(_HIDDEN)
+        )
+        # Only blank lines are missing from `unhidden`, so each is the next with the same text.
+        numbers = [next(at for at, line in in_file if line == seen) for seen in unhidden]
+        self.numbers = numbers[::step]
+
+
+def _with_plain_line_ends(text: str) -> str:
+    # A line end converted twice is still one; Ctrl-Z ends DOS files; joined files repeat the BOM.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\ufeff", "").rstrip("\x1a")
+
+
+def _unhidden_lines(text: str) -> list[str]:
+    # Millions of short lines would cost far more memory than their text, so these come first.
+    text = _LONG_GAP.sub("\n\n\n\n", _with_plain_line_ends(text))
+    if any(run[0].count("\n") == _ENDLESS_ROWS for run in _RUN_OF_ROWS.finditer(text)):
+        raise LimitError(f"has a board that {TOO_LARGE}")
+    return [line.rstrip() for line in text.strip("\n").split("\n") if not line.startswith(_HIDDEN)]
+
+
+def _is_double_spaced(lines: list[str]) -> bool:
+    return not any(lines[1::2]) and any(set(line) == {"#"} for line in lines)
