@@ -32,7 +32,7 @@ def read_text(path: Path) -> str:
 def parse_collection(data: bytes) -> Collection:
     # XML declares its own encoding, unless an editor has put a byte order mark before that.
     document = data if data.startswith(b"<?xml") else _decode(data)
-    if isinstance(document, bytes) or _XML_START.match(document):
+    if isinstance(document, bytes) or looks_like_xml(document):
         from arcade.sokoban.formats.slc import parse_slc
 
         collection = parse_slc(document.lstrip())
@@ -43,6 +43,10 @@ def parse_collection(data: bytes) -> Collection:
     if all(level.refusal for level in collection.levels):
         raise LimitError(f"has a board that {collection.levels[0].fault}".removesuffix("."))
     return collection
+
+
+def looks_like_xml(text: str) -> bool:
+    return bool(_XML_START.match(text))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from arcade.sokoban.formats.files import looks_like_xml
 from arcade.sokoban.formats.rows import row_kind
 from arcade.sokoban.formats.sok_items import commented, looks_like_moves, split_items
 from arcade.sokoban.formats.sok_lines import visible_lines
@@ -42,6 +43,7 @@ def _level_lines(level: Level, default_author: str) -> list[str]:
 def _title_line(title: str) -> str:
     """Every item gets a title line, or the note above it would be taken for one."""
     mistakable = row_kind(title) or looks_like_moves(title) or title.startswith("::")
+    mistakable = mistakable or looks_like_xml(title)  # it may be the first line of the file
     if not title or property_of(title) or not filled([f"; {title}"]):
         return ";"
     return f"; {title}" if mistakable or title_text(title) != title else title

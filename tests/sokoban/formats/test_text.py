@@ -221,3 +221,9 @@ def test_any_bytes_give_levels_or_a_message(data):
 
 def test_gzip_is_known_by_its_content(write):
     assert read_collection(write("LEVELS.TXT", gzip.compress(FULL.encode()))) == parse_sok(FULL)
+
+
+@pytest.mark.parametrize("title", ["<!-- draft -->", "<?xml?>", "<!DOCTYPE x>", "<SokobanLevels>"])
+def test_a_first_title_that_looks_like_xml_loads_again(title):
+    collection = Collection((Level(ROWS_A, title),))
+    assert parse_collection(write_sok(collection).encode()) == collection
