@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from arcade.sokoban.draft import Draft
-from arcade.sokoban.level import Collection, Level, MoveBlock
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.saves import level_file
 
 
@@ -12,10 +11,20 @@ class Document:
     def __init__(self, author: str, path: Path | None = None, copy_of: Level | None = None) -> None:
         self._author = author
         self.collection = level_file.load(path) if path else Collection(())
-        # A file of another format can be read here, but the work goes into a .sok.
-        self.path = path if path and level_file.can_hold_sok(path) else None
-        self.suggested_path = path.with_suffix(".sok") if path else Path("my-levels.sok")
+        self.path = path
         self.open(0, copy_of)
+
+    @property
+    def suggested_path(self) -> Path:
+        """For work that has no file, or that its own file cannot take."""
+        if not self.path:
+            return Path("my-levels.sok")
+        as_sok = self.path.with_suffix(".sok")
+        return (
+            as_sok.with_stem(f"{as_sok.stem}-edited")
+            if self.path.suffix.lower() == ".sok"
+            else as_sok
+        )
 
     @property
     def unsaved(self) -> bool:
@@ -31,11 +40,12 @@ class Document:
         self._as_saved = self.draft.level
 
     def save(self, path: Path, solution: str) -> None:
-        drawn = level = self.draft.level
-        if solution and not solutions_of(level):
-            level = level._replace(
-                move_blocks=(*level.move_blocks, MoveBlock(solution, "Solution"))
-            )
-        replacing = (self.index, self._in_file) if self._in_file and path == self.path else None
-        self.index, self._in_file = level_file.save_level(path, level, replacing)
-        self.path, self._as_saved, self.collection = path, drawn, level_file.load(path)
+        level, origin = self.draft.level, None
+        if self._in_file:
+            # An earlier save may have found more of these than the draft began with.
+            level = level._replace(notes=self._in_file.notes, move_blocks=self._in_file.move_blocks)
+            if path == self.path:
+                origin = level_file.Origin(self.index, self._in_file.rows, self._as_saved)
+        self.index, self.collection = level_file.save_level(path, level, solution, origin)
+        self.path, self._in_file = path, self.collection.levels[self.index]
+        self._as_saved = self.draft.level

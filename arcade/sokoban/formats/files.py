@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from arcade.errors import ArcadeError, FormatError, LimitError, cause_of
 from arcade.sokoban.formats.sok_reader import parse_sok
 from arcade.sokoban.level import Collection
 from arcade.sokoban.limits import MAX_TEXT, TOO_MUCH_TEXT
 
-_GZIP_MAGIC = b"\x1f\x8b"
+GZIP_MAGIC = b"\x1f\x8b"
 _XML_START = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|SokobanLevels)")
 
 
@@ -18,20 +19,25 @@ class NoLevelsError(FormatError):
     """A readable file that is about something else."""
 
 
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
 def read_collection(path: Path) -> Collection:
     """Raises an `ArcadeError` that names the file and the cause."""
-    with _naming(path):
+    with naming(path):
         return parse_collection(_read_bytes(path))
 
 
 def read_text(path: Path) -> str:
-    with _naming(path):
-        return _decode(_read_bytes(path))
+    with naming(path):
+        return decode(_read_bytes(path)).text
 
 
 def parse_collection(data: bytes) -> Collection:
     # XML declares its own encoding, unless an editor has put a byte order mark before that.
-    document = data if data.startswith(b"<?xml") else _decode(data)
+    document = data if data.startswith(b"<?xml") else decode(data).text
     if isinstance(document, bytes) or looks_like_xml(document):
         from arcade.sokoban.formats.slc import parse_slc
 
@@ -50,7 +56,8 @@ def looks_like_xml(text: str) -> bool:
 
 
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def naming(path: Path) -> Iterator[None]:
+    """Puts the file's name before the message of whatever goes wrong in reading it."""
     try:
         yield
     except ArcadeError as error:
@@ -59,12 +66,17 @@ def _naming(path: Path) -> Iterator[None]:
         raise ArcadeError(f"{path} cannot be read: {cause_of(error)}.") from None
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_stored_bytes(path: Path) -> bytes:
+    """Still compressed, if the file is, and at most one byte past the limit."""
     if path.is_dir():
         raise FormatError("is a folder, not a level file ('arcade import' takes folders)")
     with path.open("rb") as file:
-        data = file.read(MAX_TEXT + 1)
-    if data.startswith(_GZIP_MAGIC) and len(data) <= MAX_TEXT:
+        return file.read(MAX_TEXT + 1)
+
+
+def _read_bytes(path: Path) -> bytes:
+    data = read_stored_bytes(path)
+    if data.startswith(GZIP_MAGIC) and len(data) <= MAX_TEXT:
         data = _unzip(data)
     if len(data) > MAX_TEXT:
         raise LimitError(TOO_MUCH_TEXT)
@@ -82,10 +94,11 @@ def _unzip(data: bytes) -> bytes:
         raise FormatError(f"is a damaged gzip file ({error})") from None
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> Decoded:
     import chardet  # slow to import, so the built-in and imported collections do without it
 
     encodings = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
     found = chardet.detect(data, include_encodings=encodings, max_bytes=max(len(data), 1))
     # It names no encoding for a file with control codes, which may be in a title and nowhere else.
-    return data.decode(found["encoding"] or "utf-8", errors="replace")
+    encoding = found["encoding"] or "utf-8"
+    return Decoded(data.decode(encoding, errors="replace"), encoding)

@@ -6,7 +6,7 @@ from arcade.sokoban.formats.files import looks_like_xml
 from arcade.sokoban.formats.rows import row_kind
 from arcade.sokoban.formats.sok_items import commented, looks_like_moves, split_items
 from arcade.sokoban.formats.sok_lines import visible_lines
-from arcade.sokoban.formats.sok_titles import filled, property_of, title_text
+from arcade.sokoban.formats.sok_titles import TitlePlace, filled, property_of, title_text
 from arcade.sokoban.level import Collection, Level
 
 _MOVES_A_LINE = 70
@@ -18,29 +18,42 @@ def write_sok(collection: Collection) -> str:
     lines = [f"{name}: {value}" for name, value in properties.items() if value or collection.notes]
     lines += ["", *_inert(collection.notes)] if collection.notes else []
     for level in collection.levels:
-        lines += _level_lines(level, collection.author)
+        lines += level_lines(level, collection.author)
     return "".join(f"{line.rstrip()}\n" for line in lines).lstrip("\n")
 
 
-def _level_lines(level: Level, default_author: str) -> list[str]:
-    board = level.refusal.lines if level.refusal else [row or "-" for row in level.rows]
-    lines = ["", _title_line(level.title), "", *board]
+def level_lines(
+    level: Level, default_author: str, place: TitlePlace = TitlePlace.ABOVE
+) -> list[str]:
+    board = level.refusal.lines if level.refusal else board_lines(level.rows)
+    lines = {
+        TitlePlace.ABOVE: ["", title_line(level.title), "", *board],
+        TitlePlace.LABELLED_ABOVE: ["", f"Title: {level.title}", *board],
+        TitlePlace.BELOW: ["", *board, title_line(level.title)],
+    }[place]
     # The first `Title:` or `Author:` below a board wins, so none in the notes may come first.
     in_notes = {found[0] for found in map(property_of, level.notes) if found}
-    if "title" in in_notes or title_text(_title_line(level.title)) != level.title:
+    needs_label = "title" in in_notes or title_text(title_line(level.title)) != level.title
+    if needs_label and place is not TitlePlace.LABELLED_ABOVE:
         lines.append(f"Title: {level.title}")
     if "author" in in_notes or level.author != default_author:
         lines.append(f"Author: {level.author}")
     lines += _inert(level.notes)
     for block in level.move_blocks:
-        starts = range(0, len(block.moves), _MOVES_A_LINE)
-        lines += ["", _title_line(block.title)]
-        lines += [block.moves[start : start + _MOVES_A_LINE] for start in starts]
+        lines += ["", title_line(block.title), *move_lines(block.moves)]
         lines += ["", *_inert(block.notes)] if block.notes else []
     return lines
 
 
-def _title_line(title: str) -> str:
+def board_lines(rows: Iterable[str]) -> list[str]:
+    return [row or "-" for row in rows]
+
+
+def move_lines(moves: str) -> list[str]:
+    return [moves[start : start + _MOVES_A_LINE] for start in range(0, len(moves), _MOVES_A_LINE)]
+
+
+def title_line(title: str) -> str:
     """Every item gets a title line, or the note above it would be taken for one."""
     mistakable = row_kind(title) or looks_like_moves(title) or title.startswith("::")
     mistakable = mistakable or looks_like_xml(title)  # it may be the first line of the file

@@ -1,55 +1,124 @@
 """A file that the editor saves into, one level at a time, keeping everything else in it."""
 
+import os
+import stat
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from arcade.errors import ArcadeError, cause_of
+from arcade.errors import ArcadeError, FormatError, cause_of
 from arcade.sokoban.draft import walled_in
-from arcade.sokoban.formats import parse_sok, read_collection, read_text, write_sok
+from arcade.sokoban.formats import parse_sok, read_collection, write_sok
+from arcade.sokoban.formats.files import naming, read_stored_bytes
+from arcade.sokoban.formats.sok_editing import LayoutError, SokFile
 from arcade.sokoban.level import Collection, Level
+from arcade.sokoban.lurd import solutions_of
 from arcade.storage.safe_write import write_safely
+from arcade.text import printable
 
 _NOT_TEXT = (".slc", ".xml", ".gz")
+_ANY_WRITE_BIT = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
-def can_hold_sok(path: Path) -> bool:
-    return path.suffix.lower() not in _NOT_TEXT
+class Origin(NamedTuple):
+    """Where a level being edited came from."""
+
+    position: int
+    rows_in_file: tuple[str, ...]
+    unedited: Level  # what the editor showed, so that the player's own changes can be told
 
 
 def load(path: Path) -> Collection:
     """A file that is missing or empty has no levels yet. Any other must be a level file."""
-    try:
-        is_new = not path.exists() or (path.is_file() and not path.stat().st_size)
-    except (OSError, ValueError) as error:
-        raise ArcadeError(f"{path} cannot be used as a file name ({error}).") from None
-    return Collection((), path.stem) if is_new else read_collection(path)
+    return Collection((), path.stem) if _is_new(path) else read_collection(path)
 
 
-def save_level(path: Path, level: Level, replacing: tuple[int, Level] | None) -> tuple[int, Level]:
-    """Returns the level's index in the file, and the level as it will load.
+def save_level(
+    path: Path, level: Level, solution: str, origin: Origin | None
+) -> tuple[int, Collection]:
+    """Returns the level's index in the file, and the file as it will load.
 
-    The file is read again first. If the level to be replaced is no longer in its place, the new
-    one is added at the end, so that nothing written meanwhile is lost.
+    The file is read again first, and only what the player changed is written. If the level is no
+    longer in its place it is added at the end, so that nothing written meanwhile is lost. After
+    an `ArcadeError` the file is as it was.
     """
-    if not can_hold_sok(path):
+    if path.suffix.lower() in _NOT_TEXT:
         raise ArcadeError(f"Levels are saved as .sok text, which {path.name} cannot hold.")
     if not level.rows:
         raise ArcadeError("There is nothing to save yet.")
-    collection = load(path)
-    levels = list(collection.levels)
-    in_place = replacing and replacing[1].rows in [each.rows for each in levels[replacing[0] :][:1]]
-    index = replacing[0] if replacing and in_place else len(levels)
-    level = level._replace(author=level.author or collection.author)
-    hidden = (
-        [line for line in read_text(path).splitlines() if line.startswith("::")] if levels else []
-    )
-    # Rows without walls at their ends can be taken for prose, but never inside a frame.
-    for form in (level, walled_in(level)):
-        levels[index : index + 1] = [form]
-        text = "\n".join([*hidden, write_sok(collection._replace(levels=tuple(levels)))])
-        if [each.rows for each in parse_sok(text).levels] == [each.rows for each in levels]:
-            try:
-                write_safely(path, text.encode())
-            except OSError as error:
-                raise ArcadeError(f"Could not save {path}: {cause_of(error)}.") from None
-            return index, form
+    forms = _loadable_forms(level)
+    is_new = _is_new(path)
+    with naming(path):
+        if _is_read_only(path):
+            raise ArcadeError("is read-only")
+        old = None if is_new else SokFile.of(read_stored_bytes(path))
+        if old is None:
+            index, file = 0, _new_file(path, forms[0])
+        elif origin and _is_in_place(origin, old.collection):
+            index, file = origin.position, _with_edits(old, origin, level, forms)
+        else:
+            index, file = len(old.collection.levels), _with_added(old, forms)
+        if solution and not solutions_of(file.collection.levels[index]):
+            file = file.with_solution(index, solution)
+    if file is not old:
+        try:
+            write_safely(path, file.data)
+        except OSError as error:
+            raise ArcadeError(f"Could not save {path}: {cause_of(error)}.") from None
+    return index, file.collection
+
+
+def _is_new(path: Path) -> bool:
+    try:
+        return not path.exists() or (path.is_file() and not path.stat().st_size)
+    except (OSError, ValueError) as error:
+        raise ArcadeError(f"{path} cannot be used as a file name ({error}).") from None
+
+
+def _is_read_only(path: Path) -> bool:
+    """Replacing a file ignores its permissions, and `os.access` lets root write to anything."""
+    return path.exists() and not (path.stat().st_mode & _ANY_WRITE_BIT and os.access(path, os.W_OK))
+
+
+def _is_in_place(origin: Origin, collection: Collection) -> bool:
+    there = collection.levels[origin.position : origin.position + 1]
+    return bool(there) and there[0].rows == origin.rows_in_file
+
+
+def _loadable_forms(level: Level) -> list[Level]:
+    """Rows without walls at their ends can be taken for prose, but never inside a frame."""
+
+    def loads(form: Level) -> bool:
+        alone = parse_sok(write_sok(Collection((Level(form.rows),))))
+        return [each.rows for each in alone.levels] == [form.rows]
+
+    if forms := list(filter(loads, (level, walled_in(level)))):
+        return forms
     raise ArcadeError("This drawing would not load again. Give it walls and a box first.")
+
+
+def _new_file(path: Path, level: Level) -> SokFile:
+    file = SokFile.of(write_sok(Collection((level,), printable(path.stem))).encode())
+    if [each.rows for each in file.collection.levels] != [level.rows]:
+        raise FormatError("would not load again with this level's notes in it")
+    return file
+
+
+def _with_added(file: SokFile, forms: list[Level]) -> SokFile:
+    with suppress(LayoutError):
+        return file.with_level_added(forms[0])
+    return file.with_level_added(forms[-1])
+
+
+def _with_edits(file: SokFile, origin: Origin, level: Level, forms: list[Level]) -> SokFile:
+    index, unedited = origin.position, origin.unedited
+    if level.rows != unedited.rows:
+        try:
+            file = file.with_rows(index, forms[0].rows)
+        except LayoutError:
+            file = file.with_rows(index, forms[-1].rows)
+    if level.title != unedited.title:
+        file = file.with_title(index, level.title)
+    if level.author != unedited.author:
+        file = file.with_author(index, level.author)
+    return file

@@ -1,0 +1,106 @@
+"""Edits a text collection in place, and proves each change by reading the result."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from arcade.errors import ArcadeError, FormatError, LimitError
+from arcade.sokoban.formats import sok_changes
+from arcade.sokoban.formats.files import GZIP_MAGIC, decode, looks_like_xml, parse_collection
+from arcade.sokoban.formats.sok_layout import Layout
+from arcade.sokoban.formats.splicing import Splicer
+from arcade.sokoban.level import Collection, Level, MoveBlock
+from arcade.sokoban.limits import MAX_TEXT, TOO_MUCH_TEXT
+
+
+class LayoutError(FormatError):
+    """No way to write a change leaves the rest of the file reading as it did."""
+
+
+class SokFile:
+    """A file's bytes and what they read as. Each change gives a new one.
+
+    Errors are worded to follow the file's name.
+    """
+
+    def __init__(self, data: bytes, collection: Collection) -> None:
+        self.data = data
+        self.collection = collection
+
+    @classmethod
+    def of(cls, data: bytes) -> "SokFile":
+        if data.startswith(GZIP_MAGIC):
+            raise FormatError("is a gzip file, and levels are saved as .sok text")
+        if len(data) > MAX_TEXT:
+            raise LimitError(TOO_MUCH_TEXT)
+        if looks_like_xml(decode(data).text):
+            raise FormatError("is an SLC file, and levels are saved as .sok text")
+        return cls(data, parse_collection(data))
+
+    def with_rows(self, index: int, rows: tuple[str, ...]) -> "SokFile":
+        wanted = self.collection.levels[index]._replace(rows=rows)
+        ways = sok_changes.new_rows(self._layout, index, rows)
+        return self._first_sound(ways, index, lambda level: level == wanted, "this board")
+
+    def with_title(self, index: int, title: str) -> "SokFile":
+        old = self.collection.levels[index]
+        wanted = old._replace(title=title)
+        # A title line that has to stay where it is gives way to `Title:`, and becomes a note.
+        allowed = (wanted, wanted._replace(notes=(old.title, *old.notes)))
+        ways = sok_changes.new_title(self._layout, index, title)
+        return self._first_sound(ways, index, lambda level: level in allowed, "this title")
+
+    def with_author(self, index: int, author: str) -> "SokFile":
+        wanted = self.collection.levels[index]._replace(author=author or self.collection.author)
+        ways = sok_changes.new_author(self._layout, index, author)
+        return self._first_sound(ways, index, lambda level: level == wanted, "this author")
+
+    def with_solution(self, index: int, moves: str) -> "SokFile":
+        try:
+            return self._with_moves(index, MoveBlock(moves, "Solution"))
+        except LayoutError:  # where titles follow their boards, a heading can be taken for one
+            return self._with_moves(index, MoveBlock(moves))
+
+    def with_level_added(self, new: Level) -> "SokFile":
+        default_author = self.collection.author
+        new = new._replace(author=new.author or default_author)
+
+        def is_right(level: Level) -> bool:
+            return (level.rows, level.title, level.author) == (new.rows, new.title, new.author)
+
+        ways = sok_changes.new_level(self._layout, new, default_author)
+        return self._first_sound(ways, len(self.collection.levels), is_right, "this level")
+
+    def _with_moves(self, index: int, block: MoveBlock) -> "SokFile":
+        old = self.collection.levels[index]
+        wanted = old._replace(move_blocks=(*old.move_blocks, block))
+        ways = sok_changes.new_moves(self._layout, index, block)
+        return self._first_sound(ways, index, lambda level: level == wanted, "the solution")
+
+    @cached_property
+    def _splicer(self) -> Splicer:
+        return Splicer(self.data)
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return Layout(self._splicer.visible.lines)
+
+    def _first_sound(
+        self, ways: sok_changes.Ways, index: int, is_right: Callable[[Level], bool], what: str
+    ) -> "SokFile":
+        rest = _without_level(self.collection, index)
+        for splices in ways:
+            data = self._splicer.spliced(splices)
+            if len(data) > MAX_TEXT:
+                raise LimitError(f"would be too large to load with {what} in it")
+            try:
+                changed = SokFile(data, parse_collection(data))
+            except ArcadeError:
+                continue
+            edited = changed.collection.levels[index : index + 1]
+            if edited and is_right(edited[0]) and _without_level(changed.collection, index) == rest:
+                return changed
+        raise LayoutError(f"is laid out so that {what} would change how it is read")
+
+
+def _without_level(collection: Collection, index: int) -> Collection:
+    return collection._replace(levels=collection.levels[:index] + collection.levels[index + 1 :])

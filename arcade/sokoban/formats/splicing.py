@@ -1,0 +1,84 @@
+"""Changes some lines of a text file, and keeps the bytes of all the others."""
+
+import codecs
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from arcade.errors import FormatError
+from arcade.sokoban.formats.files import decode
+from arcade.sokoban.formats.sok_lines import VisibleLines
+
+# Python's codecs of these names would put a byte order mark before every new line.
+_WITHOUT_MARK = {
+    "utf-8-sig": {codecs.BOM_UTF8: "utf-8"},
+    "utf-16": {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"},
+}
+
+
+class Splice(NamedTuple):
+    """New lines in place of the visible ones from `start` up to `stop`."""
+
+    start: int
+    stop: int
+    lines: Sequence[str]
+
+
+class Splicer:
+    def __init__(self, data: bytes) -> None:
+        decoded = decode(data)
+        self.visible = VisibleLines(decoded.text)
+        self._encoding = decoded.encoding
+        marks = _WITHOUT_MARK.get(decoded.encoding.lower(), {b"": decoded.encoding})
+        self._mark = next(mark for mark in marks if data.startswith(mark))
+        self._codec = marks[self._mark]
+        body = data.removeprefix(self._mark)
+        self._is_read_whole = decoded.text.encode(self._codec, "replace") == body
+        cr, self._lf, ctrl_z = (character.encode(self._codec) for character in "\r\n\x1a")
+        # Line ends as the reader counts them. Whole code units, or UTF-16 could be cut mid-letter.
+        end = b"(?:%b){0,3}%b|%b|(?:%b)*+\\Z" % (cr, self._lf, cr, ctrl_z)
+        line = b"((?:%b|.\\Z)*?)(%b)" % (b"." * len(cr), end)
+        self._lines: list[tuple[bytes, bytes]] = re.findall(line, body, re.DOTALL)
+        self._line_ends = (cr, self._lf)
+
+    def spliced(self, splices: Iterable[Splice]) -> bytes:
+        """The whole file with these changes, which must not overlap."""
+        texts = [text for text, _ in self._lines]
+        ends = [end for _, end in self._lines]
+        numbers, spacing = self.visible.numbers, 2 if self.visible.double_spaced else 1
+        for start, stop, lines in splices:
+            old, new = numbers[start:stop], [self._encode(line) for line in lines]
+            for number, text in zip(old, new, strict=False):
+                texts[number] = text
+            for number in old[len(new) :]:
+                for gone in range(number, min(number + spacing, len(texts))):
+                    if gone == number or not texts[gone].strip():
+                        texts[gone] = ends[gone] = b""
+            if not (added := new[len(old) :]):
+                continue
+            if not old and self._joins_the_line_below(stop):
+                gap = self._line_end_at(numbers[stop]) * spacing
+                texts[numbers[stop]] = gap.join([*added, texts[numbers[stop]]])
+            else:
+                gap = self._line_end_at(numbers[stop - 1]) * spacing
+                texts[numbers[stop - 1]] = gap.join([texts[numbers[stop - 1]], *added])
+        return self._mark + b"".join(text + end for text, end in zip(texts, ends, strict=True))
+
+    def _joins_the_line_below(self, at: int) -> bool:
+        """Lines the reader skips may lie between two visible ones, so the side matters."""
+        lines = self.visible.lines
+        return at == 0 or (at < len(lines) and not lines[at - 1])
+
+    def _line_end_at(self, number: int) -> bytes:
+        """The last line may have none of its own."""
+        ends = (self._lines[number][1], self._lines[0][1])
+        return next((end for end in ends if end.endswith(self._line_ends)), self._lf)
+
+    def _encode(self, line: str) -> bytes:
+        if not (self._is_read_whole or line.isascii()):
+            raise FormatError("is in an unknown encoding, so only ASCII text can be added to it")
+        try:
+            return line.encode(self._codec)
+        except UnicodeEncodeError as error:
+            letter = line[error.start]
+            raise FormatError(f"is read as {self._encoding}, which has no {letter!r}") from None
