@@ -10,6 +10,8 @@ LONGEST_NAME = 40
 
 # Control codes, line separators, direction overrides and lone surrogates.
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+# Letters and signs that are drawn as nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 # Latin letters, box drawing and the game's own signs: one cell each, known without a table.
 _NARROW = frozenset(
     map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x180), *range(0x2500, 0x25A0)])
@@ -26,6 +28,8 @@ def clean_name(text: str) -> str:
     name = unicodedata.normalize("NFC", printable(" ".join(text.split())))
     if not 1 <= len(name) <= LONGEST_NAME:
         raise ArcadeError(f"A name has 1 to {LONGEST_NAME} characters.")
+    if not any(unicodedata.category(each)[0] in "LNPS" and each not in _BLANKS for each in name):
+        raise ArcadeError("A name needs a character that can be seen.")
     return name
 
 

@@ -28,12 +28,20 @@ def statistics(play, **options):
     return play.menu(**options).click("Statistics")
 
 
+def family(play, **options):
+    for name in ("Ann", "Sam", "Zoe"):
+        play.sokoban(ROOM, name=name).walk(ROOM_SOLUTION)
+    return play.menu(**options)
+
+
 def won(play, **options):
     return play.sokoban(THREE_LEVELS, 2, **options).walk(ROOM_SOLUTION)
 
 
 SCREENS = {
     "welcome": lambda play, **o: play.scene(lambda app: WelcomeScene(app, "Welcome!"), **o),
+    "change-player": lambda play, **o: family(play, **o).press("n"),
+    "players": lambda play, **o: family(play, **o).press("n", "tab"),
     "menu": lambda play, **o: play.menu(**o),
     "settings": lambda play, **o: play.menu(**o).click("Settings"),
     "collections": collections,

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # Start-up is mostly imports, which make many objects and no garbage. So this comes first.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     from arcade.cli.running import run
     from arcade.games import GAMES
 

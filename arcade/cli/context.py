@@ -12,13 +12,16 @@ from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Games
-from arcade.kit.settings import NAME, THEME
+from arcade.kit.settings import NAME, SHARED_FOLDER, THEME
+from arcade.kit.sharing import share_now
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
 from arcade.storage.folders import Folders
 from arcade.storage.settings import Settings, read_settings_file
 from arcade.storage.store import Store
 from arcade.text import clean_name, listed
+
+_SECONDS_TO_SHARE_ON_LEAVING = 2
 
 
 class Context:
@@ -27,6 +30,7 @@ class Context:
     def __init__(self, games: Games) -> None:
         self._games = games
         self._report: Callable[[str], None] = complain
+        self._unshared = False
 
     @cached_property
     def folders(self) -> Folders:
@@ -34,12 +38,24 @@ class Context:
 
     @cached_property
     def store(self) -> Store:
-        return open_store(self._games, self.folders.data, lambda message: self._report(message))
+        store = open_store(self._games, self.folders.data, lambda message: self._report(message))
+        store.on_new_scores = partial(setattr, self, "_unshared", True)
+        return store
 
     @cached_property
     def settings(self) -> Settings:
         path = self.folders.settings / "settings.toml"
         return Settings(read_settings_file(path, all_settings(self._games)), self.store.choices)
+
+    def share_scores(self, seconds: float) -> None:
+        if folder := self.settings[SHARED_FOLDER]:
+            share_now(self.store, folder, seconds)
+
+    def close(self) -> None:
+        if "store" in vars(self):
+            self.store.close()
+        if self._unshared:
+            self.share_scores(_SECONDS_TO_SHARE_ON_LEAVING)
 
     def player(self, options: Namespace) -> str:
         """`--name`, else the remembered name, else the login name."""
@@ -81,6 +97,7 @@ class Context:
                 else:
                     begin(app)
                 manager.run()
+                self._unshared = app.sharing.owes_scores
         finally:
             self._report = complain
             for alert in alerts:  # raised on the way out, when there was no screen to show them

@@ -31,6 +31,7 @@ def run(arguments: Sequence[str], games: Games) -> int:
         try:
             return _run_command(arguments, games, context)
         finally:
+            context.close()
             _flush()
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -12,23 +12,40 @@ from arcade.text import fit, width
 if TYPE_CHECKING:
     from arcade.storage.entries import Table
 
+_SECONDS_TO_SHARE = 5
+
 
 def _define(parser: ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     add_plain(form)
     add_json(form)
+    form.add_argument("--export", metavar="FILE", help="write every entry, for another machine")
+    form.add_argument(
+        "--import", dest="imports", nargs="+", metavar="FILE", help="add exported entries"
+    )
     add_playing_options(parser)
 
 
 def _run(host: Host, options: Namespace) -> int:
-    if not (options.plain or options.json):
+    if not (options.plain or options.json or options.imports or options.export is not None):
         return host.full_screen(options, App.show_hall_of_fame)
+    host.share_scores(_SECONDS_TO_SHARE)
+    if options.imports or options.export is not None:
+        from arcade.cli import exchange  # slow to import
+
+        if options.imports:
+            return exchange.import_files(host.store, options.imports)
+        return exchange.export_file(host.store, options.export)
     every = host.store.hall.tables()
     tables = [table for table in every if len(table.rows)]
     if options.plain:
         print("Hall of Fame")
         if not tables:
-            ways = ", or ".join(each.invitation[0].lower() + each.invitation[1:] for each in every)
+            ways = ", or ".join(
+                each.invitation[0].lower() + each.invitation[1:]
+                for each in every
+                if each.invitation
+            )
             print(f"\nNo scores yet. {ways[:1].upper()}{ways[1:]}.")
     for table in tables:
         (_print_json if options.json else _print_plain)(table)
@@ -38,7 +55,8 @@ def _run(host: Host, options: Namespace) -> int:
 def _print_json(table: "Table") -> None:
     for rank, row in enumerate(table.rows, 1):
         facts = {"table": table.title, "key": table.key, "rank": rank, "name": row.name}
-        print(json.dumps({**facts, "date": row.date, **row.figures}))
+        origin = {"zone": row.date[19:], "imported": row.imported}
+        print(json.dumps({**facts, "date": row.date[:19], **origin, **row.figures}))
 
 
 def _print_plain(table: "Table") -> None:
@@ -46,8 +64,8 @@ def _print_plain(table: "Table") -> None:
     name_width = max(width(row.name) for row in table.rows)
     result_width = max(len(row.result) for row in table.rows)
     for rank, row in enumerate(table.rows, 1):
-        name = fit(row.name, name_width)
-        print(f"{rank:>3}. {name}  {row.result:<{result_width}}  {row.date[:10]}")
+        name, mark = fit(row.name, name_width), "  (from elsewhere)" * row.imported
+        print(f"{rank:>3}. {name}  {row.result:<{result_width}}  {row.date[:10]}{mark}")
 
 
 SCORES = Subcommand("scores", "show the Hall of Fame", _define, _run)

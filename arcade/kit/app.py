@@ -3,11 +3,13 @@
 import time
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from random import Random
 
 from arcade.kit.background import StartProcess, start_process
 from arcade.kit.keys import Keymap, keys_setting
-from arcade.kit.settings import NAME, THEME
+from arcade.kit.settings import NAME, SHARED_FOLDER, THEME
+from arcade.kit.sharing import Sharing
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
 from arcade.storage.settings import Settings
@@ -35,6 +37,9 @@ class App:
         self.seed = seed
         self.random = Random(seed)
         self.start_process = start_process
+        self.sharing = Sharing(manager, store, settings[SHARED_FOLDER], start_process)
+        self.sharing.ask()
+        store.on_new_scores = partial(self.sharing.ask, new_scores=True)
         self._open_hall = open_hall
         self._wall_clock = wall_clock
 
@@ -54,5 +59,5 @@ class App:
 
     def change_player(self, name: str) -> None:
         self.profile = self.store.profile(name)
-        self.store.add_name(self.profile.name)
+        self.profile.enrol(None)
         self.settings.choose(NAME, self.profile.name)

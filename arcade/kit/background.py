@@ -31,7 +31,7 @@ def start_process(work: Callable[[], object]) -> Running:
 class Job:
     """One piece of work at a time. It goes on while its scene is covered, and ends with it."""
 
-    def __init__(self, manager: Manager, scene: Scene, start: StartProcess) -> None:
+    def __init__(self, manager: Manager, scene: Scene | None, start: StartProcess) -> None:
         self._alerts = manager.alerts
         self._start = start
         self._process: Running | None = None

@@ -9,8 +9,12 @@ from arcade.kit.keys import Command, Keys
 from arcade.screen.bindings import Binding, always, key_label
 from arcade.screen.events import Input, Key
 from arcade.screen.scene import Scene
+from arcade.screen.selection import Selection
 from arcade.screen.theme import Theme
 from arcade.screen.timers import Timer
+
+AUTOSAVE_SECONDS = 1  # after a move; the rest of two seconds is for the disk
+WENT_ON_ELSEWHERE = "This game went on in another window, up to here."
 
 # Rows down and columns right.
 STEPS = {Keys.LEFT: (0, -1), Keys.UP: (-1, 0), Keys.DOWN: (1, 0), Keys.RIGHT: (0, 1)}
@@ -66,6 +70,12 @@ class ArcadeScene(Scene):
         return [
             self.bind(command, partial(action, way), help, footer, label=f"{word} {thing}")
             for command, way, word in ((Keys.LEFT, -1, "Previous"), (Keys.RIGHT, 1, "Next"))
+        ]
+
+    def bind_first_and_last(self, selection: Selection) -> list[Binding]:
+        return [
+            self.bind(Keys.FIRST, selection.first, "First or last", label="First"),
+            self.bind(Keys.LAST, selection.last, "First or last", label="Last"),
         ]
 
     def key(self, command: Command) -> str:

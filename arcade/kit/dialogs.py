@@ -78,14 +78,15 @@ class Prompt(ArcadeScene):
         super().__init__(app)
         self.title = title
         self._question = question
-        self._field = field
+        self.field = field
         self._accept = accept
         self._error = ""
 
     @cached_property
     def bindings(self) -> Sequence[Binding]:
         bindings = [
-            self.bind(Keys.ACCEPT, self._submit, "Accept what is typed", "accept"),
+            *self.own_bindings(),
+            self.bind(Keys.ACCEPT, self.submit, "Accept what is typed", "accept"),
             self.bind(Keys.COMMANDS, self.list_commands),
             self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
             self.bind(Keys.CANCEL, self.back, "Cancel", "cancel"),
@@ -93,27 +94,30 @@ class Prompt(ArcadeScene):
         return self.app.keymap.settle(bindings, typing=True)
 
     def intercept(self, event: Input) -> bool:
-        return self._field.handle(event)
+        return self.field.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_within(canvas, canvas.area)
 
-    def draw_within(self, canvas: Canvas, room: Area) -> None:
+    def draw_within(self, canvas: Canvas, room: Area, spare_rows: int = 0) -> Area:
+        """Returns the spare rows, below the field."""
         columns = min(56, room.width)
         errors = wrap(self._error, columns - 4)[:4]
-        area = room.centred(6 + len(errors), columns)
+        area = room.centred(6 + len(errors) + spare_rows, columns)
         inside = draw_panel(canvas, self.theme, area, self.title)
         canvas.write(
             inside.top + 1, inside.left, (fit(self._question, inside.width), self.theme.text)
         )
-        self._field.draw(canvas, self.theme, inside._replace(top=inside.top + 2))
+        self.field.draw(canvas, self.theme, inside._replace(top=inside.top + 2))
         for row, line in enumerate(errors, inside.top + 4):
             canvas.write(row, inside.left, (line, self.theme.bad))
+        top = inside.top + 4 + len(errors)
+        return Area(top, inside.left, inside.bottom - top, inside.width)
 
-    def _submit(self) -> None:
+    def submit(self) -> None:
         self.manager.pop()
         try:
-            self._accept(self._field.text)
+            self._accept(self.field.text)
         except ArcadeError as error:
             self._error = str(error)
             self.manager.push(self)

@@ -49,6 +49,9 @@ class Host(Protocol):
     @property
     def settings(self) -> Settings: ...
 
+    def share_scores(self, seconds: float) -> None:
+        """Brings the Hall of Fame in step with the shared folder, if there is one."""
+
     def player(self, options: Namespace) -> str: ...
 
     def full_screen(

@@ -60,7 +60,11 @@ class Keys:
     FASTER = Command("+ =", "replay")
 
     CHANGE_PLAYER = Command("n", "menu")
+    PLAYERS = Command("tab", "names")
+    RENAME = Command("r", "players lists")
+    REMOVE = Command("x delete", "players lists")
     ALL_TABLES = Command("tab /", "hall")
+    BESTS = Command("b", "hall")
 
     @classmethod
     def commands(cls) -> list[Command]:

@@ -52,8 +52,7 @@ class ListScene(ArcadeScene):
                     ((Keys.RIGHT, Keys.PAGE_DOWN), 1, "Next page"),
                 )
             ),
-            self.bind(Keys.FIRST, selection.first, "First or last", label="First"),
-            self.bind(Keys.LAST, selection.last, "First or last", label="Last"),
+            *self.bind_first_and_last(selection),
             self.bind(Keys.SELECT, self._choose_current, word.capitalize(), word),
             self.bind(
                 Keys.SEARCH, self._begin_search, "Search", "search", lambda: not self._search

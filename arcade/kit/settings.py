@@ -1,14 +1,28 @@
 """The settings that belong to no one game."""
 
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from arcade.errors import ArcadeError
 from arcade.screen.theme import THEMES
 from arcade.storage.settings import Setting, SettingsError, switch
 from arcade.text import LONGEST_NAME, clean_name
 
 
 def _name(key: str, value: object) -> str:
-    if isinstance(value, str) and 0 < len(value.strip()) <= LONGEST_NAME:
-        return clean_name(value)
-    raise SettingsError(key, f"1 to {LONGEST_NAME} characters in quotes")
+    with suppress(ArcadeError):
+        if isinstance(value, str):
+            return clean_name(value)
+    raise SettingsError(key, f"1 to {LONGEST_NAME} characters in quotes, not all invisible")
+
+
+def _folder(key: str, value: object) -> str:
+    if isinstance(value, str) and value.isprintable():
+        folder = os.path.expanduser(value.strip())  # noqa: PTH111 - Path's raises on ~nobody
+        if not folder or Path(folder).is_absolute():
+            return folder
+    raise SettingsError(key, "a folder's full path in single quotes, such as '~/Dropbox/arcade'")
 
 
 def _theme(key: str, value: object) -> str:
@@ -22,4 +36,5 @@ THEME = Setting("theme", "default", _theme)
 ANIMATION = switch(
     "animation", True, "Card animation", "Cards in Pairs turn over in a short movement."
 )
-SHARED_SETTINGS = NAME, THEME, ANIMATION
+SHARED_FOLDER = Setting("shared_folder", "", _folder)
+SHARED_SETTINGS = NAME, THEME, ANIMATION, SHARED_FOLDER

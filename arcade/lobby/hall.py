@@ -1,6 +1,5 @@
 """The Hall of Fame: one table at a time, and the recording behind each entry."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
 
 from arcade.kit.app import App
@@ -8,7 +7,7 @@ from arcade.kit.banner import TROPHY_ROWS, draw_trophy
 from arcade.kit.base import ArcadeScene
 from arcade.kit.game import Games
 from arcade.kit.keys import Keys
-from arcade.kit.lists import ListScene
+from arcade.lobby.table_list import TableList
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
@@ -31,26 +30,37 @@ class HallScene(ArcadeScene):
         self._games = {game.name: game for game in games}
         self.about = [text for game in games if (text := game.entry_type().scoring)]
         self._today = app.now().date().isoformat()
-        self._tables = app.store.hall.tables()
-        entries = app.store.hall.entries()
-        self._newest = entries[-1].to_record() if entries else None
-        keys = [each.key for each in self._tables]
+        self._bests_only = False
+        self._selection = Selection(0)
         last = app.store.choices.read().get(LAST_TABLE)
-        wanted = (table, last.value if last else "")
-        self._show(next((keys.index(str(key)) for key in wanted if key in keys), 0))
+        self._load(table, str(last.value) if last else "")
+        app.sharing.ask()
 
     def own_bindings(self) -> list[Binding]:
         return [
             *self.bind_left_and_right(self._turn, "Other tables", "table", "table"),
             *self.bind_up_and_down(self._move, "Choose an entry", "entry"),
             self.bind(Keys.SELECT, self._watch, "Watch the entry's game", "watch", self._can_watch),
-            self.bind(Keys.ALL_TABLES, self._list_tables, "List all the tables", "all tables"),
+            self.bind(Keys.ALL_TABLES, self._list_tables, "List all the tables", "tables"),
+            self.bind(
+                Keys.BESTS,
+                self._toggle_bests,
+                footer="all",
+                when=lambda: self._bests_only,
+                label="All entries",
+            ),
+            self.bind(Keys.BESTS, self._toggle_bests, "Each player's best, or all", "bests"),
+            *self.bind_first_and_last(self._selection),
         ]
 
     def draw(self, canvas: Canvas) -> None:
+        if self._rounds != self.app.sharing.rounds:
+            self._refresh()
         theme, table = self.theme, self._tables[self._index]
         count = figure(theme, "Table", f"{self._index + 1} of {len(self._tables)}")
-        draw_header(canvas, theme, self.title, *count)
+        draw_header(
+            canvas, theme, self.title, *count, detail="Each player's best" * self._bests_only
+        )
         room = body(canvas)
         spacing = 2 if room.height >= 2 * _RANKS + 6 + TROPHY_ROWS else 1
         height = spacing * _RANKS + (6 if room.height >= _RANKS + 6 + TROPHY_ROWS else 4)
@@ -65,6 +75,10 @@ class HallScene(ArcadeScene):
             canvas.on_click(Area(area.top, left, 1, area.width // 2), partial(self._turn, way))
         if self._rows:
             self._draw_rows(canvas, inside.inset(int(inside.height > _RANKS + 2), 0), spacing)
+            if any(row.imported for row in self._rows):
+                canvas.write_right(
+                    area.bottom - 1, area.right - 2, (" * played elsewhere ", theme.dim)
+                )
         else:
             self._draw_empty(canvas, inside, table)
         draw_message(
@@ -92,7 +106,8 @@ class HallScene(ArcadeScene):
                 continue
             entry, selected = self._rows[index], index == self._selection.index
             flag = "new" if self._is_newest(entry) and entry.date.startswith(self._today) else ""
-            text = columns(str(index + 1), entry.name, entry.result, entry.date[:10], flag)
+            name = clip(entry.name, name_width - 2) + " *" if entry.imported else entry.name
+            text = columns(str(index + 1), name, entry.result, entry.date[:10], flag)
             style = theme.selected if selected else theme.title if index == 0 else theme.text
             canvas.write(row, area.left, (text, style))
             click = (
@@ -106,22 +121,43 @@ class HallScene(ArcadeScene):
         lines = [
             "No scores yet.",
             "",
-            *wrap(f"{table.invitation} to put your name here.", area.width),
+            *wrap(f"{table.invitation or 'Win'} to put your name here.", area.width),
         ]
         for row, line in enumerate(lines, area.centred(len(lines), 1).top):
             canvas.centre(row, (line, self.theme.text))
 
     def _is_newest(self, row: Ranked) -> bool:
-        return isinstance(row, Entry) and row.to_record() == self._newest
+        return isinstance(row, Entry) and row.identity == self.app.store.hall.newest
+
+    def _load(self, *wanted: str) -> None:
+        self._rounds = self.app.sharing.rounds
+        self._tables = self.app.store.hall.tables()
+        self._show_table(*wanted)
+
+    def _refresh(self) -> None:
+        """Friends' scores have come in."""
+        selected = self._selection.index
+        self._load(self._tables[self._index].key)
+        self._selection.go(selected)
+
+    def _show_table(self, *wanted: str) -> None:
+        keys = self._tables.keys
+        self._show(next((keys.index(key) for key in wanted if key in keys), 0))
+
+    def _toggle_bests(self) -> None:
+        self._bests_only = not self._bests_only
+        self._show(self._index)
 
     def _show(self, index: int) -> None:
         self._index = index % len(self._tables)
-        self._rows: list[Ranked] = list(self._tables[self._index].rows)
+        table = self._tables[self._index]
+        self._rows: list[Ranked] = list(table.bests if self._bests_only else table.rows)
         newest = (place for place, row in enumerate(self._rows) if self._is_newest(row))
         own = (place for place, row in enumerate(self._rows) if row.name == self.app.profile.name)
-        self._selection = Selection(len(self._rows), next(newest, next(own, 0)))
+        self._selection.count = len(self._rows)
+        self._selection.go(next(newest, next(own, 0)))
         self._is_secret = any(
-            self._tables[self._index].key == table_key(game, "", self._today)
+            table.key == table_key(game, "", self._today)
             and not self.app.profile.has_finished_daily(self._today, game)
             for game in self._games
         )
@@ -140,30 +176,4 @@ class HallScene(ArcadeScene):
             self.manager.push(self._games[entry.game].replay(self.app, entry))
 
     def _list_tables(self) -> None:
-        self.manager.push(TableList(self.app, self._tables, self._index, self._show))
-
-
-class TableList(ListScene):
-    title = "Hall of Fame"
-
-    def __init__(
-        self, app: App, tables: list[Table], start: int, show: Callable[[int], None]
-    ) -> None:
-        super().__init__(app, len(tables), start)
-        self._titles = [table.title for table in tables]
-        self._show = show
-
-    def search_texts(self) -> Iterable[str]:
-        return self._titles
-
-    def choose(self, item: int) -> None:
-        self.manager.pop()
-        self._show(item)
-
-    def draw(self, canvas: Canvas) -> None:
-        theme = self.theme
-        draw_header(canvas, theme, self.title, detail="All tables")
-        inside = draw_panel(canvas, theme, body(canvas).centred(max(8, len(self._titles) + 3), 72))
-        for row, index, selected in self.rows(canvas, inside):
-            text = fit(f" {self._titles[index]}", inside.width)
-            canvas.write(row, inside.left, (text, theme.selected if selected else theme.text))
+        self.manager.push(TableList(self.app, self._tables, self._index, self._show_table))

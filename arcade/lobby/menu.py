@@ -9,7 +9,7 @@ from arcade.kit.game import Games, MenuItem
 from arcade.kit.keys import Keys
 from arcade.lobby.showcase import Showcase
 from arcade.screen.bindings import Binding
-from arcade.screen.canvas import Area, Canvas
+from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import draw_message
 from arcade.text import clip, fit
@@ -30,6 +30,7 @@ class MenuScene(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         return [
             *self.bind_up_and_down(self._selection.cycle),
+            *self.bind_first_and_last(self._selection),
             self.bind(Keys.SELECT, self._open, "Choose", "choose"),
             self.bind(Keys.CHANGE_PLAYER, self._change_player, "Change player", "player"),
             self.bind(Keys.HALL_OF_FAME, self.app.show_hall_of_fame, "Hall of Fame"),
@@ -40,12 +41,13 @@ class MenuScene(ArcadeScene):
         ]
 
     def shown(self) -> None:
+        self.app.store.disk.retry()
         label = self._items[self._selection.index].label if self._items else ""
         unfinished = filter(None, (game.unfinished(self.app) for game in self._games))
         self._items = [
             *sorted(unfinished, key=lambda item: item.label),
             *self._standing_items(),
-            MenuItem("Quit", "Everything is saved.", lambda _: self.back()),
+            MenuItem("Quit", "", lambda _: self.back()),
         ]
         labels = [item.label for item in self._items]
         self._selection.count = len(labels)
@@ -64,7 +66,13 @@ class MenuScene(ArcadeScene):
             text = fit(f" {'►' if selected else ' '} {self._items[index].label}", area.width)
             canvas.write(row, area.left, (text, theme.selected if selected else theme.text))
             canvas.on_click(Area(row, area.left, 1, area.width), partial(self._open, index))
-        draw_message(canvas, self._items[self._selection.index].note, theme.accent)
+        note = self._items[self._selection.index].note
+        draw_message(canvas, *((note, theme.accent) if note else self._state_of_saves()))
+
+    def _state_of_saves(self) -> Span:
+        if self.app.store.disk.unsaved:
+            return "Not everything could be saved. Quitting tries again.", self.theme.bad
+        return "Everything is saved.", self.theme.accent
 
     def _standing_items(self) -> list[MenuItem]:
         games = self._games

@@ -17,7 +17,7 @@ class StatisticsScene(ArcadeScene):
     def __init__(self, app: App, games: Games) -> None:
         super().__init__(app)
         self._games = games
-        self._names = list(dict.fromkeys([app.profile.name, *app.store.names()]))
+        self._names = list(dict.fromkeys([app.profile.name, *app.store.players.names()]))
         self._index = self._page = 0
         self._change_player(0)
 

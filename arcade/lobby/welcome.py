@@ -4,25 +4,40 @@ from collections.abc import Callable
 
 from arcade.kit.app import App
 from arcade.kit.banner import draw_banner
-from arcade.kit.dialogs import Prompt
+from arcade.kit.keys import Keys
+from arcade.kit.name_prompt import NamePrompt
+from arcade.lobby.players import PlayersScene
+from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
-from arcade.screen.text_field import TextField
-from arcade.text import LONGEST_NAME, clean_name
 
 _PROMPT_ROWS = 8
 
 
-class WelcomeScene(Prompt):
+class WelcomeScene(NamePrompt):
     overlay = False
 
     def __init__(self, app: App, title: str, then: Callable[[], object] = lambda: None) -> None:
-        def accept(text: str) -> None:
-            app.change_player(clean_name(text))
+        def accept(name: str) -> None:
+            app.change_player(name)
             then()
 
-        field = TextField(app.profile.name, LONGEST_NAME)
-        super().__init__(app, title, "What is your name?", field, accept)
+        super().__init__(app, title, "What is your name?", app.profile.name, accept)
+        self._suggested = app.profile.name
+
+    def own_bindings(self) -> list[Binding]:
+        words = "Rename or remove players", "rename or remove"
+        manage = self.bind(Keys.PLAYERS, self._manage, *words, lambda: self.known)
+        return [*super().own_bindings(), manage]
+
+    def shown(self) -> None:
+        if self._suggested != self.app.profile.name:  # renamed or removed meanwhile
+            self._suggested = self.field.text = self.app.profile.name
+        super().shown()
 
     def draw(self, canvas: Canvas) -> None:
-        top = draw_banner(canvas, self.theme, rows_below=_PROMPT_ROWS)
-        self.draw_within(canvas, Area(top, 0, _PROMPT_ROWS, canvas.width))
+        rows = _PROMPT_ROWS + self.spare_rows
+        top = draw_banner(canvas, self.theme, rows_below=rows)
+        self.draw_with_names(canvas, Area(top, 0, min(rows, canvas.height - 1 - top), canvas.width))
+
+    def _manage(self) -> None:
+        self.manager.push(PlayersScene(self.app))

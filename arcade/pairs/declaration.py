@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 
 def _unfinished(app: App) -> MenuItem | None:
-    from arcade.pairs.saves.progress import PairsProgress
+    from arcade.pairs.saves.unfinished import UnfinishedPairs
 
-    if saved := PairsProgress(app.profile).unfinished().read_one():
+    if saved := UnfinishedPairs(app.profile).latest():
         note = f"{saved.game.setup.variant}: {plural(len(saved.game.attempts), 'attempt')} so far."
         return MenuItem("Continue Pairs", note, _resume)
     return None

@@ -7,7 +7,7 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.pairs.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.game import Game
-from arcade.pairs.saves.progress import PairsProgress, SavedPairs
+from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.play import PairsScene
 from arcade.pairs.setup import Player, Setup
@@ -19,21 +19,21 @@ def play(app: App, saved: SavedPairs) -> None:
 
 def deal(app: App, setup: Setup) -> None:
     game = Game(setup, setup.variant.deal(app.random))
-    play(app, SavedPairs(game, practice=app.seed is not None))
+    play(app, SavedPairs.new(game, practice=app.seed is not None))
 
 
 def resume(app: App) -> bool:
     """Says whether there was a game to go on with."""
-    if saved := PairsProgress(app.profile).unfinished().read_one():
+    if saved := UnfinishedPairs(app.profile).latest():
         play(app, saved)
     return saved is not None
 
 
 def play_daily(app: App, day: date) -> None:
-    saved = PairsProgress(app.profile).unfinished(str(day)).read_one()
-    if saved is None or saved.daily != str(day):
+    saved = UnfinishedPairs(app.profile, str(day)).latest()
+    if saved is None:
         setup = Setup(DAILY_VARIANT, (Player(app.profile.name),))
-        saved = SavedPairs(Game(setup, daily_deal(day)), daily=str(day))
+        saved = SavedPairs.new(Game(setup, daily_deal(day)), daily=str(day))
     play(app, saved)
 
 
@@ -45,11 +45,10 @@ def set_up(app: App) -> None:
 
 def _finish(app: App, finished: SavedPairs) -> None:
     """The result is stored before it is ever drawn."""
-    from arcade.pairs.saves.results import record_pairs
+    from arcade.pairs.saves.results import finish_saved_game
     from arcade.pairs.scenes.result import ResultScene
 
-    placing = record_pairs(app.store, app.now(), finished)
-    PairsProgress(app.profile).unfinished(finished.daily).write_one(None)
+    placing = finish_saved_game(app.store, app.profile, app.now(), finished)
     app.manager.push(ResultScene(app, finished, placing, _exits(app)))
 
 

@@ -11,8 +11,8 @@ from arcade.kit.dialogue import ask, wants_another
 from arcade.pairs.cards import RANKS
 from arcade.pairs.computers import ComputerSeats
 from arcade.pairs.game import Attempt, Game, RefusedError
-from arcade.pairs.saves.progress import SavedPairs
 from arcade.pairs.saves.results import record_pairs
+from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.setup import Setup
 from arcade.pairs.wording import outcome, par_line, verdict
 from arcade.storage.store import Store
@@ -50,7 +50,9 @@ def _play(store: Store, setup: Setup, random: Random, *, practice: bool) -> None
         assert attempt
         if game.over:  # stored before the win is told
             record_pairs(
-                store, datetime.now(), SavedPairs(game, time.monotonic() - began, practice)
+                store,
+                datetime.now(),
+                SavedPairs.new(game, practice=practice)._replace(seconds=time.monotonic() - began),
             )
         print(verdict(attempt))
     if len(setup.players) > 1:

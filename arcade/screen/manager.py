@@ -45,12 +45,13 @@ class Manager:
         self._canvas: Canvas | None = None  # the last frame, while it still tells where things are
         self._timers = Timers(self.now)
         self._next_frame = Timer(self._timers, lambda: None)
-        self._cleanups: dict[Scene, list[Callable[[], object]]] = {}
+        self._cleanups: dict[Scene | None, list[Callable[[], object]]] = {}
 
-    def on_close(self, scene: Scene, cleanup: Callable[[], object]) -> None:
+    def on_close(self, scene: Scene | None, cleanup: Callable[[], object]) -> None:
+        """With no scene, it waits for the manager itself to close."""
         self._cleanups.setdefault(scene, []).append(cleanup)
 
-    def timer(self, scene: Scene, action: Callable[[], object]) -> Timer:
+    def timer(self, scene: Scene | None, action: Callable[[], object]) -> Timer:
         """It runs whether or not the scene is covered, and stops when the scene closes."""
         timer = Timer(self._timers, action)
         self.on_close(scene, timer.stop)
@@ -93,6 +94,8 @@ class Manager:
     def close(self) -> None:
         """Every scene gets to save, even if another fails to."""
         with ExitStack() as closing:
+            for cleanup in self._cleanups.pop(None, ()):
+                closing.callback(cleanup)
             for _ in self.stack:
                 closing.callback(self.pop)
 

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.sokoban.level import Collection, Level
-from arcade.sokoban.saves.daily import daily_level
+from arcade.sokoban.saves.daily import daily_level, daily_level_titled
 from arcade.sokoban.saves.library import CAMPAIGN, DAILY, ENDLESS, LevelSet, Library
 from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.saves.unfinished import Unfinished
 from arcade.sokoban.scenes.broken import BrokenLevelScene
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene, OpenLevel
 from arcade.sokoban.scenes.play import SokobanScene
@@ -41,7 +42,7 @@ def where_to_start(app: App, levels: LevelSet) -> int:
     progress = SokobanProgress(app.profile)
     mark = progress.bookmark.read_one()
     if mark and mark.reference == levels.reference:
-        is_open = not progress.solutions(mark.key) or progress.unfinished(mark.key)
+        is_open = not progress.solutions(mark.key) or Unfinished(app.profile, mark.key).load()
         if is_open and levels.has_at(mark.index_in_collection, mark.key):
             return mark.index_in_collection
     return levels.first_unsolved(progress.solved())
@@ -71,15 +72,17 @@ def resume(app: App) -> None:
     if mark is None:  # another window has moved on
         choose_level(app)
         return
-    with suppress(ArcadeError):
-        today, library = app.now().date(), Library(app.store)
-        levels = daily_level(today) if mark.reference == DAILY else library.reopen(mark.reference)
+    with suppress(ArcadeError, ValueError):
+        if mark.reference == DAILY:
+            levels = daily_level_titled(mark.collection)
+        else:
+            levels = Library(app.store).reopen(mark.reference)
         index = mark.index_in_collection
         if mark.key in levels.keys:
             moved = not levels.has_at(index, mark.key)
             open_level(app, levels, levels.keys.index(mark.key) if moved else index)
             return
-    saved = progress.unfinished(mark.key)
+    saved = Unfinished(app.profile, mark.key).load()
     if mark.reference.startswith(ENDLESS):
         _play_endless(app, mark.reference.removeprefix(ENDLESS), saved.level if saved else None)
     elif saved:
@@ -95,19 +98,21 @@ def choose_endless(app: App) -> None:
     ask_difficulty(app, partial(_play_endless, app))
 
 
-def open_editor(app: App, document: "Document | None" = None) -> None:
+def open_editor(app: App, document: "Document | None" = None, *, is_copy: bool = False) -> None:
     from arcade.sokoban.editor.document import Document
     from arcade.sokoban.editor.scene import EditorScene
 
-    document = document or Document(app.profile.name)
-    app.manager.push(EditorScene(app, document, partial(_test_play, app)))
+    editor = EditorScene(app, document or Document(app.profile.name), partial(_test_play, app))
+    app.manager.push(editor)
+    if not is_copy:
+        editor.offer_kept_drawing()
 
 
 def _edit_copy(app: App, level: Level) -> None:
     from arcade.sokoban.editor.document import Document
 
     copy = level._replace(title=f"{level.title} (copy)".strip(), notes=(), move_blocks=())
-    open_editor(app, Document(app.profile.name, copy_of=copy))
+    open_editor(app, Document(app.profile.name, copy_of=copy), is_copy=True)
 
 
 def _test_play(app: App, level: Level) -> None:

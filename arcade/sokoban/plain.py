@@ -64,7 +64,7 @@ class PlainSokoban:
         win = SokobanWin(
             self._levels, number, game, time.monotonic() - began, par_of(self._store, level)
         )
-        record_sokoban(self._store, self._name, datetime.now(), win)
+        record_sokoban(self._store, self._store.profile(self._name), datetime.now(), win)
         print(f"Congratulations! You won in {asked} moves!")
         self._print_board(game)
         if win.par is None:  # without one, the win would earn a single star

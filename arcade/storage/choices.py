@@ -2,8 +2,9 @@
 
 from typing import NamedTuple, Self
 
-from arcade.storage.disk import Disk, RecordFile
-from arcade.storage.records import Record, get_text
+from arcade.storage.disk import Disk
+from arcade.storage.record_file import RecordFile
+from arcade.storage.records import Format, Record, get_text
 
 
 class Choice(NamedTuple):
@@ -23,13 +24,14 @@ class Choice(NamedTuple):
 
 class Choices:
     def __init__(self, disk: Disk) -> None:
-        self._file = RecordFile(disk, "choices", "choices", Choice.from_record)
+        self._file = RecordFile(disk, "choices", Format("choices"), Choice.from_record)
 
     def read(self) -> dict[str, Choice]:
         return {choice.setting: choice for choice in self._file.read()}
 
     def remember(self, choice: Choice) -> None:
         if choice not in self._file.read():
+            new = {choice.setting: choice}
             self._file.update(
-                lambda choices: [*(old for old in choices if old.setting != choice.setting), choice]
+                lambda choices: list(({old.setting: old for old in choices} | new).values())
             )

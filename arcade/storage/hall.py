@@ -1,87 +1,194 @@
-"""The Hall of Fame: one flat file of entries in order of arrival, and the tables made from it."""
+"""The Hall of Fame: the tables that its file makes, and the changes to them."""
 
+import os
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from operator import attrgetter
 
-from arcade.scores import HighScores
-from arcade.storage.disk import Disk, RecordFile
-from arcade.storage.entries import Entry, Ranked, Table
-from arcade.storage.records import Record, get
+from arcade.storage.disk import Disk
+from arcade.storage.entries import Entry, Summary, Table, top_ten
+from arcade.storage.hall_file import HallFile
+from arcade.storage.hall_lines import (
+    heads_of,
+    is_intact,
+    line_for,
+    new_identity,
+    order_of_arrival,
+    without_index,
+)
+from arcade.storage.hall_rules import is_same_feat, that_count
+from arcade.storage.lazy_list import LazyList
+from arcade.storage.records import Record, decode
+
+
+class Tables(LazyList[Table]):
+    """There may be thousands, so each is made when it is first looked at."""
+
+    def __init__(self, keys: list[str], table_at: Callable[[int], Table]) -> None:
+        self.keys = keys
+        self._table_at = cache(table_at)
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def _read(self, indexes: Sequence[int]) -> Iterator[Table]:
+        return map(self._table_at, indexes)
 
 
 class HallOfFame:
     def __init__(self, disk: Disk, entry_types: Sequence[type[Entry]]) -> None:
-        self._types = {each.game.lower(): each for each in entry_types}
-        self._file = RecordFile(disk, "hall-of-fame", "hall of fame", self._read_entry)
+        self._file = HallFile(disk, entry_types)
+        self.entry_from = self._file.entry_from
+        self.newest = ""  # the identity of the last entry made here, as of the last `tables`
+        self._untidy: set[str] = set()
+
+    def tables(self) -> Tables:
+        """The games' front tables, then each table that has entries, then the newest dailies."""
+        heads, lines = self._index()
+        made_here = (head.identity for head in heads if not head.imported)
+        self.newest = max(made_here, key=order_of_arrival, default="")
+        latest = {head.table: head for head in heads}.values()
+        regular = sorted(
+            (h for h in latest if not h.daily), key=attrgetter("game", "shelf", "table")
+        )
+        dailies = sorted((h for h in latest if h.daily), key=attrgetter("table"), reverse=True)
+        front = [
+            table
+            for game, kind in self._file.types.items()
+            for table in kind.front_tables(partial(_summaries, heads, game))
+            if table.key not in lines
+        ]
+        listed = regular + dailies
+        keys = [table.key for table in front] + [head.table for head in listed]
+
+        def table_at(index: int) -> Table:
+            if index < len(front):
+                return front[index]
+            return self._table(listed[index - len(front)], lines[keys[index]])
+
+        return Tables(keys, table_at)
 
     def entries(self) -> list[Entry]:
-        return self._file.read()
+        """All that count, oldest first. Each is replayed, so this is slow."""
+        tables = map(self._that_count, self._index()[1].values())
+        return sorted((entry for table in tables for entry in table), key=attrgetter("identity"))
 
-    def tables(self) -> list[Table]:
-        """The games' front tables, then each table that has entries, then the newest dailies."""
-        entries = self.entries()
-        latest = {entry.table: entry for entry in entries}
-        regular = sorted(
-            (each for each in latest.values() if not each.daily),
-            key=lambda each: (each.game, each.listing_order),
-        )
-        dailies = sorted((each for each in latest.values() if each.daily), key=lambda e: e.table)
-        rankings = _rankings(entries)
-        front = (
-            table
-            for kind in self._types.values()
-            for table in kind.front_tables(_of_type(kind, entries))
-            if table.key not in latest
-        )
-        listed = [*regular, *dailies[::-1]]
-        return [*front, *(Table(e.table, e.table_title, e.rule, rankings[e.table]) for e in listed)]
+    def records(self) -> list[Record]:
+        """Every entry as it is stored, oldest first, without being replayed."""
+        stored = map(decode, self._file.intact_lines())
+        latest = {record["id"]: without_index(record) for record in stored}
+        return [latest[identity] for identity in sorted(latest)]
 
     def add(self, entry: Entry) -> int | None:
         """Stores the entry. Returns its rank from 1, or None if it is not among the top ten."""
-        rank = None
+        entry = replace(entry, identity=new_identity(entry.date))
+        lines = self._file.table(entry.table)
+        kept = that_count([*self._entries_in(lines), entry])
+        if is_kept := any(each is entry for each in kept):
+            self._file.add(entry.table, [line_for(entry, {})])
+        if len(lines) + is_kept > len(kept):
+            self._untidy.add(entry.table)
+        feat = entry if is_kept else next((e for e in kept if is_same_feat(entry, e)), None)
+        return next((rank for rank, row in enumerate(top_ten(kept), 1) if row is feat), None)
 
-        def change(entries: list[Entry]) -> list[Entry]:
-            nonlocal rank
-            standing = next((old for old in entries if _repeats(entry, old)), entry)
-            if standing is entry or standing < entry:
-                entries = [old for old in entries if not _repeats(entry, old)] + [entry]
-                standing = entry
-            rivals = _rankings([each for each in entries if each.table == entry.table])
-            places = enumerate(rivals[entry.table], 1)
-            rank = next((place for place, row in places if row is standing), None)
-            return self._that_still_count(entries)
+    def amend(self, table: str, amended: Callable[[Entry], Entry]) -> None:
+        lines = {id(self._file.entry_in(line)): line for line in self._file.table(table)}
+        changed = [
+            line_for(replace(new, edition=old.edition + 1), decode(lines.get(id(old), b"{}")))
+            for old in self._that_count(lines.values())
+            if (new := amended(old)) is not old
+        ]
+        if changed:
+            self._file.add(table, changed)
+            self._untidy.add(table)
 
-        if not self._file.update(change):
-            self._file.read()  # applies the unsaved change, which finds the rank
-        return rank
+    def merge(self, arrivals: Sequence[tuple[Entry, Record]]) -> int:
+        """Takes in entries from elsewhere, with their records. Says how many were new and count."""
+        heads, lines = self._index()
+        known = {head.identity: (head.table, head.imported) for head in heads}
+        new: dict[bytes, Entry] = {}
+        for entry, record in arrivals:
+            table, imported = known.setdefault(entry.identity, (entry.table, True))
+            if table == entry.table:  # else it only borrows another's identity
+                entry = replace(entry, imported=imported)
+                new[line_for(entry, record)] = entry
+        tables = {entry.table for entry in new.values()}
+        if new:
+            # Replayed here, so that other windows need not wait for the lock meanwhile.
+            present = (line for table in tables for line in lines.get(table, ()))
+            parsed = {line: self._file.entry_in(line) for line in present} | new
+            self._file.rewrite(lambda lines: self._tidied([*lines, *new], tables, parsed))
+        before = {head.identity for head in heads}
+        return len({head.identity for head in self._index()[0]} - before) if new else 0
 
-    def amend(self, amended: Callable[[Entry], Entry]) -> None:
-        if any(amended(entry) is not entry for entry in self.entries()):
-            self._file.update(lambda entries: list(map(amended, entries)))
+    def rename(self, old: str, new: str) -> None:
+        def renamed(line: bytes) -> bytes:
+            entry = self._file.entry_in(line) if _is_of(old, line) else None
+            if entry is None or entry.name == new:
+                return line
+            return line_for(replace(entry, name=new, edition=entry.edition + 1), decode(line))
 
-    def _read_entry(self, record: Record) -> Entry:
-        if (game := get(record, "game", str)) not in self._types:
-            raise ValueError("no such game")
-        return self._types[game].from_record(record)
+        self._file.rewrite(lambda lines: list(map(renamed, lines)))
 
-    def _that_still_count(self, entries: list[Entry]) -> list[Entry]:
-        needed = {id(row) for rows in _rankings(entries).values() for row in rows}
-        for kind in self._types.values():
-            needed.update(map(id, kind.still_needed(_of_type(kind, entries))))
-        return [entry for entry in entries if id(entry) in needed]
+    def remove(self, name: str) -> None:
+        copy = f".before-removing-{os.urandom(4).hex()}"
+        self._file.rewrite(lambda lines: [line for line in lines if not _is_of(name, line)], copy)
+
+    def tidy(self) -> None:
+        """Drops the lines that this run has made needless. That takes as long as the file is."""
+        if tables := self._untidy.copy():
+            self._untidy.clear()
+            self._file.rewrite(lambda lines: self._tidied(lines, tables, {}))
+
+    def _tidied(
+        self, lines: list[bytes], tables: set[str], parsed: Mapping[bytes, Entry | None]
+    ) -> list[bytes]:
+        lines = list(dict.fromkeys(lines))
+        rivals: defaultdict[str, dict[bytes, Entry]] = defaultdict(dict)
+        for line in lines:
+            concerned = is_intact(line) and heads_of([line])[0].table in tables
+            if concerned and (entry := parsed.get(line) or self._file.entry_in(line)):
+                rivals[entry.table][line] = entry
+        needless: set[bytes] = set()
+        for entries in rivals.values():
+            kept = set(map(id, that_count(entries.values())))
+            needless.update(line for line, entry in entries.items() if id(entry) not in kept)
+        return [line for line in lines if line not in needless]
+
+    def _index(self) -> tuple[list[Summary], dict[str, list[bytes]]]:
+        """The heads of this release's games' lines, oldest first, and each table's lines."""
+        intact = self._file.intact_lines()
+        heads: dict[str, Summary] = {}
+        lines: defaultdict[str, list[bytes]] = defaultdict(list)
+        for head, line in zip(heads_of(intact), intact, strict=True):
+            if head.game in self._file.types:
+                heads[head.identity] = head
+                lines[head.table].append(line)
+        return [heads[identity] for identity in sorted(heads)], lines
+
+    def _table(self, head: Summary, lines: list[bytes]) -> Table:
+        kind = self._file.types[head.game]
+        group, _, label = head.shelf
+        if head.daily:
+            title = f"Daily {kind.game} {head.daily}"
+            heading = "Daily challenge", f"{head.daily} {kind.game}"
+        else:
+            title = f"{kind.game}: {group}{', ' * bool(group)}{label}"
+            heading = f"{kind.game}: {group}" if group else kind.game, label
+        return Table(head.table, title, kind.rule, partial(self._that_count, lines), heading)
+
+    def _that_count(self, lines: Iterable[bytes]) -> list[Entry]:
+        return that_count(self._entries_in(lines))
+
+    def _entries_in(self, lines: Iterable[bytes]) -> list[Entry]:
+        return list(filter(None, map(self._file.entry_in, lines)))
 
 
-def _of_type(kind: type[Entry], entries: list[Entry]) -> list[Entry]:
-    return [entry for entry in entries if isinstance(entry, kind)]
+def _summaries(heads: list[Summary], game: str) -> list[Summary]:
+    return [head for head in heads if head.game == game and not head.daily]
 
 
-def _rankings(entries: list[Entry]) -> dict[str, HighScores[Ranked]]:
-    # Adding in the order of arrival is what keeps ties in order across restarts.
-    rankings: dict[str, HighScores[Ranked]] = defaultdict(HighScores)
-    for entry in entries:
-        rankings[entry.table].add_score(entry)
-    return rankings
-
-
-def _repeats(new: Entry, old: Entry) -> bool:
-    return (new.name, new.table) == (old.name, old.table) and new.repeats(old)
+def _is_of(name: str, line: bytes) -> bool:
+    return is_intact(line) and heads_of([line])[0].name.casefold() == name.casefold()

@@ -1,12 +1,13 @@
-"""Everything that belongs to one name."""
+"""Everything that belongs to one player."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple, Self
 
-from arcade.digest import digest
-from arcade.storage.disk import Disk, Item, RecordFile
-from arcade.storage.records import Record, get_text
+from arcade.storage.disk import Disk
+from arcade.storage.record_file import RecordFile
+from arcade.storage.records import Format, Item, Record, get_text
+
+_DAILY_FORMAT = Format("streak")
 
 
 class DailyFinish(NamedTuple):
@@ -22,42 +23,21 @@ class DailyFinish(NamedTuple):
         return cls(*(get_text(record, field) for field in cls._fields))
 
 
-class Name(NamedTuple):
-    name: str
-
-    def to_record(self) -> Record:
-        return self._asdict()
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        return cls(get_text(record, "name"))
-
-
 class Profile:
-    def __init__(self, disk: Disk, name: str) -> None:
-        self.name = name
+    def __init__(
+        self, disk: Disk, name: str, folder: str, enrol: Callable[[Hashable], object]
+    ) -> None:
         self.disk = disk
-        # Any name must make a safe folder of its own, on every file system.
-        readable = re.sub("[^a-z0-9]", "", name.lower())[:16]
-        self.folder = f"players/{readable}-{digest(name.encode(), 6)}"
-        self.dailies = self.file("daily", "streak", DailyFinish.from_record)
+        self.name = name
+        self.folder = folder
+        self.enrol = enrol  # makes the name a known one, as soon as anything is saved under it
+        self.dailies = self.file("daily", _DAILY_FORMAT, DailyFinish.from_record)
 
-    def file(self, name: str, kind: str, parse: Callable[[Record], Item]) -> RecordFile[Item]:
-        """One of this player's files. The kind names it in messages, and in its first line."""
-        return RecordFile(self.disk, f"{self.folder}/{name}", kind, parse)
+    def file(self, name: str, format: Format, parse: Callable[[Record], Item]) -> RecordFile[Item]:
+        return RecordFile(self.disk, f"players/{self.folder}/{name}", format, parse, self.enrol)
+
+    def file_names(self, subfolder: str) -> set[str]:
+        return self.disk.names_in(self.disk.folder / "players" / self.folder / subfolder)
 
     def has_finished_daily(self, day: str, game: str) -> bool:
         return any((old.day, old.game) == (day, game) for old in self.dailies.read())
-
-    def finish_daily(self, finish: DailyFinish) -> bool:
-        """Records the finish if it is the day's first for that game, and says whether it was."""
-        first = True
-
-        def change(finishes: list[DailyFinish]) -> list[DailyFinish]:
-            nonlocal first
-            first = all((old.day, old.game) != (finish.day, finish.game) for old in finishes)
-            return [*finishes, finish] if first else finishes
-
-        if not self.dailies.update(change):
-            self.dailies.read()
-        return first

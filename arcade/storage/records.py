@@ -2,25 +2,24 @@
 
 import json
 import math
-from typing import Any, Protocol, Self, TypeVar
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
 
 from arcade.errors import ArcadeError
 from arcade.text import printable
-
-FORMAT_VERSION = 1
 
 Record = dict[str, Any]
 Value = TypeVar("Value")
 
 # What reading a line raises when the line is not what it should be.
-DAMAGE = (ValueError, RecursionError, ArcadeError)
+DAMAGE = (ValueError, OverflowError, RecursionError, ArcadeError)
 
 
 class Storable(Protocol):
     def to_record(self) -> Record: ...
 
-    @classmethod
-    def from_record(cls, record: Record) -> Self: ...
+
+Item = TypeVar("Item", bound=Storable)
 
 
 class NewerFormatError(ArcadeError):
@@ -28,13 +27,34 @@ class NewerFormatError(ArcadeError):
         super().__init__(f"{path} is from a newer version of the game, and is left as it is.")
 
 
-def header(kind: str) -> Record:
-    return {"format": f"curses-arcade {kind}", "version": FORMAT_VERSION}
+class Format:
+    """A kind of file, at the version that this release writes.
 
+    `upgrade` is given a record and the older version that it was written in, and returns the record
+    as this version would have it.
+    """
 
-def is_newer(first_record: Record) -> bool:
-    version = first_record.get("version", FORMAT_VERSION)
-    return isinstance(version, int | float) and version > FORMAT_VERSION
+    def __init__(
+        self,
+        kind: str,
+        version: int = 1,
+        upgrade: Callable[[Record, int], Record] = lambda record, _: record,
+    ) -> None:
+        self.kind = kind  # its name in messages, too
+        self.version = version
+        self.upgrade = upgrade
+        self.header: Record = {"format": f"curses-arcade {kind}", "version": version}
+
+    def version_in(self, record: Record, path: object) -> int | None:
+        """The version that a format line names, or None for any other line."""
+        if "format" not in record or "version" not in record:
+            return None
+        version = record["version"]
+        if isinstance(version, int | float) and version > self.version:
+            raise NewerFormatError(path)
+        if record["format"] != self.header["format"] or type(version) is not int or version < 1:
+            raise ValueError("not this file's format line")
+        return version
 
 
 def encode(record: Record) -> bytes:

@@ -1,11 +1,12 @@
 """What every finished game leaves behind, in full screen and in the line modes alike."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 from arcade.storage.choices import Choice
 from arcade.storage.entries import Entry
-from arcade.storage.profile import DailyFinish
+from arcade.storage.profile import DailyFinish, Profile
 from arcade.storage.store import Store
 
 LAST_TABLE = "last_table"
@@ -23,19 +24,25 @@ class Placing(NamedTuple):
 
 
 def record_result(
-    store: Store, entry: Entry, *, unranked_because: str = "", to_share: str = ""
+    store: Store, profile: Profile, entry: Entry, *, unranked_because: str = "", to_share: str = ""
 ) -> Placing:
-    """`to_share` is how a daily challenge's result is shown to others."""
-    if entry.daily:
+    """Call it inside `store.together()`, with whatever else the result changes.
+
+    `to_share` is how a daily challenge's result is shown to others.
+    """
+    if entry.daily and profile.has_finished_daily(entry.daily, entry.game):
+        unranked_because = "only the first finish of the day counts"
+    elif entry.daily:
         finish = DailyFinish(entry.daily, entry.game, to_share or entry.result)
-        if not store.profile(entry.name).finish_daily(finish):
-            unranked_because = "only the first finish of the day counts"
-    rank = None if unranked_because else store.hall.add(entry)
-    store.add_name(entry.name)
+        profile.dailies.add(finish, lambda each: (each.day, each.game))
+    rank = None
     if not unranked_because:
+        rank = store.hall.add(replace(entry, name=store.players.name_now(profile)))
         store.choices.remember(Choice(LAST_TABLE, entry.table))
+        store.on_new_scores()
+    profile.enrol(None)
     return Placing(rank, unranked_because, entry.table)
 
 
 def stamp(now: datetime) -> str:
-    return now.isoformat(timespec="seconds")
+    return now.astimezone().isoformat(timespec="seconds")

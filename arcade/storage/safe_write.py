@@ -6,26 +6,43 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def write_safely(path: Path, data: bytes) -> None:
+def write_safely(path: Path, data: bytes, *, through_links: bool = True) -> None:
     """Two processes must not write one path at once: they share the temporary name, so that what
-    a killed process left behind is reused and does not pile up."""
-    path = path.resolve()  # replace a link's target, not the link
-    temporary = path.with_name(f".{path.name}.tmp")
+    a killed process left behind does not pile up."""
+    path = path.resolve() if through_links else path
     try:
-        with temporary.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            temporary.chmod(stat.S_IMODE(path.stat().st_mode))
-        temporary.replace(path)
+        stage(path, data)
+        staged(path).replace(path)
     except BaseException:
-        with suppress(OSError):
-            temporary.unlink()
+        unstage(path)
         raise
-    # The rename lasts only once its folder is synced. Windows cannot open a folder.
+    sync_folder(path.parent)
+
+
+def staged(path: Path) -> Path:
+    return path.with_name(f".{path.name}.tmp")
+
+
+def stage(path: Path, data: bytes) -> None:
+    """Puts the data on disk beside the file, where a rename will make it the file."""
+    unstage(path)
+    with staged(path).open("xb") as file:  # never through a link that someone else has left there
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    with suppress(FileNotFoundError):
+        staged(path).chmod(stat.S_IMODE(path.stat().st_mode))
+
+
+def unstage(path: Path) -> None:
     with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
+        staged(path).unlink()
+
+
+def sync_folder(path: Path) -> None:
+    """A rename lasts only once its folder is synced. Windows cannot open a folder."""
+    with suppress(OSError):
+        folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:

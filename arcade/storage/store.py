@@ -1,13 +1,12 @@
 """The one door to the data folder."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade.storage.choices import Choices
-from arcade.storage.disk import Disk, RecordFile
-from arcade.storage.profile import Name, Profile
+from arcade.storage.disk import Disk
+from arcade.storage.players import Players
 
 if TYPE_CHECKING:
     from arcade.storage.entries import Entry
@@ -23,24 +22,36 @@ class Store:
     ) -> None:
         self.disk = Disk(folder, report)
         self.choices = Choices(self.disk)
-        self._entry_types = entry_types
-        self._names = RecordFile(self.disk, "names", "names", Name.from_record)
+        self.players = Players(self.disk)
+        self.profile = self.players.profile
+        self.together = self.disk.together
+        self.entry_types = entry_types
+        self.on_new_scores: Callable[[], object] = lambda: None
+        self._hall: HallOfFame | None = None
 
-    @cached_property
+    @property
     def hall(self) -> "HallOfFame":
-        from arcade.storage.hall import HallOfFame  # not needed before the first win
+        from arcade.storage.hall import HallOfFame  # slow to import
 
-        return HallOfFame(self.disk, [load() for load in self._entry_types])
+        self._hall = self._hall or HallOfFame(self.disk, [load() for load in self.entry_types])
+        return self._hall
 
-    def profile(self, name: str) -> Profile:
-        """A known name is found however its capitals are typed."""
-        alike = (known for known in self.names() if known.casefold() == name.casefold())
-        return Profile(self.disk, next(alike, name))
+    def rename_player(self, old: str, new: str) -> None:
+        self.profile(old), self.profile(new)  # so that any stray folders are joined first
+        with self.together():
+            self.players.rename(old, new)
+            self.hall.rename(old, new)
+        self.on_new_scores()
 
-    def names(self) -> list[str]:
-        """Everyone who has finished a game or been chosen as the player."""
-        return [each.name for each in self._names.read()]
+    def remove_player(self, name: str) -> None:
+        self.profile(name)
+        with self.together():
+            self.players.remove(name)
+            self.hall.remove(name)
+        self.on_new_scores()
 
-    def add_name(self, name: str) -> None:
-        if name not in self.names():
-            self._names.update(lambda names: list(dict.fromkeys([*names, Name(name)])))
+    def close(self) -> None:
+        """The last chance to save. What still fails is reported."""
+        if self._hall and not self.disk.unsaved:
+            self._hall.tidy()
+        self.disk.close()

@@ -72,3 +72,21 @@ def test_pushes_break_ties_between_equal_moves(play, store):
     play.sokoban(ROOM, name="Many").walk("urrrdLulDldRRR")
     rows = tables(store)[1].rows
     assert [(row.name, row.figures["moves"]) for row in rows] == [("Few", 14), ("Many", 14)]
+
+
+def test_a_key_switches_to_each_players_best(play):
+    for detours in range(10):
+        play.sokoban(ROOM).walk("ud" * detours + ROOM_SOLUTION)
+    play.sokoban(ROOM, name="Ann").walk("ud" * 20 + ROOM_SOLUTION)
+    hall = play.hall()
+    assert not hall.shows("Ann")
+    assert hall.press("b").shows("Each player's best", "2  Ann")
+
+
+def test_the_list_of_tables_is_grouped_by_game_and_collection(play):
+    play.sokoban(THREE_LEVELS).walk("rr")
+    play.sokoban(THREE_LEVELS, 2).walk(ROOM_SOLUTION)
+    hall = play.hall().press("tab")
+    assert hall.text.count("Sokoban: Trio") == 1
+    assert hall.press("/").type("trio three").shows("Sokoban: Trio", "Level 3: Three")
+    assert not hall.shows("Level 1")

@@ -24,7 +24,7 @@ def test_a_missing_file_is_an_empty_table_and_reading_writes_nothing(store, home
 
 def test_the_first_line_has_the_format_version(store, path):
     win(store, "Sam")
-    assert json.loads(path.read_text().splitlines()[0])["version"] == 1
+    assert json.loads(path.read_text().splitlines()[0])["version"] == 2
 
 
 def test_no_hints_then_fewest_moves_and_the_newest_of_equals_first(store, home):
@@ -61,10 +61,12 @@ def test_champions_count_each_level_once_at_its_best_even_off_the_top_ten(store)
     }
 
 
-def test_entries_that_count_for_nothing_are_dropped(store):
+def test_entries_that_count_for_nothing_are_dropped(store, path):
     for detours in range(14, 0, -1):
         win(store, "Sam", detours=detours)
     assert len(store.hall.entries()) == 10
+    store.close()
+    assert len(path.read_text().splitlines()) == 1 + 10
 
 
 def test_a_damaged_line_is_reported_and_the_original_kept(store, path, reports):
@@ -72,6 +74,7 @@ def test_a_damaged_line_is_reported_and_the_original_kept(store, path, reports):
     win(store, "Bob")
     damaged = path.read_bytes().replace(b'"Ann"', b"\xff\xfe")
     path.write_bytes(damaged)
+    assert names(store) == ["Bob"]
     win(store, "Cy")
     assert names(store) == ["Cy", "Bob"]
     [copy] = path.parent.glob("*.damaged-*")
@@ -89,7 +92,7 @@ def test_a_file_saved_by_a_windows_editor_still_loads(store, path, reports):
 
 def test_a_newer_file_is_never_overwritten(store, path, home, reports):
     home.mkdir()
-    path.write_text(newer := '{"format": "curses-arcade hall of fame", "version": 2}\n[1]\n')
+    path.write_text(newer := '{"format": "curses-arcade hall of fame", "version": 3}\n[1]\n')
     win(store, "Sam")
     assert path.read_text() == newer
     assert "newer version" in reports[0]
@@ -152,7 +155,7 @@ def test_a_damaged_file_is_never_replaced_without_its_copy(store, path, mocker):
         return rename(source, target)
 
     mocker.patch.object(Path, "replace", no_room_for_the_copy)
-    win(store, "Bob")
+    assert names(store) == ["Ann"]
     assert path.read_bytes() == damaged
 
 
@@ -160,3 +163,53 @@ def test_stars_are_never_lost_to_a_shorter_par(store):
     win(store, "Sam", detours=2, par=5)
     win(store, "Ann", par=1)
     assert [entry.stars for entry in store.hall.entries()] == [3, 3]
+
+
+def edit_lines(path, change):
+    header, *lines = path.read_text().splitlines()
+    path.write_text("\n".join([header, *(json.dumps(change(json.loads(x))) for x in lines), ""]))
+
+
+@pytest.mark.parametrize("moves", ["l", "Rl" + "r" * 9, "lr"])
+def test_an_entry_whose_moves_do_not_win_is_in_no_table(store, path, reports, moves):
+    win(store, "Honest", detours=3)
+    win(store, "Cheat", detours=4)
+    edit_lines(
+        path, lambda record: record | {"moves": moves} if record["name"] == "Cheat" else record
+    )
+    assert (names(store, 0), names(store)) == (["Honest"], ["Honest"])
+    assert "is damaged" in reports[0]
+
+
+def test_pushes_are_counted_by_replaying_and_not_by_their_capitals(store, path):
+    win(store, "Sam", 3)
+    edit_lines(path, lambda record: record | {"moves": "rrr"})
+    assert store.hall.entries()[0].figures["pushes"] == 3
+
+
+def test_another_games_scores_and_unknown_fields_outlast_every_change(store, path, reports):
+    win(store, "Sam")
+    edit_lines(path, lambda record: record | {"mood": "proud"})
+    path.write_text(path.read_text() + (foreign := '{"game": "chess", "name": "Sam", "elo": 9}\n'))
+    win(store, "Ann", par=1)
+    store.rename_player("Sam", "Samuel")
+    store.close()
+    assert (names(store), reports) == (["Ann", "Samuel"], [])
+    assert foreign in path.read_text()
+    assert [record.get("mood") for record in store.hall.records()] == ["proud", None]
+
+
+def test_a_win_adds_to_the_file_and_leaves_the_rest_alone(store, path):
+    win(store, "Ann")
+    before, inode = path.read_bytes(), path.stat().st_ino
+    win(store, "Bob", 2)
+    assert (path.read_bytes()[: len(before)], path.stat().st_ino) == (before, inode)
+
+
+def test_each_players_best_survives_one_person_filling_the_table(store):
+    win(store, "Slow", detours=30, hints=1)
+    for detours in range(12):
+        win(store, "Sam", detours=detours)
+    store.close()
+    assert names(store) == ["Sam"] * 10
+    assert [row.name for row in tables(store)[1].bests] == ["Sam", "Slow"]

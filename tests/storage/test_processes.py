@@ -23,7 +23,7 @@ def test_eight_processes_finishing_at_once_lose_nothing(home, store, reports):
     assert [process.wait() for process in processes] == [0] * 8
     assert len(store.hall.entries()) == 8 * 4
     assert [len(progress_of(store, name).solved()) for name in names] == [4] * 8
-    assert (sorted(store.names()), reports) == (names, [])
+    assert (sorted(store.players.names()), reports) == (names, [])
 
 
 def win_until_killed(home, name, report):

@@ -11,7 +11,7 @@ from arcade.kit.app import App
 from arcade.pairs import navigation as pairs
 from arcade.pairs.cards import Variant
 from arcade.pairs.game import Game
-from arcade.pairs.saves.progress import SavedPairs
+from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.setup import Setup, parse_players
 from arcade.screen.events import Button, Click, Key, Notice
 from arcade.screen.manager import Manager
@@ -70,7 +70,7 @@ class Session:
 
     def __init__(self, home, today, *, name="Sam", size=(24, 80), theme="classic", **options):
         abilities = options.pop("abilities", Abilities())
-        seed = options.pop("seed", None)
+        seed, in_threads = options.pop("seed", None), options.pop("in_threads", False)
         self.games = games = options.pop("games", GAMES)
         checks = {setting.key: setting.check for setting in all_settings(games)}
         in_file = {key: checks[key](key, value) for key, value in options.items()}
@@ -79,6 +79,8 @@ class Session:
         alerts = []
         self.manager = Manager(self.terminal, Theme(theme, abilities), alerts)
         store = open_store(games, home, alerts.append)
+        if not in_threads:
+            store.disk.in_background = lambda work: work()
         self.app = App(
             self.manager,
             store,
@@ -191,5 +193,5 @@ class Arcade:
     def pairs(self, cards=8, players=("Sam",), go_again=False, jokers=False, **options):
         """Unshuffled: with 8 cards, places 1 to 8 hold AH 2H AD 2D AS 2S AC 2C."""
         setup = Setup(Variant(cards, jokers=jokers), parse_players(players), go_again)
-        saved = SavedPairs(Game(setup, setup.variant.deck))
+        saved = SavedPairs.new(Game(setup, setup.variant.deck))
         return self.start(lambda app: pairs.play(app, saved), **options)

@@ -23,7 +23,9 @@ def win(store, name, pushes=1, detours=0, hints=0, par=None):
     game.play("lr" * detours + "r" * pushes)
     game.hints = hints
     levels = LevelSet.of("tests", Collection((level,)))
-    return record_sokoban(store, name, datetime(2030, 3, 14), SokobanWin(levels, 0, game, 1.0, par))
+    return record_sokoban(
+        store, store.profile(name), datetime(2030, 3, 14), SokobanWin(levels, 0, game, 1.0, par)
+    )
 
 
 if __name__ == "__main__":

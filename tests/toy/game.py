@@ -9,7 +9,7 @@ from arcade.kit.keys import Command, Keys
 from arcade.kit.options import add_playing_options
 from arcade.kit.playback import PlaybackScene
 from arcade.storage.entries import Entry
-from arcade.storage.records import get
+from arcade.storage.records import Format, get
 from arcade.storage.results import record_result, stamp
 from arcade.storage.settings import switch
 
@@ -40,7 +40,7 @@ class Count(NamedTuple):
 
 
 def saved_game(profile):
-    return profile.file("countdown", "countdown", Count.from_record)
+    return profile.file("countdown", Format("countdown"), Count.from_record)
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,9 @@ class CountdownScene(ArcadeScene):
             self.file.write_one(self.count)
             return
         entry = CountdownEntry(app.profile.name, stamp(app.now()), 0, "", self.count)
-        placing = record_result(app.store, entry)
-        self.file.write_one(None)
+        with app.store.together():
+            placing = record_result(app.store, app.profile, entry)
+            self.file.write_one(None)
         self.back()
         app.show_hall_of_fame(placing.table)
 
@@ -103,6 +104,10 @@ class CountdownReplay(PlaybackScene):
     def draw(self, canvas):
         canvas.centre(10, (f"{self.count.number} to go", self.theme.title))
         self.draw_progress(canvas, 12)
+
+
+def entry_type():
+    return CountdownEntry
 
 
 def play(app):
@@ -128,7 +133,7 @@ COUNTDOWN = ArcadeGame(
     menu=[MenuItem("Countdown", "Reach 0 in the fewest steps.", play)],
     unfinished=unfinished,
     picture=None,
-    entry_type=lambda: CountdownEntry,
+    entry_type=entry_type,
     replay=CountdownReplay,
     daily=None,
     statistics=statistics,

@@ -1,16 +1,17 @@
 """Pairs in the Hall of Fame: a table for each kind of solo game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Self
 
 from arcade.pairs import par as pairs_par
 from arcade.pairs.cards import Variant
+from arcade.pairs.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.game import Game
 from arcade.pairs.saves.records import play_record, read_play, read_variant, variant_record
 from arcade.pairs.setup import Player, Setup
-from arcade.scores import HighScores
-from arcade.storage.entries import Entry, Table
+from arcade.storage.entries import Entry, Summary, Table
 from arcade.storage.records import Record, get_text
 from arcade.storage.tables import table_key
 from arcade.text import clock_time
@@ -23,6 +24,7 @@ class PairsEntry(Entry):
     scoring = "Pairs gives 1,000 points a pair, less 100 an attempt, and up to 99 for speed."
 
     played: Game
+    game_id: str = ""  # two windows that both finish one game make one entry
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -46,17 +48,38 @@ class PairsEntry(Entry):
     def contest(self) -> str:
         return str(self.played.setup.variant)
 
+    def repeats(self, old: Self) -> bool:
+        if self.game_id and self.game_id == old.game_id:
+            return True
+        return (self.played.deal, self.played.turns) == (old.played.deal, old.played.turns)
+
     def own_record(self) -> Record:
-        return variant_record(self.played.setup.variant) | play_record(self.played)
+        variant = variant_record(self.played.setup.variant)
+        return {**variant, **play_record(self.played), "game_id": self.game_id}
 
     @classmethod
     def read_own(cls, record: Record) -> dict[str, Any]:
         game = read_play(record, Setup(read_variant(record), (Player(get_text(record, "name")),)))
         if not game.over:
             raise ValueError("the game is not finished")
-        return {"played": game}
+        day = get_text(record, "daily")
+        if day and (game.setup.variant, list(game.deal)) != (
+            DAILY_VARIANT,
+            daily_deal(date.fromisoformat(day)),
+        ):
+            raise ValueError("that was not the day's deal")
+        return {"played": game, "game_id": get_text({"game_id": "", **record}, "game_id")[:32]}
 
     @classmethod
-    def front_tables(cls, entries: Sequence[Self]) -> list[Table]:
+    def front_tables(cls, summaries: Callable[[], list[Summary]]) -> list[Table]:
         key, title = table_key(cls.game, str(Variant())), f"{cls.game}: {Variant()}"
-        return [Table(key, title, cls.rule, HighScores(), "Finish a game of Pairs alone")]
+        return [
+            Table(
+                key,
+                title,
+                cls.rule,
+                list,
+                (cls.game, str(Variant())),
+                "Finish a game of Pairs alone",
+            )
+        ]

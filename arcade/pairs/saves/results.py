@@ -4,23 +4,40 @@ from datetime import datetime
 
 from arcade.pairs.coach import slips
 from arcade.pairs.saves.entries import PairsEntry
-from arcade.pairs.saves.progress import PairsProgress, PastGame, SavedPairs
+from arcade.pairs.saves.progress import PairsProgress, PastGame
+from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result, stamp
 from arcade.storage.store import Store
 from arcade.text import clock_time
 
 
+def finish_saved_game(store: Store, owner: Profile, now: datetime, finished: SavedPairs) -> Placing:
+    """The saved game goes only as the result arrives."""
+    unfinished = UnfinishedPairs(owner, finished.daily)
+    with store.together():
+        if unfinished.has_ended(finished):
+            return Placing(unranked_because="it had ended in another window")
+        placing = record_pairs(store, now, finished)
+        unfinished.end(finished)
+    return placing
+
+
 def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
-    game, seconds, practice, daily = finished
+    identity, game, seconds, practice, daily = finished
     if not game.setup.is_solo:
         return Placing()
     profile, attempts = store.profile(game.player.name), len(game.attempts)
-    placing = record_result(
-        store,
-        PairsEntry(profile.name, stamp(now), seconds, daily, game),
-        unranked_because="a chosen seed is practice" if practice else "",
-        to_share=f"{attempts} attempts {clock_time(seconds)}",
-    )
-    past = PastGame(stamp(now), game.setup.variant, attempts, len(slips(game)), seconds)
-    PairsProgress(profile).history.update(lambda games: [*games, past])
+    past = PastGame(stamp(now), game.setup.variant, attempts, len(slips(game)), round(seconds, 3))
+    with store.together():
+        placing = record_result(
+            store,
+            profile,
+            PairsEntry(profile.name, stamp(now), seconds, daily, game, identity),
+            unranked_because="a chosen seed is practice" if practice else "",
+            to_share=f"{attempts} attempts {clock_time(seconds)}",
+        )
+        PairsProgress(profile).history.add(
+            past._replace(identity=identity), lambda each: each.identity
+        )
     return placing

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from arcade.pairs.saves.progress import SavedPairs
+from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.setup import Setup
 
 

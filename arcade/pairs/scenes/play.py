@@ -3,12 +3,12 @@
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.base import ArcadeScene
+from arcade.kit.base import WENT_ON_ELSEWHERE, ArcadeScene
 from arcade.kit.dialogs import Option, Question
 from arcade.pairs.computers import ComputerSeats
 from arcade.pairs.game import Attempt, Place, RefusedError
 from arcade.pairs.keys import PairsKeys
-from arcade.pairs.saves.progress import PairsProgress, SavedPairs
+from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.card_art import card_name
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.scoreboard import draw_scoreboard
@@ -48,8 +48,7 @@ class PairsScene(ArcadeScene):
         self._exits = exits
         self.game = saved.game
         self._start = saved
-        self._file = PairsProgress(app.profile).unfinished(saved.daily)
-        self._saved_turns = len(self.game.turns)
+        self._unfinished = UnfinishedPairs(app.profile, saved.daily)
         self._stopwatch = Stopwatch(self.manager.now, saved.seconds)
         self._computers = ComputerSeats(self.game, app.random)
         self._table = CardTable(app)
@@ -61,7 +60,6 @@ class PairsScene(ArcadeScene):
         self._saving = self.timer(self._save)
         self._paused = False
         self._in_view = False
-        self._abandoned = False
 
     def own_bindings(self) -> list[Binding]:
         bind, playing = self.bind, self._is_playing
@@ -112,7 +110,7 @@ class PairsScene(ArcadeScene):
         self._run_clock()
 
     def close(self) -> None:
-        if self.game.turns and not (self.game.over or self._abandoned or self._went_on_elsewhere()):
+        if self.game.turns and not self.game.over:
             self._save()
 
     def draw(self, canvas: Canvas) -> None:
@@ -187,8 +185,12 @@ class PairsScene(ArcadeScene):
 
     def _turn(self, place: Place) -> None:
         theme = self.theme
-        if later := self._went_on_elsewhere():
-            self.manager.alerts.append("This game went on in another window, up to here.")
+        if self._unfinished.has_ended(self._start):
+            self.manager.alerts.append("This game has ended in another window.")
+            (self._exits.set_up if self._start.is_ordinary() else self.back)()
+            return
+        if later := self._unfinished.went_on_elsewhere(self._start):
+            self.manager.alerts.append(WENT_ON_ELSEWHERE)
             self._exits.play(later)
             return
         try:
@@ -208,13 +210,6 @@ class PairsScene(ArcadeScene):
             )
         if self.game.over:
             self._exits.finish(self._start._replace(seconds=self._stopwatch.seconds))
-
-    def _went_on_elsewhere(self) -> SavedPairs | None:
-        """Attempts that another window has made in this same game cannot be left out."""
-        saved = self._file.read_one() if self._saved_turns else None
-        if saved is None or saved.game.deal != self.game.deal:
-            return None
-        return None if saved.game.turns == self.game.turns[: len(saved.game.turns)] else saved
 
     def _turn_chosen(self) -> None:
         place = self.game.place_named(self._typed) if self._typed else self._cursor
@@ -256,8 +251,7 @@ class PairsScene(ArcadeScene):
             self._stopwatch.stop()
 
     def _save(self) -> None:
-        self._saved_turns = len(self.game.turns)
-        self._file.write_one(self._start._replace(seconds=self._stopwatch.seconds))
+        self._unfinished.save(self._start._replace(seconds=self._stopwatch.seconds))
 
     def _ask_to_deal_again(self) -> None:
         options = [
@@ -267,6 +261,5 @@ class PairsScene(ArcadeScene):
         self.manager.push(Question(self.app, "Give up this game?", options))
 
     def _deal(self) -> None:
-        self._abandoned = True
-        self._file.write_one(None)
+        self._unfinished.end(self._start)
         self._exits.deal(self.game.setup)

@@ -5,7 +5,7 @@ from arcade.kit.base import ArcadeScene
 from arcade.pairs.coach import slips
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.par import par, points
-from arcade.pairs.saves.progress import SavedPairs
+from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.replay import PairsReplay
 from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable

@@ -4,16 +4,16 @@ from functools import partial
 
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
-from arcade.kit.dialogs import Option, Prompt, Question
+from arcade.kit.dialogs import Option, Question
 from arcade.kit.form import Field, FormScene, cycled, on_or_off
+from arcade.kit.name_prompt import NamePrompt
 from arcade.pairs.cards import DECK_SIZES, Match, Variant
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.saves.progress import LastSetup, PairsProgress
+from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.setup import MOST_PLAYERS, Setup, Strength, computer_word, parse_players
 from arcade.screen.bindings import Binding
-from arcade.screen.text_field import TextField
-from arcade.text import LONGEST_NAME, clean_name
 
 _NOBODY = ""
 _COMPUTERS = {computer_word(strength): f"Computer: {strength}" for strength in Strength}
@@ -27,6 +27,7 @@ class SetupScene(FormScene):
     def __init__(self, app: App, exits: Exits) -> None:
         self._exits = exits
         self._owner = app.profile.name
+        self._known = app.store.players.names()
         self._reset()
         if last := PairsProgress(app.profile).last_setup.read_one():
             self._variant, self._go_again = last.setup.variant, last.setup.go_again
@@ -93,7 +94,11 @@ class SetupScene(FormScene):
         self._go_again = not self._go_again
 
     def _change_seat(self, seat: int, way: int) -> None:
-        words = [*([_NOBODY] if seat else []), self._people[seat], *_COMPUTERS]
+        seated = {word.casefold() for other, word in enumerate(self._seats) if other != seat}
+        known = (name for name in self._known if name.casefold() not in seated)
+        people = dict.fromkeys([self._people[seat], *known, self._seats[seat]])
+        words = [*([_NOBODY] if seat else []), *(n for n in people if n and n not in _COMPUTERS)]
+        words += _COMPUTERS
         self._seats[seat] = cycled(words, self._seats[seat], way)
 
     def _on_a_seat(self) -> bool:
@@ -102,13 +107,11 @@ class SetupScene(FormScene):
     def _ask_name(self) -> None:
         seat = self.selection.index - _FIRST_SEAT_ROW
 
-        def accept(text: str) -> None:
-            self._seats[seat] = self._people[seat] = clean_name(text)
+        def accept(name: str) -> None:
+            self._seats[seat] = self._people[seat] = name
 
-        field = TextField(self._people[seat], LONGEST_NAME)
-        self.manager.push(
-            Prompt(self.app, f"Player {seat + 1}", "What is their name?", field, accept)
-        )
+        title, question = f"Player {seat + 1}", "What is their name?"
+        self.manager.push(NamePrompt(self.app, title, question, self._people[seat], accept))
 
     def _start(self) -> None:
         try:
@@ -118,11 +121,12 @@ class SetupScene(FormScene):
         except ArcadeError as error:
             self.error = str(error)
             return
-        progress = PairsProgress(self.app.profile)
-        progress.last_setup.write_one(LastSetup(setup))
-        if saved := progress.unfinished().read_one():
+        PairsProgress(self.app.profile).last_setup.write_one(LastSetup(setup), later=True)
+        if saved := UnfinishedPairs(self.app.profile).latest():
             options = [
-                Option("Start the new game", partial(self._exits.deal, setup), PairsKeys.START_NEW),
+                Option(
+                    "Start the new game", partial(self._replace, saved, setup), PairsKeys.START_NEW
+                ),
                 Option(
                     "Continue the unfinished one",
                     partial(self._exits.play, saved),
@@ -132,3 +136,7 @@ class SetupScene(FormScene):
             self.manager.push(Question(self.app, "You have an unfinished game", options))
         else:
             self._exits.deal(setup)
+
+    def _replace(self, saved: SavedPairs, setup: Setup) -> None:
+        UnfinishedPairs(self.app.profile).end(saved)
+        self._exits.deal(setup)

@@ -1,10 +1,13 @@
 """Which level of which file the editor has open, and whether it has been saved."""
 
+from contextlib import suppress
 from pathlib import Path
 
+from arcade.errors import ArcadeError
 from arcade.sokoban.draft import Draft
 from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.saves import level_file
+from arcade.sokoban.saves.drawings import KeptDrawing
 
 
 class Document:
@@ -38,6 +41,24 @@ class Document:
         level = copy_of or (existing[0] if existing else Level((), author=self._author))
         self.draft = Draft(level._replace(refusal=None))
         self._as_saved = self.draft.level
+
+    @property
+    def full_path(self) -> str:
+        return str(self.path.absolute()) if self.path else ""
+
+    def to_keep(self, identity: str) -> KeptDrawing:
+        original = self._in_file.key if self._in_file else ""
+        return KeptDrawing(identity, self.draft.level, self.full_path, self.index, original)
+
+    def restore(self, kept: KeptDrawing) -> None:
+        """It becomes a new level if the one that it came from has gone or changed."""
+        self.path, self.collection = None, Collection(())
+        with suppress(ArcadeError):
+            if kept.path:
+                self.collection, self.path = level_file.load(Path(kept.path)), Path(kept.path)
+        there = [level.key for level in self.collection.levels[kept.index_in_file :][:1]]
+        self.open(kept.index_in_file if there == [kept.original] else len(self.collection.levels))
+        self.draft = Draft(kept.level)
 
     def save(self, path: Path, solution: str) -> None:
         level, origin = self.draft.level, None

@@ -12,6 +12,7 @@ from arcade.screen.text_field import TextField
 from arcade.sokoban.editor.document import Document
 from arcade.sokoban.editor.verdict import Verdict
 from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.saves.drawings import Drawings, KeptDrawing
 from arcade.text import printable
 
 Action = Callable[[], object]
@@ -25,6 +26,33 @@ class Saving:
         self._document = document
         self._verdict = verdict
         self._saved = saved
+        self._drawings = Drawings(app.profile)
+        self._identity = os.urandom(8).hex()
+        self._kept: KeptDrawing | None = None
+
+    def keep_drawing(self) -> None:
+        """Keeps an unsaved drawing against a kill, and lets go of one that no longer is."""
+        drawing = self._document.to_keep(self._identity) if self._document.unsaved else None
+        if drawing != self._kept:
+            self._kept = drawing
+            self._drawings.keep(self._identity, drawing)
+
+    def offer_kept_drawing(self, restored: Action) -> None:
+        def restore() -> None:
+            assert kept
+            self._document.restore(kept)
+            self.keep_drawing()  # under this window's identity, in case the other is still open
+            forget()
+            restored()
+
+        if kept := self._drawings.latest(self._document.full_path):
+            forget = partial(self._drawings.keep, kept.identity, None)
+            options = [
+                Option("Go on with it", restore, SokobanKeys.YES),
+                Option("Not now", lambda: None, SokobanKeys.NO),
+                Option("Discard it", forget, SokobanKeys.DISCARD),
+            ]
+            self._app.manager.push(Question(self._app, "You have an unsaved drawing", options))
 
     def once_safe(self, action: Action) -> None:
         """Acts at once if nothing would be lost, and otherwise asks."""
@@ -68,6 +96,7 @@ class Saving:
 
     def rescue(self) -> None:
         """Ctrl-C or a closed terminal leaves no time to ask."""
+        self.keep_drawing()
         if not self._document.unsaved:
             return
         disk, alerts = self._app.store.disk, self._app.manager.alerts

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.base import STEPS, ArcadeScene
+from arcade.kit.base import AUTOSAVE_SECONDS, STEPS, ArcadeScene
 from arcade.kit.dialogs import Prompt
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
@@ -40,6 +40,7 @@ class EditorScene(ArcadeScene):
         self._test_play = test_play
         self._verdict = Verdict(app, self.job(), self.timer)
         self._saving = Saving(app, self._document, self._verdict, self._say_saved)
+        self._autosave = self.timer(self._saving.keep_drawing)
         self._view = BoardView(app, Board(self._document.draft.sheet), all_floor=True)
         self._brush = Tile.WALL
         self._stroke: Tile | None = None  # what the mouse is dragging
@@ -103,6 +104,9 @@ class EditorScene(ArcadeScene):
     def back(self) -> None:
         self._saving.once_safe(self.manager.pop)
 
+    def offer_kept_drawing(self) -> None:
+        self._saving.offer_kept_drawing(self._refresh)
+
     def hidden(self) -> None:
         self._stroke = None  # or the click that closes a dialog would end by drawing
 
@@ -140,6 +144,7 @@ class EditorScene(ArcadeScene):
         self._column = min(self._column, len(draft.sheet[0]) - 1)
         self._level, self._unsaved = draft.level, self._document.unsaved
         self._verdict.follow(self._level)
+        self._autosave.start_by(AUTOSAVE_SECONDS)
 
     def _move(self, rows: int, columns: int) -> None:
         draft = self._document.draft

@@ -9,7 +9,8 @@ from functools import cache
 
 from arcade.resources import read_asset
 from arcade.sokoban.level import Level, MoveBlock, Tile
-from arcade.sokoban.saves.lazy_levels import LazyLevels, LazyList
+from arcade.sokoban.saves.lazy_levels import LazyLevels
+from arcade.storage.lazy_list import LazyList
 
 
 class _Keys(LazyList[str]):

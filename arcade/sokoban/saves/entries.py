@@ -1,17 +1,22 @@
 """Sokoban in the Hall of Fame: a table for each level, and the champions over all of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from datetime import date
+from functools import lru_cache
+from typing import Any, Self, TypeVar
 
-from arcade.scores import HighScores
 from arcade.sokoban import points as sokoban_points
-from arcade.sokoban.board import count_pushes, describe_length
-from arcade.sokoban.level import Level
+from arcade.sokoban.board import Board, count_pushes, describe_length
+from arcade.sokoban.level import Level, tidy_rows
+from arcade.sokoban.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY_MOVES
+from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.level_records import get_moves, level_record, read_playable_level
-from arcade.storage.entries import Entry, Ranked, Table
+from arcade.storage.entries import Entry, Ranked, Shelf, Summary, Table
 from arcade.storage.records import Record, get_count, get_optional_count, get_text
 from arcade.text import plural
+
+_LONGEST_TITLE = 200
 
 
 @dataclass(frozen=True)
@@ -75,12 +80,12 @@ class SokobanEntry(Entry):
         return self.level.key
 
     @property
-    def contest_title(self) -> str:
-        return f"{self.collection}, {self.level.label(self.number)}"
+    def shelf(self) -> Shelf:
+        return Shelf(self.collection, self.number, self.level.label(self.number))
 
     @property
-    def listing_order(self) -> tuple[str, int]:
-        return self.collection, self.number
+    def facts(self) -> list[Any]:
+        return [len(self.moves), self.par, self.hints]
 
     def repeats(self, old: Self) -> bool:
         return self.moves == old.moves
@@ -97,41 +102,72 @@ class SokobanEntry(Entry):
 
     @classmethod
     def read_own(cls, record: Record) -> dict[str, Any]:
+        rows, title, author, *_ = read_playable_level(record)
+        if max(len(rows), *map(len, rows)) > MAX_SIDE:
+            raise ValueError(f"its board {TOO_LARGE}")
+        if len(moves := get_moves(record)) > MAX_MOVES:
+            raise ValueError(f"it {TOO_MANY_MOVES}")
+        level = Level(tidy_rows(rows), title[:_LONGEST_TITLE], author[:_LONGEST_TITLE])
+        if (solution := _board(level.rows).solution(moves)) is None:
+            raise ValueError("its moves do not win")
+        day = get_text(record, "daily")
+        if day and daily_level(date.fromisoformat(day)).keys[0] != level.key:
+            raise ValueError("that was not the day's level")
         return {
-            "level": read_playable_level(record),
-            "collection": get_text(record, "collection"),
+            "level": level,
+            "collection": get_text(record, "collection")[:_LONGEST_TITLE],
             "number": get_count(record, "number"),
-            "moves": get_moves(record),
+            "moves": solution,
             "hints": get_count(record, "hints"),
             "par": get_optional_count(record, "par"),
         }
 
     @classmethod
     def still_needed(cls, entries: Sequence[Self]) -> Iterable[Self]:
-        """The entry that earns each name its points on each level, in order of arrival."""
-        best: dict[tuple[str, str], Self] = {}
-        for entry in entries:
-            if not entry.daily:
-                old = best.get(key := (entry.name, entry.table))
-                if old is None or (entry.points, -len(entry.moves)) > (old.points, -len(old.moves)):
-                    best.pop(key, None)
-                    best[key] = entry
-        return best.values()
+        """The entry that earns each player's points."""
+        return _best_by_points(entries)
 
     @classmethod
-    def front_tables(cls, entries: Sequence[Self]) -> list[Table]:
-        totals: dict[str, Champion] = {}
-        for entry in cls.still_needed(entries):
-            old = totals.pop(entry.name, None) or Champion(entry.name, "", 0, 0, 0)
-            totals[entry.name] = Champion(
-                entry.name,
-                entry.date,
-                old.points + entry.points,
-                old.levels + 1,
-                old.stars + entry.stars,
-            )
-        rows: HighScores[Ranked] = HighScores()
-        for champion in totals.values():
-            rows.add_score(champion)
-        rule = "Each level solved counts once, at its best."
-        return [Table("champions", "Sokoban champions", rule, rows, "Win any Sokoban level")]
+    def front_tables(cls, summaries: Callable[[], list[Summary]]) -> list[Table]:
+        title, rule = "Sokoban champions", "Each level solved counts once, at its best."
+        heading, invitation = (cls.game, "Champions"), "Win any Sokoban level"
+        return [
+            Table("champions", title, rule, lambda: _champions(summaries()), heading, invitation)
+        ]
+
+
+_Result = TypeVar("_Result", bound=SokobanEntry | Summary)
+_board = lru_cache(1)(Board)  # a table's entries all have the same one
+
+
+def _best_by_points(oldest_first: Iterable[_Result]) -> list[_Result]:
+    """One for each player and level, still oldest first."""
+    best: dict[tuple[str, str], tuple[tuple[int, int], _Result]] = {}
+    for each in oldest_first:
+        moves, par, hints = each.facts
+        worth = sokoban_points.points(moves, par, hints), -moves
+        key = each.name.casefold(), each.table
+        if key not in best or worth > best[key][0]:
+            best.pop(key, None)
+            best[key] = worth, each
+    return [each for _, each in best.values()]
+
+
+def _champions(summaries: list[Summary]) -> list[Champion]:
+    """In the order in which they reached their totals."""
+    bests: dict[str, list[Summary]] = {}
+    for each in _best_by_points(summaries):
+        player = each.name.casefold()
+        bests[player] = bests.pop(player, [])
+        bests[player].append(each)
+    return [
+        Champion(
+            own[-1].name,
+            own[-1].date,
+            points=sum(sokoban_points.points(*each.facts) for each in own),
+            levels=len(own),
+            stars=sum(sokoban_points.stars(*each.facts[:2]) for each in own),
+            imported=all(each.imported for each in own),
+        )
+        for own in bests.values()
+    ]

@@ -3,8 +3,8 @@
 from arcade.sokoban.board import Board
 from arcade.sokoban.level import Level
 from arcade.sokoban.lurd import solutions_of
-from arcade.sokoban.saves.progress import Solution
-from arcade.storage.disk import RecordFile
+from arcade.sokoban.saves.progress import SOLUTIONS, Solution
+from arcade.storage.record_file import RecordFile
 from arcade.storage.store import Store
 
 
@@ -22,4 +22,4 @@ def keep_solver_solution(store: Store, level: Level, moves: str) -> None:
 
 
 def _solver_file(store: Store, level: Level) -> RecordFile[Solution]:
-    return RecordFile(store.disk, f"solver/{level.key}", "solutions", Solution.from_record)
+    return RecordFile(store.disk, f"solver/{level.key}", SOLUTIONS, Solution.from_record)

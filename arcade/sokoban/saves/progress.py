@@ -1,32 +1,27 @@
-"""One player's Sokoban: best solutions and unfinished games, a small file for each board.
+"""One player's Sokoban: the last place, and the best solutions in a small file for each board.
 
 Saving a level then costs the same after 2,000 levels as after one, and a listing of the folder
 tells which are solved.
 """
 
-import os
 import re
 from typing import NamedTuple, Self
 
-from arcade.sokoban.board import Board, count_pushes
-from arcade.sokoban.game import Game, Source, Turn
-from arcade.sokoban.level import Level
-from arcade.sokoban.saves.level_records import get_moves, level_record, read_playable_level
+from arcade.sokoban.board import count_pushes
+from arcade.sokoban.saves.level_records import get_moves
 from arcade.sokoban.saves.library import LevelSet
-from arcade.storage.disk import RecordFile
 from arcade.storage.profile import Profile
+from arcade.storage.record_file import RecordFile
 from arcade.storage.records import (
+    Format,
     Record,
     get,
     get_count,
-    get_seconds,
     get_text,
 )
 
-# A history is written as its turns with spaces between, each marked with its source.
-_MARKS = {Source.PLAYER: "", Source.HINT: "?", Source.BORROWED: "!"}
-_SOURCES = {mark: source for source, mark in _MARKS.items()}
-_RESTART = "/"
+SOLUTIONS = Format("solutions")
+_PLACE = Format("place")
 
 
 class Solution(NamedTuple):
@@ -53,38 +48,6 @@ def own_or_any(solutions: list[Solution]) -> list[Solution]:
     return [each for each in solutions if not each.assisted] or solutions
 
 
-class SavedLevel(NamedTuple):
-    level: Level
-    game: Game
-    seconds: float
-
-    def to_record(self) -> Record:
-        turns = (_MARKS[source] + (moves or _RESTART) for moves, source in self.game.history)
-        return {
-            "level": level_record(self.level),
-            "history": " ".join(turns),
-            "done": self.game.done,
-            "hints": self.game.hints,
-            "seconds": round(self.seconds, 3),
-        }
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        level = read_playable_level(record)
-        words = get(record, "history", str).split()
-        turns = {word: _turn(word) for word in set(words)}
-        done, hints = get_count(record, "done"), get_count(record, "hints")
-        game = Game.resume(Board(level.rows), map(turns.__getitem__, words), done, hints)
-        return cls(level, game, get_seconds(record))
-
-
-def _turn(word: str) -> Turn:
-    if word == _RESTART:
-        return Turn("")
-    source = _SOURCES.get(word[0], Source.PLAYER)
-    return Turn(get_moves({"moves": word.removeprefix(_MARKS[source])}), source)
-
-
 class Bookmark(NamedTuple):
     """The level that the player was last at."""
 
@@ -92,6 +55,10 @@ class Bookmark(NamedTuple):
     collection: str  # its title
     index_in_collection: int
     key: str
+
+    @classmethod
+    def at(cls, levels: LevelSet, index: int) -> Self:
+        return cls(levels.reference, levels.title, index, levels.keys[index])
 
     def to_record(self) -> Record:
         return self._asdict()
@@ -107,22 +74,11 @@ class Bookmark(NamedTuple):
 class SokobanProgress:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._disk = profile.disk
-        self.bookmark = profile.file("bookmark", "place", Bookmark.from_record)
-
-    def keep_place(self, levels: LevelSet, index: int) -> None:
-        mark = Bookmark(levels.reference, levels.title, index, levels.keys[index])
-        if mark.key and self.bookmark.read_one() != mark:
-            self.bookmark.write_one(mark)
+        self.bookmark = profile.file("bookmark", _PLACE, Bookmark.from_record)
 
     def solved(self) -> set[str]:
         """The keys of the solved levels."""
-        folder = self._disk.folder / self._profile.folder / "solved"
-        try:
-            names = os.listdir(folder)  # noqa: PTH208 - ten times quicker than making Paths
-        except OSError:
-            names = []
-        names += [path.name for path in self._disk.unsaved if path.parent == folder]
+        names = self._profile.file_names("solved")
         return {name.removesuffix(".jsonl") for name in names if name.endswith(".jsonl")}
 
     def solutions(self, key: str) -> list[Solution]:
@@ -142,14 +98,5 @@ class SokobanProgress:
 
         self._solved_file(key).update(change)
 
-    def unfinished(self, key: str) -> SavedLevel | None:
-        return self._unfinished_file(key).read_one()
-
-    def keep_unfinished(self, key: str, saved: SavedLevel | None) -> None:
-        self._unfinished_file(key).write_one(saved)
-
     def _solved_file(self, key: str) -> RecordFile[Solution]:
-        return self._profile.file(f"solved/{key}", "solutions", Solution.from_record)
-
-    def _unfinished_file(self, key: str) -> RecordFile[SavedLevel]:
-        return self._profile.file(f"unfinished/{key}", "position", SavedLevel.from_record)
+        return self._profile.file(f"solved/{key}", SOLUTIONS, Solution.from_record)

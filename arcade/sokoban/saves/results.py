@@ -12,8 +12,10 @@ from arcade.sokoban.saves.known import keep_solver_solution
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress, Solution
 from arcade.storage.entries import Entry
+from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result, stamp
 from arcade.storage.store import Store
+from arcade.storage.tables import table_key
 from arcade.text import plural
 
 _HELP_TAKEN = {
@@ -30,10 +32,9 @@ class SokobanWin(NamedTuple):
     par: int | None
 
 
-def record_sokoban(store: Store, name: str, now: datetime, win: SokobanWin) -> Placing:
+def record_sokoban(store: Store, profile: Profile, now: datetime, win: SokobanWin) -> Placing:
     levels, index, game, seconds, par = win
     level, help_taken = levels.levels[index], game.help_taken
-    profile = store.profile(name)
     entry = SokobanEntry(
         profile.name,
         stamp(now),
@@ -47,30 +48,33 @@ def record_sokoban(store: Store, name: str, now: datetime, win: SokobanWin) -> P
         par=par,
     )
     award = "(help)" if help_taken or game.hints else "*" * stars(game.moves, par)
-    placing = record_result(
-        store,
-        entry,
-        unranked_because=_HELP_TAKEN[help_taken] if help_taken else "",
-        to_share=f"{plural(game.moves, 'move')} {award}",
-    )
-    if par:
-        _award_stars(store, level, par)
-    SokobanProgress(profile).add_solution(level.key, Solution(game.recording, bool(help_taken)))
+    with store.together():
+        if par:
+            _award_stars(store, level, par)
+        placing = record_result(
+            store,
+            profile,
+            entry,
+            unranked_because=_HELP_TAKEN[help_taken] if help_taken else "",
+            to_share=f"{plural(game.moves, 'move')} {award}",
+        )
+        SokobanProgress(profile).add_solution(level.key, Solution(game.recording, bool(help_taken)))
     return placing
 
 
 def record_par(store: Store, level: Level, moves: str) -> None:
     """Keeps a solution that the solver found."""
-    keep_solver_solution(store, level, moves)
-    _award_stars(store, level, len(moves))
+    with store.together():
+        keep_solver_solution(store, level, moves)
+        _award_stars(store, level, len(moves))
 
 
 def _award_stars(store: Store, level: Level, par: int) -> None:
     """Stars once earned stay: a par is filled in where it was missing, and never tightened."""
 
     def with_par(entry: Entry) -> Entry:
-        if isinstance(entry, SokobanEntry) and not entry.par and entry.level.key == level.key:
+        if isinstance(entry, SokobanEntry) and not entry.par:
             return replace(entry, par=par)
         return entry
 
-    store.hall.amend(with_par)
+    store.hall.amend(table_key(SokobanEntry.game, level.key), with_par)

@@ -10,19 +10,20 @@ from pathlib import Path
 
 from arcade.errors import ArcadeError, cause_of
 from arcade.sokoban.level import Collection, Level, Refusal
-from arcade.sokoban.saves.lazy_levels import LazyLevels, LazyList
+from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.level_records import level_record, read_level, read_lines
+from arcade.storage.lazy_list import LazyList
 from arcade.storage.records import (
     DAMAGE,
+    Format,
     NewerFormatError,
     decode,
     encode,
     get,
     get_text,
-    header,
-    is_newer,
 )
 
+_FORMAT = Format("collection")
 _DAMAGED = Level((), refusal=Refusal("is damaged in the library; import its file again.", ()))
 
 
@@ -36,7 +37,7 @@ def encode_collection(collection: Collection) -> bytes:
         "notes": collection.notes,
         "levels": "".join(entries),
     }
-    return b"".join([encode(header("collection")), encode(index), *lines])
+    return b"".join([encode(_FORMAT.header), encode(index), *lines])
 
 
 class _Index(LazyList[str]):
@@ -65,8 +66,7 @@ class StoredCollection(LazyLevels):
         self._path = path
         try:
             with path.open("rb") as file:
-                if is_newer(decode(file.readline())):
-                    raise NewerFormatError(path)
+                _FORMAT.version_in(decode(file.readline()), path)
                 index = decode(file.readline())
                 self._first_level_at = file.tell()
             self.title, self.author = get_text(index, "title"), get_text(index, "author")

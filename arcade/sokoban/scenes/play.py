@@ -4,20 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.base import STEPS
+from arcade.kit.base import AUTOSAVE_SECONDS, STEPS, WENT_ON_ELSEWHERE
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.events import Button, Click, Input, Paste
 from arcade.screen.scene import Scene
 from arcade.screen.stopwatch import Stopwatch
 from arcade.screen.widgets import body, draw_header, draw_message, spinner
-from arcade.sokoban.board import Board, Direction, Square
-from arcade.sokoban.game import Game, Source
+from arcade.sokoban.board import Direction, Square
+from arcade.sokoban.game import Source
 from arcade.sokoban.keys import PAD, RUNS, SokobanKeys
 from arcade.sokoban.lookout import Loss
 from arcade.sokoban.paths import run
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.progress import SavedLevel, SokobanProgress, fewest_moves, own_or_any
+from arcade.sokoban.saves.progress import SokobanProgress, fewest_moves, own_or_any
+from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.scenes.adviser import HINT_SECONDS, Adviser
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene
 from arcade.sokoban.scenes.pointer import Pointer
@@ -43,9 +44,11 @@ class SokobanScene(LevelScene):
     def __init__(self, app: App, levels: LevelSet, index: int, exits: Exits) -> None:
         super().__init__(app, levels, index, exits)
         self._progress = progress = SokobanProgress(app.profile)
-        saved = None if levels.trial else progress.unfinished(self.level.key)
-        self.game = saved.game if saved else Game(Board(self.level.rows))
-        self.stopwatch = Stopwatch(self.manager.now, saved.seconds if saved else 0)
+        self._sitting = Sitting(app.store, app.profile, levels, index)
+        self.game = self._sitting.game
+        self.stopwatch = Stopwatch(self.manager.now, self._sitting.seconds_before)
+        self._autosave = self.timer(self._save)
+        self._autosave.start(AUTOSAVE_SECONDS)
         self.view = BoardView(app, self.game.board)
         self.adviser = Adviser(app, self.level, self.game, self.job())
         self.pointer = Pointer(self.game)
@@ -53,7 +56,6 @@ class SokobanScene(LevelScene):
         self._asked_if_lost = False
         solutions = own_or_any(progress.solutions(self.level.key))
         self._best = fewest_moves(solutions) if solutions else None
-        self._untouched = self._state()
         self._replay_waiting: Scene | None = None
         self.timer(self.adviser.lookout.update).start(0)  # after the first frame, before any push
 
@@ -118,11 +120,16 @@ class SokobanScene(LevelScene):
 
     def change(self, action: Callable[[], object]) -> None:
         """Every change to the game goes through here."""
+        if self._sitting.went_on_elsewhere():
+            self.manager.alerts.append(WENT_ON_ELSEWHERE)
+            self.start_afresh()
+            return
         before = self.game.position
         action()
         self.remark, self._asked_if_lost = "", False
         self.pointer.drop_box()
         self.adviser.follow(before)
+        self._autosave.start_by(AUTOSAVE_SECONDS)
         if not self.stopwatch.running:
             self.stopwatch.start()
         if self.game.won:
@@ -147,18 +154,10 @@ class SokobanScene(LevelScene):
 
     def hidden(self) -> None:
         self.stopwatch.stop()
+        self._autosave.start_by(AUTOSAVE_SECONDS)  # watching counts as a hint
 
     def close(self) -> None:
-        if self.levels.trial:
-            return
-        if not self.game.won and self._state() != self._untouched:
-            saved = SavedLevel(self.level, self.game, self.stopwatch.seconds)
-            self._progress.keep_unfinished(self.level.key, saved)
-        # A daily or endless level that is won or not begun is nothing to come back to.
-        if self.has_others() or (self.game.moves and not self.game.won):
-            self._progress.keep_place(
-                self.levels, min(self.index + self.game.won, len(self.levels.keys) - 1)
-            )
+        self._save()
 
     def draw(self, canvas: Canvas) -> None:
         theme, game, lookout = self.theme, self.game, self.adviser.lookout
@@ -226,8 +225,8 @@ class SokobanScene(LevelScene):
             else None
         )
 
-    def _state(self) -> object:
-        return tuple(self.game.history), self.game.done, self.game.hints
+    def _save(self) -> None:
+        self._sitting.save(self.stopwatch.seconds)
 
     def _can_redo(self) -> bool:
         return self.game.done < len(self.game.history)
@@ -253,6 +252,7 @@ class SokobanScene(LevelScene):
             self.play(self.adviser.hinted_moves(), Source.HINT)
         elif not self.adviser.lookout.loss:
             self.adviser.show_hint()
+            self._autosave.start_by(AUTOSAVE_SECONDS)
 
     def _say_not_stuck(self) -> None:
         self.remark = f"No warning is on. Press {self.key(SokobanKeys.HINT)} to ask the solver."
@@ -284,20 +284,14 @@ class SokobanScene(LevelScene):
 
     def _win(self) -> None:
         """The result is stored before it is ever drawn."""
-        from arcade.sokoban.saves.results import SokobanWin, record_sokoban
         from arcade.sokoban.scenes.win import Win, WinScene
-        from arcade.storage.results import Placing
 
         app, adviser, seconds = self.app, self.adviser, self.stopwatch.seconds
-        placing, old_best = Placing(unranked_because="this is a test"), None
-        if not self.levels.trial:
-            if earlier := own_or_any(self._progress.solutions(self.level.key)):
-                old_best = len(fewest_moves(earlier).moves)
-            result = SokobanWin(self.levels, self.index, self.game, seconds, adviser.par)
-            placing = record_sokoban(app.store, app.profile.name, app.now(), result)
-            self._progress.keep_unfinished(self.level.key, None)
-            if adviser.par is None:
-                adviser.find_way(self.game.board.start, lambda: None, _PAR_SECONDS)
+        earlier = [] if self.levels.trial else own_or_any(self._progress.solutions(self.level.key))
+        old_best = len(fewest_moves(earlier).moves) if earlier else None
+        placing = self._sitting.record_win(app.now(), seconds, adviser.par)
+        if adviser.par is None and not self.levels.trial:
+            adviser.find_way(self.game.board.start, lambda: None, _PAR_SECONDS)
         win = Win(self.game, seconds, placing, old_best, lambda: adviser.par)
         self.manager.push(WinScene(app, win, self.view, self._choices_after_a_win(), self.back))
 

@@ -123,3 +123,10 @@ def test_a_test_play_that_is_left_half_way_saves_nothing(play, home):
     assert edit.shows("Moves 1")
     assert edit.press("q").shows("Editor")
     assert not list(home.rglob("*.jsonl"))
+
+
+def test_a_kept_drawing_returns_to_its_place_in_its_file(play, write):
+    path = write("trio.sok", THREE_LEVELS)
+    editor(play, path).press("n").walk("u").type("$").wait(2)
+    editor(play, path).press("enter", "s")
+    assert [level.fault for level in read_collection(path).levels] == [None] * 3

@@ -6,7 +6,8 @@ from arcade.pairs.daily import daily_deal
 from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game, Source
 from arcade.sokoban.saves.daily import daily_level
-from arcade.sokoban.saves.progress import SavedLevel, Solution
+from arcade.sokoban.saves.progress import Solution
+from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
 from arcade.storage.daily import streak
 from arcade.storage.profile import DailyFinish
 from tests.support.stores import progress_of
@@ -27,30 +28,32 @@ def test_the_best_by_moves_and_by_pushes_are_kept_and_help_displaces_neither(sto
 
 
 def test_a_history_keeps_its_restarts_sources_and_redo(store):
-    level, progress = corridor(5), progress_of(store, "Sam")
+    level, progress = corridor(5), Unfinished(store.profile("Sam"), corridor(5).key)
     game = Game(Board(level.rows))
     game.play("rr", Source.HINT)
     game.restart()
     game.play("lr", Source.BORROWED)
     game.play("r")
     game.undo()
-    progress.keep_unfinished(level.key, SavedLevel(level, game, 3))
-    again = progress.unfinished(level.key).game
+    progress.save(SavedLevel.of(level, game, 3))
+    store.close()
+    again = Unfinished(store.profile("Sam"), level.key).load().game()
     assert (again.history, again.position) == (game.history, game.position)
 
 
 def test_a_saved_game_that_does_not_fit_its_board_is_not_used(store, home, reports):
-    level, progress = corridor(5), progress_of(store, "Sam")
+    level, progress = corridor(5), Unfinished(store.profile("Sam"), corridor(5).key)
     game = Game(Board(level.rows))
     game.play("rr")
-    progress.keep_unfinished(level.key, SavedLevel(level, game, 0))
+    progress.save(SavedLevel.of(level, game, 0))
+    store.close()
     [path] = home.rglob(f"{level.key}.jsonl")
     path.write_text(path.read_text().replace('"RR"', '"RU"'))
-    assert progress.unfinished(level.key) is None
+    assert progress.load() is None
     assert "is damaged" in reports[0]
 
 
-@pytest.mark.parametrize("name", ["SAM", "../sam", "sam.", "CON", "山"])
+@pytest.mark.parametrize("name", ["../sam", "sam.", "CON", "山"])
 def test_every_name_has_a_safe_folder_of_its_own(store, home, name):
     progress_of(store, name).add_solution("key", Solution("R"))
     assert progress_of(store, "sam").solved() == set()

@@ -1,4 +1,4 @@
-"""Data saved by each released format must always open. Never regenerate these fixtures."""
+"""Data saved in format 1 must always open. Never regenerate its fixture."""
 
 import shutil
 from datetime import date
@@ -10,11 +10,13 @@ from arcade.digest import digest
 from arcade.kit.settings import NAME, THEME
 from arcade.pairs.daily import daily_deal
 from arcade.pairs.saves.progress import PairsProgress
+from arcade.pairs.saves.unfinished import UnfinishedPairs
 from arcade.sokoban.saves.built_in import BuiltInCollection
 from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.known import known_solutions
 from arcade.sokoban.saves.library import Library
-from tests.support.stores import progress_of, tables
+from tests.support.faults import every_moment_of
+from tests.support.stores import progress_of, store_at, tables
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -33,7 +35,7 @@ def test_the_hall_of_fame(store, reports):
         "Daily Pairs 2030-03-14",
     ]
     assert rows == [(title, "Zoë", "2030-03-14") for title in titles]
-    sokoban, pairs, daily = store.hall.entries()
+    sokoban, daily, pairs = store.hall.entries()
     assert (sokoban.moves, sokoban.par, pairs.seconds, len(daily.played.attempts)) == (
         "udrRRurD",
         6,
@@ -49,9 +51,9 @@ def test_progress_choices_and_the_library(store, reports):
     assert known_solutions(store, level) == ["rRRurD"]
     assert [game.attempts for game in PairsProgress(profile).history.read()] == [5, 12]
     assert PairsProgress(profile).last_setup.read_one().setup.variant.cards == 8
-    assert PairsProgress(profile).unfinished("2030-03-15").read_one().game.turns == [1]
+    assert UnfinishedPairs(profile, "2030-03-15").latest().game.turns == [1]
     assert profile.dailies.read() == [("2030-03-14", "Pairs", "12 attempts 0:00")]
-    assert (store.names(), reports) == (["Zoë"], [])
+    assert (store.players.names(), reports) == (["Zoë"], [])
 
 
 def test_unfinished_games_continue(play):
@@ -67,3 +69,28 @@ def test_a_days_puzzles_never_change():
     assert digest("".join(BuiltInCollection("daily").keys).encode(), 8) == "233d4b8085bdb844"
     assert daily_level(day).keys == ["e9eb2506fa1343e7"]
     assert " ".join(map(str, daily_deal(day)[:6])) == "AS 4C 5H 3C 6S 3S"
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.jsonl")}
+
+
+def use_everything(play):
+    play.menu(name="Zoë").press("enter").turn(4).press("q", "f", "q", "n").type("Al").press("enter")
+
+
+def test_a_migration_keeps_each_original(play, home):
+    originals = contents(home)
+    use_everything(play)
+    changed = {name for name, data in contents(home).items() if b'"version": 2' in data}
+    assert {name.stem for name in changed} == {"hall-of-fame", "names", "pairs-game"}
+    for name in changed:
+        assert (home / f"{name}.version-1").read_bytes() == originals[name]
+
+
+def test_a_migration_survives_a_kill_at_any_step(play, home, tmp_path):
+    for moment in every_moment_of(lambda: use_everything(play), home, tmp_path):
+        store = store_at(moment, pytest.fail)
+        assert len(store.hall.entries()) == 3
+        assert "Zoë" in store.players.names()
+        assert UnfinishedPairs(store.profile("Zoë")).latest().game.turns[:3] == [1, 3, 2]

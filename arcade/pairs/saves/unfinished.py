@@ -1,0 +1,113 @@
+"""Unfinished games of Pairs, which several windows may have open at once."""
+
+import os
+from typing import NamedTuple, Self
+
+from arcade.digest import digest
+from arcade.pairs.game import Game
+from arcade.pairs.saves.records import play_record, read_play, read_setup, setup_record
+from arcade.storage.profile import Profile
+from arcade.storage.records import Format, Record, encode, get, get_seconds, get_text
+
+_MOST_GAMES = 10
+_MOST_ENDED = 50
+
+
+def _upgrade(record: Record, _version: int) -> Record:
+    """Version 1 had one game, without an identity."""
+    return {"id": digest(encode({"deal": record.get("deal")}), 8), **record}
+
+
+_FORMAT = Format("game", 2, _upgrade)
+
+
+class SavedPairs(NamedTuple):
+    identity: str
+    game: Game
+    seconds: float = 0
+    practice: bool = False  # dealt from a chosen seed
+    daily: str = ""
+
+    @classmethod
+    def new(cls, game: Game, *, practice: bool = False, daily: str = "") -> Self:
+        return cls(os.urandom(8).hex(), game, 0, practice, daily)
+
+    def is_ordinary(self) -> bool:
+        """The daily game cannot be dealt again or set up differently."""
+        return not self.daily
+
+    def to_record(self) -> Record:
+        facts = {"seconds": round(self.seconds, 3), "practice": self.practice, "daily": self.daily}
+        game = setup_record(self.game.setup) | play_record(self.game)
+        return {"id": self.identity, **game, **facts}
+
+    @classmethod
+    def from_record(cls, record: Record) -> Self:
+        game = read_play(record, read_setup(record))
+        if game.over:
+            raise ValueError("the game is finished")
+        practice, daily = get(record, "practice", bool), get_text(record, "daily")
+        return cls(get_text(record, "id"), game, get_seconds(record), practice, daily)
+
+
+class _Ended(NamedTuple):
+    """A note for other windows that a game was finished or given up."""
+
+    identity: str
+
+    def to_record(self) -> Record:
+        return {"ended": self.identity}
+
+
+_Line = SavedPairs | _Ended
+
+
+def _read_line(record: Record) -> _Line:
+    return (
+        _Ended(get_text(record, "ended")) if "ended" in record else SavedPairs.from_record(record)
+    )
+
+
+class UnfinishedPairs:
+    """The last played comes first. Daily games have a file of their own."""
+
+    def __init__(self, profile: Profile, daily: str = "") -> None:
+        self._daily = daily
+        self._file = profile.file(f"pairs-{'daily' if daily else 'game'}", _FORMAT, _read_line)
+
+    def latest(self) -> SavedPairs | None:
+        games = (line for line in self._file.read() if isinstance(line, SavedPairs))
+        return next((saved for saved in games if saved.daily == self._daily), None)
+
+    def has_ended(self, saved: SavedPairs) -> bool:
+        return _Ended(saved.identity) in self._file.read()
+
+    def went_on_elsewhere(self, saved: SavedPairs) -> SavedPairs | None:
+        """Attempts that another window has made in this same game cannot be left out."""
+        games = (line for line in self._file.read() if isinstance(line, SavedPairs))
+        return next((other for other in games if _supersedes(other, saved)), None)
+
+    def save(self, saved: SavedPairs) -> None:
+        """In the background."""
+        game = saved.game
+        frozen = saved._replace(game=Game(game.setup, game.deal, game.turns))
+        self._file.update(lambda lines: _with(lines, frozen), later=saved.identity)
+
+    def end(self, saved: SavedPairs) -> None:
+        self._file.update(lambda lines: _with(lines, _Ended(saved.identity)))
+
+
+def _supersedes(old: _Line, new: _Line) -> bool:
+    if isinstance(old, _Ended) or isinstance(new, _Ended):
+        return old.identity == new.identity and isinstance(old, _Ended)
+    theirs, ours = old.game.turns, new.game.turns
+    return old.identity == new.identity and theirs != ours and len(theirs) >= len(ours)
+
+
+def _with(lines: list[_Line], new: _Line) -> list[_Line]:
+    if any(_supersedes(old, new) for old in lines):
+        return lines
+    lines = [new, *(old for old in lines if old.identity != new.identity)]
+    games = [line for line in lines if isinstance(line, SavedPairs)]
+    ended = [line for line in lines if isinstance(line, _Ended)]
+    return [*games[:_MOST_GAMES], *ended[:_MOST_ENDED]]

@@ -1,0 +1,71 @@
+"""One visit to a level, and all that it keeps: the game so far, the player's place, and a win."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from arcade.sokoban.board import Board
+from arcade.sokoban.game import Game
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.progress import Bookmark, SokobanProgress
+from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
+from arcade.storage.profile import Profile
+from arcade.storage.store import Store
+
+if TYPE_CHECKING:
+    from arcade.storage.results import Placing
+
+
+class Sitting:
+    def __init__(self, store: Store, profile: Profile, levels: LevelSet, index: int) -> None:
+        self._store = store
+        self._profile = profile
+        self._levels = levels
+        self._index = index
+        self._level = levels.levels[index]
+        self._bookmark = SokobanProgress(profile).bookmark
+        self._old_place = self._bookmark.read_one()
+        self._place_kept = False
+        self._unfinished = Unfinished(profile, self._level.key)
+        saved = None if levels.trial else self._unfinished.load()
+        self.game = saved.game() if saved else Game(Board(self._level.rows))
+        self.seconds_before = saved.seconds if saved else 0
+        self._kept = SavedLevel.of(self._level, self.game, 0)
+
+    def went_on_elsewhere(self) -> bool:
+        return not self._levels.trial and self._unfinished.went_on_elsewhere()
+
+    def save(self, seconds: float) -> None:
+        """In the background, and only what has changed: a forgotten window writes nothing."""
+        if self._levels.trial or self.game.won:
+            return
+        now = SavedLevel.of(self._level, self.game, 0)
+        if changed := now != self._kept:
+            self._kept = now
+            self._unfinished.save(now._replace(seconds=round(seconds, 3)))
+        # A daily or endless level that is not begun is nothing to come back to.
+        if (changed or not self._place_kept) and (len(self._levels.keys) > 1 or self.game.moves):
+            self._place_kept = True
+            self._bookmark.write_one(Bookmark.at(self._levels, self._index), later=True)
+
+    def record_win(self, now: datetime, seconds: float, par: int | None) -> "Placing":
+        """The saved game goes only as the win arrives."""
+        from arcade.sokoban.saves.results import SokobanWin, record_sokoban  # slow to import
+        from arcade.storage.results import Placing
+
+        if self._levels.trial:
+            return Placing(unranked_because="this is a test")
+        win = SokobanWin(self._levels, self._index, self.game, seconds, par)
+        self._kept = SavedLevel.of(self._level, self.game, 0)
+        with self._store.together():
+            placing = record_sokoban(self._store, self._profile, now, win)
+            self._unfinished.clear()
+            self._bookmark.write_one(self._place_after_a_win())
+        return placing
+
+    def _place_after_a_win(self) -> Bookmark | None:
+        keys = self._levels.keys
+        if len(keys) > 1:
+            following = min(self._index + 1, len(keys) - 1)
+            return Bookmark.at(self._levels, following if keys[following] else self._index)
+        places = self._bookmark.read_one(), self._old_place
+        return next((place for place in places if place and place.key != self._level.key), None)

@@ -1,0 +1,29 @@
+"""Data saved in format 2 must always open. Never regenerate its fixture."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.levels import ROOM
+from tests.support.stores import tables
+
+
+@pytest.fixture(autouse=True)
+def saved(home):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "format-2", home)
+
+
+def test_the_hall_of_fame(store, reports):
+    champions, pairs, level = ([(r.name, r.imported) for r in t.rows] for t in tables(store))
+    assert (sorted(champions), pairs) == ([("Kim", True), ("Zoé", False)], [("Zoé", False)])
+    assert level == [("Kim", True), ("Zoé", False)]
+    assert (tables(store)[2].rows.get_score(1).par, reports) == (6, [])
+
+
+def test_a_renamed_players_progress_games_and_drawing(play):
+    assert play.sokoban(ROOM, name="Zoé").shows("Best 8")
+    menu = play.menu(name="Zoé")
+    assert menu.shows("16 cards, by rank: 0 attempts")
+    assert menu.press("enter", "r", "y", "q").shows("12 cards, by rank: 1 attempt")
+    assert menu.click("Level editor").shows("unsaved drawing")
