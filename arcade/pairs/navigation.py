@@ -14,10 +14,15 @@ from arcade.pairs.setup import Player, Setup
 
 
 def play(app: App, saved: SavedPairs) -> None:
-    app.manager.push(PairsScene(app, saved, _exits(app)))
+    game = saved.game
+    game = Game(game.setup.renamed(app.store.players.name_now), game.deal, game.turns)
+    app.manager.push(PairsScene(app, saved._replace(game=game), _exits(app)))
 
 
 def deal(app: App, setup: Setup) -> None:
+    for name, strength in setup.players:
+        if not strength and app.store.players.name_now(name).casefold() != name.casefold():
+            app.store.profile(name).enrol(None)  # a newcomer has taken a name that was given up
     game = Game(setup, setup.variant.deal(app.random))
     play(app, SavedPairs.new(game, practice=app.seed is not None))
 

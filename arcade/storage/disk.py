@@ -11,7 +11,7 @@ from arcade.errors import ArcadeError, cause_of
 from arcade.storage.journal import JOURNAL, commit, finish_interrupted
 from arcade.storage.safe_write import write_safely
 
-_LOCK_SECONDS = 10
+_LOCK_SECONDS = 5
 
 
 class Rewrite:
@@ -66,13 +66,13 @@ class Disk:
             self._report(message)
 
     @contextmanager
-    def lock(self) -> Iterator[None]:
+    def lock(self, seconds: float = _LOCK_SECONDS) -> Iterator[None]:
         from filelock import FileLock  # slow to import, and reading does without it
 
         with self._writer, ExitStack() as stack:
             if not self._locked:
                 self.folder.mkdir(parents=True, exist_ok=True)
-                stack.enter_context(FileLock(self.folder / ".lock", timeout=_LOCK_SECONDS))
+                stack.enter_context(FileLock(self.folder / ".lock", timeout=seconds))
                 self._locked = True
                 stack.callback(setattr, self, "_locked", False)
                 finish_interrupted(self.folder)
@@ -124,7 +124,7 @@ class Disk:
             finally:
                 self._batch = None
             self._enqueue(object(), batch)
-            self.save()
+            self.save(patient=self._locked)
 
     def keep_copy(self, path: Path, ending: str, data: bytes) -> bool:
         """Says whether the copy is new."""
@@ -135,13 +135,13 @@ class Disk:
             write_safely(copy, data)
         return True
 
-    def save(self) -> None:
+    def save(self, *, patient: bool = True) -> None:
         """Saves whatever is waiting."""
         with self._writer:
             failures: dict[str, str] = {}
             for key, batch in self._waiting.copy().items():
                 try:
-                    with self.lock():
+                    with self.lock(_LOCK_SECONDS * patient):
                         self._commit(batch)
                 except (OSError, ArcadeError) as error:
                     failures.setdefault(batch[0][1], _cause(error, batch[0][0]))

@@ -1,7 +1,7 @@
 """What the Hall of Fame needs to know of a game's results. Each game subclasses `Entry`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -123,7 +123,7 @@ class Entry(Ranked):
     daily: str  # the day, if it was the daily challenge
     # Given by the Hall of Fame. Identities sort by time, which settles ties alike everywhere.
     identity: str = field(default="", kw_only=True)
-    edition: int = field(default=0, kw_only=True)  # how often it has been amended
+    edition: int = field(default=0, kw_only=True)  # how often its player has been renamed
 
     @property
     @abstractmethod
@@ -148,9 +148,14 @@ class Entry(Ranked):
         """What `front_tables` needs of it, as JSON values."""
         return []
 
-    def repeats(self, old: Self) -> bool:
-        """Whether one name's two entries in a table are the same feat, to be entered once."""
-        return False
+    @property
+    def feat(self) -> Hashable:
+        """One name's entries in a table are entered once for each value of this."""
+        return self.identity
+
+    def with_facts_from(self, copy: Self) -> Self:
+        """Takes in what another machine's copy of this entry has learnt since, such as a par."""
+        return self
 
     @classmethod
     def front_tables(cls, summaries: Callable[[], list[Summary]]) -> list[Table]:

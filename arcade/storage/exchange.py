@@ -24,6 +24,8 @@ from arcade.text import clean_name, plural
 _FORMAT = Format("scores")
 _LARGEST_FILE = 32 * 1024 * 1024
 _MOST_LINES = 100_000
+_MOST_NAMES = 200
+_LONGEST_UNKNOWN_FIELD = 200
 
 
 class Intake(NamedTuple):
@@ -55,6 +57,7 @@ def may_be_replaced(path: Path) -> bool:
 def import_scores(hall: HallOfFame, path: Path) -> Intake:
     here = {record["id"]: record | {"imported": None} for record in hall.records()}
     arrivals: list[tuple[Entry, Record]] = []
+    names: set[str] = set()
     refusals: list[str] = []
     valid, is_ours = 0, False
     for number, line in _lines(path):
@@ -67,7 +70,10 @@ def import_scores(hall: HallOfFame, path: Path) -> Intake:
             if here.get(str(record.get("id"))) != record | {"imported": None}:
                 record = with_identity(record, number)
                 entry = hall.entry_from(record | {"name": clean_name(get_text(record, "name"))})
-                arrivals.append((entry, record))
+                if entry.name.casefold() not in names and len(names) == _MOST_NAMES:
+                    raise LimitError(f"the file is past the limit of {_MOST_NAMES} players")
+                names.add(entry.name.casefold())
+                arrivals.append((entry, _small_fields(record)))
             valid += 1
         except NewerFormatError:
             raise
@@ -78,6 +84,12 @@ def import_scores(hall: HallOfFame, path: Path) -> Intake:
         raise FormatError(f"{path} has no scores; 'arcade scores --export' writes such a file.")
     added = hall.merge(arrivals)
     return Intake(added, valid - added, len(refusals), refusals[0] if refusals else "")
+
+
+def _small_fields(record: Record) -> Record:
+    """The only kind that is kept without being understood."""
+    plain = {name: value for name, value in record.items() if not isinstance(value, list | dict)}
+    return {k: v for k, v in plain.items() if len(f"{k}{v}") <= _LONGEST_UNKNOWN_FIELD}
 
 
 def _lines(path: Path) -> list[tuple[int, bytes]]:

@@ -18,7 +18,7 @@ from arcade.storage.hall_lines import (
     order_of_arrival,
     without_index,
 )
-from arcade.storage.hall_rules import is_same_feat, that_count
+from arcade.storage.hall_rules import that_count, whose_feat
 from arcade.storage.lazy_list import LazyList
 from arcade.storage.records import Record, decode
 
@@ -90,13 +90,17 @@ class HallOfFame:
             self._file.add(entry.table, [line_for(entry, {})])
         if len(lines) + is_kept > len(kept):
             self._untidy.add(entry.table)
-        feat = entry if is_kept else next((e for e in kept if is_same_feat(entry, e)), None)
+        feat = (
+            entry
+            if is_kept
+            else next((e for e in kept if whose_feat(e) == whose_feat(entry)), None)
+        )
         return next((rank for rank, row in enumerate(top_ten(kept), 1) if row is feat), None)
 
     def amend(self, table: str, amended: Callable[[Entry], Entry]) -> None:
         lines = {id(self._file.entry_in(line)): line for line in self._file.table(table)}
         changed = [
-            line_for(replace(new, edition=old.edition + 1), decode(lines.get(id(old), b"{}")))
+            line_for(new, decode(lines.get(id(old), b"{}")))
             for old in self._that_count(lines.values())
             if (new := amended(old)) is not old
         ]
@@ -107,25 +111,27 @@ class HallOfFame:
     def merge(self, arrivals: Sequence[tuple[Entry, Record]]) -> int:
         """Takes in entries from elsewhere, with their records. Says how many were new and count."""
         heads, lines = self._index()
-        known = {head.identity: (head.table, head.imported) for head in heads}
-        new: dict[bytes, Entry] = {}
+        homes = {head.identity: head.table for head in heads}
+        by_table: defaultdict[str, list[tuple[Entry, Record]]] = defaultdict(list)
         for entry, record in arrivals:
-            table, imported = known.setdefault(entry.identity, (entry.table, True))
-            if table == entry.table:  # else it only borrows another's identity
-                entry = replace(entry, imported=imported)
-                new[line_for(entry, record)] = entry
+            if homes.setdefault(entry.identity, entry.table) == entry.table:  # else it is borrowed
+                by_table[entry.table].append((entry, record))
+        # The slow part comes first, so that other windows need not wait for the lock meanwhile.
+        parsed: dict[bytes, Entry | None] = {}
+        new: dict[bytes, Entry] = {}
+        for table, own_arrivals in by_table.items():
+            present = {line: self._file.entry_in(line) for line in lines.get(table, ())}
+            parsed |= present
+            new |= _new_lines(present, own_arrivals)
+        if not new:
+            return 0
         tables = {entry.table for entry in new.values()}
-        if new:
-            # Replayed here, so that other windows need not wait for the lock meanwhile.
-            present = (line for table in tables for line in lines.get(table, ()))
-            parsed = {line: self._file.entry_in(line) for line in present} | new
-            self._file.rewrite(lambda lines: self._tidied([*lines, *new], tables, parsed))
-        before = {head.identity for head in heads}
-        return len({head.identity for head in self._index()[0]} - before) if new else 0
+        self._file.rewrite(lambda lines: self._tidied([*lines, *new], tables, parsed | new))
+        return len({entry.identity for entry in new.values()} - {head.identity for head in heads})
 
     def rename(self, old: str, new: str) -> None:
         def renamed(line: bytes) -> bytes:
-            entry = self._file.entry_in(line) if _is_of(old, line) else None
+            entry = self._file.entry_in(line) if _is_own(old, line) else None
             if entry is None or entry.name == new:
                 return line
             return line_for(replace(entry, name=new, edition=entry.edition + 1), decode(line))
@@ -134,7 +140,7 @@ class HallOfFame:
 
     def remove(self, name: str) -> None:
         copy = f".before-removing-{os.urandom(4).hex()}"
-        self._file.rewrite(lambda lines: [line for line in lines if not _is_of(name, line)], copy)
+        self._file.rewrite(lambda lines: [line for line in lines if not _is_own(name, line)], copy)
 
     def tidy(self) -> None:
         """Drops the lines that this run has made needless. That takes as long as the file is."""
@@ -145,7 +151,7 @@ class HallOfFame:
     def _tidied(
         self, lines: list[bytes], tables: set[str], parsed: Mapping[bytes, Entry | None]
     ) -> list[bytes]:
-        lines = list(dict.fromkeys(lines))
+        lines = list(reversed(dict.fromkeys(reversed(lines))))
         rivals: defaultdict[str, dict[bytes, Entry]] = defaultdict(dict)
         for line in lines:
             concerned = is_intact(line) and heads_of([line])[0].table in tables
@@ -190,5 +196,28 @@ def _summaries(heads: list[Summary], game: str) -> list[Summary]:
     return [head for head in heads if head.game == game and not head.daily]
 
 
-def _is_of(name: str, line: bytes) -> bool:
-    return is_intact(line) and heads_of([line])[0].name.casefold() == name.casefold()
+def _new_lines(
+    present: Mapping[bytes, Entry | None], arrivals: list[tuple[Entry, Record]]
+) -> dict[bytes, Entry]:
+    """For one table. A copy of a known entry never changes its recording, and a new name only if
+    the entry was not made here."""
+    known = {entry.identity: entry for entry in present.values() if entry}
+    records = {entry.identity: decode(line) for line, entry in present.items() if entry}
+    entries = dict(known)
+    for copy, record in arrivals:
+        records.setdefault(copy.identity, record)
+        entry = entries.setdefault(copy.identity, replace(copy, imported=True))
+        if entry.feat == copy.feat:
+            if entry.imported and copy.edition > entry.edition:
+                entry = replace(entry, name=copy.name, edition=copy.edition)
+            entries[copy.identity] = entry.with_facts_from(copy)
+    changed = (
+        each for each in that_count(entries.values()) if each is not known.get(each.identity)
+    )
+    return {line_for(entry, records[entry.identity]): entry for entry in changed}
+
+
+def _is_own(name: str, line: bytes) -> bool:
+    """Whether the entry was made here by that player."""
+    heads = heads_of([line] * is_intact(line))
+    return any(head.name.casefold() == name.casefold() and not head.imported for head in heads)

@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from itertools import count
 from typing import NamedTuple, Self
 
-from arcade.errors import ArcadeError, cause_of
+from arcade.errors import ArcadeError
 from arcade.storage.disk import Disk
-from arcade.storage.player_folders import folder_for, join_folders, put_aside, stray_folders
+from arcade.storage.player_folders import folder_for, join_folders, stray_folders
 from arcade.storage.profile import Profile
 from arcade.storage.record_file import RecordFile
-from arcade.storage.records import Format, Record, get, get_text
+from arcade.storage.records import Format, Record, get, get_list, get_text
 
 
 def _upgrade(record: Record, _version: int) -> Record:
@@ -23,6 +23,7 @@ _FORMAT = Format("names", 2, _upgrade)
 class _Known(NamedTuple):
     name: str
     folder: str  # it stays when the name changes
+    formerly: tuple[str, ...] = ()
 
     def to_record(self) -> Record:
         return self._asdict()
@@ -32,7 +33,8 @@ class _Known(NamedTuple):
         folder = get(record, "folder", str)
         if not (folder.isascii() and folder.replace("-", "").isalnum()):
             raise ValueError("not a folder's name")
-        return cls(get_text(record, "name"), folder)
+        formerly = get_list({"formerly": [], **record}, "formerly", str)
+        return cls(get_text(record, "name"), folder, tuple(formerly))
 
 
 class Players:
@@ -52,12 +54,9 @@ class Players:
         others = {each.folder for each in everyone if each not in alike}
         folders = (folder_for(name.casefold()) + f"-{n}" * (n > 1) for n in count(1))
         player = alike[0] if alike else _Known(name, next(f for f in folders if f not in others))
-        enrolled = bool(alike)
 
         def enrol(later: Hashable) -> None:
-            nonlocal enrolled
-            if not enrolled:
-                enrolled = True
+            if player.folder not in self.names_by_folder():
                 self._file.update(lambda known: _with(known, player), later=later and player)
 
         spellings = [name, *(each.name for each in alike)]
@@ -66,10 +65,15 @@ class Players:
             join_folders(self._disk, strays, player.folder)
         return Profile(self._disk, player.name, player.folder, enrol)
 
-    def name_now(self, profile: Profile) -> str:
-        """Another window may have renamed the player."""
-        known = (each.name for each in self._file.read() if each.folder == profile.folder)
-        return next(known, profile.name)
+    def names_by_folder(self) -> dict[str, str]:
+        return {each.folder: each.name for each in self._file.read()}
+
+    def name_now(self, name: str) -> str:
+        """For a name in a saved game, whose player may since have been renamed."""
+        everyone, wanted = self._file.read(), name.casefold()
+        holders = [each for each in everyone if each.name.casefold() == wanted]
+        holders += [each for each in everyone if wanted in each.formerly]
+        return holders[0].name if holders else name
 
     def check_free(self, new: str, old: str) -> None:
         if new.casefold() != old.casefold() and new.casefold() in map(str.casefold, self.names()):
@@ -78,25 +82,24 @@ class Players:
     def rename(self, old: str, new: str) -> None:
         self.check_free(new, old)
         profile = self.profile(old)
-        renamed = _Known(new, profile.folder)
         profile.enrol(None)
         self._file.update(
             lambda known: [
-                renamed if each.folder == renamed.folder else each
+                _renamed(each, new) if each.folder == profile.folder else each
                 for each in known
-                if each.folder == renamed.folder or each.name.casefold() != old.casefold()
+                if each.folder == profile.folder or each.name.casefold() != old.casefold()
             ]
         )
 
-    def remove(self, name: str) -> None:
-        """The player's files are put aside, not deleted."""
-        try:
-            put_aside(self._disk, self.profile(name).folder, "removed")
-        except OSError as error:
-            raise ArcadeError(f"Could not remove {name}: {cause_of(error)}.") from None
+    def forget(self, name: str) -> None:
         self._file.update(
             lambda known: [each for each in known if each.name.casefold() != name.casefold()]
         )
+
+
+def _renamed(player: _Known, name: str) -> _Known:
+    formerly = dict.fromkeys([*player.formerly, player.name.casefold()])
+    return _Known(name, player.folder, tuple(old for old in formerly if old != name.casefold()))
 
 
 def _with(known: list[_Known], player: _Known) -> list[_Known]:

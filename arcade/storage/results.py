@@ -37,7 +37,8 @@ def record_result(
         profile.dailies.add(finish, lambda each: (each.day, each.game))
     rank = None
     if not unranked_because:
-        rank = store.hall.add(replace(entry, name=store.players.name_now(profile)))
+        name = store.players.names_by_folder().get(profile.folder, profile.name)
+        rank = store.hall.add(replace(entry, name=name))  # another window may have renamed it
         store.choices.remember(Choice(LAST_TABLE, entry.table))
         store.on_new_scores()
     profile.enrol(None)

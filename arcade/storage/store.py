@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arcade.errors import cause_of
 from arcade.storage.choices import Choices
 from arcade.storage.disk import Disk
+from arcade.storage.player_folders import put_aside
 from arcade.storage.players import Players
 
 if TYPE_CHECKING:
@@ -44,10 +46,16 @@ class Store:
         self.on_new_scores()
 
     def remove_player(self, name: str) -> None:
-        self.profile(name)
+        """The player's files are put aside, not deleted, and only once the rest is saved."""
+        folder = self.profile(name).folder
         with self.together():
-            self.players.remove(name)
+            self.players.forget(name)
             self.hall.remove(name)
+        try:
+            if not self.disk.unsaved:
+                put_aside(self.disk, folder, "removed")
+        except OSError as error:
+            self.disk.report(f"Could not put the files of {name} aside: {cause_of(error)}.")
         self.on_new_scores()
 
     def close(self) -> None:

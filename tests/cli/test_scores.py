@@ -3,7 +3,7 @@
 import json
 import os
 from datetime import datetime
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 import pytest
@@ -188,3 +188,61 @@ def test_a_folder_that_never_answers_holds_up_nothing(play, folder, mocker):
     assert game.shows("Number 1")
     game.interrupt()
     assert all(job.closed for job in game.jobs)
+
+
+def test_an_import_cannot_take_over_an_entry_made_here(arcade, store, tmp_path):
+    win(store, "Kim")
+    [record] = store.hall.records()
+    for change in ({"name": "Bob"}, {"name": "Bob", "moves": "lrR"}):
+        (tmp_path / "in").write_bytes(export_scores([record | change | {"edition": 9}]))
+        arcade("scores", "--import", "in")
+        assert [(entry.name, entry.moves) for entry in store.hall.entries()] == [("Kim", "R")]
+
+
+def test_a_new_name_and_a_learnt_par_both_reach_both_machines(tmp_path):
+    here, there = store_at(tmp_path / "here"), store_at(tmp_path / "there")
+
+    def send(source, target):
+        (tmp_path / "file").write_bytes(export_scores(source.hall.records()))
+        import_scores(target.hall, tmp_path / "file")
+
+    win(here, "Sam")
+    send(here, there)
+    win(there, "Kim", par=1)
+    here.rename_player("Sam", "Alex")
+    send(here, there), send(there, here)
+    for store in (here, there):
+        assert [(entry.name, entry.stars) for entry in store.hall.entries()] == [
+            ("Alex", 3),
+            ("Kim", 3),
+        ]
+
+
+def test_renaming_and_removing_leave_a_friend_of_the_same_name_alone(arcade, exported, store):
+    win(store, "Kim")
+    arcade("scores", "--import", exported)
+    store.rename_player("Kim", "Alex")
+    store.remove_player("Kim")
+    assert sorted(entry.name for entry in store.hall.entries()) == ["Alex", "Kim", "Kim"]
+
+
+def test_a_flood_of_ties_and_of_players_is_bounded(arcade, store, tmp_path):
+    win(store, "Sam")
+    [record] = store.hall.records()
+    level = {"rows": ["#  ###", "# @$.#"], "title": "", "author": ""}
+    ties = [
+        record | {"id": f"t{n}", "level": level, "moves": "".join(walk) + "R"}
+        for n, walk in enumerate(product(["lr", "ud"], repeat=8))
+    ]
+    crowd = [record | {"id": f"c{n}", "name": f"P{n}"} for n in range(210)]
+    (tmp_path / "ties").write_bytes(export_scores(ties))
+    (tmp_path / "crowd").write_bytes(export_scores(crowd))
+    assert "Imported 21 entries" in arcade("scores", "--import", "ties")[1]  # one earns the points
+    assert "10 entries were refused" in arcade("scores", "--import", "crowd")[2]
+
+
+def test_only_small_unknown_fields_come_in(arcade, exported, store):
+    extra = '{"mood": "proud", "deep": ' + "[" * 500 + "]" * 500 + ', "game"'
+    exported.write_text(exported.read_text().replace('{"game"', extra))
+    arcade("scores", "--import", exported)
+    assert [(r["mood"], "deep" in r) for r in store.hall.records()] == [("proud", False)] * 2

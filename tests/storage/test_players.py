@@ -6,7 +6,7 @@ import pytest
 from arcade.errors import ArcadeError
 from arcade.storage.player_folders import folder_for
 from arcade.text import clean_name
-from tests.support.faults import every_moment_of
+from tests.support.faults import every_moment_of, full_disk
 from tests.support.headless import Arcade
 from tests.support.levels import CORRIDOR, ROOM
 from tests.support.stores import progress_of, tables
@@ -100,3 +100,26 @@ def test_a_seat_at_pairs_offers_the_known_names(family):
     game = family.menu().click("Pairs").click("Player 2").press("right")
     assert game.shows("Ann")
     assert game.press("n").click("Bob").press("enter").shows("Sam 0", "Bob 0")
+
+
+def test_a_saved_game_of_pairs_follows_a_new_name(play, store):
+    play.pairs().turn(1).press("q")
+    store.rename_player("Sam", "Alex")
+    game = play.menu(name="Alex").press("enter").turn(3, 2, 4, 5, 7, 6, 8)
+    assert game.shows("Well done Alex!")
+    assert ([entry.name for entry in store.hall.entries()], store.players.names()) == (
+        ["Alex"],
+    ) * 2
+
+
+def test_a_removal_that_cannot_be_saved_takes_nothing_away(family, home):
+    with full_disk():
+        family.menu().press("n", "tab", "x", "y")
+    assert family.sokoban(CORRIDOR, name="Ann").shows("Best 2")
+
+
+def test_a_removed_player_who_plays_on_in_another_window_is_known_again(family, store):
+    game = family.sokoban(CORRIDOR)
+    store.remove_player("Sam")
+    game.walk("rr")
+    assert "Sam" in store.players.names()

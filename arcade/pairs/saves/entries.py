@@ -1,9 +1,9 @@
 """Pairs in the Hall of Fame: a table for each kind of solo game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, Self
+from typing import Any
 
 from arcade.pairs import par as pairs_par
 from arcade.pairs.cards import Variant
@@ -48,10 +48,9 @@ class PairsEntry(Entry):
     def contest(self) -> str:
         return str(self.played.setup.variant)
 
-    def repeats(self, old: Self) -> bool:
-        if self.game_id and self.game_id == old.game_id:
-            return True
-        return (self.played.deal, self.played.turns) == (old.played.deal, old.played.turns)
+    @property
+    def feat(self) -> Hashable:
+        return self.game_id or (self.played.deal, tuple(self.played.turns))
 
     def own_record(self) -> Record:
         variant = variant_record(self.played.setup.variant)

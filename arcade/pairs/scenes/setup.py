@@ -31,7 +31,9 @@ class SetupScene(FormScene):
         self._reset()
         if last := PairsProgress(app.profile).last_setup.read_one():
             self._variant, self._go_again = last.setup.variant, last.setup.go_again
-            for seat, (name, strength) in enumerate(last.setup.players):
+            for seat, (name, strength) in enumerate(
+                last.setup.renamed(app.store.players.name_now).players
+            ):
                 self._seats[seat] = computer_word(strength) if strength else name
                 self._people[seat] = self._people[seat] if strength else name
         super().__init__(app)

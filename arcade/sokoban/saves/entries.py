@@ -1,7 +1,7 @@
 """Sokoban in the Hall of Fame: a table for each level, and the champions over all of them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
 from typing import Any, Self, TypeVar
@@ -87,8 +87,13 @@ class SokobanEntry(Entry):
     def facts(self) -> list[Any]:
         return [len(self.moves), self.par, self.hints]
 
-    def repeats(self, old: Self) -> bool:
-        return self.moves == old.moves
+    @property
+    def feat(self) -> str:
+        return self.moves
+
+    def with_facts_from(self, copy: Self) -> Self:
+        is_kinder = (copy.par or 0) > (self.par or 0) and (self.imported or not self.par)
+        return replace(self, par=copy.par) if is_kinder else self
 
     def own_record(self) -> Record:
         return {
