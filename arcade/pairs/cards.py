@@ -1,5 +1,6 @@
 """The cards, and the kinds of deck that they can make up."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
@@ -11,31 +12,49 @@ SUITS = "HDSC"
 FULL_DECK = len(RANKS) * len(SUITS)
 DECK_SIZES = range(8, FULL_DECK + 1, len(SUITS))
 
+# Saved games hold a picture's number, so this order must never change. Add new ones at the end.
+PICTURES = (
+    "apple", "boat", "cake", "car", "carrot", "cat", "cherry", "crown", "cup",
+    "duck", "fish", "flower", "ghost", "heart", "house", "key", "kite", "ladder",
+    "moon", "owl", "rabbit", "rocket", "snail", "star", "sun", "tree", "umbrella",
+)  # fmt: skip
+FIRST_PICTURE = 100
+_PICTURE_NUMBERS = range(FIRST_PICTURE, FIRST_PICTURE + len(PICTURES))
+
 
 class OptionError(ArcadeError):
     """A game cannot be set up that way."""
 
 
 class Card(NamedTuple):
-    number: int  # 0 to 51, then the two jokers
+    number: int  # 0 to 51, then the two jokers; from 100, a picture, which its twin shares
+
+    @property
+    def picture(self) -> str:
+        """Empty for a playing card."""
+        return PICTURES[self.number - FIRST_PICTURE] if self.number >= FIRST_PICTURE else ""
 
     @property
     def is_joker(self) -> bool:
-        return self.number >= FULL_DECK
+        return FULL_DECK <= self.number < FIRST_PICTURE
 
     @property
     def rank(self) -> str:
+        if self.picture:
+            return ""
         return "Joker" if self.is_joker else RANKS[self.number % len(RANKS)]
 
     @property
     def suit(self) -> str:
-        return "" if self.is_joker else SUITS[self.number // len(RANKS)]
+        return SUITS[self.number // len(RANKS)] if self.number < FULL_DECK else ""
 
     @property
     def is_red(self) -> bool:
         return self.suit in ("H", "D")
 
     def __str__(self) -> str:
+        if self.picture:
+            return f"{'an' if self.picture[0] in 'aeiou' else 'a'} {self.picture}"
         return self.rank + self.suit
 
 
@@ -47,7 +66,8 @@ class Match(StrEnum):
 class Variant(NamedTuple):
     cards: int = FULL_DECK  # not counting jokers
     match: Match = Match.RANK
-    jokers: bool = False
+    jokers: bool = False  # with pictures, one more pair of them
+    pictures: bool = False
 
     def check(self) -> None:
         if self.cards not in DECK_SIZES:
@@ -56,7 +76,15 @@ class Variant(NamedTuple):
             )
 
     @property
+    def normalised(self) -> "Variant":
+        """Pictures match only their twins, so both rules give the same game."""
+        return self._replace(match=Match.RANK) if self.pictures else self
+
+    @property
     def deck(self) -> list[Card]:
+        """The cards in order. With pictures, a deal may hold any others in place of these."""
+        if self.pictures:
+            return _twins(_PICTURE_NUMBERS[: self.pairs])
         ranks = self.cards // len(SUITS)
         numbers = [number for number in range(FULL_DECK) if number % len(RANKS) < ranks]
         return list(map(Card, numbers + [FULL_DECK, FULL_DECK + 1] * self.jokers))
@@ -66,14 +94,29 @@ class Variant(NamedTuple):
         return self.cards // 2 + self.jokers
 
     def deal(self, random: Random) -> tuple[Card, ...]:
-        cards = self.deck
+        cards = _twins(random.sample(_PICTURE_NUMBERS, self.pairs)) if self.pictures else self.deck
         random.shuffle(cards)
         return tuple(cards)
 
+    def can_deal(self, cards: Sequence[Card]) -> bool:
+        if not self.pictures:
+            return sorted(cards) == self.deck
+        chosen = {card.number for card in cards}.intersection(_PICTURE_NUMBERS)
+        return len(chosen) == self.pairs and sorted(cards) == sorted(_twins(chosen))
+
     def family(self, card: Card) -> str:
         """What two cards must have in common to match."""
+        if self.pictures:
+            return card.picture
         return f"red {card.rank}" if self.match is Match.COLOUR and card.is_red else card.rank
 
     def __str__(self) -> str:
+        """Stored as the key of a table in the Hall of Fame."""
+        if self.pictures:
+            return f"{2 * self.pairs} picture cards"
         rule = "rank" if self.match is Match.RANK else "rank and colour"
         return f"{self.cards} cards{' and jokers' * self.jokers}, by {rule}"
+
+
+def _twins(numbers: Iterable[int]) -> list[Card]:
+    return list(map(Card, numbers)) * 2

@@ -71,7 +71,16 @@ class Expert(Computer):
 
     def __init__(self, setup: Setup, random: Random) -> None:
         super().__init__(setup, random)
-        self._left = family_sizes(setup.variant)
+        self._sizes = family_sizes(setup.variant)
+        # Which pictures were dealt is not known, so a family has only a size until it is met.
+        self._unmet = list(self._sizes.values())
+        self._left: dict[str, int] = {}
+
+    def see(self, place: Place, family: str) -> None:
+        if family not in self._left:
+            self._left[family] = 2 if self._setup.variant.pictures else self._sizes[family]
+            self._unmet.remove(self._left[family])
+        super().see(place, family)
 
     def see_result(self, attempt: Attempt) -> None:
         if attempt.matched:
@@ -94,7 +103,8 @@ class Expert(Computer):
             family: stage_of(left - known[family], known[family])
             for family, left in self._left.items()
         }
-        tally, own = tally_of(list(stages.values())), stages[self._known[first]]
+        unmet = [stage_of(size, 0) for size in self._unmet]
+        tally, own = tally_of([*stages.values(), *unmet]), stages[self._known[first]]
         if should_risk_new_card(tally, own, self._setup.go_again):
             return self._new_card()
         return harmless[-1]  # the freshest, which reminds a forgetful player of least

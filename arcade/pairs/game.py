@@ -25,7 +25,7 @@ class Attempt(NamedTuple):
 class Game:
     def __init__(self, setup: Setup, deal: Sequence[Card], turns: Iterable[Place] = ()) -> None:
         setup.check()
-        if sorted(card.number for card in deal) != [card.number for card in setup.variant.deck]:
+        if not setup.variant.can_deal(deal):
             raise ValueError("the deal is not the deck")
         self.setup = setup
         self.deal = tuple(deal)

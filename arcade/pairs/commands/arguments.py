@@ -7,6 +7,9 @@ from arcade.kit.options import add_plain, add_playing_options
 
 
 def _define(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--deck", type=str.lower, choices=("cards", "pictures"), help="pictures need no reading"
+    )
     parser.add_argument("--cards", type=int, metavar="N", help="a multiple of 4, from 8 to 52")
     parser.add_argument(
         "--match",

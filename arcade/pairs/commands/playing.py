@@ -24,7 +24,7 @@ def run_pairs(host: Host, options: Namespace) -> int:
     from arcade.pairs import navigation
 
     def play(app: App) -> None:
-        choices = (options.cards, options.match, options.players, options.seed)
+        choices = (options.deck, options.cards, options.match, options.players, options.seed)
         wants_new = options.jokers or options.go_again or any(each is not None for each in choices)
         if wants_new or not navigation.resume(app):
             navigation.deal(app, _setup(options, app.profile.name))
@@ -35,7 +35,8 @@ def run_pairs(host: Host, options: Namespace) -> int:
 def _setup(options: Namespace, name: str) -> Setup:
     try:
         cards = FULL_DECK if options.cards is None else options.cards
-        variant = Variant(cards, Match(options.match or Match.RANK), options.jokers)
+        match, pictures = Match(options.match or Match.RANK), options.deck == "pictures"
+        variant = Variant(cards, match, options.jokers, pictures).normalised
         listed = options.players is not None
         players = parse_players(options.players.split(",")) if listed else (Player(name),)
         setup = Setup(variant, players, options.go_again)

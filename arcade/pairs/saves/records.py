@@ -7,14 +7,20 @@ from arcade.storage.records import Record, get, get_count, get_list, get_text
 
 
 def variant_record(variant: Variant) -> Record:
-    return {"cards": variant.cards, "match": variant.match, "jokers": variant.jokers}
+    cards, match, jokers, pictures = variant.normalised
+    deck = {"deck": "pictures"} if pictures else {}
+    return {"cards": cards, "match": match, "jokers": jokers, **deck}
 
 
 def read_variant(record: Record) -> Variant:
     match = Match(get(record, "match", str))
-    variant = Variant(get_count(record, "cards"), match, get(record, "jokers", bool))
+    deck = record.get("deck", "cards")
+    if deck not in ("cards", "pictures"):
+        raise ValueError("the deck is not known")
+    cards, jokers = get_count(record, "cards"), get(record, "jokers", bool)
+    variant = Variant(cards, match, jokers, pictures=deck == "pictures")
     variant.check()
-    return variant
+    return variant.normalised
 
 
 def setup_record(setup: Setup) -> Record:

@@ -28,7 +28,7 @@ class CardSize(NamedTuple):
 
 
 def card_name(card: Card) -> str:
-    return card.rank if card.is_joker else card.rank + _SUIT_SIGNS[card.suit]
+    return card.rank + _SUIT_SIGNS[card.suit] if card.suit else str(card)
 
 
 @lru_cache(maxsize=512)
