@@ -2,18 +2,21 @@
 
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from arcade.pairs.cards import Card
+from arcade.pairs.scenes.picture_face import picture_face
+from arcade.pairs.scenes.rank_face import SUIT_SIGNS, rank_face
 from arcade.screen.canvas import Canvas, Line, Style
-from arcade.screen.pixels import enlarged, load_art, silhouette
 from arcade.screen.theme import Colours, Theme
 
-_SUIT_SIGNS = {"H": "♥", "D": "♦", "S": "♠", "C": "♣", "": "★"}
 # Top left, top, top right, left, right, bottom left, bottom, bottom right.
 _SOLID = "▗▄▖▐▌▝▀▘"
+_ROUNDED = " ▄ ▐▌ ▀ "
 _THIN = "┌─┐││└─┘"
 _DOUBLE = "╔═╗║║╚═╝"
+_NARROW_COLUMNS = 6
 
 
 class Edge(Enum):
@@ -27,36 +30,66 @@ class CardSize(NamedTuple):
     columns: int
 
 
+_EDGE_ROLES = {Edge.PLAIN: "card_edge", Edge.CURSOR: "card_cursor", Edge.MARKED: "card_marked"}
+
+
 def card_name(card: Card) -> str:
-    return card.rank + _SUIT_SIGNS[card.suit] if card.suit else str(card)
+    return card.rank + SUIT_SIGNS[card.suit] if card.suit else str(card)
 
 
 @lru_cache(maxsize=512)
 def card_lines(
-    theme: Theme, size: CardSize, place: int, face: Card | None, edge: Edge
+    theme: Theme,
+    size: CardSize,
+    place: int,
+    face: Card | None,
+    edge: Edge,
+    backdrop: int | None = None,
 ) -> list[Line]:
-    """The card's face, or else its numbered back."""
-    if face:
-        style = theme["card_red" if face.is_red else "card_black"]
-        inside = _face(face, size, style._replace(underline=False), style)
-    else:
-        inside = _back(theme, size, place, edge is Edge.CURSOR)
-    role = {Edge.PLAIN: "card_edge", Edge.CURSOR: "card_cursor", Edge.MARKED: "card_marked"}[edge]
-    # Quarter blocks make the neatest edge, but the simpler terminals' fonts lack them.
-    solid = theme.colours is Colours.FULL and theme.unicode
-    return _framed(
-        inside, _SOLID if solid else _THIN if edge is Edge.PLAIN else _DOUBLE, theme[role]
-    )
+    """The card's face, or else its numbered back. `backdrop` replaces the table's colour."""
+    style = _on(backdrop, theme[_EDGE_ROLES[edge]])
+    frame = _frame(theme, edge, face_up=face is not None)
+    if face is None:
+        return _framed(_back(theme, size, place, edge is Edge.CURSOR), frame, style)
+    if not theme.unicode and size.columns <= _NARROW_COLUMNS:
+        frame = frame[:3] + "  " + frame[5:]  # sides would be taken for strokes of the drawing
+    if face.picture:
+        inside = picture_face(theme, face.picture, *size)
+        if inside.height == size.rows:
+            return _cornered(theme, inside, edge, style)
+        lines = _framed(inside, frame, style)
+        if (theme.colours is Colours.NONE or not theme.unicode) and inside.height <= 3:
+            _name_on_frame(lines[-1], face.picture)
+        return lines
+    ink = theme["card_red" if face.is_red else "card_black"]
+    if face.is_red and theme.colours is Colours.NONE:
+        # Without colours, a red card is the negative of a black one.
+        ink, style = ink._replace(reverse=True), style._replace(reverse=True)
+    inside = rank_face(face, size.rows - 2, size.columns - 2, ink, unicode=theme.unicode)
+    return _framed(inside, frame, style)
 
 
-@lru_cache(maxsize=8)
-def gap_lines(theme: Theme, size: CardSize, edge: Edge) -> list[Line]:
-    inside = Canvas(size.rows - 2, size.columns - 2, theme["table"])
+@lru_cache(maxsize=32)
+def gap_lines(theme: Theme, size: CardSize, edge: Edge, backdrop: int | None = None) -> list[Line]:
+    inside = Canvas(size.rows - 2, size.columns - 2, _on(backdrop, theme["table"]))
     if edge is Edge.PLAIN:
         # Without a faint colour to draw it in, a whole outline would look like a card.
         outline = "╭─╮││╰─╯" if theme.colours is Colours.FULL else "╭ ╮  ╰ ╯"
-        return _framed(inside, outline, theme["table_gap"])
-    return _framed(inside, _DOUBLE, theme["card_cursor"])
+        return _framed(inside, outline, _on(backdrop, theme["table_gap"]))
+    return _framed(inside, _DOUBLE, _on(backdrop, theme["card_cursor"]))
+
+
+def _on(backdrop: int | None, style: Style) -> Style:
+    return style if backdrop is None else style._replace(background=backdrop)
+
+
+def _frame(theme: Theme, edge: Edge, *, face_up: bool) -> str:
+    # Quarter blocks make the neatest edge, but the simpler terminals' fonts lack them.
+    if theme.unicode and theme.colours is Colours.FULL:
+        return _SOLID
+    if theme.unicode and theme.colours is Colours.EIGHT and face_up:
+        return _ROUNDED  # a margin, or a black rank would run into the black table
+    return _THIN if edge is Edge.PLAIN else _DOUBLE
 
 
 def _back(theme: Theme, size: CardSize, place: int, lit: bool) -> Canvas:
@@ -70,21 +103,23 @@ def _back(theme: Theme, size: CardSize, place: int, lit: bool) -> Canvas:
     return inside
 
 
-def _face(card: Card, size: CardSize, paper: Style, ink: Style) -> Canvas:
-    inside = Canvas(size.rows - 2, size.columns - 2, paper)
-    name = "JK" if card.is_joker and inside.width < len(card.rank) else card_name(card)
-    inside.write(0, 0, (name, ink))
-    if inside.height >= 3:
-        inside.write_right(inside.height - 1, inside.width, (name, ink))
-    emblem = load_art("suits")[card.suit or "joker"]
-    factor = min((inside.height - 2) // (len(emblem) // 2), inside.width // len(emblem[0]))
-    if factor > 0:
-        rows = silhouette(enlarged(emblem, factor))
-        for row, text in enumerate(rows, (inside.height - len(rows) + 1) // 2):
-            inside.centre(row, (text, paper))
-    elif inside.height >= 5 or (card.is_joker and inside.height >= 2):
-        inside.centre(inside.height // 2, (_SUIT_SIGNS[card.suit], paper))
-    return inside
+def _cornered(theme: Theme, card: Canvas, edge: Edge, style: Style) -> list[Line]:
+    """A face that leaves no room for a frame shows the cursor, or its own end, at its corners."""
+    rows, columns = (0, card.height - 1), (0, card.width - 1)
+    if edge is not Edge.PLAIN:
+        blocks, style = "████", style._replace(bold=False)
+    else:
+        blocks = "▟▙▜▛" if theme.colours is Colours.FULL else "▄▄▀▀"
+        style = Style(theme["card_black"].background, style.background)
+    for (row, column), block in zip(product(rows, columns), blocks, strict=True):
+        card.write(row, column, (block, style))
+    return list(map(Line, card.characters, card.styles))
+
+
+def _name_on_frame(bottom: Line, name: str) -> None:
+    if len(name) <= bottom.width:
+        left = (bottom.width - len(name)) // 2
+        bottom.characters[left : left + len(name)] = name
 
 
 def _framed(inside: Canvas, frame: str, style: Style) -> list[Line]:

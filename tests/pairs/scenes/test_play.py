@@ -48,8 +48,8 @@ def test_a_card_turns_over_only_with_animation_on(play):
 
     moving = play.pairs().turn(1)
     assert faces_shown(moving) == 0
-    assert faces_shown(moving.wait(0.2)) == 2
-    assert faces_shown(play.pairs(animation=False).turn(1)) == 2
+    assert faces_shown(moving.wait(0.2)) == 1
+    assert faces_shown(play.pairs(animation=False).turn(1)) == 1
 
 
 def test_the_end_has_par_a_rank_and_another_game(play, store):
