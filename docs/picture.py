@@ -25,12 +25,28 @@ BLOCKS = {
     "▗": (1, 1, 1, 1),
     "░": (0, 0, 2, 2),
 }
+# Drawn as two of the above.
+JOINED = {"▙": "▌▗", "▟": "▐▖", "▛": "▌▝", "▜": "▐▘", "▚": "▘▗", "▞": "▝▖"}
 # The arguments, the keys, and the text that shows when the screen is ready.
 SHOTS = [
     ([], [], "Playing as"),
     (["sokoban", "--level", 40], ["i"], "Hint:"),
-    (["pairs", "--seed", 1], [*"1\r15\r10\r22\r"], "Card 22"),
-    (["pairs", "--seed", 4, "--cards", 12, "--players", "Sam,cpu:expert"], [*"2\r9\r"], "Card 9"),
+    (["pairs", "--seed", 1, "--cards", 24], [*"1\r15\r10\r22\r"], "Card 22"),
+    (
+        [
+            "pairs",
+            "--seed",
+            1,
+            "--cards",
+            12,
+            "--deck",
+            "pictures",
+            "--players",
+            "Sam,Kim,cpu:easy",
+        ],
+        [*"2\r10\r1\r3\r"],
+        "Card 3",
+    ),
 ]
 
 
@@ -38,7 +54,7 @@ def photograph(arguments, keys, ready):
     with tempfile.TemporaryDirectory() as home:
         game = RealTerminal(*arguments, "--name", "Sam", ARCADE_HOME=home, TERM="screen-256color")
         game.await_text("q quit").press(*keys).await_text(ready)
-        settled = time.monotonic() + 0.4
+        settled = time.monotonic() + 0.6
         while time.monotonic() < settled:
             game.read()
         cells = [
@@ -68,16 +84,20 @@ def shapes(screen):
         for column, members, paper in runs(cells, lambda cell: cell.bg):
             yield rectangle(column, row, len(members), 1, paper)
         looks = runs(cells, lambda cell: (cell.fg, cell.bold, cell.data in BLOCKS and cell.data))
+        for column, cell in enumerate(cells):
+            for part in JOINED.get(cell.data, ""):
+                left, top, width, height = (halves / 2 for halves in BLOCKS[part])
+                yield rectangle(column + left, row + top, width, height, cell.fg)
         for column, members, (ink, bold, block) in looks:
             if block:
                 left, top, width, height = (halves / 2 for halves in BLOCKS[block])
-                width += len(members) - 1
-                yield rectangle(
-                    column + left, row + top, width, height, ink, 0.3 if block == "░" else 1
-                )
+                whole = width == 1  # a run of these is one rectangle
+                for start in [column] if whole else range(column, column + len(members)):
+                    span, opacity = len(members) if whole else width, 0.3 if block == "░" else 1
+                    yield rectangle(start + left, row + top, span, height, ink, opacity)
                 continue
             style = f'fill="#{ink}"' + ' font-weight="bold"' * bold
-            for word in re.finditer(r"\S+", "".join(cell.data for cell in members)):
+            for word in re.finditer(r"[^\s▙▟▛▜▚▞]+", "".join(cell.data for cell in members)):
                 x, y = (column + word.start()) * CELL_WIDTH, row * CELL_HEIGHT + 12
                 yield f'<text x="{x}" y="{y}" {style}>{escape(word[0])}</text>'
 

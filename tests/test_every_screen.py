@@ -20,7 +20,7 @@ GAME_WITH_A_SLIP = (1, 2, 3, 4, 1, 3, 2, 4, 5, 7, 6, 8)
 def collections(play, **options):
     menu = play.menu(**options)
     Library(menu.app.store).add("trio", parse_sok(THREE_LEVELS))
-    return menu.press("enter")
+    return menu.press("enter", "q").press("enter")
 
 
 def statistics(play, **options):
@@ -61,6 +61,13 @@ SCREENS = {
     "hall-tables": lambda play, **o: won(play, **o).press("f", "tab"),
     "hall-empty": lambda play, **o: play.menu(**o).press("f"),
     "pairs-setup": lambda play, **o: play.menu(**o).click("Pairs"),
+    "pairs-custom": lambda play, **o: play.menu(**o).click("Pairs").click("Custom"),
+    "pairs-friends": lambda play, **o: play.menu(**o).click("Pairs").click("Friends"),
+    "pairs-kids": lambda play, **o: (
+        play.menu(**o | {"seed": 1}).click("Pairs").click("Kids").turn(1)
+    ),
+    "pairs-rivals": lambda play, **o: play.pairs(8, ("Sam", "Ann"), **o).turn(*GAME_WITH_A_SLIP),
+    "chapters": lambda play, **o: play.menu(**o).click("Sokoban").walk("rrr").press("tab"),
     "pairs": lambda play, **o: play.pairs(52, **o).turn(1, 14, 10, 26).wait(0.5),
     "pairs-players": lambda play, **o: play.pairs(12, ("Sam", "cpu:easy"), **o).turn(2).wait(1),
     "pairs-paused": lambda play, **o: play.pairs(**o).press("p"),
@@ -152,7 +159,9 @@ def small_level(_difficulty, _seed):
 def test_a_monkey_breaks_nothing(play, name):
     random = Random(name)
     abilities = Abilities(random.choice(list(Colours)), random.random() < 0.8)
-    session = SCREENS[name](play, theme=random.choice(THEMES), abilities=abilities, seed=1)
+    session = SCREENS[name](
+        play, theme=random.choice(THEMES), abilities=abilities, seed=1, animation=True
+    )
     for screen in monkey(session, random, 150):
         assert screen.replace("\n", "").isprintable()
     session.manager.close()

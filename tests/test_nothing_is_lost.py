@@ -47,7 +47,7 @@ def test_a_kill_during_a_win_leaves_all_of_it_or_none(play, home, tmp_path):
 
 def test_a_failed_save_is_tried_again_by_the_save_of_anything_else(play, store):
     with full_disk():
-        menu = play.menu().click("Sokoban").press("enter").walk("rrr").press("q", "q")
+        menu = play.menu().click("Sokoban").walk("rrr").press("q")
         assert menu.press("end").shows("Not everything could be saved.")
     menu.click("Settings").click("Deadlock").press("q")
     assert len(store.hall.entries()) == 1
@@ -134,7 +134,7 @@ def test_yesterdays_daily_is_ranked_as_that_days(play, store):
 
 
 def test_a_daily_won_in_one_sitting_leaves_the_place_in_the_campaign(play):
-    play.menu().click("Sokoban").press("enter", "n").interrupt()
+    play.menu().click("Sokoban").press("n").interrupt()
     solution = solutions_of(daily_level(play.today.date()).levels[0])[0]
     play.daily().press("enter").walk(solution[:3]).wait(2).walk(solution[3:])
     assert play.menu().shows("Campaign, level 2.")

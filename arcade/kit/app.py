@@ -8,7 +8,7 @@ from random import Random
 
 from arcade.kit.background import StartProcess, start_process
 from arcade.kit.keys import Keymap, keys_setting
-from arcade.kit.settings import NAME, SHARED_FOLDER, THEME
+from arcade.kit.settings import BELL, NAME, SHARED_FOLDER, THEME
 from arcade.kit.sharing import Sharing
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
@@ -49,6 +49,10 @@ class App:
 
     def now(self) -> datetime:
         return datetime.fromtimestamp(self._wall_clock())
+
+    def ring(self) -> None:
+        if self.settings[BELL]:
+            self.manager.terminal.ring()
 
     def show_hall_of_fame(self, table: str = "") -> None:
         self._open_hall(self, table)

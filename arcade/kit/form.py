@@ -27,7 +27,7 @@ class Field(NamedTuple):
 
 
 def cycled(values: Sequence[Value], current: Value, way: int) -> Value:
-    return values[(values.index(current) + way) % len(values)]
+    return values[(values.index(current) + way) % len(values) if current in values else 0]
 
 
 def on_or_off(value: bool) -> str:
@@ -45,6 +45,13 @@ class FormScene(ArcadeScene):
     def fields(self) -> list[Field]:
         raise NotImplementedError
 
+    def rows_below(self, canvas: Canvas) -> int:
+        """For a picture of what has been chosen, if the window has room."""
+        return 0
+
+    def draw_below(self, canvas: Canvas, area: Area) -> None:
+        raise NotImplementedError
+
     def shown(self) -> None:
         self.selection.count = len(self.fields())
 
@@ -52,6 +59,7 @@ class FormScene(ArcadeScene):
         return [
             *self.bind_up_and_down(self.selection.cycle),
             *self.bind_left_and_right(self.change, "Change", "change", "choice"),
+            *self.bind_first_and_last(self.selection),
         ]
 
     def change(self, way: int, index: int | None = None) -> None:
@@ -62,9 +70,14 @@ class FormScene(ArcadeScene):
     def draw(self, canvas: Canvas) -> None:
         theme, fields = self.theme, self.fields()
         draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))
-        spacing = 2 if body(canvas).height >= 2 * len(fields) + 3 else 1
+        below = self.rows_below(canvas)
+        spacing = 2 if body(canvas).height >= 2 * len(fields) + 3 + below else 1
         height = spacing * (len(fields) + 1) + 1
-        area = room_for(canvas, theme, height).centred(height, _WIDTH)
+        below *= body(canvas).height >= height + below
+        room = room_for(canvas, theme, height + below)
+        area = room._replace(height=height).centred(height, _WIDTH)
+        if below:
+            self.draw_below(canvas, Area(area.bottom, 0, below, canvas.width))
         inside = draw_panel(canvas, theme, area).inset(spacing - 1, 0)
         for index, field in enumerate(fields):
             row, selected = inside.top + spacing * index, index == self.selection.index

@@ -35,7 +35,7 @@ class MenuItem(NamedTuple):
 class Panel(NamedTuple):
     """One player's statistics."""
 
-    draw: Drawing
+    pages: Sequence[Drawing]
     share: int = 10  # of the window's width, against the panel beside it
     about: str = ""
 

@@ -36,6 +36,8 @@ class Help(Scene):
         return keymap.settle(
             [
                 *keymap.bind_up_and_down(self._scroll, "", "scroll", lambda: self._hidden_rows),
+                keymap.bind(Keys.FIRST, lambda: self._scroll(-self._hidden_rows)),
+                keymap.bind(Keys.LAST, lambda: self._scroll(self._hidden_rows)),
                 keymap.bind((Keys.HELP, Keys.SELECT), close),
                 keymap.bind(Keys.COMMANDS, self._list_commands),
                 keymap.bind(Keys.BACK, close, footer="close"),

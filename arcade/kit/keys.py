@@ -64,6 +64,7 @@ class Keys:
     RENAME = Command("r", "players lists")
     REMOVE = Command("x delete", "players lists")
     ALL_TABLES = Command("tab /", "hall")
+    NEXT_CHART = Command("tab", "statistics")
     BESTS = Command("b", "hall")
 
     @classmethod

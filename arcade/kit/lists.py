@@ -1,13 +1,13 @@
 """A list that scrolls and can be searched."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
 from arcade.kit.keys import Keys
 from arcade.screen.bindings import Binding
-from arcade.screen.canvas import Area, Canvas
+from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.events import Input, Key, Wheel
 from arcade.screen.selection import Selection
 from arcade.screen.text_field import TextField
@@ -22,6 +22,8 @@ class ListScene(ArcadeScene):
         self._listed: Sequence[int] = range(count)
         self._selection = Selection(count, start)
         self._search: TextField | None = None
+        self.headings: Mapping[int, Callable[[int], Sequence[Span]]] = {}  # by the item below
+        self._headed = Selection(0)
 
     def search_texts(self) -> Iterable[str]:
         """For each item, the words that find it."""
@@ -80,8 +82,30 @@ class ListScene(ArcadeScene):
             area = Area(area.top + 1, area.left, area.height - 1, area.width)
             if not self._listed:
                 canvas.centre(area.top + 1, ("Nothing matches.", self.theme.dim), within=area)
+        if self.headings and self._listed == range(self._count):
+            yield from self._headed_rows(canvas, area)
+            return
         for row, index in self._selection.rows(canvas, self.theme, area, self._choose_current):
             yield row, self._listed[index], index == self._selection.index
+
+    def _headed_rows(self, canvas: Canvas, area: Area) -> Iterator[tuple[int, int, bool]]:
+        """Scrolls through the items with their headings, on which the cursor never stops."""
+        lines: list[tuple[int, bool]] = []
+        for item in range(self._count):
+            lines += [(item, True)] * (item in self.headings) + [(item, False)]
+        cursor, self._selection.page = self._selection.index, area.height
+        self._headed.count = len(lines)
+        self._headed.go(lines.index((cursor, False)))
+        self._headed.reveal(self._headed.index - (cursor in self.headings))
+        for row, index in self._headed.rows(canvas, self.theme, area):
+            item, is_heading = lines[index]
+            again = item == cursor and not is_heading
+            click = self._choose_current if again else partial(self._selection.go, item)
+            canvas.on_click(Area(row, area.left, 1, area.width), click)
+            if is_heading:
+                canvas.write(row, area.left, *self.headings[item](area.width))
+            else:
+                yield row, item, item == cursor
 
     @cached_property
     def _searchable(self) -> list[str]:

@@ -34,7 +34,8 @@ def _theme(key: str, value: object) -> str:
 NAME = Setting("name", "", _name)
 THEME = Setting("theme", "default", _theme)
 ANIMATION = switch(
-    "animation", True, "Card animation", "Cards in Pairs turn over in a short movement."
+    "animation", True, "Animation", "Cards turn over, the worker walks, and a win celebrates."
 )
+BELL = switch("bell", False, "Bell", "The terminal's bell rings for a match and for a win.")
 SHARED_FOLDER = Setting("shared_folder", "", _folder)
-SHARED_SETTINGS = NAME, THEME, ANIMATION, SHARED_FOLDER
+SHARED_SETTINGS = NAME, THEME, ANIMATION, BELL, SHARED_FOLDER

@@ -12,9 +12,11 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import draw_message
-from arcade.text import clip, fit
+from arcade.storage.daily import streak
+from arcade.storage.stars import stars_earned
+from arcade.text import clip, fit, plural
 
-_LIST_WIDTH = 22
+_LIST_WIDTH = 23
 
 
 class MenuScene(ArcadeScene):
@@ -26,6 +28,8 @@ class MenuScene(ArcadeScene):
         self._showcase = Showcase(app, games)
         self._selection = Selection(0)
         self._items: list[MenuItem] = []
+        self._stars = self._streak = 0
+        self._challenge_waits = False
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -42,6 +46,10 @@ class MenuScene(ArcadeScene):
 
     def shown(self) -> None:
         self.app.store.disk.retry()
+        finishes, today = self.app.profile.dailies.read(), self.app.now().date()
+        self._streak = streak(finishes, today)
+        self._challenge_waits = all(finish.day != str(today) for finish in finishes)
+        self._stars = sum(stars_earned(self.app.store, self.app.profile).values())
         label = self._items[self._selection.index].label if self._items else ""
         unfinished = filter(None, (game.unfinished(self.app) for game in self._games))
         self._items = [
@@ -57,7 +65,7 @@ class MenuScene(ArcadeScene):
         theme, count = self.theme, len(self._items)
         rows = min(canvas.height - 3, max(count, self._showcase.rows(canvas)))
         top = draw_banner(canvas, theme, rows_below=rows + 3)
-        canvas.centre(top, (clip(f"Playing as {self.app.profile.name}", canvas.width), theme.dim))
+        canvas.centre(top, *self._greeting(canvas.width))
         room = Area(top + 2, 0, min(rows, canvas.height - 4 - top), canvas.width)
         area = room.centred(count, _LIST_WIDTH)
         self._showcase.draw(canvas, room, area)
@@ -65,9 +73,20 @@ class MenuScene(ArcadeScene):
             selected = index == self._selection.index
             text = fit(f" {'►' if selected else ' '} {self._items[index].label}", area.width)
             canvas.write(row, area.left, (text, theme.selected if selected else theme.text))
+            if self._items[index].open == self._daily:
+                style = theme.title if self._challenge_waits else theme.good
+                mark = "new " if self._challenge_waits else "✓ "
+                canvas.write_right(row, area.right, (mark, theme.selected if selected else style))
             canvas.on_click(Area(row, area.left, 1, area.width), partial(self._open, index))
         note = self._items[self._selection.index].note
         draw_message(canvas, *((note, theme.accent) if note else self._state_of_saves()))
+
+    def _greeting(self, room: int) -> list[Span]:
+        theme = self.theme
+        earned = [(f"   ★ {plural(self._stars, 'star')}", theme["star"])] * bool(self._stars)
+        earned += [(f"   ● {self._streak}-day streak", theme.good)] * bool(self._streak)
+        room -= sum(len(text) for text, _ in earned)
+        return [(clip(f"Playing as {self.app.profile.name}", room), theme.dim), *earned]
 
     def _state_of_saves(self) -> Span:
         if self.app.store.disk.unsaved:
@@ -81,13 +100,16 @@ class MenuScene(ArcadeScene):
             MenuItem(
                 "Hall of Fame", "The ten best of everything, with replays.", App.show_hall_of_fame
             ),
-            MenuItem(
-                "Daily challenge", "Today's level and deal, the same for everyone.", self._daily
-            ),
+            MenuItem("Daily challenge", self._about_the_challenge(), self._daily),
             *(item for game in games for item in game.menu[1:]),
             MenuItem("Statistics", "Your games against par, and your progress.", self._statistics),
-            MenuItem("Settings", "Player, theme, warnings and animation.", self._settings),
+            MenuItem("Settings", "Player, theme, warnings, animation and sound.", self._settings),
         ]
+
+    def _about_the_challenge(self) -> str:
+        if self._challenge_waits:
+            return "Today's challenge is waiting: the same for everyone."
+        return "You have played today. There is a new one tomorrow."
 
     def _open(self, index: int | None = None) -> None:
         self._selection.go(self._selection.index if index is None else index)

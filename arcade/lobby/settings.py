@@ -8,20 +8,30 @@ from arcade.kit.form import Field, FormScene, cycled
 from arcade.kit.game import Games
 from arcade.kit.keys import Keys
 from arcade.kit.settings import SHARED_SETTINGS
+from arcade.lobby.showcase import Showcase
 from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import THEMES
 from arcade.storage.settings import Setting
 
 
 class SettingsScene(FormScene):
     title = "Settings"
-    about = ("Keys, glyphs and the mismatch delay are set in settings.toml.",)
+    about = ("Keys, glyphs and the shared folder are set in settings.toml.",)
 
     def __init__(self, app: App, games: Games) -> None:
         every = [*(setting for game in games for setting in game.settings), *SHARED_SETTINGS]
         self._settings: list[Setting[Any]] = [setting for setting in every if setting.options]
+        self._preview = Showcase(app, games)
         super().__init__(app)
+
+    def rows_below(self, canvas: Canvas) -> int:
+        return self._preview.rows(canvas) + 1
+
+    def draw_below(self, canvas: Canvas, area: Area) -> None:
+        room = area._replace(top=area.top + 1, height=area.height - 1)
+        self._preview.draw(canvas, room, room.centred(1, 2), widest=3 * room.height)
 
     def own_bindings(self) -> list[Binding]:
         return [*super().own_bindings(), self.bind(Keys.SELECT, partial(self.change, 1))]
@@ -50,4 +60,4 @@ class SettingsScene(FormScene):
         def change(way: int) -> None:
             self.app.settings.choose(setting, cycled(list(setting.options), value, way))
 
-        return Field(setting.label, setting.options[value], change, setting.note)
+        return Field(setting.label, setting.describe(value), change, setting.note)

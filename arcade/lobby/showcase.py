@@ -15,8 +15,8 @@ class Showcase:
     def rows(self, canvas: Canvas) -> int:
         return _LARGE_ROWS if canvas.height >= 36 and canvas.width >= 130 else _SMALL_ROWS
 
-    def draw(self, canvas: Canvas, room: Area, between: Area) -> None:
-        side = min(between.left, _LARGEST_SIDE)
+    def draw(self, canvas: Canvas, room: Area, between: Area, widest: int = _LARGEST_SIDE) -> None:
+        side = min(between.left, widest)
         if side >= _SMALLEST_SIDE and room.height >= _SMALL_ROWS:
             for draw, left in zip(
                 self._pictures, (between.left - side, between.right), strict=False

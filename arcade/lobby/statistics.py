@@ -3,6 +3,7 @@
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
 from arcade.kit.game import Games
+from arcade.kit.keys import Keys
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.widgets import body, draw_header, draw_panel
@@ -18,7 +19,7 @@ class StatisticsScene(ArcadeScene):
         super().__init__(app)
         self._games = games
         self._names = list(dict.fromkeys([app.profile.name, *app.store.players.names()]))
-        self._index = self._page = 0
+        self._index = self._page = self._leaf = 0
         self._change_player(0)
 
     def own_bindings(self) -> list[Binding]:
@@ -26,6 +27,9 @@ class StatisticsScene(ArcadeScene):
         return [
             *self.bind_left_and_right(self._change_player, "Other players", "player", "player"),
             *(paging if len(self._panels) > _PANELS_A_PAGE else ()),
+            self.bind(
+                Keys.NEXT_CHART, self._turn_leaf, "Next chart", "next chart", self._has_leaves
+            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -37,10 +41,13 @@ class StatisticsScene(ArcadeScene):
         for name, panel in panels:
             width = (room.right - left) * panel.share // shares
             area = Area(room.top, left, room.height, width)
-            panel.draw(canvas, draw_panel(canvas, theme, area, name))
+            page, pages = self._leaf % len(panel.pages), len(panel.pages)
+            title = f"{name} {page + 1}/{pages}" if pages > 1 else name
+            panel.pages[page](canvas, draw_panel(canvas, theme, area, title))
             left, shares = area.right + 1, shares - panel.share
 
     def _change_player(self, way: int) -> None:
+        self._leaf = 0
         self._index = (self._index + way) % len(self._names)
         profile = self.app.store.profile(self._names[self._index])
         panels = (
@@ -53,3 +60,9 @@ class StatisticsScene(ArcadeScene):
 
     def _turn_page(self, way: int) -> None:
         self._page = (self._page + way) % -(-len(self._panels) // _PANELS_A_PAGE)
+
+    def _has_leaves(self) -> bool:
+        return any(len(panel.pages) > 1 for _, panel in self._panels)
+
+    def _turn_leaf(self) -> None:
+        self._leaf += 1

@@ -33,7 +33,7 @@ class Game:
         self.turns: list[Place] = []
         self.attempts: list[Attempt] = []
         self.pairs = dict.fromkeys(setup.players, 0)
-        self._seat = 0
+        self._seat = setup.first
         for place in turns:
             self.turn(place)
 
@@ -70,12 +70,12 @@ class Game:
     def turn(self, place: Place) -> Attempt | None:
         """Turns a card. The second of two completes an attempt, which is returned."""
         if not 1 <= place <= len(self.deal):
-            raise RefusedError(f"Invalid value. Choose a card between 1 and {len(self.deal)}.")
+            raise RefusedError(f"Choose a card between 1 and {len(self.deal)}.")
         if place not in self.on_table:
-            raise RefusedError(f"Invalid value. Card {place} has already been taken.")
+            raise RefusedError(f"Card {place} has already been taken.")
         first = self.first
         if place == first:
-            raise RefusedError(f"Invalid value. Card {place} is already face up.")
+            raise RefusedError(f"Card {place} is already face up.")
         self.turns.append(place)
         if first is None:
             return None

@@ -7,6 +7,7 @@ class PairsKeys(Keys):
     PAUSE = Command("p", "pairs", needed=True)
     NEW_GAME = Command("r", "pairs", needed=True)
     SET_UP = Command("o", "pairs", needed=True)
+    BIGGER = Command("b", "pairs")
     SLIPS = Command("c", "pairs")
     PREVIOUS_SLIP = Command("[ b", "replay")
     NEXT_SLIP = Command("] n", "replay")

@@ -7,6 +7,7 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.pairs.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.game import Game
+from arcade.pairs.saves.progress import PairsProgress
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.play import PairsScene
@@ -43,18 +44,24 @@ def play_daily(app: App, day: date) -> None:
 
 
 def set_up(app: App) -> None:
-    from arcade.pairs.scenes.setup import SetupScene
+    from arcade.pairs.scenes.choices import ChoicesScene
 
-    app.manager.push(SetupScene(app, _exits(app)))
+    app.manager.push(ChoicesScene(app, _exits(app)))
 
 
 def _finish(app: App, finished: SavedPairs) -> None:
     """The result is stored before it is ever drawn."""
     from arcade.pairs.saves.results import finish_saved_game
-    from arcade.pairs.scenes.result import ResultScene
+    from arcade.pairs.saves.rivalries import Rivalries
+    from arcade.pairs.scenes.result import Ending, ResultScene
 
+    setup, old_best = finished.game.setup, None
+    if setup.is_solo:
+        progress = PairsProgress(app.store.profile(setup.players[0].name))
+        old_best = progress.personal_best(setup.variant)
     placing = finish_saved_game(app.store, app.profile, app.now(), finished)
-    app.manager.push(ResultScene(app, finished, placing, _exits(app)))
+    ending = Ending(finished, placing, old_best, Rivalries(app.store).among(setup.players))
+    app.manager.push(ResultScene(app, ending, _exits(app)))
 
 
 def _exits(app: App) -> Exits:

@@ -73,7 +73,7 @@ def _turn_card(game: Game, seats: ComputerSeats, prompt: str) -> Attempt | None:
         try:
             attempt = game.turn(place)
         except RefusedError as error:
-            print(error)
+            print(f"Invalid value. {error}")
         else:
             print(f"Card {place} is {game.card(place)}.")
             return attempt

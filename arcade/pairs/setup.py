@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from arcade.pairs.cards import OptionError, Variant
 from arcade.text import clean_name
@@ -26,12 +26,18 @@ class Setup(NamedTuple):
     variant: Variant
     players: tuple[Player, ...]
     go_again: bool = False
+    first: int = 0  # the seat that begins
+
+    def rematch(self) -> Self:
+        return self._replace(first=(self.first + 1) % len(self.players))
 
     def check(self) -> None:
         """Raises an `OptionError` that says what is allowed."""
         self.variant.check()
         if not 1 <= len(self.players) <= MOST_PLAYERS:
             raise OptionError(f"A game has 1 to {MOST_PLAYERS} players, not {len(self.players)}.")
+        if self.first >= len(self.players):
+            raise OptionError("The first player is not at the table.")
         names = [player.name.casefold() for player in self.players]
         for player in self.players:
             if names.count(player.name.casefold()) > 1:
@@ -45,6 +51,10 @@ class Setup(NamedTuple):
         )
         is_clear = len({player.name.casefold() for player in players}) == len(players)
         return self._replace(players=players) if is_clear else self
+
+    @property
+    def has_people(self) -> bool:
+        return any(player.strength is None for player in self.players)
 
     @property
     def is_solo(self) -> bool:

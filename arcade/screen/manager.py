@@ -31,6 +31,8 @@ class Terminal(Protocol):
 
     def show(self, canvas: Canvas) -> None: ...
 
+    def ring(self) -> None: ...
+
 
 class Manager:
     def __init__(self, terminal: Terminal, theme: Theme, alerts: list[str]) -> None:

@@ -21,6 +21,11 @@ class Selection:
     def move(self, rows: int) -> None:
         self.go(self.index + rows)
 
+    def reveal(self, index: int) -> None:
+        """Scrolls up as far as this item, if that keeps the cursor in view."""
+        if self._top is not None:
+            self._top = min(self._top, index)
+
     def turn_page(self, way: int) -> None:
         self.move(way * self.page)
 

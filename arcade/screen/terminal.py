@@ -4,6 +4,7 @@ import codecs
 import curses
 import locale
 import os
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -63,7 +64,9 @@ def open_terminal() -> Iterator["CursesTerminal"]:
 
 def _start_curses() -> "curses.window":
     # A terminal too new for this machine's terminfo almost always speaks xterm.
-    for name in (os.environ.get("TERM", ""), "xterm-256color", "xterm"):
+    # One that takes colours as red, green and blue, such as xterm-direct, knows the 256 too.
+    given = re.sub(r"-direct\d*$", "-256color", os.environ.get("TERM", ""))
+    for name in (given, "xterm-256color", "xterm"):
         with suppress(curses.error):
             if not _WINDOWS:
                 os.environ["TERM"] = name
@@ -107,8 +110,9 @@ class CursesTerminal:
             curses.start_color()
             with suppress(curses.error):
                 curses.use_default_colors()
-            # Windows claims hundreds of colours on consoles that garble them.
-            full = curses.COLORS == 256 and not _WINDOWS
+            # Windows claims hundreds of colours on consoles that garble them, unlike its Terminal.
+            in_its_terminal = bool(os.environ.get("WT_SESSION")) and curses.COLORS >= 256
+            full = in_its_terminal if _WINDOWS else curses.COLORS == 256
             self.abilities = self.abilities._replace(
                 colours=Colours.FULL if full else Colours.EIGHT
             )
@@ -125,6 +129,10 @@ class CursesTerminal:
 
     def now(self) -> float:
         return time.monotonic() - self._time_suspended
+
+    def ring(self) -> None:
+        with suppress(curses.error):
+            curses.beep()
 
     def show(self, canvas: Canvas) -> None:
         old = self._on_screen

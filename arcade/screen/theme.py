@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from arcade.resources import read_asset
 from arcade.screen.canvas import DEFAULT_COLOUR, Style
 
-THEMES = ("default", "contrast", "classic")
+THEMES = ("default", "light", "contrast", "classic")
 
 
 class Colours(Enum):
@@ -21,14 +21,23 @@ class Abilities(NamedTuple):
     unicode: bool = True
 
 
+def _load(name: str) -> dict[str, Any]:
+    table: dict[str, Any] = json.loads(read_asset(f"themes/{name}.json"))
+    if "like" in table:
+        base = _load(table["like"])
+        table |= {part: base[part] | table[part] for part in ("styles", "palette")}
+    return table
+
+
 class Theme:
     def __init__(self, name: str, abilities: Abilities) -> None:
         self.name = name
         self.classic = name == "classic"
         self.colours = Colours.NONE if self.classic else abilities.colours
         self.unicode = abilities.unicode
-        file = {Colours.NONE: "classic", Colours.EIGHT: "eight-colours"}.get(self.colours, name)
-        table = json.loads(read_asset(f"themes/{file}.json"))
+        table = _load("classic" if self.colours is Colours.NONE else name)
+        if self.colours is Colours.EIGHT:
+            table = _load(table.get("with eight colours", "eight-colours"))
         # The colour of each letter in pixel art. In the file, a word or two follows the letter.
         letters = table.get("palette", {}) if self.unicode else {}
         self.palette: dict[str, int] = {name[0]: colour for name, colour in letters.items()}

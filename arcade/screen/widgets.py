@@ -69,3 +69,7 @@ def progress_bar(theme: Theme, done: float, total: float, cells: int) -> list[Sp
 def spinner(manager: Manager) -> str:
     manager.redraw_in(_SPINNER_STEP)
     return _SPINNER[int(manager.now() / _SPINNER_STEP) % len(_SPINNER)]
+
+
+def star_row(theme: Theme, earned: int, most: int = 3) -> list[Span]:
+    return [("★" * earned, theme["star"]), ("☆" * (most - earned), theme.dim)]

@@ -54,8 +54,10 @@ def choose_level(app: App) -> None:
     def pick_from(levels: LevelSet) -> None:
         _pick_level(app, levels, None, partial(open_level, app))
 
-    library = Library(app.store)
-    if library.imported_names():
+    library, progress = Library(app.store), SokobanProgress(app.profile)
+    if not (progress.bookmark.read_one() or progress.solved()):
+        open_level(app, library.named(CAMPAIGN), 0)
+    elif library.imported_names():
         app.manager.push(CollectionsScene(app, pick_from))
     else:
         pick_from(library.named(CAMPAIGN))

@@ -1,7 +1,5 @@
 """Stars and points for a solved level."""
 
-MOST_STARS = 3
-
 
 def stars(moves: int, par: int | None) -> int:
     """Three at par, two within a quarter more, and one for any win."""

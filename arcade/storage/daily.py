@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from arcade.storage.profile import DailyFinish
+from arcade.text import plural
 
 
 def streak(finishes: list[DailyFinish], today: date) -> int:
@@ -20,3 +21,10 @@ def share_line(finishes: list[DailyFinish], today: date) -> str:
     if not todays:
         return ""
     return f"Arcade {today}: {', '.join(todays)}, streak {streak(finishes, today)}"
+
+
+def day_and_streak(finishes: list[DailyFinish], day: str, today: date) -> str:
+    """For a daily challenge's result."""
+    when = date.fromisoformat(day)
+    days = plural(streak(finishes, today), "day")
+    return f"The challenge of {when:%A} {when.day} {when:%B} · Streak: {days}"

@@ -157,6 +157,11 @@ class Entry(Ranked):
         """Takes in what another machine's copy of this entry has learnt since, such as a par."""
         return self
 
+    @property
+    def stars(self) -> int:
+        """Up to three. The menu adds up each player's best in each table."""
+        return 0
+
     @classmethod
     def front_tables(cls, summaries: Callable[[], list[Summary]]) -> list[Table]:
         """Tables that are listed even when they are empty, such as a total over all the others.

@@ -75,6 +75,13 @@ class HallOfFame:
         tables = map(self._that_count, self._index()[1].values())
         return sorted((entry for table in tables for entry in table), key=attrgetter("identity"))
 
+    def entries_of(self, name: str) -> list[Entry]:
+        lines = self._file.intact_lines()
+        pairs = zip(heads_of(lines), lines, strict=True)
+        return self._entries_in(
+            line for head, line in pairs if head.name.casefold() == name.casefold()
+        )
+
     def records(self) -> list[Record]:
         """Every entry as it is stored, oldest first, without being replayed."""
         stored = map(decode, self._file.intact_lines())

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arcade.storage.choices import Choice
 from arcade.storage.entries import Entry
 from arcade.storage.profile import DailyFinish, Profile
+from arcade.storage.stars import award_stars
 from arcade.storage.store import Store
 
 LAST_TABLE = "last_table"
@@ -39,6 +40,7 @@ def record_result(
     if not unranked_because:
         name = store.players.names_by_folder().get(profile.folder, profile.name)
         rank = store.hall.add(replace(entry, name=name))  # another window may have renamed it
+        award_stars(profile, entry.table, entry.stars)
         store.choices.remember(Choice(LAST_TABLE, entry.table))
         store.on_new_scores()
     profile.enrol(None)

@@ -34,6 +34,7 @@ class Setting(Generic[Value]):
         label: str = "",
         note: str = "",
         options: Mapping[Value, str] | None = None,
+        unit: str = "",
     ) -> None:
         self.key = key
         self.default = default
@@ -41,6 +42,11 @@ class Setting(Generic[Value]):
         self.label = label
         self.note = note
         self.options = options or {}
+        self._unit = unit
+
+    def describe(self, value: Value) -> str:
+        """The file may give a value that is not among the options."""
+        return self.options.get(value) or f"{value} {self._unit}"
 
 
 def switch(key: str, default: bool, label: str, note: str) -> Setting[bool]:

@@ -36,7 +36,7 @@ def test_the_name_is_asked_once_and_remembered(play):
 
 
 def test_a_theme_chosen_in_the_game_applies_at_once_and_lasts(play):
-    menu = play.menu(theme="default").click("Settings").press("down", "right")
+    menu = play.menu(theme="default").click("Settings").press("down", "right", "right")
     assert menu.app.theme.name == "contrast"
     assert play.menu().app.settings[THEME] == "contrast"
 
@@ -95,7 +95,7 @@ def test_the_picker_searches_and_scrolls(play):
 
 def test_imported_collections_are_listed_with_progress(play, store):
     Library(store).add("trio", parse_sok(THREE_LEVELS))
-    menu = play.menu().press("enter")
+    menu = play.menu().press("enter", "q").click("► Sokoban")
     assert menu.shows("Campaign", "Trio", "0/3")
     menu.press("down", "enter", "enter").walk("rr").press("q")
     assert menu.shows("Solved 1 of 3")
@@ -112,7 +112,7 @@ def test_endless_prepares_the_next_level_while_one_is_played(play):
     menu = play.menu(seed=3).click("Endless Sokoban").press("enter").wait(1)
     first = menu.scene.level
     assert len(menu.jobs) == 2
-    menu.walk(solutions_of(first)[0]).press("enter")
+    menu.walk(solutions_of(first)[0]).wait(0.5).press("enter")
     second = menu.scene.level
     assert second.rows != first.rows
     menu.walk(solutions_of(second)[0][0]).press("q").wait(1)
@@ -134,9 +134,9 @@ def test_only_the_first_daily_finish_is_ranked(play, store):
 def test_the_daily_streak_and_the_line_to_share(play):
     finish_daily_level(play)
     play.today += timedelta(1)
-    daily = finish_daily_level(play).press("enter", "down", "enter")
+    daily = finish_daily_level(play).wait(0.5).press("enter", "down", "enter")
     deal = daily.scene.game
-    daily.turn(*sorted(deal.on_table, key=deal.family)).press("enter")
+    daily.turn(*sorted(deal.on_table, key=deal.family)).wait(0.5).press("enter")
     assert daily.shows("Streak: 2 days", "Arcade 2030-03-15: Sokoban", "Pairs 12 attempts 0:00")
     play.today += timedelta(2)
     assert play.daily().shows("Streak: 0 days")
@@ -164,8 +164,10 @@ def test_statistics_are_kept_for_each_name(play):
     play.pairs(players=("Ann",)).turn(1, 2, 3, 4, 1, 3, 2, 4, 5, 7, 6, 8)
     play.sokoban(CORRIDOR).walk("rr")
     statistics = play.menu().click("Statistics")
-    assert statistics.shows("Sam", "1 level solved", "Finish a solo game")
-    assert statistics.press("right").shows("Ann", "Mean 1.12 × par, 1.0 slips", "0 levels solved")
+    assert statistics.shows("Sam", "1 level solved", "Finish a game")
+    assert statistics.press("right").shows(
+        "Ann", "Best 6 · mean 6.0 · 1.0 slips", "0 levels solved"
+    )
 
 
 def test_dailies_earn_no_champions_points(play, store):

@@ -16,7 +16,7 @@ def fake(mocker):
     fake = mocker.patch.object(terminal, "curses", mocker.MagicMock(error=curses.error))
     fake.configure_mock(COLORS=256, COLOR_PAIRS=256, A_BOLD=1, A_REVERSE=2, A_UNDERLINE=4)
     fake.mousemask.return_value = 0, 0
-    mocker.patch.dict("os.environ", {"TERM": "xterm", "NO_COLOR": ""})
+    mocker.patch.dict("os.environ", {"TERM": "xterm", "NO_COLOR": "", "WT_SESSION": ""})
     mocker.patch("os.write")
     return fake
 
@@ -57,3 +57,11 @@ def test_windows_keys_and_colours(fake, mocker):
         events = [screen.read(None) for _ in range(7)]
     assert events == [*map(Key, ["up", "up", "ă", "enter", "backspace", "escape"]), Notice.QUIT]
     assert screen.abilities.colours is Colours.EIGHT
+
+
+def test_windows_terminal_gets_256_colours(fake, mocker):
+    mocker.patch.object(terminal, "_WINDOWS", True)
+    mocker.patch.dict("os.environ", {"WT_SESSION": "1"})
+    fake.COLORS = 768
+    with terminal.open_terminal() as screen:
+        assert screen.abilities.colours is Colours.FULL

@@ -41,7 +41,7 @@ def test_the_file_is_optional(tmp_path, load):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ('theme = "neon"', "theme must be one of default, contrast, classic"),
+        ('theme = "neon"', "theme must be one of default, light, contrast, classic"),
         ("mismatch_delay = 0.09", "mismatch_delay must be a number of seconds from 0.1 to 60"),
         ("mismatch_delay = 61", "from 0.1 to 60"),
         ("mismatch_delay = true", "from 0.1 to 60"),

@@ -32,6 +32,7 @@ class ScriptedTerminal:
         self.idle_until = 0.0
         self.events = []
         self.frames = 0
+        self.rings = 0
 
     def size(self):
         return self.window
@@ -45,6 +46,9 @@ class ScriptedTerminal:
         wake = self.idle_until if timeout is None else self.time + timeout
         self.time = max(self.time, min(wake, self.idle_until))
         return None
+
+    def ring(self):
+        self.rings += 1
 
     def show(self, canvas):
         self.canvas = canvas
@@ -72,6 +76,7 @@ class Session:
         abilities = options.pop("abilities", Abilities())
         seed, in_threads = options.pop("seed", None), options.pop("in_threads", False)
         self.games = games = options.pop("games", GAMES)
+        options.setdefault("animation", False)  # so that a test sees the result of a key at once
         checks = {setting.key: setting.check for setting in all_settings(games)}
         in_file = {key: checks[key](key, value) for key, value in options.items()}
         self.terminal = ScriptedTerminal(size, abilities)

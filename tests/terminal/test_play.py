@@ -7,9 +7,9 @@ from tests.support.levels import CORRIDOR, ROOM
 
 def test_from_the_first_run_to_a_replay_after_a_restart(launch):
     first = launch().await_text("What is your name?").press("Zoë", "enter")
-    first.await_text("Playing as Zoë").press("enter", "enter").await_text("Moves 0")
+    first.await_text("Playing as Zoë").press("enter").await_text("Moves 0")
     first.press("right", "right", "right").await_text("Congratulations! You won in 3 moves!")
-    assert first.press("q", "q", "q").await_exit() == 0
+    assert first.press("q", "q").await_exit() == 0
     second = launch().await_text("Continue Sokoban").press("f").await_text("3 moves, 2 pushes")
     assert "Moves 3" in second.press("enter").await_text("The end").text
 
@@ -31,8 +31,8 @@ def test_from_the_first_run_to_a_replay_after_a_restart(launch):
 )
 def test_odd_terminals_play_both_games(launch, environment, options):
     game = launch("--name", "Sam", *options, **environment).await_text("Playing as")
-    game.press("enter", "enter", "\x1b[C", "\x1bOC", "l").await_text("You won in 3 moves!")
-    game.press("q", "q", "j", "enter", "enter", "5", "enter").await_text("Card 5 is")
+    game.press("enter", "\x1b[C", "\x1bOC", "l").await_text("You won in 3 moves!")
+    game.press("q", "j", "enter", "enter", "5", "enter").await_text("Card 5 is")
     assert game.press("q", "q").await_exit() == 0
     if options or "LC_ALL" in environment:
         assert game.output.isascii()
@@ -90,3 +90,8 @@ def test_slow_imports_stay_off_the_way_to_the_first_frame(launch, write, command
     assert not modules & {*slow, "arcade.sokoban.formats", "arcade.sokoban.solver"}
     for game in {"sokoban", "pairs"} - set(command):
         assert f"arcade.{game}.scenes.play" not in modules
+
+
+def test_a_direct_colour_terminal_gets_256_colours(launch):
+    game = launch("--name", "Sam", TERM="xterm-direct").await_text("Playing as")
+    assert b"38;5;221" in game.output

@@ -121,7 +121,7 @@ def unfinished(app):
 
 def statistics(app, profile):
     text = f"{profile.name} is at {(saved_game(profile).read_one() or Count()).number}"
-    return Panel(lambda canvas, area: canvas.write(area.top, area.left, (text, app.theme.text)), 5)
+    return Panel([lambda canvas, area: canvas.write(*area[:2], (text, app.theme.text))], 5)
 
 
 def run(host, options):

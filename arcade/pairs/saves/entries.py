@@ -11,6 +11,7 @@ from arcade.pairs.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.game import Game
 from arcade.pairs.saves.records import play_record, read_play, read_variant, variant_record
 from arcade.pairs.setup import Player, Setup
+from arcade.pairs.stars import stars
 from arcade.storage.entries import Entry, Summary, Table
 from arcade.storage.records import Record, get_text
 from arcade.storage.tables import table_key
@@ -33,6 +34,10 @@ class PairsEntry(Entry):
     @property
     def points(self) -> int:
         return pairs_par.points(self.played.setup.variant, len(self.played.attempts), self.seconds)
+
+    @property
+    def stars(self) -> int:
+        return stars(self.played.setup.variant, len(self.played.attempts))
 
     @property
     def figures(self) -> dict[str, float]:

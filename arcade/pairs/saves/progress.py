@@ -21,17 +21,21 @@ class PastGame(NamedTuple):
     slips: int
     seconds: float
     identity: str = ""
+    practice: bool = False
 
     def to_record(self) -> Record:
         counts = {"attempts": self.attempts, "slips": self.slips, "seconds": round(self.seconds, 3)}
-        return {"id": self.identity, "date": self.date, **variant_record(self.variant), **counts}
+        facts = {"id": self.identity, "date": self.date, "practice": self.practice}
+        return {**facts, **variant_record(self.variant), **counts}
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
         counts = get_count(record, "attempts"), get_count(record, "slips")
         identity = get_text(record, "id") if "id" in record else ""
         date, seconds = get_text(record, "date"), get_seconds(record)
-        return cls(date, read_variant(record), *counts, seconds, identity)
+        return cls(
+            date, read_variant(record), *counts, seconds, identity, record.get("practice") is True
+        )
 
 
 class LastSetup(NamedTuple):
@@ -49,3 +53,8 @@ class PairsProgress:
     def __init__(self, profile: Profile) -> None:
         self.history = profile.file("pairs-history", Format("history"), PastGame.from_record)
         self.last_setup = profile.file("pairs-setup", Format("set-up"), LastSetup.from_record)
+
+    def personal_best(self, variant: Variant) -> int | None:
+        """The fewest attempts. A deal from a chosen seed can be learnt, so it does not count."""
+        games = (past for past in self.history.read() if past.variant == variant)
+        return min((past.attempts for past in games if not past.practice), default=None)

@@ -3,7 +3,7 @@
 from arcade.pairs.cards import Card, Match, Variant
 from arcade.pairs.game import Game
 from arcade.pairs.setup import Player, Setup, Strength
-from arcade.storage.records import Record, get, get_count, get_list, get_text
+from arcade.storage.records import Record, get, get_count, get_list, get_optional_count, get_text
 
 
 def variant_record(variant: Variant) -> Record:
@@ -25,7 +25,8 @@ def read_variant(record: Record) -> Variant:
 
 def setup_record(setup: Setup) -> Record:
     players = [{"name": name, "computer": strength} for name, strength in setup.players]
-    return {**variant_record(setup.variant), "players": players, "go_again": setup.go_again}
+    turns = {"go_again": setup.go_again, "first": setup.first}
+    return {**variant_record(setup.variant), "players": players, **turns}
 
 
 def read_setup(record: Record) -> Setup:
@@ -33,7 +34,12 @@ def read_setup(record: Record) -> Setup:
         Player(get_text(each, "name"), Strength(each["computer"]) if each.get("computer") else None)
         for each in get_list(record, "players", dict)
     )
-    setup = Setup(read_variant(record), players, get(record, "go_again", bool))
+    setup = Setup(
+        read_variant(record),
+        players,
+        get(record, "go_again", bool),
+        get_optional_count(record, "first") or 0,
+    )
     setup.check()
     return setup
 

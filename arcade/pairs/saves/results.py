@@ -5,6 +5,7 @@ from datetime import datetime
 from arcade.pairs.coach import slips
 from arcade.pairs.saves.entries import PairsEntry
 from arcade.pairs.saves.progress import PairsProgress, PastGame
+from arcade.pairs.saves.rivalries import Rivalries
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result, stamp
@@ -26,6 +27,9 @@ def finish_saved_game(store: Store, owner: Profile, now: datetime, finished: Sav
 def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
     identity, game, seconds, practice, daily = finished
     if not game.setup.is_solo:
+        if len(game.setup.players) > 1 and game.setup.has_people:
+            with store.together():
+                Rivalries(store).record(identity, game)
         return Placing()
     profile, attempts = store.profile(game.player.name), len(game.attempts)
     past = PastGame(stamp(now), game.setup.variant, attempts, len(slips(game)), round(seconds, 3))
@@ -38,6 +42,6 @@ def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
             to_share=f"{attempts} attempts {clock_time(seconds)}",
         )
         PairsProgress(profile).history.add(
-            past._replace(identity=identity), lambda each: each.identity
+            past._replace(identity=identity, practice=practice), lambda each: each.identity
         )
     return placing

@@ -23,6 +23,7 @@ class Edge(Enum):
     PLAIN = auto()
     CURSOR = auto()
     MARKED = auto()
+    MATCHED = auto()
 
 
 class CardSize(NamedTuple):
@@ -30,7 +31,12 @@ class CardSize(NamedTuple):
     columns: int
 
 
-_EDGE_ROLES = {Edge.PLAIN: "card_edge", Edge.CURSOR: "card_cursor", Edge.MARKED: "card_marked"}
+_EDGE_ROLES = {
+    Edge.PLAIN: "card_edge",
+    Edge.CURSOR: "card_cursor",
+    Edge.MARKED: "card_marked",
+    Edge.MATCHED: "card_matched",
+}
 
 
 def card_name(card: Card) -> str:
@@ -70,13 +76,10 @@ def card_lines(
 
 
 @lru_cache(maxsize=32)
-def gap_lines(theme: Theme, size: CardSize, edge: Edge, backdrop: int | None = None) -> list[Line]:
-    inside = Canvas(size.rows - 2, size.columns - 2, _on(backdrop, theme["table"]))
-    if edge is Edge.PLAIN:
-        # Without a faint colour to draw it in, a whole outline would look like a card.
-        outline = "╭─╮││╰─╯" if theme.colours is Colours.FULL else "╭ ╮  ╰ ╯"
-        return _framed(inside, outline, _on(backdrop, theme["table_gap"]))
-    return _framed(inside, _DOUBLE, _on(backdrop, theme["card_cursor"]))
+def gap_lines(theme: Theme, size: CardSize, felt: Style) -> list[Line]:
+    # Without a faint colour to draw it in, a whole outline would look like a card.
+    outline = "╭─╮││╰─╯" if theme.colours is Colours.FULL else "╭ ╮  ╰ ╯"
+    return _framed(Canvas(size.rows - 2, size.columns - 2, felt), outline, felt)
 
 
 def _on(backdrop: int | None, style: Style) -> Style:

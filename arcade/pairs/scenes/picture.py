@@ -1,7 +1,7 @@
 """A few cards, to stand beside the menu."""
 
 from arcade.kit.app import App
-from arcade.pairs.cards import FIRST_PICTURE, PICTURES, Card
+from arcade.pairs.cards import FIRST_PICTURE, PICTURES, Card, Variant
 from arcade.pairs.scenes.card_art import CardSize, Edge, card_lines
 from arcade.screen.canvas import Area, Canvas
 
@@ -17,3 +17,13 @@ def draw_hand(app: App, canvas: Canvas, room: Area) -> None:
     for index, (card, left) in enumerate(zip(_HAND, lefts, strict=True)):
         lines = card_lines(theme, size, 7, card, Edge.PLAIN, theme.text.background)
         canvas.paste(area.top + index * drop, area.left + left, lines)
+
+
+def draw_sample(app: App, canvas: Canvas, room: Area, variant: Variant) -> None:
+    """Two cards that match."""
+    theme, size = app.theme, CardSize(10, 13)
+    pair = (_HAND[-1], _HAND[-1]) if variant.pictures else (Card(3), Card(16))
+    area = room.centred(size.rows + 2, 2 * size.columns)
+    for index, card in enumerate(pair):
+        lines = card_lines(theme, size, 0, card, Edge.PLAIN, theme.text.background)
+        canvas.paste(area.top + 2 * index, area.left + index * size.columns, lines)

@@ -11,18 +11,20 @@ from arcade.pairs.keys import PairsKeys
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.card_art import card_name
 from arcade.pairs.scenes.exits import Exits
-from arcade.pairs.scenes.scoreboard import draw_scoreboard
+from arcade.pairs.scenes.grid import nearest, step
+from arcade.pairs.scenes.scoreboard import draw_scoreboard, felt_area, seat_of
 from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable
-from arcade.pairs.settings import MISMATCH_DELAY
+from arcade.pairs.settings import MISMATCH_DELAY, UNTIL_A_KEY
+from arcade.pairs.setup import Player
 from arcade.pairs.wording import verdict
 from arcade.screen.bindings import Binding
-from arcade.screen.canvas import Canvas, Span
+from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.events import Button, Click, Input, Key
 from arcade.screen.stopwatch import Stopwatch
-from arcade.screen.widgets import body, draw_header, draw_message, draw_notice, figure, panel_size
+from arcade.screen.widgets import draw_header, draw_message, draw_notice, figure, panel_size
 from arcade.text import clock_time
 
-_MATCH_SECONDS = 0.7
+_MATCH_SECONDS = 0.9
 _THINKING_SECONDS = 0.8
 _LONGEST_NUMBER = 3
 _NOT_HURRYING = (
@@ -92,11 +94,13 @@ class PairsScene(ArcadeScene):
         if self._is_computers_turn() and not self.is_key_of(event, *_NOT_HURRYING):
             self._carry_on()
             return True
-        shown, self._showing = self._showing, None
-        self._begin_wait()
+        shown = self._showing
+        self._put_cards_away()
         # One hurrying press too many must not turn a card for the player.
         hurrying = self.is_key_of(event, PairsKeys.SELECT)
-        return bool(shown and shown.player.strength and hurrying)
+        asked_for_a_key = self.app.settings[MISMATCH_DELAY] == UNTIL_A_KEY
+        was_waiting = shown and (shown.player.strength or (asked_for_a_key and not shown.matched))
+        return bool(was_waiting and hurrying)
 
     def shown(self) -> None:
         self._in_view = True
@@ -125,21 +129,33 @@ class PairsScene(ArcadeScene):
         )
         if self._stopwatch.running:
             self.manager.redraw_in(1.001 - self._stopwatch.seconds % 1)
-        draw_scoreboard(canvas, theme, game, self._showing.player if self._showing else game.player)
+        felt, turn = felt_area(canvas, game), self._turn_shown()
+        piles = draw_scoreboard(canvas, theme, game, turn)
         if self._paused:
-            canvas.fill(body(canvas), theme["table"])
+            canvas.fill(felt, theme["table"])
             lines = [[("Paused", theme.title)], [("The clock is stopped.", theme.text)]]
             draw_notice(canvas, theme, canvas.area.centred(*panel_size(lines)), lines)
             return
-        playing = self._is_playing()
+        playing, seat = self._is_playing(), seat_of(theme, game, turn)
+        together = len(game.setup.players) > 1
         self._table.draw(
             canvas,
+            felt,
             game,
             self._face_up(),
-            cursor=self._cursor if playing else None,
+            colour=seat.felt if together else None,
+            piles=piles,
+            cursor=self._cursor if playing and turn == game.player else None,
             on_click=self._click if playing else None,
         )
-        draw_message(canvas, *self._message())
+        text, style = self._message()
+        if together:
+            canvas.fill(Area(canvas.height - 2, 0, 1, canvas.width), style := seat.chip)
+        draw_message(canvas, text, style)
+
+    def _turn_shown(self) -> Player:
+        """An attempt is its player's for as long as its cards are up."""
+        return self._showing.player if self._showing else self.game.player
 
     def _face_up(self) -> list[Place]:
         if not self._in_view:  # no face shows while the clock is stopped
@@ -155,8 +171,11 @@ class PairsScene(ArcadeScene):
                 self.theme.accent,
             )
         text, style = self._remark or ("", self.theme.text)
-        if len(self.game.setup.players) > 1 and self.game.first is None:
-            return f"{text} {self.game.player.name}'s turn.".strip(), style
+        if self._showing:
+            return text + " Press a key." * (not self._wait.running and self._in_view), style
+        if len(self.game.setup.players) > 1:
+            mark = seat_of(self.theme, self.game, self.game.player).mark
+            return f"{mark} {self.game.player.name}'s turn. {text}".strip(), style
         return text or f"Turn {'a second' if self.game.first else 'a'} card.", style
 
     def _is_computers_turn(self) -> bool:
@@ -173,13 +192,25 @@ class PairsScene(ArcadeScene):
         elif showing is None:
             self._wait.start(_THINKING_SECONDS)
         else:
-            quick = showing.matched and not showing.player.strength
-            self._wait.start(_MATCH_SECONDS if quick else self.app.settings[MISMATCH_DELAY])
+            delay = self.app.settings[MISMATCH_DELAY]
+            if showing.matched:
+                self._wait.start(_MATCH_SECONDS + _THINKING_SECONDS * bool(showing.player.strength))
+            elif isinstance(delay, float):
+                self._wait.start(delay)
+            elif self.game.setup.has_people:
+                self._wait.stop()
+            else:
+                self._wait.start(2 * _THINKING_SECONDS)
+
+    def _put_cards_away(self) -> None:
+        if self._showing and len(self.game.setup.players) > 1:
+            self._remark = None  # it was about the last turn
+        self._showing = None
+        self._begin_wait()
 
     def _carry_on(self) -> None:
         if self._showing:
-            self._showing = None
-            self._begin_wait()
+            self._put_cards_away()
         else:
             self._turn(self._computers.ask())
 
@@ -208,6 +239,9 @@ class PairsScene(ArcadeScene):
                 f"{text} {verdict(attempt)}",
                 theme.good if attempt.matched else theme.text,
             )
+        if attempt and attempt.matched and not self.game.over:
+            self._cursor = nearest(len(self.game.deal), self.game.on_table, self._cursor)
+            self.app.ring()
         if self.game.over:
             self._exits.finish(self._start._replace(seconds=self._stopwatch.seconds))
 
@@ -216,18 +250,15 @@ class PairsScene(ArcadeScene):
         self._click(place)
 
     def _click(self, place: Place) -> None:
-        self._typed, self._showing = "", None
-        self._begin_wait()
-        if 1 <= place <= len(self.game.deal):
+        self._typed = ""
+        self._put_cards_away()
+        if place in self.game.on_table:
             self._cursor = place
         self._turn(place)
 
     def _move_cursor(self, rows: int, columns: int) -> None:
-        across, cards = self._table.columns, len(self.game.deal)
-        row, column = divmod(self._cursor - 1, across)
-        row = (row + rows) % ((cards - 1 - column) // across + 1)
-        column = (column + columns) % min(across, cards - row * across)
-        self._cursor, self._typed = row * across + column + 1, ""
+        self._cursor = step(len(self.game.deal), self.game.on_table, self._cursor, rows, columns)
+        self._typed = ""
 
     def _type(self, digit: str) -> None:
         self._typed = (self._typed + digit)[:_LONGEST_NUMBER]

@@ -12,7 +12,7 @@ from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable
 from arcade.pairs.wording import verdict
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
-from arcade.screen.widgets import draw_header, draw_message, figure
+from arcade.screen.widgets import body, draw_header, draw_message, figure
 
 
 class PairsReplay(PlaybackScene):
@@ -60,7 +60,11 @@ class PairsReplay(PlaybackScene):
         slip = self._slips.get(self.step)
         marked = [slip.forgotten] if slip else []
         self._table.draw(
-            canvas, game, [*game.turns[-1 if game.first else -2 :], *marked], marked=marked
+            canvas,
+            body(canvas),
+            game,
+            [*game.turns[-1 if game.first else -2 :], *marked],
+            marked=marked,
         )
         draw_message(canvas, *(self._explain(slip) if slip else self._comment()))
 

@@ -1,23 +1,40 @@
 """The end of a game of Pairs."""
 
+from typing import NamedTuple
+
 from arcade.kit.app import App
-from arcade.kit.base import ArcadeScene
+from arcade.kit.celebration import Celebration
 from arcade.pairs.coach import slips
 from arcade.pairs.keys import PairsKeys
-from arcade.pairs.par import par, points
+from arcade.pairs.par import points
+from arcade.pairs.saves.rivalries import Rivalry
 from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.replay import PairsReplay
+from arcade.pairs.scenes.scoreboard import seat_of
 from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable
+from arcade.pairs.stars import attempts_for, next_size, stars
 from arcade.pairs.wording import outcome, par_line, verdict
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
-from arcade.screen.widgets import draw_header, draw_message, draw_notice, figure, panel_size
+from arcade.screen.widgets import body, draw_header, draw_message, draw_notice, figure, panel_size
+from arcade.storage.daily import day_and_streak
 from arcade.storage.results import Placing
+from arcade.storage.stars import MOST_STARS
 from arcade.text import clock_time, fit, plural, width
 
+_ROWS_FOR_LARGE_STARS = 22
+_WIDEST_NAME = 30
 
-class ResultScene(ArcadeScene):
+
+class Ending(NamedTuple):
+    finished: SavedPairs
+    placing: Placing
+    old_best: int | None  # in attempts
+    rivalry: Rivalry  # this game included
+
+
+class ResultScene(Celebration):
     title = "Pairs"
     about = (
         "Par is what a perfect memory needs on average; luck moves that by an attempt or so.",
@@ -25,28 +42,33 @@ class ResultScene(ArcadeScene):
     )
     smallest = SMALLEST_WINDOW
 
-    def __init__(self, app: App, finished: SavedPairs, placing: Placing, exits: Exits) -> None:
-        super().__init__(app)
-        self._finished = finished
-        self._game = finished.game
-        self._placing = placing
+    def __init__(self, app: App, ending: Ending, exits: Exits) -> None:
+        self._finished, self._placing, self._old_best, self._rivalry = ending
+        self._game = game = self._finished.game
+        solo, attempts, day = game.setup.is_solo, len(game.attempts), self._finished.daily
+        self._is_best = not self._finished.practice and attempts < (self._old_best or 0)
+        person_won = not solo and len(game.winners) == 1 and not game.winners[0].strength
+        super().__init__(app, grand=self._is_best or self._placing.rank == 1 or person_won)
         self._exits = exits
-        self._slips = slips(self._game) if self._game.setup.is_solo else []
+        self._stars_earned = stars(game.setup.variant, attempts) if solo else 0
+        is_ready = self._stars_earned == MOST_STARS and not day
+        self._bigger = next_size(game.setup.variant) if is_ready else None
+        self._slips = slips(game) if solo else []
+        self._daily = day and day_and_streak(app.profile.dailies.read(), day, app.now().date())
         self._table = CardTable(app)
 
     def own_bindings(self) -> list[Binding]:
-        ordinary = self._finished.is_ordinary
+        bind, keys, ordinary = self.bind, PairsKeys, self._finished.is_ordinary
         return [
-            self.bind(PairsKeys.SELECT, self._play_again, "Play again", "play again", ordinary),
-            self.bind(PairsKeys.SELECT, self.back, footer="done"),
-            self.bind((PairsKeys.YES, PairsKeys.NEW_GAME), self._play_again, when=ordinary),
-            self.bind(PairsKeys.NO, self.back),
-            self.bind(PairsKeys.SLIPS, self._coach, "See the slips", "slips", lambda: self._slips),
-            self.bind(PairsKeys.WATCH, self._watch, "Watch the game", "watch"),
-            self.bind(PairsKeys.HALL_OF_FAME, self._show_scores, "Hall of Fame", "scores"),
-            self.bind(
-                PairsKeys.SET_UP, self._exits.set_up, "Cards and players", "set up", ordinary
-            ),
+            bind(keys.SELECT, self._play_again, "Play again", "play again", ordinary),
+            bind(keys.SELECT, self.back, footer="done"),
+            bind((keys.YES, keys.NEW_GAME), self._play_again, when=ordinary),
+            bind(keys.NO, self.back),
+            bind(keys.BIGGER, self._play_bigger, "A bigger game", "bigger", lambda: self._bigger),
+            bind(keys.SLIPS, self._coach, "See the slips", "slips", lambda: self._slips),
+            bind(keys.WATCH, self._watch, "Watch the game", "watch"),
+            bind(keys.HALL_OF_FAME, self._show_scores, "Hall of Fame", "scores"),
+            bind(keys.SET_UP, self._exits.set_up, "Cards and players", "set up", ordinary),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,53 +76,83 @@ class ResultScene(ArcadeScene):
         draw_header(
             canvas,
             theme,
-            self.title,
+            f"Daily Pairs {self._finished.daily}" if self._finished.daily else self.title,
             *figure(theme, "Attempts", len(game.attempts), 3),
             *figure(theme, "Time", clock_time(self._finished.seconds)),
             detail=str(game.setup.variant),
         )
-        self._table.draw(canvas, game, range(1, len(game.deal) + 1))
-        blank = [("", theme.text)]
-        details = self._coaching() if len(game.pairs) == 1 else self._tally()
-        lines = [blank, [(outcome(game), theme.title)], blank, *details, blank]
+        alone, (winner, *others) = len(game.pairs) == 1, game.winners
+        colour = None if alone or others else seat_of(theme, game, winner).felt
+        self._table.draw(canvas, body(canvas), game, range(1, len(game.deal) + 1), colour=colour)
+        self.draw_confetti(canvas, body(canvas))
+        blank, heading = [("", theme.text)], [(outcome(game), theme.title)]
+        if game.setup.is_solo:
+            award = self.star_lines(
+                self._stars_earned, large=canvas.height >= _ROWS_FOR_LARGE_STARS
+            )
+            lines = [*award, blank, heading, *self._praise(), blank, *self._figures()]
+        else:
+            lines = [
+                blank,
+                heading,
+                blank,
+                *([[(par_line(game), theme.text)]] if alone else self._tally()),
+                blank,
+            ]
         draw_notice(canvas, theme, canvas.area.centred(*panel_size(lines)), lines)
         draw_message(canvas, verdict(game.attempts[-1]), theme.good)
 
-    def _coaching(self) -> list[list[Span]]:
+    def _praise(self) -> list[list[Span]]:
+        theme, variant, earned = self.theme, self._game.setup.variant, self._stars_earned
+        if earned == MOST_STARS:
+            words = "Three stars! What a memory!"
+        else:
+            stars_word, goal = ("One star!", "Two stars!")[earned - 1], earned + 1
+            words = f"{stars_word} Do it in {attempts_for(variant, goal)} to get one more."
+        lines = [[(words, theme.text)]]
+        if self._is_best:
+            lines.append([(f"A new personal best! Your old one was {self._old_best}.", theme.good)])
+        elif self._old_best:
+            lines.append([(f"Your personal best is {self._old_best}.", theme.text)])
+        elif not self._finished.practice:
+            lines.append([("That is your personal best. Can you beat it?", theme.text)])
+        if self._bigger:
+            offer = f"Ready for {self._bigger.cards} cards? Press {self.key(PairsKeys.BIGGER)}."
+            lines.append([(offer, theme.accent)])
+        return lines + [[(self._daily, theme.accent)]] * bool(self._daily)
+
+    def _figures(self) -> list[list[Span]]:
         theme, game = self.theme, self._game
-        variant, attempts = game.setup.variant, len(game.attempts)
-        over = attempts - par(variant)
-        lines = [
-            [
-                (
-                    f"{par_line(game)} That is {abs(over):.1f} {'over' if over > 0 else 'under'}.",
-                    theme.text,
-                )
-            ]
-        ]
-        if game.setup.is_solo:
-            slipped = plural(len(self._slips), "slip") if self._slips else "No slips"
-            score = plural(points(variant, attempts, self._finished.seconds), "point")
-            lines.append([(f"{slipped} · {score}", theme.accent)])
+        slipped = plural(len(self._slips), "slip") if self._slips else "No slips"
+        score = points(game.setup.variant, len(game.attempts), self._finished.seconds)
+        lines = [[(f"{par_line(game)} {slipped} · {plural(score, 'point')}", theme.dim)]]
         if placing := str(self._placing):
             lines.append([(placing, theme.good if self._placing.rank else theme.dim)])
         return lines
 
     def _tally(self) -> list[list[Span]]:
         game, theme = self._game, self.theme
-        room = max(width(player.name) for player in game.pairs)
-        return [
-            [
-                (
-                    f"{fit(player.name, min(room, 40))}  {plural(pairs, 'pair'):>8}",
-                    theme.good if player in game.winners else theme.text,
-                )
-            ]
-            for player, pairs in sorted(game.pairs.items(), key=lambda item: -item[1])
-        ]
+        room = min(max(width(player.name) for player in game.pairs), _WIDEST_NAME)
+        wins = {name.casefold(): count for name, count in self._rivalry.wins.items()}
+        lines = []
+        for player, pairs in sorted(game.pairs.items(), key=lambda item: -item[1]):
+            seat = seat_of(theme, game, player)
+            text = f" {seat.mark} {fit(player.name, room)}  {plural(pairs, 'pair'):>8} "
+            lines.append([(text, seat.chip if player in game.winners else seat.ink)])
+            if wins:
+                so_far = plural(wins.get(player.name.casefold(), 0), "win")
+                lines[-1].append((f"  {so_far + ' so far':<15}", theme.dim))
+        if self._rivalry.ties:
+            lines.append([(f"{plural(self._rivalry.ties, 'tie')} so far", theme.dim)])
+        following = game.setup.players[game.setup.rematch().first]
+        return [*lines, [("", theme.text)], [(f"{following.name} starts next.", theme.accent)]]
 
     def _play_again(self) -> None:
-        self._exits.deal(self._game.setup)
+        self._exits.deal(self._game.setup.rematch())
+
+    def _play_bigger(self) -> None:
+        if self._bigger:
+            self._exits.deal(self._game.setup._replace(variant=self._bigger))
 
     def _watch(self) -> None:
         self.manager.push(PairsReplay(self.app, self._game))

@@ -1,62 +1,89 @@
 """Choosing the cards, the rule and the players."""
 
+from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
-from arcade.kit.dialogs import Option, Question
 from arcade.kit.form import Field, FormScene, cycled, on_or_off
 from arcade.kit.name_prompt import NamePrompt
 from arcade.pairs.cards import DECK_SIZES, Match, Variant
 from arcade.pairs.keys import PairsKeys
-from arcade.pairs.saves.progress import LastSetup, PairsProgress
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
-from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.setup import MOST_PLAYERS, Setup, Strength, computer_word, parse_players
 from arcade.screen.bindings import Binding
 
 _NOBODY = ""
 _COMPUTERS = {computer_word(strength): f"Computer: {strength}" for strength in Strength}
-_FIRST_SEAT_ROW = 4
+
+
+class Rows(Enum):
+    """Which of the choices a form offers."""
+
+    COMPUTER = auto()
+    FRIENDS = auto()
+    ALL = auto()
 
 
 class SetupScene(FormScene):
-    title = "Pairs"
-    about = ("A game for one person is ranked in the Hall of Fame, each kind in its own table.",)
-
-    def __init__(self, app: App, exits: Exits) -> None:
-        self._exits = exits
-        self._owner = app.profile.name
+    def __init__(
+        self, app: App, title: str, setup: Setup, rows: Rows, start: Callable[[Setup], object]
+    ) -> None:
+        super().__init__(app)
+        self.title = f"Pairs: {title.lower()}"
+        self._rows = rows
+        self._begin = start
         self._known = app.store.players.names()
         self._reset()
-        if last := PairsProgress(app.profile).last_setup.read_one():
-            self._variant, self._go_again = last.setup.variant, last.setup.go_again
-            for seat, (name, strength) in enumerate(
-                last.setup.renamed(app.store.players.name_now).players
-            ):
-                self._seats[seat] = computer_word(strength) if strength else name
-                self._people[seat] = self._people[seat] if strength else name
-        super().__init__(app)
+        self._variant, self._go_again = setup.variant, setup.go_again
+        for seat, (name, strength) in enumerate(setup.players):
+            self._seats[seat] = computer_word(strength) if strength else name
+            self._people[seat] = self._people[seat] if strength else name
+        self.selection.index = int(rows is Rows.FRIENDS)
 
     def own_bindings(self) -> list[Binding]:
+        bind, keys = self.bind, PairsKeys
+        standard = bind(keys.STANDARD_GAME, self._reset, "The standard game", "standard")
         return [
-            self.bind(PairsKeys.SELECT, self._start, "Start the game", "start"),
+            bind(keys.SELECT, self._start, "Start the game", "start"),
             *super().own_bindings(),
-            self.bind(
-                PairsKeys.NAME_PLAYER, self._ask_name, "Name this player", "name", self._on_a_seat
-            ),
-            self.bind(PairsKeys.STANDARD_GAME, self._reset, "The standard game", "standard"),
+            bind(keys.NAME_PLAYER, self._ask_name, "Name this player", "name", self._is_on_a_seat),
+            *([standard] if self._rows is Rows.ALL else []),
         ]
 
     def fields(self) -> list[Field]:
         variant, key = self._variant, self.key(PairsKeys.NAME_PLAYER)
+        deck = "pictures" if variant.pictures else "playing cards"
+        cards = [
+            Field("Cards", str(variant.cards), self._change_cards, "Fewer make a quicker game."),
+            Field("Deck", deck, self._change_deck, "With pictures, nobody needs to read."),
+        ]
+        if self._rows is Rows.COMPUTER:
+            strength, note = (
+                self._seats[1].partition(":")[2],
+                "Easy forgets a lot; expert, nothing.",
+            )
+            return [Field("Computer", strength, self._change_strength, note), *cards]
+        seats = [
+            Field(
+                f"Player {seat + 1}",
+                _COMPUTERS.get(word, word or "nobody"),
+                partial(self._change_seat, seat),
+                f"A person at this keyboard, or a computer. Press {key} to give a name.",
+            )
+            for seat, word in enumerate(self._seats)
+        ]
+        return [*seats, *cards] if self._rows is Rows.FRIENDS else [*cards, *self._rules(), *seats]
+
+    def _rules(self) -> list[Field]:
+        variant = self._variant
         rule = "rank" if variant.match is Match.RANK else "rank and colour"
         return [
             Field(
-                "Cards", str(variant.cards), self._change_cards, "Fewer cards make a quicker game."
-            ),
-            Field(
-                "Match by", rule, self._change_match, "By colour, each card has only one partner."
+                "Match by",
+                "picture" if variant.pictures else rule,
+                self._change_match,
+                "By colour, each card has only one partner.",
             ),
             Field(
                 "Jokers", on_or_off(variant.jokers), self._change_jokers, "Two more, which match."
@@ -67,27 +94,26 @@ class SetupScene(FormScene):
                 self._change_go_again,
                 "With several players, a match keeps the turn.",
             ),
-            *(
-                Field(
-                    f"Player {seat + 1}",
-                    _COMPUTERS.get(word, word or "nobody"),
-                    partial(self._change_seat, seat),
-                    f"A person at this keyboard, or a computer. Press {key} to give a name.",
-                )
-                for seat, word in enumerate(self._seats)
-            ),
         ]
 
     def _reset(self) -> None:
+        owner = self.app.profile.name
         self._variant, self._go_again = Variant(), False
-        self._seats = [self._owner] + [_NOBODY] * (MOST_PLAYERS - 1)
-        self._people = [self._owner] + [f"Player {seat}" for seat in range(2, MOST_PLAYERS + 1)]
+        self._seats = [owner] + [_NOBODY] * (MOST_PLAYERS - 1)
+        self._people = [owner] + [f"Player {seat}" for seat in range(2, MOST_PLAYERS + 1)]
 
     def _change_cards(self, way: int) -> None:
         self._variant = self._variant._replace(cards=cycled(DECK_SIZES, self._variant.cards, way))
 
+    def _change_deck(self, _way: int) -> None:
+        self._variant = self._variant._replace(
+            pictures=not self._variant.pictures, match=Match.RANK
+        )
+
     def _change_match(self, way: int) -> None:
-        self._variant = self._variant._replace(match=cycled(list(Match), self._variant.match, way))
+        if not self._variant.pictures:
+            match = cycled(list(Match), self._variant.match, way)
+            self._variant = self._variant._replace(match=match)
 
     def _change_jokers(self, _way: int) -> None:
         self._variant = self._variant._replace(jokers=not self._variant.jokers)
@@ -95,19 +121,25 @@ class SetupScene(FormScene):
     def _change_go_again(self, _way: int) -> None:
         self._go_again = not self._go_again
 
+    def _change_strength(self, way: int) -> None:
+        self._seats[1] = cycled(list(_COMPUTERS), self._seats[1], way)
+
     def _change_seat(self, seat: int, way: int) -> None:
         seated = {word.casefold() for other, word in enumerate(self._seats) if other != seat}
-        known = (name for name in self._known if name.casefold() not in seated)
-        people = dict.fromkeys([self._people[seat], *known, self._seats[seat]])
-        words = [*([_NOBODY] if seat else []), *(n for n in people if n and n not in _COMPUTERS)]
-        words += _COMPUTERS
+        known = [name for name in self._known if name.casefold() not in seated]
+        own = [self._people[seat]] * (self._people[seat] not in known)
+        words = [*([_NOBODY] if seat else []), *own, *known, *_COMPUTERS]
         self._seats[seat] = cycled(words, self._seats[seat], way)
 
-    def _on_a_seat(self) -> bool:
-        return self.selection.index >= _FIRST_SEAT_ROW
+    def _seat(self) -> int:
+        first_row = 0 if self._rows is Rows.FRIENDS else self.selection.count - MOST_PLAYERS
+        return self.selection.index - first_row
+
+    def _is_on_a_seat(self) -> bool:
+        return self._rows is not Rows.COMPUTER and 0 <= self._seat() < MOST_PLAYERS
 
     def _ask_name(self) -> None:
-        seat = self.selection.index - _FIRST_SEAT_ROW
+        seat = self._seat()
 
         def accept(name: str) -> None:
             self._seats[seat] = self._people[seat] = name
@@ -122,23 +154,5 @@ class SetupScene(FormScene):
             setup.check()
         except ArcadeError as error:
             self.error = str(error)
-            return
-        PairsProgress(self.app.profile).last_setup.write_one(LastSetup(setup), later=True)
-        if saved := UnfinishedPairs(self.app.profile).latest():
-            options = [
-                Option(
-                    "Start the new game", partial(self._replace, saved, setup), PairsKeys.START_NEW
-                ),
-                Option(
-                    "Continue the unfinished one",
-                    partial(self._exits.play, saved),
-                    PairsKeys.CONTINUE,
-                ),
-            ]
-            self.manager.push(Question(self.app, "You have an unfinished game", options))
         else:
-            self._exits.deal(setup)
-
-    def _replace(self, saved: SavedPairs, setup: Setup) -> None:
-        UnfinishedPairs(self.app.profile).end(saved)
-        self._exits.deal(setup)
+            self._begin(setup)

@@ -1,60 +1,92 @@
-"""A player's recent solo games against par."""
+"""A player's solo games, a chart for each kind, and their record against others."""
 
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.game import Panel
+from arcade.kit.game import Drawing, Panel
+from arcade.pairs.cards import Variant
 from arcade.pairs.par import par
 from arcade.pairs.saves.progress import PairsProgress, PastGame
+from arcade.pairs.saves.rivalries import Rivalries, Rivalry
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import Theme
 from arcade.storage.profile import Profile
-from arcade.text import clip, plural
+from arcade.text import clip, fit, listed, plural
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_AXIS_WIDTH = 5
-_BAR_PITCH = 3
+_AXIS_WIDTH = 7
+_BAR_PITCH = 4
+_RIVALS_BELOW_A_CHART = 2
 
 
 def panel(app: App, profile: Profile) -> Panel:
-    about = "Each bar is a solo game of Pairs: its attempts as a multiple of that deck's par."
-    return Panel(partial(_draw, app.theme, PairsProgress(profile).history.read()), 11, about)
+    theme, rivalries = app.theme, Rivalries(app.store).of(profile.name)
+    kinds: dict[Variant, list[PastGame]] = {}
+    for past in reversed(PairsProgress(profile).history.read()):
+        kinds.setdefault(past.variant, []).insert(0, past)
+    rivals = partial(_draw_rivals, theme, profile.name)
+    latest = rivalries[:_RIVALS_BELOW_A_CHART]
 
+    def draw_kind(games: list[PastGame], canvas: Canvas, area: Area) -> None:
+        rows = len(latest) + 2 if latest and area.height >= 16 else 0
+        _draw_kind(theme, games, canvas, area._replace(height=area.height - rows))
+        if rows:
+            rivals(latest, canvas, Area(area.bottom - rows + 1, area.left, rows - 1, area.width))
 
-def _draw(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) -> None:
-    if not games:
-        text = "Finish a solo game to see it here."
+    def draw_nothing(canvas: Canvas, area: Area) -> None:
+        text = "Finish a game to see it here."
         canvas.centre(area.top + area.height // 2, (text, theme.dim), within=area)
-        return
-    recent = games[-((area.width - _AXIS_WIDTH) // _BAR_PITCH) :]
-    _draw_chart(theme, canvas, Area(area.top + 1, area.left, area.height - 5, area.width), recent)
-    ratios = [game.attempts / par(game.variant) for game in recent]
+
+    pages: list[Drawing] = [partial(draw_kind, games) for games in kinds.values()]
+    pages += [partial(rivals, rivalries)] * bool(rivalries)
+    about = "Each bar is the attempts that one solo game of Pairs took: lower is better."
+    return Panel(pages or [draw_nothing], 11, about)
+
+
+def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) -> None:
+    recent = games[-((area.width - _AXIS_WIDTH + 1) // _BAR_PITCH) :]
+    best = min(game.attempts for game in games)
+    mean = sum(game.attempts for game in recent) / len(recent)
     slips = sum(game.slips for game in recent) / len(recent)
-    summary = [
-        f"Attempts in the last {plural(len(recent), 'game')} of {len(games)}",
-        f"Mean {sum(ratios) / len(ratios):.2f} × par, {slips:.1f} slips",
-    ]
-    for row, text in enumerate(summary, area.bottom - 2):
-        canvas.centre(row, (clip(text, area.width), theme.dim), within=area)
+    captions = (
+        (area.top, str(games[0].variant), theme.title),
+        (area.top + 1, "Attempts in each game: lower is better", theme.dim),
+        (
+            area.bottom - 2,
+            f"The last {len(recent)} of {plural(len(games), 'game')}, oldest first",
+            theme.dim,
+        ),
+        (area.bottom - 1, f"Best {best} · mean {mean:.1f} · {slips:.1f} slips", theme.text),
+    )
+    for row, text, style in captions:
+        canvas.centre(row, (clip(text, area.width), style), within=area)
+    _draw_chart(theme, canvas, Area(area.top + 2, area.left, area.height - 5, area.width), recent)
 
 
 def _draw_chart(theme: Theme, canvas: Canvas, area: Area, games: list[PastGame]) -> None:
-    ratios = [game.attempts / par(game.variant) for game in games]
-    rows_a_par = max(1, int(area.height / max(1.5, *ratios)))
-    for multiple in range(1, area.height // rows_a_par + 1):
-        label, style = ("par", theme.accent) if multiple == 1 else (f"{multiple}×", theme.border)
-        rule = "─" * (area.width - _AXIS_WIDTH + 1)
-        row = area.bottom - multiple * rows_a_par - 1
-        canvas.write(row, area.left, (f"{label:>3} ", theme.dim), (rule, style))
-    for index, (game, ratio) in enumerate(zip(games, ratios, strict=True)):
+    expected = par(games[0].variant)
+    a_row = max(expected * 1.2, *(game.attempts for game in games)) / (area.height - 0.5)
+    rule = "─" * (area.width - _AXIS_WIDTH)
+    par_row = area.bottom - 1 - int(expected / a_row)
+    canvas.write(par_row, area.left, (f"par {expected:<3.0f}", theme.accent), (rule, theme.accent))
+    for index, game in enumerate(games):
         column = area.left + _AXIS_WIDTH + index * _BAR_PITCH
-        # The rules run through the middle of their rows, hence the extra half.
-        eighths = min(round((ratio * rows_a_par + 0.5) * 8), (area.height + 1) * 8)
+        eighths = round(8 * game.attempts / a_row)
+        style = theme.good if game.attempts <= expected else theme["star"]
         for step in range((eighths + 7) // 8):
-            block = _EIGHTHS[min(8, eighths - 8 * step)] * 2
-            canvas.write(
-                area.bottom - 1 - step,
-                column,
-                (block, theme.good if ratio <= 1 else theme["star"]),
-            )
-        canvas.write(area.bottom, column, (f"{game.attempts:<2}", theme.dim))
+            block = _EIGHTHS[min(8, eighths - 8 * step)] * 3
+            canvas.write(area.bottom - 1 - step, column, (block, style))
+        canvas.write(area.bottom, column, (f"{game.attempts:^3}", theme.text))
+
+
+def _draw_rivals(
+    theme: Theme, name: str, rivalries: list[Rivalry], canvas: Canvas, area: Area
+) -> None:
+    room = area.width - 15
+    canvas.write(area.top, area.left, (f"{'Against':<{room}}  won lost tied", theme.dim))
+    for row, (wins, ties) in zip(range(area.top + 1, area.bottom), rivalries, strict=False):
+        others = [other for other in wins if other != name]
+        counts = f"{wins.get(name, 0):>5}{sum(wins[other] for other in others):>5}{ties:>5}"
+        canvas.write(
+            row, area.left, (fit(listed(others), room), theme.text), (counts, theme.accent)
+        )

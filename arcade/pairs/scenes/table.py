@@ -1,110 +1,114 @@
-"""Lays the cards out, as large as the window allows, and turns them over."""
+"""Lays the cards out, as large as the window allows, and moves them."""
 
-from collections.abc import Callable, Collection
-from functools import lru_cache, partial
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.settings import ANIMATION
-from arcade.pairs.cards import FULL_DECK, RANKS
+from arcade.kit.effects import Effect
 from arcade.pairs.game import Game, Place
 from arcade.pairs.scenes.card_art import CardSize, Edge, card_lines, gap_lines
-from arcade.screen.canvas import Area, Canvas
-from arcade.screen.widgets import body
+from arcade.pairs.scenes.grid import shape_of
+from arcade.screen.canvas import Area, Canvas, Style
 
 SMALLEST_WINDOW = (16, 70)
-_SMALLEST_CARD = CardSize(3, 5)
 _LARGEST_ROWS = 16
-_FLIP_SECONDS = 0.16
-_FRAME_SECONDS = 0.03
+_SMALLEST_SIDE = 3
+_FLIP_SECONDS = 0.24
+_FLASH_SECONDS, _FLASHES = 0.5, 2
+_FLIGHT_SECONDS = 0.35
 
 
-class Grid(NamedTuple):
-    rows: int
-    columns: int
-    card: CardSize
-
-
-@lru_cache(maxsize=8)
-def grid_for(cards: int, height: int, width: int) -> Grid:
-    """The grid with the largest cards; among equals, the one with the fewest empty places."""
-    choices = [len(RANKS)] if cards == FULL_DECK else range(2, 15)
-    grids = []
-    for columns in choices:
-        rows = -(-cards // columns)
-        # A real card is about 5 by 7, and a cell is twice as tall as wide.
-        card_rows = min(height // rows, _LARGEST_ROWS, width // columns * 5 // 6)
-        card_columns = min(width // columns, max(card_rows * 3 // 2, 6))
-        grids.append(Grid(rows, columns, CardSize(card_rows, card_columns)))
-
-    def merit(grid: Grid) -> tuple[bool, float, int]:
-        legible = all(size >= least for size, least in zip(grid.card, _SMALLEST_CARD, strict=True))
-        tidy = 1.3 if grid.rows * grid.columns == cards else 1
-        return legible, grid.card.rows * grid.card.columns * tidy, cards - grid.rows * grid.columns
-
-    return max(grids, key=merit)
+def card_size(cards: int, felt: Area) -> CardSize:
+    rows, columns = shape_of(cards)
+    # A real card is about 5 by 7, and a cell is twice as tall as wide.
+    height = min(felt.height // rows, _LARGEST_ROWS, felt.width // columns * 5 // 6)
+    return CardSize(height, min(felt.width // columns, max(height * 3 // 2, 6)))
 
 
 class CardTable:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.columns = len(RANKS)
-        self._up: Collection[Place] | None = None
-        self._flips: dict[Place, float] = {}  # when each began
+        self._up: set[Place] | None = None
+        self._flips: dict[Place, Effect] = {}
+        self._flights: dict[Place, Effect] = {}
+        self._flash: Effect | None = None
 
     def settle(self) -> None:
-        """The next frame shows the cards as they lie, without turning them."""
-        self._up, self._flips = None, {}
+        """The next frame shows the cards as they lie, without moving them."""
+        self._up, self._flips, self._flights, self._flash = None, {}, {}, None
 
     def draw(
         self,
         canvas: Canvas,
+        felt: Area,
         game: Game,
         up: Collection[Place],
         *,
+        colour: Style | None = None,
+        piles: Mapping[Place, Area] | None = None,
         cursor: Place | None = None,
         marked: Collection[Place] = (),
         on_click: Callable[[Place], object] | None = None,
     ) -> None:
-        """Cards that are `up` show their faces, even if they have just been taken."""
-        theme = self._app.theme
-        felt = body(canvas)
-        canvas.fill(felt, theme["table"])
-        grid = grid_for(len(game.deal), felt.height, felt.width)
-        self.columns, (rows, columns) = grid.columns, grid.card
-        area = felt.centred(grid.rows * rows, grid.columns * columns)
-        self._note_flips(game, up)
+        """Cards that are `up` show their faces, even if they have just been taken. Once they no
+        longer are, those fly to their `piles`."""
+        theme, size = self._app.theme, card_size(len(game.deal), felt)
+        colour = colour or theme["table_gap"]
+        canvas.fill(felt, colour)
+        rows, columns = shape_of(len(game.deal))
+        area = felt.centred(rows * size.rows, columns * size.columns)
+        self._begin_effects(game, set(up))
+        flying = []
         for place, card in enumerate(game.deal, 1):
-            row, column = divmod(place - 1, grid.columns)
-            slot = Area(area.top + row * rows, area.left + column * columns, rows, columns)
+            row, column = divmod(place - 1, columns)
+            slot = Area(area.top + row * size.rows, area.left + column * size.columns, *size)
             edge = (
                 Edge.CURSOR if place == cursor else Edge.MARKED if place in marked else Edge.PLAIN
             )
             if place in up or place in game.on_table:
-                width, face_up = self._pose(place, columns, place in up)
-                lines = card_lines(
-                    theme, CardSize(rows, width), place, card if face_up else None, edge
-                )
+                edge = Edge.MATCHED if place not in game.on_table and self._is_lit(game) else edge
+                width, face_up = self._pose(place, size.columns, place in up)
+                face, narrowed = card if face_up else None, size._replace(columns=width)
+                lines = card_lines(theme, narrowed, place, face, edge, colour.background)
             else:
-                width, lines = columns, gap_lines(theme, grid.card, edge)
-            canvas.paste(slot.top, slot.left + (columns - width) // 2, lines)
+                width, lines = size.columns, gap_lines(theme, size, colour)
+            canvas.paste(slot.top, slot.left + (size.columns - width) // 2, lines)
             if on_click:
                 canvas.on_click(slot, partial(on_click, place))
+            if piles and place in self._flights and place in piles:
+                flying.append(
+                    (place, _between(slot, piles[place], self._flights[place].progress()))
+                )
+        for place, (top, left, height, width) in flying:
+            size, card = CardSize(height, width), game.card(place)
+            lines = card_lines(theme, size, place, card, Edge.MATCHED, colour.background)
+            canvas.paste(top, left, lines)
 
-    def _note_flips(self, game: Game, up: Collection[Place]) -> None:
-        now = self._app.manager.now()
-        if self._up is not None and self._app.settings[ANIMATION]:
-            turned = (set(up) ^ set(self._up)) & (game.on_table | set(up))
-            self._flips |= dict.fromkeys(turned, now)
-        self._flips = {place: at for place, at in self._flips.items() if now - at < _FLIP_SECONDS}
-        self._up = tuple(up)
-        if self._flips:
-            self._app.manager.redraw_in(_FRAME_SECONDS)
+    def _begin_effects(self, game: Game, up: set[Place]) -> None:
+        if self._up is not None and up != self._up:
+            turned = (up ^ self._up) & (game.on_table | up)
+            self._flips |= {place: Effect(self._app, _FLIP_SECONDS) for place in turned}
+            taken = self._up - up - game.on_table
+            self._flights |= {place: Effect(self._app, _FLIGHT_SECONDS) for place in taken}
+            is_match = up - self._up - game.on_table
+            self._flash = Effect(self._app, _FLASH_SECONDS, _FLIP_SECONDS) if is_match else None
+        self._up = up
+        self._flips = {place: flip for place, flip in self._flips.items() if flip.running}
+        self._flights = {place: each for place, each in self._flights.items() if each.running}
+
+    def _is_lit(self, game: Game) -> bool:
+        """A match blinks and then stays lit. At the end, every card is up and none is news."""
+        blink = int(self._flash.progress() * 2 * _FLASHES) if self._flash else 0
+        return not game.over and blink % 2 == 0
 
     def _pose(self, place: Place, columns: int, face_up: bool) -> tuple[int, bool]:
         """A turning card narrows to its edge, and widens again on its other side."""
-        if place not in self._flips:
-            return columns, face_up
-        progress = min(1.0, (self._app.manager.now() - self._flips[place]) / _FLIP_SECONDS)
-        narrowed = 2 * round((columns - 3) / 2 * (1 - abs(2 * progress - 1)))
-        return max(3, columns - narrowed), face_up == (progress >= 0.5)
+        progress = self._flips[place].progress() if place in self._flips else 1
+        narrowed = 2 * round((columns - _SMALLEST_SIDE) / 2 * (1 - abs(2 * progress - 1)))
+        return max(_SMALLEST_SIDE, columns - narrowed), face_up == (progress >= 0.5)
+
+
+def _between(slot: Area, pile: Area, progress: float) -> Area:
+    """It shrinks as it goes, and gathers speed."""
+    end = pile._replace(height=_SMALLEST_SIDE, width=_SMALLEST_SIDE + 1)
+    return Area(*(round(a + (b - a) * progress**2) for a, b in zip(slot, end, strict=True)))

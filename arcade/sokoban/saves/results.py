@@ -14,6 +14,7 @@ from arcade.sokoban.saves.progress import SokobanProgress, Solution
 from arcade.storage.entries import Entry
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result, stamp
+from arcade.storage.stars import award_stars
 from arcade.storage.store import Store
 from arcade.storage.tables import table_key
 from arcade.text import plural
@@ -74,7 +75,9 @@ def _award_stars(store: Store, level: Level, par: int) -> None:
 
     def with_par(entry: Entry) -> Entry:
         if isinstance(entry, SokobanEntry) and not entry.par:
-            return replace(entry, par=par)
+            entry = replace(entry, par=par)
+            if entry.name in store.players.names():
+                award_stars(store.profile(entry.name), entry.table, entry.stars)
         return entry
 
     store.hall.amend(table_key(SokobanEntry.game, level.key), with_par)

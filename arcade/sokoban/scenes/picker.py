@@ -1,16 +1,17 @@
 """Choosing a level: a list with solved marks and bests, beside a preview."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
 
 from arcade.kit.app import App
 from arcade.kit.lists import ListScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
-from arcade.screen.widgets import draw_header, figure
+from arcade.screen.widgets import draw_header, figure, star_row
 from arcade.sokoban.board import Board, count_pushes
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.points import stars
+from arcade.sokoban.saves.chapters import Chapter, chapters_of
 from arcade.sokoban.saves.known import par_of
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import (
@@ -22,8 +23,8 @@ from arcade.sokoban.saves.progress import (
 )
 from arcade.sokoban.scenes.collections import CollectionsScene
 from arcade.sokoban.scenes.level_scene import OpenLevel
-from arcade.sokoban.scenes.status import star_row
 from arcade.sokoban.scenes.view import BoardView
+from arcade.storage.stars import stars_earned
 from arcade.text import clip, fit, wrap
 
 _LIST_WIDTH = 36
@@ -57,6 +58,8 @@ class PickerScene(ListScene):
         self._par = lru_cache(_CACHED_ROWS)(lambda index: par_of(app.store, self._level(index)))
         self._view = lru_cache(1)(lambda index: BoardView(app, Board(self._level(index).rows)))
         self._count_solved = levels.count_solved(self._solved)
+        self.headings = {each.first: partial(self._heading, each) for each in chapters_of(levels)}
+        self._stars: Mapping[str, int] = {}
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -76,6 +79,8 @@ class PickerScene(ListScene):
         self._play(self._levels, item)
 
     def shown(self) -> None:
+        if self.headings:
+            self._stars = stars_earned(self.app.store, self.app.profile)
         if not self._was_playing:
             return
         self._was_playing = False
@@ -101,6 +106,13 @@ class PickerScene(ListScene):
         if beside and self.current is not None:
             side = Area(2, area.right + 2, area.height + 1, canvas.width - area.right - 3)
             self._draw_preview(canvas, side, self.current)
+
+    def _heading(self, chapter: Chapter, room: int) -> list[Span]:
+        theme, earned = self.theme, f" {chapter.stars(self._stars)} "
+        style = theme.good if chapter.is_solved(self._solved) else theme.title
+        name = clip(f"{chapter.name} ", room - len(earned))
+        rule = "─" * (room - len(earned) - len(name))
+        return [(name, style), (rule, theme.border), (earned, theme["star"])]
 
     def _row(self, index: int, room: int) -> list[Span]:
         theme, level, solutions = self.theme, self._level(index), self._solutions(index)

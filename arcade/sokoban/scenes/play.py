@@ -21,10 +21,11 @@ from arcade.sokoban.saves.progress import SokobanProgress, fewest_moves, own_or_
 from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.scenes.adviser import HINT_SECONDS, Adviser
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene
+from arcade.sokoban.scenes.motion import Walk
 from arcade.sokoban.scenes.pointer import Pointer
 from arcade.sokoban.scenes.status import counts, loss_message
 from arcade.sokoban.scenes.tiles import Layer
-from arcade.sokoban.scenes.view import BoardView, Marks
+from arcade.sokoban.scenes.view import NO_MARKS, BoardView, Marks
 from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
 from arcade.storage.settings import Setting
 from arcade.storage.tables import table_key
@@ -51,11 +52,12 @@ class SokobanScene(LevelScene):
         self._autosave.start(AUTOSAVE_SECONDS)
         self.view = BoardView(app, self.game.board)
         self.adviser = Adviser(app, self.level, self.game, self.job())
-        self.pointer = Pointer(self.game)
+        self.pointer = Pointer(self.game, lambda: self.adviser.lookout.detector.dead_squares)
         self.remark = ""
         self._asked_if_lost = False
         solutions = own_or_any(progress.solutions(self.level.key))
         self._best = fewest_moves(solutions) if solutions else None
+        self._walk: Walk | None = None
         self._replay_waiting: Scene | None = None
         self.timer(self.adviser.lookout.update).start(0)  # after the first frame, before any push
 
@@ -116,7 +118,12 @@ class SokobanScene(LevelScene):
         return False
 
     def play(self, moves: str, source: Source | None = None) -> None:
-        self.change(partial(self.game.play, moves, source or self.adviser.source_of(moves)))
+        def walk() -> None:
+            game, before = self.game, self.game.position
+            if taken := game.play(moves, source or self.adviser.source_of(moves)):
+                self._walk = Walk(self.app, game.board, before, taken, game.position)
+
+        self.change(walk)
 
     def change(self, action: Callable[[], object]) -> None:
         """Every change to the game goes through here."""
@@ -124,7 +131,7 @@ class SokobanScene(LevelScene):
             self.manager.alerts.append(WENT_ON_ELSEWHERE)
             self.start_afresh()
             return
-        before = self.game.position
+        before, self._walk = self.game.position, None
         action()
         self.remark, self._asked_if_lost = "", False
         self.pointer.drop_box()
@@ -163,12 +170,12 @@ class SokobanScene(LevelScene):
         theme, game, lookout = self.theme, self.game, self.adviser.lookout
         draw_header(canvas, theme, self.levels.title, *counts(theme, game), detail=self.label)
         self._draw_facts(canvas)
+        on_the_way = self._walk and self._walk.on_the_way()
         self.view.draw(
             canvas,
             body(canvas),
-            game.position,
-            game.facing,
-            marks=self._marks(),
+            *(on_the_way or (game.position, game.facing)),
+            marks=NO_MARKS if on_the_way else self._marks(),
             dead=lookout.detector.dead_squares
             if self.app.settings[SHADE_DEAD_SQUARES]
             else _NO_SQUARES,
@@ -190,7 +197,8 @@ class SokobanScene(LevelScene):
         loss = self._loss()
         if loss and loss.deadlock and not self.pointer.routes:
             return dict.fromkeys(loss.deadlock.boxes, Layer.STUCK)
-        return self.pointer.marks or self.adviser.marks
+        landed = self._walk.marks() if self._walk else NO_MARKS
+        return self.pointer.marks or landed or self.adviser.marks
 
     def _message(self) -> Span:
         theme, adviser, pointer = self.theme, self.adviser, self.pointer
@@ -241,7 +249,7 @@ class SokobanScene(LevelScene):
         self._point_at(self.pointer.cursor or self.game.position.worker)
 
     def _point_at(self, square: Square) -> None:
-        self.remark = ""
+        self.remark, self._walk = "", None
         if moves := self.pointer.point_at(square):
             self.play(moves)
 
@@ -259,7 +267,7 @@ class SokobanScene(LevelScene):
 
     def _toggle(self, setting: Setting[bool]) -> None:
         self.app.settings.choose(setting, not self.app.settings[setting])
-        state = setting.options[self.app.settings[setting]]
+        state = setting.describe(self.app.settings[setting])
         self.remark = f"{setting.key.replace('_', ' ').capitalize()}: {state}."
 
     def _paste(self, text: str = "") -> None:
@@ -292,8 +300,11 @@ class SokobanScene(LevelScene):
         placing = self._sitting.record_win(app.now(), seconds, adviser.par)
         if adviser.par is None and not self.levels.trial:
             adviser.find_way(self.game.board.start, lambda: None, _PAR_SECONDS)
-        win = Win(self.game, seconds, placing, old_best, lambda: adviser.par)
-        self.manager.push(WinScene(app, win, self.view, self._choices_after_a_win(), self.back))
+        win = Win(
+            self.levels, self.index, self.game, seconds, placing, old_best, lambda: adviser.par
+        )
+        choices, delay = self._choices_after_a_win(), self._walk.seconds if self._walk else 0
+        self.manager.push(WinScene(app, win, self.view, choices, self.back, delay))
 
     def _choices_after_a_win(self) -> list[Binding]:
         def undo() -> None:

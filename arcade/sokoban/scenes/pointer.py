@@ -1,5 +1,7 @@
 """Point and go: a square to walk to, or a box and then where to push it."""
 
+from collections.abc import Callable
+
 from arcade.sokoban.board import Square
 from arcade.sokoban.game import Game
 from arcade.sokoban.paths import BoxRoutes, walk
@@ -10,7 +12,8 @@ from arcade.sokoban.scenes.view import NO_MARKS, Marks
 class Pointer:
     """Serves the mouse and the keyboard's cursor alike. It is no part of the game's state."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, dead_squares: Callable[[], frozenset[Square]]) -> None:
+        self._dead_squares = dead_squares
         self._game = game
         self.cursor: Square | None = None
         self.routes: BoxRoutes | None = None
@@ -61,4 +64,5 @@ class Pointer:
             self.refusal = "That box cannot be pushed from here."
             return
         self.routes = routes
-        self.marks = dict.fromkeys(routes.targets, Layer.TARGET) | {routes.box: Layer.CHOSEN}
+        dead = dict.fromkeys(routes.targets & self._dead_squares(), Layer.REACH_DEAD)
+        self.marks = dict.fromkeys(routes.targets, Layer.REACH) | dead | {routes.box: Layer.CHOSEN}

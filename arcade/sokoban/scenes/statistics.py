@@ -24,4 +24,4 @@ def panel(app: App, profile: Profile) -> Panel:
         for row, (done, levels) in zip(range(area.top + 4, area.bottom), counts, strict=False):
             canvas.write(row, area.left - 1, *progress_row(theme, levels, done, area.width + 2))
 
-    return Panel(draw, share=9)
+    return Panel([draw], share=9)

@@ -5,7 +5,6 @@ from arcade.screen.theme import Theme
 from arcade.screen.widgets import figure
 from arcade.sokoban.game import Game
 from arcade.sokoban.lookout import Loss
-from arcade.sokoban.points import MOST_STARS
 
 _CAUSES = {
     "DEAD_SQUARE": "that box can never reach a goal",
@@ -17,10 +16,6 @@ _CAUSES = {
 
 def counts(theme: Theme, game: Game) -> list[Span]:
     return [*figure(theme, "Moves", game.moves, 3), *figure(theme, "Pushes", game.pushes, 3)]
-
-
-def star_row(theme: Theme, earned: int) -> list[Span]:
-    return [("★" * earned, theme["star"]), ("☆" * (MOST_STARS - earned), theme.dim)]
 
 
 def loss_message(loss: Loss, back_key: str) -> str:

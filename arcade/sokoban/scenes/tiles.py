@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcade.screen.canvas import Line
 from arcade.screen.pixels import Art, enlarged, layered, load_art, render
-from arcade.screen.theme import Theme
+from arcade.screen.theme import Colours, Theme
 from arcade.sokoban.level import Tile
 
 
@@ -18,11 +18,14 @@ class Layer(StrEnum):
     FLOOR = "floor"
     OTHER_FLOOR = "other-floor"
     DEAD = "dead"
+    REACH = "reach"
+    REACH_DEAD = "reach-dead"
     GOAL = "goal"
     TRAIL = "trail"
     TARGET = "target"
     BOX = "box"
     PLACED = "placed"
+    LANDED = "landed"
     STUCK = "stuck"
     CHOSEN = "chosen"
     WORKER = "worker"
@@ -54,6 +57,9 @@ _GLYPHS = {
     Layer.FLOOR: _FLOOR,
     Layer.OTHER_FLOOR: _FLOOR,
     Layer.DEAD: _Glyphs("dead", ",", "░░", ("░░░░", "░░░░")),
+    Layer.REACH: _Glyphs("reach", "o", "··", ("····", "····")),
+    Layer.REACH_DEAD: _Glyphs("reach_dead", "x", "××", ("·××·", "····")),
+    Layer.LANDED: _Glyphs("landed", Tile.BOX_ON_GOAL, "**", ("****", "****")),
     Layer.GOAL: _Glyphs("goal", Tile.GOAL, "<>", (" /\\ ", " \\/ ")),
     Layer.TRAIL: _Glyphs("trail", ":", "··", (" ·· ", "    ")),
     Layer.TARGET: _Glyphs("trail", "o", "()", ("/  \\", "\\  /")),
@@ -108,6 +114,9 @@ class Tiles(dict[Look, list[Line]]):
         glyphs, style = _GLYPHS[top], self.theme[f"tile_{_GLYPHS[top].role}"]
         if Layer.GOAL in look and top in (Layer.TRAIL, Layer.TARGET):
             glyphs, style = _MARKED_GOAL, self.theme["tile_chosen"]
+        elif Layer.REACH in look and top is Layer.GOAL:
+            style = style._replace(background=self.theme["tile_reach"].background)
+            glyphs = glyphs if self.theme.colours is Colours.FULL else _MARKED_GOAL
         if Layer.CURSOR in look:
             glyphs, style = _WALL_UNDER_CURSOR if glyphs is _WALL else glyphs, self.theme["caret"]
         if self.theme.classic:

@@ -12,7 +12,8 @@ Marks = Mapping[Square, Layer]
 
 NO_MARKS: Marks = {}
 _FACES = {Direction.LEFT: Layer.WORKER_LEFT, Direction.RIGHT: Layer.WORKER_RIGHT}
-_ON_BOXES = (Layer.STUCK, Layer.CHOSEN)
+_ON_BOXES = (Layer.STUCK, Layer.CHOSEN, Layer.LANDED)
+_ON_THE_FLOOR = (Layer.REACH, Layer.REACH_DEAD)
 # How near the worker may come to an edge that hides more, before the view jumps.
 _SCROLL_MARGIN = 3
 
@@ -152,11 +153,13 @@ class BoardView:
         if square not in self._floor and not has_box and not is_goal:
             return ()
         look = _FLOORS[sum(divmod(square, board.stride)) % 2]
+        mark = self._marks.get(square)
+        if mark and mark in _ON_THE_FLOOR:
+            return (mark, *_GOAL) if is_goal else (mark,)
         if is_goal:
             look += _GOAL
         elif square in self._dead:
             look += (Layer.DEAD,)
-        mark = self._marks.get(square)
         if has_box:
             return (*look, mark) if mark and mark in _ON_BOXES else look + _BOXES[is_goal]
         return (*look, mark) if mark and mark not in _ON_BOXES else look

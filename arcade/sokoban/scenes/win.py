@@ -4,39 +4,61 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from arcade.kit.app import App
-from arcade.kit.base import ArcadeScene
+from arcade.kit.celebration import Celebration
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
-from arcade.screen.widgets import draw_notice, panel_size
+from arcade.screen.widgets import body, draw_notice, panel_size
 from arcade.sokoban.game import Game
 from arcade.sokoban.points import stars
-from arcade.sokoban.scenes.status import star_row
+from arcade.sokoban.saves.chapters import chapters_of
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.scenes.view import BoardView
+from arcade.storage.daily import day_and_streak
 from arcade.storage.results import Placing
+from arcade.storage.stars import stars_earned
 from arcade.text import clock_time, plural
+
+_ROWS_FOR_LARGE_STARS = 34
 
 
 class Win(NamedTuple):
+    levels: LevelSet
+    index_in_collection: int
     game: Game
     seconds: float
     placing: Placing
     old_best: int | None
     par: Callable[[], int | None]  # the solver may find one while the win is shown
 
+    @property
+    def is_new_best(self) -> bool:
+        return self.game.moves < (self.old_best or 0) and not self.game.help_taken
 
-class WinScene(ArcadeScene):
+
+class WinScene(Celebration):
     title = "Level won"
     about = ("Par earns three stars, a quarter more than par two, and any win one.",)
     overlay = True
 
     def __init__(
-        self, app: App, win: Win, view: BoardView, choices: list[Binding], leave: Callable[[], None]
+        self,
+        app: App,
+        win: Win,
+        view: BoardView,
+        choices: list[Binding],
+        leave: Callable[[], None],
+        delay: float,
     ) -> None:
-        super().__init__(app)
+        self._chapter = _chapter_finished_by(app, win)
+        grand = win.is_new_best or win.placing.rank == 1 or bool(self._chapter)
+        super().__init__(app, grand=grand, delay=delay)
         self._win = win
         self._view = view
         self._choices = choices
         self._leave = leave
+        day, today = win.levels.daily, app.now().date()
+        self._daily = day and day_and_streak(app.profile.dailies.read(), day, today)
 
     def own_bindings(self) -> list[Binding]:
         return self._choices
@@ -45,33 +67,57 @@ class WinScene(ArcadeScene):
         self._leave()
 
     def draw(self, canvas: Canvas) -> None:
-        lines = self._lines()
+        canvas.fill(Area(canvas.height - 2, 0, 1, canvas.width), self.theme.text)
+        self.draw_confetti(canvas, body(canvas))
+        is_roomy = canvas.height >= _ROWS_FOR_LARGE_STARS
+        lines = self._lines(large_stars=is_roomy or (bool(self._chapter) and canvas.height >= 20))
+        height, width = panel_size(lines)
         # Keep clear of the last push, which is what the player is looking at.
         worker_row, _ = self._view.cell_of(self._win.game.position.worker)
-        height, width = panel_size(lines)
         board = self._view.area
         above, below = max(2, board.top - height), min(board.bottom, canvas.height - 1 - height)
         top = above if below < board.bottom and worker_row >= canvas.height // 2 else below
-        canvas.fill(Area(canvas.height - 2, 0, 1, canvas.width), self.theme.text)
-        area = Area(top, 0, height, canvas.width).centred(height, width)
-        draw_notice(canvas, self.theme, area, lines)
+        area = Area(max(0, top), 0, height, canvas.width).centred(height, width)
+        title = "Chapter complete!" * bool(self._chapter)
+        draw_notice(canvas, self.theme, area, lines, title)
 
-    def _lines(self) -> list[list[Span]]:
-        theme, (game, seconds, placing, old_best, _), par = self.theme, self._win, self._win.par()
-        facts = [plural(game.pushes, "push", "pushes"), clock_time(seconds)]
+    def _lines(self, *, large_stars: bool) -> list[list[Span]]:
+        theme, win, game, par = self.theme, self._win, self._win.game, self._win.par()
+        facts = [plural(game.pushes, "push", "pushes"), clock_time(win.seconds)]
         facts += [f"par {par}"] if par else []
         facts += [plural(game.hints, "hint")] if game.hints else []
-        improved = old_best and game.moves < old_best and not game.help_taken
-        facts += ["a new best!"] if improved else []
+        facts += ["a new best!"] if win.is_new_best else []
+        summary = [(" · ".join(facts), theme.text)]
         award = (
-            []
-            if game.help_taken
-            else [*star_row(theme, stars(game.moves, par)), ("  ", theme.text)]
+            [] if game.help_taken else self.star_lines(stars(game.moves, par), large=large_stars)
         )
+        if len(award) > 1:
+            award = [[], *award, []]
+        elif award:
+            award, summary = [], [*award[0], ("  ", theme.text), *summary]
         lines = [
+            *award,
             [(f"Congratulations! You won in {game.moves} moves!", theme.title)],
-            [*award, (" · ".join(facts), theme.text)],
+            summary,
         ]
-        if str(placing):
-            lines.append([(str(placing), theme.good if placing.rank else theme.dim)])
-        return lines
+        if str(win.placing):
+            lines.append([(str(win.placing), theme.good if win.placing.rank else theme.dim)])
+        news = [self._daily] if self._daily else ["", *self._chapter] if self._chapter else []
+        return lines + [[(text, theme.accent)] for text in news]
+
+
+def _chapter_finished_by(app: App, win: Win) -> list[str]:
+    """What to say of it, if this level was the last unsolved one in its chapter."""
+    chapters = chapters_of(win.levels) if win.old_best is None else []
+    solved = SokobanProgress(app.profile).solved() if chapters else set()
+    for chapter in chapters:
+        if win.levels.keys[win.index_in_collection] in chapter.keys and chapter.is_solved(solved):
+            earned = chapter.stars(stars_earned(app.store, app.profile))
+            waiting = [each for each in chapters if not each.is_solved(solved)]
+            onward = next((each for each in waiting if each.first > chapter.first), None)
+            ending = "" if waiting else f"You have finished the whole {win.levels.title}!"
+            return [
+                f"You have finished {chapter.name}, with {earned}.",
+                *filter(None, [f"Next chapter: {onward.name}" if onward else ending]),
+            ]
+    return []

@@ -132,7 +132,7 @@ def test_a_large_picture_has_its_name(theme):
 
 @every_size
 def test_a_backdrop_replaces_the_table(size):
-    drawn = [gap_lines(FULL, size, edge, 53) for edge in Edge]
+    drawn = [gap_lines(FULL, size, FULL["felt_3"])]
     drawn += [card_lines(FULL, size, 1, c, Edge.PLAIN, 53) for c in (None, Card(0), Card(100))]
     for lines in drawn:
         backgrounds = {style.background for line in lines for style in line.styles}

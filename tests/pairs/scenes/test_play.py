@@ -16,7 +16,7 @@ def test_cards_turn_by_cursor_by_number_and_by_mouse(play):
 @pytest.mark.parametrize("number", [0, 53])
 def test_a_number_out_of_range_costs_nothing(play, number):
     game = play.pairs(52).turn(number)
-    assert game.shows("Invalid value. Choose a card between 1 and 52.", "Attempts 0")
+    assert game.shows("  Choose a card between 1 and 52.", "Attempts 0")
 
 
 @pytest.mark.parametrize(("number", "face"), [(1, "A♥"), (52, "K♣")])
@@ -46,9 +46,9 @@ def test_a_card_turns_over_only_with_animation_on(play):
     def faces_shown(game):
         return game.text.count("A♥") - 1  # one is in the message
 
-    moving = play.pairs().turn(1)
+    moving = play.pairs(animation=True).turn(1)
     assert faces_shown(moving) == 0
-    assert faces_shown(moving.wait(0.2)) == 1
+    assert faces_shown(moving.wait(0.3)) == 1
     assert faces_shown(play.pairs(animation=False).turn(1)) == 1
 
 
@@ -56,11 +56,11 @@ def test_the_end_has_par_a_rank_and_another_game(play, store):
     game = play.pairs().turn(*PERFECT)
     assert len(store.hall.entries()) == 1
     assert game.shows("You found 4 pairs in 4 attempts.", "Par is 5.4", "No slips", "Number 1")
-    assert game.press("enter").shows("Attempts 0", "0 of 4 pairs")
+    assert game.wait(0.5).press("enter").shows("Attempts 0", "0 of 4 pairs")
 
 
 def test_a_game_from_a_chosen_seed_is_not_ranked(play, store):
-    game = play.start(set_up, seed=5).press("right", "enter")
+    game = play.start(set_up, seed=5).click("Quick")
     deal = game.scene.game
     game.turn(*sorted(deal.on_table, key=deal.family))
     assert game.shows("Not ranked: a chosen seed is practice.")
@@ -112,7 +112,8 @@ def test_a_finished_or_abandoned_game_is_not_offered_again(play):
 def test_players_take_turns_and_can_tie(play):
     game = play.pairs(players=("Ann", "Bob"))
     assert game.shows("Ann's turn.")
-    assert game.turn(1, 3).wait(1).shows("Well done Ann!", "Bob's turn.", "Ann 1", "► Bob 0")
+    assert game.turn(1, 3).shows("Well done Ann!", "● Ann 1", "▲ Bob 0")
+    assert game.wait(1).shows("▲ Bob's turn.")
     assert game.turn(*PERFECT[2:]).shows("It's a tie!")
 
 
@@ -160,12 +161,12 @@ def test_one_enter_starts_the_standard_game(play):
 
 
 def test_the_set_up_is_remembered(play):
-    game = play.start(set_up).press("left", "down", "right", "down", "right")
+    game = play.start(set_up).click("Custom").press("left").click("Match by").click("Jokers")
     game.press("down", "down", "down", "left", "enter", "q")
-    again = play.start(set_up).press("enter")
+    again = play.start(set_up).press("enter", "enter")
     assert again.shows("48 cards and jokers, by rank and c", "Sam 0", "Expert 0")
 
 
 def test_two_players_with_one_name_are_refused(play):
-    game = play.start(set_up).press(*["down"] * 5, "n").type("sam").press("enter", "enter")
+    game = play.start(set_up).click("Friends").press("n").type("sam").press("enter", "enter")
     assert game.shows("each needs a different name")

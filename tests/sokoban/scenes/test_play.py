@@ -45,7 +45,7 @@ def test_a_win_is_stored_shown_and_leads_on(play, store):
     game = play.sokoban(THREE_LEVELS).walk("rr")
     assert [entry.moves for entry in store.hall.entries()] == ["RR"]
     assert game.shows("Congratulations! You won in 2 moves!", "★★★", "Number 1", "#  @*#")
-    assert game.press("enter").shows("Level 2 does not contain any boxes.")
+    assert game.wait(0.5).press("enter").shows("Level 2 does not contain any boxes.")
     assert game.press("n").shows("Level 3: Three")
 
 
@@ -104,7 +104,7 @@ def test_a_click_walks_there(play):
 
 def test_clicks_push_a_box_as_one_undo_step(play):
     game = play.sokoban(ROOM).click("=")
-    assert game.shows("where the box should go", "#ooooo#")
+    assert game.shows("where the box should go", "#xxxxx#", "#xoo")
     assert game.click("#@", right_by=5, down_by=-1).shows("Pushes 3")
     assert game.press("u").shows("#@ =  #", "Moves 0")
 

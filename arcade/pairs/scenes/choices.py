@@ -1,0 +1,164 @@
+"""The few kinds of game that Pairs opens on."""
+
+from functools import partial
+from typing import NamedTuple
+
+from arcade.kit.app import App
+from arcade.kit.banner import room_for
+from arcade.kit.base import ArcadeScene
+from arcade.kit.dialogs import Option, Question
+from arcade.pairs.cards import Variant
+from arcade.pairs.keys import PairsKeys
+from arcade.pairs.saves.progress import LastSetup, PairsProgress
+from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+from arcade.pairs.scenes.exits import Exits
+from arcade.pairs.scenes.picture import draw_sample
+from arcade.pairs.scenes.setup import Rows, SetupScene
+from arcade.pairs.setup import Player, Setup, parse_players
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas
+from arcade.screen.selection import Selection
+from arcade.screen.widgets import body, draw_header, draw_message, draw_panel
+from arcade.text import fit
+
+_WIDTH, _SAMPLE_WIDTH = 46, 30
+_CLASSIC = 2
+
+
+class _Kind(NamedTuple):
+    name: str
+    detail: str
+    note: str
+    variant: Variant
+    rows: Rows | None = None  # what is asked before the deal, if anything
+
+
+_KINDS = (
+    _Kind("Kids", "12 pictures", "Find two of the same picture.", Variant(12, pictures=True)),
+    _Kind("Quick", "16 cards", "Find two of the same number, in a minute or two.", Variant(16)),
+    _Kind("Classic", "52 cards", "The whole deck: find two of the same rank.", Variant()),
+    _Kind(
+        "Against the computer",
+        "",
+        "Easy, medium or expert. It never peeks.",
+        Variant(24),
+        Rows.COMPUTER,
+    ),
+    _Kind(
+        "Friends",
+        "2 to 4 players",
+        "Take turns at this keyboard.",
+        Variant(24, pictures=True),
+        Rows.FRIENDS,
+    ),
+    _Kind("Custom", "", "Choose the cards, the rule and the players.", Variant(), Rows.ALL),
+)
+
+
+class ChoicesScene(ArcadeScene):
+    title = "Pairs"
+    about = ("A game for one person is ranked in the Hall of Fame, each kind in its own table.",)
+    smallest = (12, 48)
+
+    def __init__(self, app: App, exits: Exits) -> None:
+        super().__init__(app)
+        self._exits = exits
+        self._me = (Player(app.profile.name),)
+        self._file = PairsProgress(app.profile).last_setup
+        last = self._file.read_one()
+        self._last = (
+            last.setup.renamed(app.store.players.name_now)
+            if last
+            else Setup(_KINDS[_CLASSIC].variant, self._me)
+        )
+        self._selection = Selection(len(_KINDS), self._kind_of(self._last))
+
+    def own_bindings(self) -> list[Binding]:
+        return [
+            *self.bind_up_and_down(self._selection.cycle),
+            *self.bind_first_and_last(self._selection),
+            self.bind(PairsKeys.SELECT, lambda: self._open(self._selection.index), "Play", "play"),
+            *(
+                self.bind((), partial(self._open, i), label=kind.name)
+                for i, kind in enumerate(_KINDS)
+            ),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, chosen = self.theme, _KINDS[self._selection.index]
+        draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))
+        spacing = 2 if body(canvas).height >= 2 * len(_KINDS) + 3 else 1
+        height = spacing * (len(_KINDS) + 1) + 1
+        beside = _SAMPLE_WIDTH * (canvas.width >= _WIDTH + _SAMPLE_WIDTH and spacing == 2)
+        area = room_for(canvas, theme, height).centred(height, _WIDTH + beside)
+        inside = draw_panel(canvas, theme, area._replace(width=_WIDTH)).inset(spacing - 1, 0)
+        for index, kind in enumerate(_KINDS):
+            row, selected = inside.top + spacing * index, kind is chosen
+            name = fit(
+                f" {'►' if selected else ' '} {kind.name}", inside.width - len(kind.detail) - 1
+            )
+            styles = (theme.selected,) * 2 if selected else (theme.text, theme.dim)
+            canvas.write(row, inside.left, *zip((name, f"{kind.detail} "), styles, strict=True))
+            canvas.on_click(Area(row, inside.left, 1, inside.width), partial(self._open, index))
+        if beside:
+            room = area._replace(left=area.left + _WIDTH, width=beside)
+            draw_sample(self.app, canvas, room, self._setup_for(self._selection.index).variant)
+        draw_message(canvas, chosen.note, theme.accent)
+
+    def _kind_of(self, setup: Setup) -> int:
+        variant, (first, *others) = setup.variant, setup.players
+        is_plain = (
+            variant == Variant(variant.cards, pictures=variant.pictures) and not setup.go_again
+        )
+        rows = Rows.ALL
+        if is_plain and not first.strength and others:
+            rows = Rows.COMPUTER if len(others) == 1 and others[0].strength else Rows.FRIENDS
+        solo = (
+            i
+            for i, kind in enumerate(_KINDS)
+            if setup == Setup(kind.variant, self._me) and not kind.rows
+        )
+        return next(solo, [kind.rows for kind in _KINDS].index(rows))
+
+    def _setup_for(self, index: int) -> Setup:
+        kind, name = _KINDS[index], self.app.profile.name
+        if kind.rows is Rows.ALL or index == self._kind_of(self._last):
+            return self._last
+        rival = {Rows.COMPUTER: ["cpu:easy"], Rows.FRIENDS: [self._a_friend()], None: []}
+        return Setup(kind.variant, (Player(name), *parse_players(rival[kind.rows])))
+
+    def _a_friend(self) -> str:
+        return "Player 1" if self.app.profile.name.casefold() == "player 2" else "Player 2"
+
+    def _open(self, index: int) -> None:
+        self._selection.go(index)
+        kind, setup = _KINDS[index], self._setup_for(index)
+        if kind.rows:
+            self.manager.push(SetupScene(self.app, kind.name, setup, kind.rows, self._start))
+        else:
+            self._start(setup)
+
+    def _start(self, setup: Setup) -> None:
+        self._file.write_one(LastSetup(setup), later=True)
+        if saved := UnfinishedPairs(self.app.profile).latest():
+            options = [
+                Option(
+                    "Start the new game", partial(self._deal, setup, saved), PairsKeys.START_NEW
+                ),
+                Option(
+                    "Continue the unfinished one", partial(self._go_on, saved), PairsKeys.CONTINUE
+                ),
+            ]
+            self.manager.push(Question(self.app, "You have an unfinished game", options))
+        else:
+            self._deal(setup)
+
+    def _deal(self, setup: Setup, given_up: SavedPairs | None = None) -> None:
+        if given_up:
+            UnfinishedPairs(self.app.profile).end(given_up)
+        self.manager.uncover(self)
+        self._exits.deal(setup)
+
+    def _go_on(self, saved: SavedPairs) -> None:
+        self.manager.uncover(self)
+        self._exits.play(saved)

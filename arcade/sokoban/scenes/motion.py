@@ -1,0 +1,33 @@
+"""The worker walking a route that has already been played, and a box reacting on its goal."""
+
+from arcade.kit.app import App
+from arcade.kit.effects import Effect
+from arcade.sokoban.board import Board, Direction, Position
+from arcade.sokoban.scenes.tiles import Layer
+from arcade.sokoban.scenes.view import NO_MARKS, Marks
+
+_SECONDS_A_STEP = 0.045
+_LONGEST_WALK = 0.6
+_LANDING_SECONDS = 0.22
+
+
+class Walk:
+    def __init__(self, app: App, board: Board, start: Position, moves: str, end: Position) -> None:
+        self.seconds = min((len(moves) - 1) * _SECONDS_A_STEP, _LONGEST_WALK)
+        self._board = board
+        self._start = start
+        self._moves = moves
+        self._walking = Effect(app, self.seconds)
+        self._landed = dict.fromkeys((end.boxes - start.boxes) & board.goals, Layer.LANDED)
+        self._landing = Effect(app, _LANDING_SECONDS * bool(self._landed), delay=self.seconds)
+
+    def on_the_way(self) -> tuple[Position, Direction] | None:
+        """Where the worker is to be drawn, until it has arrived."""
+        progress = self._walking.progress()
+        if progress == 1:
+            return None
+        taken = self._moves[: 1 + int(progress * (len(self._moves) - 1))]
+        return self._board.play(self._start, taken)[0], Direction(taken[-1].lower())
+
+    def marks(self) -> Marks:
+        return self._landed if not self._walking.running and self._landing.running else NO_MARKS

@@ -1,0 +1,135 @@
+"""Pairs as a family meets it: the choices, the table and the result."""
+
+from random import Random
+
+import pytest
+
+from arcade.pairs.cards import Variant
+from arcade.pairs.navigation import set_up
+from arcade.pairs.scenes.grid import step
+from arcade.pairs.stars import stars
+
+PERFECT = (1, 3, 2, 4, 5, 7, 6, 8)
+
+
+def finish(session):
+    game = session.scene.game
+    return session.turn(*sorted(game.on_table, key=game.family)).wait(0.5)
+
+
+@pytest.mark.parametrize(
+    ("choice", "keys", "words"),
+    [
+        ("Kids", [], ["12 picture cards"]),
+        ("Quick", [], ["16 cards, by rank"]),
+        ("Classic", [], ["52 cards, by rank"]),
+        ("Against the computer", ["right", "enter"], ["Sam 0", "Medium 0"]),
+        ("Friends", ["enter"], ["Sam 0", "Player 2 0"]),
+        ("Custom", ["left", "enter"], ["48 cards, by rank"]),
+    ],
+)
+def test_each_choice_starts_its_game_and_is_remembered(play, choice, keys, words):
+    assert play.start(set_up).click(choice).press(*keys).shows(*words)
+    assert play.start(set_up).shows(f"► {choice}")
+
+
+@pytest.mark.parametrize("cards", [12, 24, 52])
+def test_the_grid_keeps_its_rows_and_columns_at_any_size(play, cards):
+    def rows(game):
+        lines = game.text.splitlines()[2:-2]
+        numbers = ("".join(c if c.isdigit() else " " for c in line).split() for line in lines)
+        return [row for row in numbers if row]
+
+    game = play.pairs(cards)
+    shape = rows(game)
+    assert all(rows(game.resize(*size)) == shape for size in [(16, 70), (48, 160), (60, 80)])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_cursor_rests_on_no_gap_and_reaches_every_card(seed):
+    random = Random(seed)
+    cards = random.randrange(8, 56, 2)
+    left = set(random.sample(range(1, cards + 1), random.randrange(2, cards + 1, 2)))
+    reached, ways = [min(left)], [(0, 1), (0, -1), (1, 0), (-1, 0)]
+    for place in reached:
+        reached += {step(cards, left, place, *way) for way in ways} - set(reached)
+    assert set(reached) == left
+
+
+def test_after_a_match_the_cursor_moves_to_a_card(play):
+    assert play.pairs().turn(1, 3).wait(1).press("enter").shows("Card 4 is")
+
+
+def test_the_top_line_the_message_and_the_felt_agree_on_whose_turn_it_is(play):
+    game, random = play.pairs(24, ("Ann", "Bob", "cpu:easy"), theme="default", seed=1), Random(1)
+    theme, seen = game.app.theme, set()
+    for _ in range(60):
+        if not game.scene.game.player.strength and random.random() < 0.6:
+            game.turn(random.choice(sorted(game.scene.game.on_table)))
+        canvas = game.wait(random.choice([0.1, 1])).manager.draw()
+        [seat] = [seat for seat in (1, 2, 3) if theme[f"seat_{seat}"] in canvas.styles[1]]
+        assert canvas.styles[-2][0] == theme[f"seat_{seat}"]
+        assert canvas.styles[-3][0] == theme[f"felt_{seat}"]
+        message = canvas.text().splitlines()[-2]
+        assert "turn." not in message or f"{('Ann', 'Bob', 'Easy')[seat - 1]}'s turn." in message
+        seen.add(seat)
+    assert seen == {1, 2, 3}
+
+
+def test_each_rematch_starts_with_the_next_player_who_keeps_their_mark(play):
+    game = play.pairs(players=("Ann", "Bob", "Cy"))
+    for turn in ("▲ Bob's turn.", "■ Cy's turn.", "● Ann's turn."):
+        assert finish(game).press("enter").shows(turn)
+
+
+def test_a_resumed_rematch_knows_who_began(play):
+    finish(play.pairs(players=("Sam", "Bob"))).press("enter").turn(1).press("q")
+    assert play.menu().press("enter").shows("Bob's turn.")
+
+
+def test_wins_between_the_same_players_are_counted_through_a_rename(play, store):
+    play.pairs(players=("Sam", "Bob"), go_again=True).turn(*PERFECT)
+    play.pairs(players=("Sam", "Bob", "Cy"), go_again=True).turn(*PERFECT)
+    play.pairs(players=("Bob", "Sam")).turn(*PERFECT)
+    store.rename_player("Bob", "Rob")
+    result = play.pairs(players=("sam", "Rob"), go_again=True).turn(*PERFECT)
+    assert result.shows("2 wins so far", "0 wins so far", "1 tie so far")
+    rows = [line.split()[1:5] for line in play.menu().click("Statistics").text.splitlines()]
+    assert ["Rob", "2", "0", "1"] in rows
+
+
+def test_wins_against_each_computer_are_counted(play):
+    play.pairs(players=("Sam", "cpu:expert"), go_again=True).turn(*PERFECT)
+    rows = [line.split()[1:5] for line in play.menu().click("Statistics").text.splitlines()]
+    assert ["Expert", "1", "0", "0"] in rows
+
+
+@pytest.mark.parametrize(("attempts", "earned"), [(6, 3), (12, 3), (13, 2), (17, 2), (18, 1)])
+def test_stars_against_par(attempts, earned):
+    assert stars(Variant(12, pictures=True), attempts) == earned
+
+
+def test_a_personal_best_and_the_next_size_up(play):
+    slow = play.pairs().turn(*[1, 2] * 5, *PERFECT)
+    assert slow.shows("Two stars! Do it in 7 to get one more.", "That is your personal best.")
+    assert not slow.shows("Ready for")
+    quick = play.pairs().turn(*PERFECT)
+    assert quick.shows("Three stars!", "A new personal best! Your old one was 9.", "Ready for 12")
+    assert quick.press("b").shows("12 cards", "Attempts 0")
+
+
+def test_a_mismatch_can_stay_up_until_a_key(play):
+    play.menu().click("Settings").click("A mismatch").press("right", "right")
+    game = play.pairs().turn(1, 2).wait(600)
+    assert game.shows("No match. Press a key.")
+    assert game.press("enter").shows("Attempts 1")
+    assert game.scene.game.first is None
+
+
+def test_statistics_compares_only_games_of_one_kind(play):
+    play.pairs().turn(*[1, 2] * 18, *PERFECT)
+    finish(play.pairs(52).turn(*[1, 2] * 20))
+    statistics = play.menu().click("Statistics")
+    assert statistics.shows("52 cards, by rank", "lower is better", "par 40", "Best 46")
+    assert not statistics.shows(" 22 ")
+    assert statistics.press("tab").shows("8 cards, by rank", "par 5", "Best 22")
