@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple, Self
 
 from arcade.sokoban.board import count_pushes
+from arcade.sokoban.level import Level
 from arcade.sokoban.saves.level_records import get_moves
 from arcade.sokoban.saves.library import LevelSet
 from arcade.storage.profile import Profile
@@ -83,6 +84,9 @@ class SokobanProgress:
 
     def solutions(self, key: str) -> list[Solution]:
         return self._solved_file(key).read()
+
+    def solutions_for(self, level: Level) -> list[Solution]:
+        return self.solutions(level.key)
 
     def add_solution(self, key: str, new: Solution) -> None:
         """Keeps the best by moves and by pushes. An assisted one never displaces the player's."""

@@ -55,7 +55,7 @@ class SokobanScene(LevelScene):
         self.pointer = Pointer(self.game, lambda: self.adviser.lookout.detector.dead_squares)
         self.remark = ""
         self._asked_if_lost = False
-        solutions = own_or_any(progress.solutions(self.level.key))
+        solutions = own_or_any(progress.solutions_for(self.level))
         self._best = fewest_moves(solutions) if solutions else None
         self._walk: Walk | None = None
         self._replay_waiting: Scene | None = None
@@ -148,7 +148,7 @@ class SokobanScene(LevelScene):
         if self.is_secret:
             self.remark = "The day's solution can be watched once you have finished it."
         else:
-            own = self._progress.solutions(self.level.key)
+            own = self._progress.solutions_for(self.level)
             offer_solutions(self.app, self.game, self.adviser, own, self._replay)
 
     def show_scores(self) -> None:
@@ -295,7 +295,7 @@ class SokobanScene(LevelScene):
         from arcade.sokoban.scenes.win import Win, WinScene
 
         app, adviser, seconds = self.app, self.adviser, self.stopwatch.seconds
-        earlier = [] if self.levels.trial else own_or_any(self._progress.solutions(self.level.key))
+        earlier = [] if self.levels.trial else own_or_any(self._progress.solutions_for(self.level))
         old_best = len(fewest_moves(earlier).moves) if earlier else None
         placing = self._sitting.record_win(app.now(), seconds, adviser.par)
         if adviser.par is None and not self.levels.trial:
