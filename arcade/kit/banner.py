@@ -16,7 +16,7 @@ def draw_banner(canvas: Canvas, theme: Theme, rows_below: int) -> int:
     for factor in (1, 2):
         art = enlarged(load_art("banner")["banner"], factor)
         if len(art) // 2 + 2 * factor <= spare and len(art[0]) <= canvas.width:
-            lines = _lines(theme, art)
+            lines = art_lines(theme, art)
     top = max(0, spare - len(lines) - 1) // 2
     canvas.paste(top, (canvas.width - lines[0].width) // 2, lines)
     return top + len(lines) + (spare > len(lines))
@@ -30,11 +30,11 @@ def room_for(canvas: Canvas, theme: Theme, rows: int) -> Area:
 
 
 def draw_trophy(canvas: Canvas, theme: Theme, above_row: int) -> None:
-    lines = _lines(theme, load_art("trophy")["trophy"])
+    lines = art_lines(theme, load_art("trophy")["trophy"])
     canvas.paste(above_row - len(lines), (canvas.width - lines[0].width) // 2, lines)
 
 
-def _lines(theme: Theme, art: Art) -> list[Line]:
+def art_lines(theme: Theme, art: Art) -> list[Line]:
     if theme.palette:
         return render(art, theme.palette, theme.text.background)
     return [Line.of((row, theme.title)) for row in silhouette(art)]

@@ -1,12 +1,14 @@
 """What every game's result has in common: stars that arrive one by one, and confetti."""
 
+from enum import Enum, auto
 from random import Random
 
 from arcade.kit.app import App
+from arcade.kit.banner import art_lines
 from arcade.kit.base import ArcadeScene
 from arcade.kit.effects import Effect
 from arcade.kit.keys import Keys
-from arcade.screen.canvas import Area, Canvas, Span
+from arcade.screen.canvas import Area, Canvas, Line, Span
 from arcade.screen.events import Input
 from arcade.screen.pixels import load_art, render
 from arcade.screen.theme import Theme
@@ -15,21 +17,30 @@ from arcade.storage.stars import MOST_STARS
 
 _DEAF_SECONDS = 0.5
 _SECONDS_A_STAR = 0.35
-_SECONDS, _GRAND_SECONDS = 1.5, 2.4
-_CELLS_A_FLAKE, _GRAND_CELLS_A_FLAKE = 70, 16
+_LONGEST = 3
 _FLAKES = "*•●○★■"
 _COLOURS = 5
 
 
-class Celebration(ArcadeScene):
-    """A `grand` one is for a new best or a first place. Afterwards the screen rests."""
+class Joy(Enum):
+    NONE = auto()  # a computer has won
+    WIN = auto()
+    GRAND = auto()  # a new best, or a first place
 
-    def __init__(self, app: App, *, grand: bool, delay: float = 0) -> None:
+
+_SECONDS = {Joy.NONE: 0, Joy.WIN: 1.5, Joy.GRAND: 2.4}
+_CELLS_A_FLAKE = {Joy.WIN: 70, Joy.GRAND: 16}
+
+
+class Celebration(ArcadeScene):
+    """It is over, delay and all, within three seconds. Then the screen rests."""
+
+    def __init__(self, app: App, joy: Joy, *, delay: float = 0, unseen_for: float = 0) -> None:
         super().__init__(app)
-        self._grand = grand
-        self._confetti = Effect(app, _GRAND_SECONDS if grand else _SECONDS, delay)
+        self._joy = joy
+        self._confetti = Effect(app, min(_SECONDS[joy], _LONGEST - delay), delay)
         self._stars = Effect(app, MOST_STARS * _SECONDS_A_STAR, delay)
-        self._deaf_until = app.manager.now() + _DEAF_SECONDS
+        self._deaf_until = app.manager.now() + unseen_for + _DEAF_SECONDS
         self.timer(app.ring).start(0)
 
     def intercept(self, event: Input) -> bool:
@@ -42,13 +53,15 @@ class Celebration(ArcadeScene):
             return _large_stars(self.theme, arrived)
         return [star_row(self.theme, arrived)]
 
+    def trophy_lines(self) -> list[list[Span]]:
+        return list(map(_spans, art_lines(self.theme, load_art("trophy")["trophy"])))
+
     def draw_confetti(self, canvas: Canvas, area: Area) -> None:
         progress = self._confetti.progress()
         if not 0 < progress < 1:
             return
         random = Random(0)  # the same flakes in every frame
-        share = _GRAND_CELLS_A_FLAKE if self._grand else _CELLS_A_FLAKE
-        for _ in range(area.height * area.width // share):
+        for _ in range(area.height * area.width // _CELLS_A_FLAKE[self._joy]):
             starts, takes = random.uniform(0, 0.55), random.uniform(0.3, 0.45)
             fallen = (progress - starts) / takes
             row = area.top + int(fallen * area.height)
@@ -69,4 +82,8 @@ def _large_stars(theme: Theme, arrived: int) -> list[list[Span]]:
         for row in star
     ]
     lines = render(art, theme.palette, theme.text.background)
-    return [list(zip(*line, strict=True)) for line in lines]
+    return list(map(_spans, lines))
+
+
+def _spans(line: Line) -> list[Span]:
+    return list(zip(*line, strict=True))

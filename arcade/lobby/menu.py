@@ -29,7 +29,7 @@ class MenuScene(ArcadeScene):
         self._selection = Selection(0)
         self._items: list[MenuItem] = []
         self._stars = self._streak = 0
-        self._challenge_waits = False
+        self._puzzles, self._puzzles_done = sum(bool(game.daily) for game in games), 0
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -48,7 +48,7 @@ class MenuScene(ArcadeScene):
         self.app.store.disk.retry()
         finishes, today = self.app.profile.dailies.read(), self.app.now().date()
         self._streak = streak(finishes, today)
-        self._challenge_waits = all(finish.day != str(today) for finish in finishes)
+        self._puzzles_done = len({finish.game for finish in finishes if finish.day == str(today)})
         self._stars = sum(stars_earned(self.app.store, self.app.profile).values())
         label = self._items[self._selection.index].label if self._items else ""
         unfinished = filter(None, (game.unfinished(self.app) for game in self._games))
@@ -74,8 +74,9 @@ class MenuScene(ArcadeScene):
             text = fit(f" {'►' if selected else ' '} {self._items[index].label}", area.width)
             canvas.write(row, area.left, (text, theme.selected if selected else theme.text))
             if self._items[index].open == self._daily:
-                style = theme.title if self._challenge_waits else theme.good
-                mark = "new " if self._challenge_waits else "✓ "
+                done, total = self._puzzles_done, self._puzzles
+                style = theme.good if done else theme.title
+                mark = "✓ " if done >= total else f"{done}/{total} " if done else "new "
                 canvas.write_right(row, area.right, (mark, theme.selected if selected else style))
             canvas.on_click(Area(row, area.left, 1, area.width), partial(self._open, index))
         note = self._items[self._selection.index].note
@@ -107,7 +108,9 @@ class MenuScene(ArcadeScene):
         ]
 
     def _about_the_challenge(self) -> str:
-        if self._challenge_waits:
+        if 0 < self._puzzles_done < self._puzzles:
+            return "Your streak is safe, and there is more to play today."
+        if not self._puzzles_done:
             return "Today's challenge is waiting: the same for everyone."
         return "You have played today. There is a new one tomorrow."
 

@@ -74,9 +74,9 @@ def test_a_first_place_gets_more_confetti(play):
     assert first > 2 * second > 0
 
 
-@pytest.mark.parametrize("animation", [False, True])
-def test_a_result_ignores_enter_for_half_a_second(play, animation):
-    pairs = play.pairs(animation=animation).turn(*PERFECT).wait(0.4).press("enter")
+@pytest.mark.parametrize(("animation", "unseen"), [(False, 0), (True, 1.1)])
+def test_a_result_ignores_enter_for_half_a_second(play, animation, unseen):
+    pairs = play.pairs(animation=animation).turn(*PERFECT).wait(unseen + 0.4).press("enter")
     assert pairs.shows("You found 4 pairs")
     assert pairs.wait(0.2).press("enter").shows("Attempts 0")
     assert (

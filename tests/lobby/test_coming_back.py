@@ -19,7 +19,7 @@ def test_the_menu_shows_the_stars_the_streak_and_whether_the_challenge_waits(pla
     play.pairs().turn(1, 3, 2, 4, 5, 7, 6, 8)
     assert play.menu().shows("★ 6 stars")
     assert win(play.daily().press("enter")).shows("Thursday 14 March", "Streak: 1 day")
-    assert play.menu().shows("★ 9 stars", "1-day streak", "Daily challenge   ✓")
+    assert play.menu().shows("★ 9 stars", "1-day streak", "Daily challenge 1/2")
     play.today += timedelta(1)
     assert play.menu().shows("1-day streak", "Daily challenge new")
 

@@ -99,7 +99,7 @@ def test_a_player_is_removed_only_after_a_yes_and_their_files_are_put_aside(fami
 def test_a_seat_at_pairs_offers_the_known_names(family):
     game = family.menu().click("Pairs").click("Friends").press("right")
     assert game.shows("Ann")
-    assert game.press("n").click("Bob").press("enter").shows("Sam 0", "Bob 0")
+    assert game.press("n").click("Bob").press("enter").shows("Sam: 0", "Bob: 0")
 
 
 def test_a_saved_game_of_pairs_follows_a_new_name(play, store):

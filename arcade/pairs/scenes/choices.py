@@ -34,7 +34,7 @@ class _Kind(NamedTuple):
 
 
 _KINDS = (
-    _Kind("Kids", "12 pictures", "Find two of the same picture.", Variant(12, pictures=True)),
+    _Kind("Kids", "12 picture cards", "Find two of the same picture.", Variant(12, pictures=True)),
     _Kind("Quick", "16 cards", "Find two of the same number, in a minute or two.", Variant(16)),
     _Kind("Classic", "52 cards", "The whole deck: find two of the same rank.", Variant()),
     _Kind(

@@ -99,7 +99,11 @@ class PairsScene(ArcadeScene):
         # One hurrying press too many must not turn a card for the player.
         hurrying = self.is_key_of(event, PairsKeys.SELECT)
         asked_for_a_key = self.app.settings[MISMATCH_DELAY] == UNTIL_A_KEY
-        was_waiting = shown and (shown.player.strength or (asked_for_a_key and not shown.matched))
+        was_waiting = shown and (
+            shown.player != self.game.player
+            or shown.player.strength
+            or (asked_for_a_key and not shown.matched)
+        )
         return bool(was_waiting and hurrying)
 
     def shown(self) -> None:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from arcade.kit.app import App
-from arcade.kit.celebration import Celebration
+from arcade.kit.celebration import Celebration, Joy
+from arcade.kit.effects import Effect
 from arcade.pairs.coach import slips
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.par import points
@@ -11,7 +12,7 @@ from arcade.pairs.saves.rivalries import Rivalry
 from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.replay import PairsReplay
-from arcade.pairs.scenes.scoreboard import seat_of
+from arcade.pairs.scenes.scoreboard import draw_scoreboard, felt_area, seat_of
 from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable
 from arcade.pairs.stars import attempts_for, next_size, stars
 from arcade.pairs.wording import outcome, par_line, verdict
@@ -21,10 +22,12 @@ from arcade.screen.widgets import body, draw_header, draw_message, draw_notice, 
 from arcade.storage.daily import day_and_streak
 from arcade.storage.results import Placing
 from arcade.storage.stars import MOST_STARS
-from arcade.text import clock_time, fit, plural, width
+from arcade.text import clock_time, fit, listed, plural, width
 
 _ROWS_FOR_LARGE_STARS = 22
 _WIDEST_NAME = 30
+_KIDS_CARDS = 16
+_LAST_PAIR_SECONDS, _SHARE_BEFORE_ITS_FLIGHT = 1.1, 0.68
 
 
 class Ending(NamedTuple):
@@ -47,15 +50,21 @@ class ResultScene(Celebration):
         self._game = game = self._finished.game
         solo, attempts, day = game.setup.is_solo, len(game.attempts), self._finished.daily
         self._is_best = not self._finished.practice and attempts < (self._old_best or 0)
-        person_won = not solo and len(game.winners) == 1 and not game.winners[0].strength
-        super().__init__(app, grand=self._is_best or self._placing.rank == 1 or person_won)
+        people_won = [player for player in game.winners if not player.strength]
+        is_grand = self._is_best or self._placing.rank == 1 or (not solo and len(game.winners) == 1)
+        joy = Joy.NONE if not people_won else Joy.GRAND if is_grand else Joy.WIN
+        self._last_pair = Effect(app, _LAST_PAIR_SECONDS)
+        lead_in = _LAST_PAIR_SECONDS * self._last_pair.running
+        super().__init__(app, joy, delay=lead_in, unseen_for=lead_in)
+        self._cheer = f"Well done {listed([each.name for each in people_won])}!"
+        self._cheer = self._cheer if people_won else "Good game!"
         self._exits = exits
         self._stars_earned = stars(game.setup.variant, attempts) if solo else 0
         is_ready = self._stars_earned == MOST_STARS and not day
         self._bigger = next_size(game.setup.variant) if is_ready else None
         self._slips = slips(game) if solo else []
         self._daily = day and day_and_streak(app.profile.dailies.read(), day, app.now().date())
-        self._table = CardTable(app)
+        self._table = CardTable(app, up=game.turns[-2:-1])
 
     def own_bindings(self) -> list[Binding]:
         bind, keys, ordinary = self.bind, PairsKeys, self._finished.is_ordinary
@@ -81,6 +90,10 @@ class ResultScene(Celebration):
             *figure(theme, "Time", clock_time(self._finished.seconds)),
             detail=str(game.setup.variant),
         )
+        if self._last_pair.running:
+            self._draw_last_pair(canvas)
+            return
+        self._table.settle()
         alone, (winner, *others) = len(game.pairs) == 1, game.winners
         colour = None if alone or others else seat_of(theme, game, winner).felt
         self._table.draw(canvas, body(canvas), game, range(1, len(game.deal) + 1), colour=colour)
@@ -99,8 +112,19 @@ class ResultScene(Celebration):
                 *([[(par_line(game), theme.text)]] if alone else self._tally()),
                 blank,
             ]
+        if not (alone or others or winner.strength) and canvas.height >= len(lines) + 13:
+            lines = [*self.trophy_lines(), *lines]
         draw_notice(canvas, theme, canvas.area.centred(*panel_size(lines)), lines)
-        draw_message(canvas, verdict(game.attempts[-1]), theme.good)
+        draw_message(canvas, self._cheer, theme.good)
+
+    def _draw_last_pair(self, canvas: Canvas) -> None:
+        """It turns, flashes and travels like the others."""
+        game, last = self._game, self._game.attempts[-1]
+        piles = draw_scoreboard(canvas, self.theme, game, last.player)
+        up = game.turns[-2:] if self._last_pair.progress() < _SHARE_BEFORE_ITS_FLIGHT else []
+        colour = seat_of(self.theme, game, last.player).felt if len(game.pairs) > 1 else None
+        self._table.draw(canvas, felt_area(canvas, game), game, up, colour=colour, piles=piles)
+        draw_message(canvas, verdict(last), self.theme.good)
 
     def _praise(self) -> list[list[Span]]:
         theme, variant, earned = self.theme, self._game.setup.variant, self._stars_earned
@@ -125,7 +149,9 @@ class ResultScene(Celebration):
         theme, game = self.theme, self._game
         slipped = plural(len(self._slips), "slip") if self._slips else "No slips"
         score = points(game.setup.variant, len(game.attempts), self._finished.seconds)
-        lines = [[(f"{par_line(game)} {slipped} · {plural(score, 'point')}", theme.dim)]]
+        figures = f"{par_line(game)} {slipped} · {plural(score, 'point')}"
+        is_for_children = game.setup.variant.pictures and game.setup.variant.cards <= _KIDS_CARDS
+        lines = [] if is_for_children else [[(figures, theme.dim)]]
         if placing := str(self._placing):
             lines.append([(placing, theme.good if self._placing.rank else theme.dim)])
         return lines

@@ -10,7 +10,7 @@ from arcade.screen.theme import Theme
 from arcade.screen.widgets import body
 from arcade.text import clip, fit, plural, width
 
-_MARKS = "●▲■♦"
+_MARKS = "●▲■○"
 _WIDEST_SEAT = 44
 _ROOMY_CARD_ROWS = 5
 
@@ -74,7 +74,7 @@ def _draw_seat(
 ) -> Area:
     seat, pairs = seat_of(theme, game, player), game.pairs[player]
     style = seat.chip if is_to_play else seat.ink
-    label = f" {seat.mark} {clip(player.name, area.width - 7 - 2 * (area.height == 1))} {pairs} "
+    label = f" {seat.mark} {clip(player.name, area.width - 8 - (area.height == 1))}: {pairs} "
     if area.height == 1:
         label += "▌" * min(pairs, area.width - width(label))
     canvas.write(area.top, area.left, (fit(label, area.width), style))

@@ -53,10 +53,10 @@ def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) 
         (area.top + 1, "Attempts in each game: lower is better", theme.dim),
         (
             area.bottom - 2,
-            f"The last {len(recent)} of {plural(len(games), 'game')}, oldest first",
+            f"{plural(len(games), 'game')}, the latest on the right",
             theme.dim,
         ),
-        (area.bottom - 1, f"Best {best} · mean {mean:.1f} · {slips:.1f} slips", theme.text),
+        (area.bottom - 1, f"Best {best} · average {mean:.1f} · {slips:.1f} slips", theme.text),
     )
     for row, text, style in captions:
         canvas.centre(row, (clip(text, area.width), style), within=area)

@@ -26,9 +26,10 @@ def card_size(cards: int, felt: Area) -> CardSize:
 
 
 class CardTable:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, up: Collection[Place] | None = None) -> None:
+        """`up` is what was face up a moment ago, if the first frame is to move on from that."""
         self._app = app
-        self._up: set[Place] | None = None
+        self._up = None if up is None else set(up)
         self._flips: dict[Place, Effect] = {}
         self._flights: dict[Place, Effect] = {}
         self._flash: Effect | None = None
@@ -99,7 +100,7 @@ class CardTable:
     def _is_lit(self, game: Game) -> bool:
         """A match blinks and then stays lit. At the end, every card is up and none is news."""
         blink = int(self._flash.progress() * 2 * _FLASHES) if self._flash else 0
-        return not game.over and blink % 2 == 0
+        return len(self._up or ()) < len(game.deal) and blink % 2 == 0
 
     def _pose(self, place: Place, columns: int, face_up: bool) -> tuple[int, bool]:
         """A turning card narrows to its edge, and widens again on its other side."""

@@ -1,6 +1,6 @@
 """Sokoban's commands, and the keys that they start with."""
 
-from arcade.kit.keys import Command, Keys
+from arcade.kit.keys import Command
 from arcade.sokoban.keys.editor import EditorKeys
 from arcade.sokoban.keys.library import LibraryKeys
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from arcade.kit.app import App
-from arcade.kit.celebration import Celebration
+from arcade.kit.celebration import Celebration, Joy
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import body, draw_notice, panel_size
@@ -19,7 +19,7 @@ from arcade.storage.results import Placing
 from arcade.storage.stars import stars_earned
 from arcade.text import clock_time, plural
 
-_ROWS_FOR_LARGE_STARS = 34
+_ROWS_FOR_A_TROPHY, _ROWS_FOR_LARGE_STARS = 20, 34
 
 
 class Win(NamedTuple):
@@ -52,7 +52,7 @@ class WinScene(Celebration):
     ) -> None:
         self._chapter = _chapter_finished_by(app, win)
         grand = win.is_new_best or win.placing.rank == 1 or bool(self._chapter)
-        super().__init__(app, grand=grand, delay=delay)
+        super().__init__(app, Joy.GRAND if grand else Joy.WIN, delay=delay)
         self._win = win
         self._view = view
         self._choices = choices
@@ -70,7 +70,10 @@ class WinScene(Celebration):
         canvas.fill(Area(canvas.height - 2, 0, 1, canvas.width), self.theme.text)
         self.draw_confetti(canvas, body(canvas))
         is_roomy = canvas.height >= _ROWS_FOR_LARGE_STARS
-        lines = self._lines(large_stars=is_roomy or (bool(self._chapter) and canvas.height >= 20))
+        lines = self._lines(large_stars=is_roomy)
+        if self._chapter and canvas.height >= _ROWS_FOR_A_TROPHY:
+            lines += [[], *self.trophy_lines()]
+        lines += [[(text, self.theme.accent)] for text in self._chapter]
         height, width = panel_size(lines)
         # Keep clear of the last push, which is what the player is looking at.
         worker_row, _ = self._view.cell_of(self._win.game.position.worker)
@@ -102,8 +105,7 @@ class WinScene(Celebration):
         ]
         if str(win.placing):
             lines.append([(str(win.placing), theme.good if win.placing.rank else theme.dim)])
-        news = [self._daily] if self._daily else ["", *self._chapter] if self._chapter else []
-        return lines + [[(text, theme.accent)] for text in news]
+        return lines + [[(self._daily, theme.accent)]] * bool(self._daily)
 
 
 def _chapter_finished_by(app: App, win: Win) -> list[str]:

@@ -112,7 +112,7 @@ def test_a_finished_or_abandoned_game_is_not_offered_again(play):
 def test_players_take_turns_and_can_tie(play):
     game = play.pairs(players=("Ann", "Bob"))
     assert game.shows("Ann's turn.")
-    assert game.turn(1, 3).shows("Well done Ann!", "● Ann 1", "▲ Bob 0")
+    assert game.turn(1, 3).shows("Well done Ann!", "● Ann: 1", "▲ Bob: 0")
     assert game.wait(1).shows("▲ Bob's turn.")
     assert game.turn(*PERFECT[2:]).shows("It's a tie!")
 
@@ -164,7 +164,7 @@ def test_the_set_up_is_remembered(play):
     game = play.start(set_up).click("Custom").press("left").click("Match by").click("Jokers")
     game.press("down", "down", "down", "left", "enter", "q")
     again = play.start(set_up).press("enter", "enter")
-    assert again.shows("48 cards and jokers, by rank and c", "Sam 0", "Expert 0")
+    assert again.shows("48 cards and jokers, by rank and c", "Sam: 0", "Expert: 0")
 
 
 def test_two_players_with_one_name_are_refused(play):

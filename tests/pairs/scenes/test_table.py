@@ -23,8 +23,8 @@ def finish(session):
         ("Kids", [], ["12 picture cards"]),
         ("Quick", [], ["16 cards, by rank"]),
         ("Classic", [], ["52 cards, by rank"]),
-        ("Against the computer", ["right", "enter"], ["Sam 0", "Medium 0"]),
-        ("Friends", ["enter"], ["Sam 0", "Player 2 0"]),
+        ("Against the computer", ["right", "enter"], ["Sam: 0", "Medium: 0"]),
+        ("Friends", ["enter"], ["Sam: 0", "Player 2: 0"]),
         ("Custom", ["left", "enter"], ["48 cards, by rank"]),
     ],
 )
@@ -133,3 +133,27 @@ def test_statistics_compares_only_games_of_one_kind(play):
     assert statistics.shows("52 cards, by rank", "lower is better", "par 40", "Best 46")
     assert not statistics.shows(" 22 ")
     assert statistics.press("tab").shows("8 cards, by rank", "par 5", "Best 22")
+
+
+def test_an_extra_enter_does_not_turn_the_next_players_card(play):
+    game = play.pairs(players=("Ann", "Bob")).turn(1, 2).press("enter")
+    assert (game.scene.game.first, game.shows("Bob's turn.")) == (None, True)
+
+
+def test_the_result_cheers_the_winner_and_not_whoever_took_the_last_pair(play):
+    game = play.pairs(players=("Ann", "Bob")).turn(1, 3, 2, 5, 2, 4, 5, 6, 5, 7, 6, 8)
+    assert game.shows("Ann wins!", "Well done Ann!")
+
+
+def test_a_computers_win_gets_no_confetti(play):
+    game = play.pairs(players=("cpu:expert", "cpu:easy"), animation=True, seed=1)
+    while hasattr(game.scene, "game"):
+        game.press("enter")
+    assert not any("•" in game.wait(0.2).text for _ in range(15))
+    assert game.shows("Good game!")
+
+
+def test_the_last_pair_is_seen_before_the_result(play):
+    game = play.pairs(animation=True).turn(*PERFECT)
+    assert not game.wait(0.6).press("enter").shows("You found")
+    assert game.wait(0.6).press("enter").shows("You found")
