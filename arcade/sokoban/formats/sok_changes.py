@@ -62,9 +62,15 @@ def new_author(layout: Layout, index: int, author: str) -> Ways:
         yield [_with_value(layout.lines, label, author)]
 
 
+def title_lines_for(layout: Layout, indices: range) -> list[Splice]:
+    """Empty titles for the levels that have none, lest a new neighbour's note be taken for one."""
+    levels = ((index, layout.level(index)) for index in indices)
+    untitled = (at for at, level in levels if level.title is None and level.title_label is None)
+    return [splice for index in untitled for splice in next(new_title(layout, index, ""))]
+
+
 def new_moves(layout: Layout, index: int, block: MoveBlock) -> Ways:
-    whole = layout.level(index).whole
-    end = next(number for number in reversed(whole) if layout.lines[number]) + 1
+    end = layout.written(index).stop
     heading = [title_line(block.title)] if block.title else []
     gap = [""] if any(layout.lines[end : end + 1]) else []
     yield [_inserting(end, ["", *heading, *move_lines(block.moves), *gap])]

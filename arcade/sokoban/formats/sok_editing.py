@@ -1,10 +1,11 @@
 """Edits a text collection in place, and proves each change by reading the result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 
 from arcade.errors import ArcadeError, FormatError, LimitError
-from arcade.sokoban.formats import sok_changes
+from arcade.sokoban.formats import sok_changes, sok_notes
 from arcade.sokoban.formats.files import GZIP_MAGIC, decode, looks_like_xml, parse_collection
 from arcade.sokoban.formats.sok_layout import Layout
 from arcade.sokoban.formats.splicing import Splicer
@@ -54,6 +55,34 @@ class SokFile:
         ways = sok_changes.new_author(self._layout, index, author)
         return self._first_sound(ways, index, lambda level: level == wanted, "this author")
 
+    def with_notes(self, index: int, notes: tuple[str, ...]) -> "SokFile":
+        *closer, safest = sok_notes.spellings(notes)
+        for spelling in closer:
+            with suppress(LayoutError):
+                return self._with_notes(index, spelling)
+        return self._with_notes(index, safest)
+
+    def with_level_moved(self, index: int, place: int) -> "SokFile":
+        passed = range(min(index, place), max(index, place) + 1)
+        order = [at for at in range(len(self.collection.levels)) if at != index]
+        order.insert(place, index)
+        sources = [order[at] - passed.start for at in passed]
+        results = (
+            splicer.reordered([layout.written(at) for at in passed], sources)
+            for splicer, layout in self._as_it_is_and_titled(passed)
+        )
+        return self._first_in_order(results, order, "moving this level")
+
+    def without_level(self, index: int) -> "SokFile":
+        order = [at for at in range(len(self.collection.levels)) if at != index]
+        if not order:
+            raise FormatError("has no other level, and a level file needs one")
+        results = (
+            splicer.without(layout.written(index))
+            for splicer, layout in self._as_it_is_and_titled(range(index, index + 1))
+        )
+        return self._first_in_order(results, order, "deleting this level")
+
     def with_solution(self, index: int, moves: str) -> "SokFile":
         try:
             return self._with_moves(index, MoveBlock(moves, "Solution"))
@@ -69,6 +98,19 @@ class SokFile:
 
         ways = sok_changes.new_level(self._layout, new, default_author)
         return self._first_sound(ways, len(self.collection.levels), is_right, "this level")
+
+    def _with_notes(self, index: int, notes: tuple[str, ...]) -> "SokFile":
+        wanted = self.collection.levels[index]._replace(notes=notes)
+        ways = sok_notes.new_notes(self._layout, index, wanted)
+        return self._first_sound(ways, index, lambda level: level == wanted, "these notes")
+
+    def _as_it_is_and_titled(self, changing: range) -> Iterator[tuple[Splicer, Layout]]:
+        """The second has a title line for each level that gets a new neighbour above it."""
+        yield self._splicer, self._layout
+        count = len(self.collection.levels)
+        nearby = range(changing.start, min(changing.stop + 1, count))
+        titled = Splicer(self._splicer.spliced(sok_changes.title_lines_for(self._layout, nearby)))
+        yield titled, Layout(titled.visible.lines)
 
     def _with_moves(self, index: int, block: MoveBlock) -> "SokFile":
         old = self.collection.levels[index]
@@ -88,18 +130,31 @@ class SokFile:
         self, ways: sok_changes.Ways, index: int, is_right: Callable[[Level], bool], what: str
     ) -> "SokFile":
         rest = _without_level(self.collection, index)
-        for splices in ways:
-            data = self._splicer.spliced(splices)
-            if len(data) > MAX_TEXT:
-                raise LimitError(f"would be too large to load with {what} in it")
-            try:
-                changed = SokFile(data, parse_collection(data))
-            except ArcadeError:
-                continue
-            edited = changed.collection.levels[index : index + 1]
-            if edited and is_right(edited[0]) and _without_level(changed.collection, index) == rest:
-                return changed
-        raise LayoutError(f"is laid out so that {what} would change how it is read")
+
+        def reads_right(collection: Collection) -> bool:
+            edited = collection.levels[index : index + 1]
+            return any(map(is_right, edited)) and _without_level(collection, index) == rest
+
+        return _first_that(reads_right, map(self._splicer.spliced, ways), what)
+
+    def _first_in_order(self, results: Iterable[bytes], order: list[int], what: str) -> "SokFile":
+        wanted = self.collection._replace(levels=tuple(self.collection.levels[at] for at in order))
+        return _first_that(lambda collection: collection == wanted, results, what)
+
+
+def _first_that(
+    reads_right: Callable[[Collection], bool], results: Iterable[bytes], what: str
+) -> SokFile:
+    for data in results:
+        if len(data) > MAX_TEXT:
+            raise LimitError(f"would be too large to load with {what} in it")
+        try:
+            changed = SokFile(data, parse_collection(data))
+        except ArcadeError:
+            continue
+        if reads_right(changed.collection):
+            return changed
+    raise LayoutError(f"is laid out so that {what} would change how it is read")
 
 
 def _without_level(collection: Collection, index: int) -> Collection:

@@ -12,6 +12,7 @@ class LevelLines(NamedTuple):
     title: int | None  # the title that stands alone
     title_label: int | None  # `Title:`, which wins over that
     author_label: int | None
+    notes: list[int]  # with the blank lines among and around them
 
 
 class Layout:
@@ -36,4 +37,11 @@ class Layout:
             return notes[found[0]] if found else None
 
         whole = range(section.start, end)
-        return LevelLines(whole, board, section.title_line, label("title"), label("author"))
+        labels = label("title"), label("author")
+        unlabelled = [number for number in notes if number not in labels]
+        return LevelLines(whole, board, section.title_line, *labels, unlabelled)
+
+    def written(self, index: int) -> range:
+        """The level's lines without the blank ones that part it from the next."""
+        whole = self.level(index).whole
+        return range(whole.start, next(at for at in reversed(whole) if self.lines[at]) + 1)

@@ -5,7 +5,7 @@ import re
 from arcade.errors import LimitError
 from arcade.sokoban.limits import TOO_LARGE
 
-_HIDDEN = "::"
+HIDDEN = "::"
 _LONG_GAP = re.compile("\n" * 16 + "+")
 _ENDLESS_ROWS = 10_000
 _RUN_OF_ROWS = re.compile(rf"(?:\n[ _-]*+#[^\n|]*+(?=\n)){{1,{_ENDLESS_ROWS}}}+")
@@ -27,7 +27,7 @@ class VisibleLines:
         in_file = (
             (number, line.rstrip())
             for number, line in enumerate(_with_plain_line_ends(text).split("\n"))
-            if not line.startswith(_HIDDEN)
+            if not line.startswith(HIDDEN)
         )
         # Only blank lines are missing from `unhidden`, so each is the next with the same text.
         numbers = [next(at for at, line in in_file if line == seen) for seen in unhidden]
@@ -45,7 +45,7 @@ def _unhidden_lines(text: str) -> list[str]:
     text = _LONG_GAP.sub("\n\n\n\n", _with_plain_line_ends(text))
     if any(run[0].count("\n") == _ENDLESS_ROWS for run in _RUN_OF_ROWS.finditer(text)):
         raise LimitError(f"has a board that {TOO_LARGE}")
-    return [line.rstrip() for line in text.strip("\n").split("\n") if not line.startswith(_HIDDEN)]
+    return [line.rstrip() for line in text.strip("\n").split("\n") if not line.startswith(HIDDEN)]
 
 
 def _is_double_spaced(lines: list[str]) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcade.errors import FormatError
 from arcade.sokoban.formats.files import decode
-from arcade.sokoban.formats.sok_lines import VisibleLines
+from arcade.sokoban.formats.sok_lines import HIDDEN, VisibleLines
 
 # Python's codecs of these names would put a byte order mark before every new line.
 _WITHOUT_MARK = {
@@ -62,7 +62,52 @@ class Splicer:
             else:
                 gap = self._line_end_at(numbers[stop - 1]) * spacing
                 texts[numbers[stop - 1]] = gap.join([texts[numbers[stop - 1]], *added])
-        return self._mark + b"".join(text + end for text, end in zip(texts, ends, strict=True))
+        return self._joined(zip(texts, ends, strict=True))
+
+    def reordered(self, places: Sequence[range], order: Sequence[int]) -> bytes:
+        """The whole file with stretch `order[n]` of its visible lines in place `n`.
+
+        What lies between the places stays, and so does the line end that closes each.
+        """
+        spans = [self._in_file(place) for place in places]
+        lines, done = [], 0
+        for span, source in zip(spans, order, strict=True):
+            *moved, (last, _) = self._lines[spans[source]]
+            lines += [*self._lines[done : span.start], *moved]
+            lines.append((last, self._lines[span.stop - 1][1]))
+            done = span.stop
+        return self._joined(lines + self._lines[done:])
+
+    def without(self, place: range) -> bytes:
+        """The whole file less a stretch of its visible lines, and the gap on one side of it."""
+        span = self._in_file(place)
+        start, stop = span.start, span.stop
+        if any(self.visible.lines[place.stop :]):
+            while not self._text(stop):
+                stop += 1
+        else:
+            while start and not self._text(start - 1):
+                start -= 1
+        return self._joined(self._lines[:start] + self._lines[stop:])
+
+    def _in_file(self, place: range) -> slice:
+        """With the `::` comments that touch it, unless they touch something else too."""
+        first, last = self.visible.numbers[place.start], self.visible.numbers[place.stop - 1]
+        above, below = first - 1, last + 1
+        while self._text(above).startswith(HIDDEN):
+            above -= 1
+        while self._text(below).startswith(HIDDEN):
+            below += 1
+        opens_the_file = above < 0
+        start = first if opens_the_file or self._text(above) else above + 1
+        return slice(start, last + 1 if self._text(below) else below)
+
+    def _text(self, number: int) -> str:
+        there = 0 <= number < len(self._lines)
+        return self._lines[number][0].decode(self._codec, "replace").rstrip() if there else ""
+
+    def _joined(self, lines: Iterable[tuple[bytes, bytes]]) -> bytes:
+        return self._mark + b"".join(text + end for text, end in lines)
 
     def _joins_the_line_below(self, at: int) -> bool:
         """Lines the reader skips may lie between two visible ones, so the side matters."""

@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -49,8 +50,7 @@ def save_level(
     forms = _loadable_forms(level)
     is_new = _is_new(path)
     with naming(path):
-        if _is_read_only(path):
-            raise ArcadeError("is read-only")
+        _check_writable(path)
         old = None if is_new else SokFile.of(read_stored_bytes(path))
         if old is None:
             index, file = 0, _new_file(path, forms[0])
@@ -61,11 +61,43 @@ def save_level(
         if solution and not solutions_of(file.collection.levels[index]):
             file = file.with_solution(index, solution)
     if file is not old:
-        try:
-            write_safely(path, file.data)
-        except OSError as error:
-            raise ArcadeError(f"Could not save {path}: {cause_of(error)}.") from None
+        _write(path, file)
     return index, file.collection
+
+
+def move_level(path: Path, seen: Collection, index: int, place: int) -> Collection:
+    """`seen` is the file as the player saw it. After an `ArcadeError` the file is as it was."""
+    with naming(path):
+        file = _still_as(seen, path).with_level_moved(index, place)
+    _write(path, file)
+    return file.collection
+
+
+def delete_level(
+    path: Path, seen: Collection, index: int, keep: Callable[[Level], object]
+) -> Collection:
+    """The level goes only once `keep` has taken it."""
+    with naming(path):
+        old = _still_as(seen, path)
+        file = old.without_level(index)
+    keep(old.collection.levels[index])
+    _write(path, file)
+    return file.collection
+
+
+def _still_as(seen: Collection, path: Path) -> SokFile:
+    _check_writable(path)
+    file = SokFile.of(read_stored_bytes(path))
+    if file.collection.levels != seen.levels:
+        raise ArcadeError("was changed by another program, so look at the list again")
+    return file
+
+
+def _write(path: Path, file: SokFile) -> None:
+    try:
+        write_safely(path, file.data)
+    except OSError as error:
+        raise ArcadeError(f"Could not save {path}: {cause_of(error)}.") from None
 
 
 def _is_new(path: Path) -> bool:
@@ -75,9 +107,10 @@ def _is_new(path: Path) -> bool:
         raise ArcadeError(f"{path} cannot be used as a file name ({error}).") from None
 
 
-def _is_read_only(path: Path) -> bool:
+def _check_writable(path: Path) -> None:
     """Replacing a file ignores its permissions, and `os.access` lets root write to anything."""
-    return path.exists() and not (path.stat().st_mode & _ANY_WRITE_BIT and os.access(path, os.W_OK))
+    if path.exists() and not (path.stat().st_mode & _ANY_WRITE_BIT and os.access(path, os.W_OK)):
+        raise ArcadeError("is read-only")
 
 
 def _is_in_place(origin: Origin, collection: Collection) -> bool:
@@ -117,6 +150,8 @@ def _with_edits(file: SokFile, origin: Origin, level: Level, forms: list[Level])
             file = file.with_rows(index, forms[0].rows)
         except LayoutError:
             file = file.with_rows(index, forms[-1].rows)
+    if level.notes != unedited.notes:
+        file = file.with_notes(index, level.notes)
     if level.title != unedited.title:
         file = file.with_title(index, level.title)
     if level.author != unedited.author:
