@@ -1,0 +1,61 @@
+"""An overlay for typing several lines. Each change is reported at once, so leaving loses none."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+
+from arcade.kit.app import App
+from arcade.kit.base import STEPS, ArcadeScene
+from arcade.kit.keys import Keys
+from arcade.kit.text_area import TextArea
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Canvas
+from arcade.screen.events import Button, Click, Input, Wheel
+from arcade.screen.widgets import draw_panel
+
+_SIZE = 16, 76
+
+
+class TextEditor(ArcadeScene):
+    overlay = True
+
+    def __init__(
+        self, app: App, title: str, lines: Sequence[str], changed: Callable[[list[str]], object]
+    ) -> None:
+        super().__init__(app)
+        self.title = title
+        self._text = TextArea(lines)
+        self._changed = changed
+
+    @cached_property
+    def bindings(self) -> Sequence[Binding]:
+        text = self._text
+        bindings = [
+            *self.bind_steps(text.move, "Move", "move"),
+            # The arrows stay, since keys that the player chose for moving may be letters.
+            *(Binding((way.name,), partial(text.move, *step)) for way, step in STEPS.items()),
+            self.bind(Keys.FIRST, text.to_line_start, "Start of the line"),
+            self.bind(Keys.LAST, text.to_line_end, "End of the line"),
+            self.bind(Keys.ACCEPT, self._break_line, "New line", "new line"),
+            self.bind(Keys.COMMANDS, self.list_commands),
+            self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
+            self.bind(Keys.CANCEL, self.back, "Done", "done"),
+        ]
+        return self.app.keymap.settle(bindings, typing=True)
+
+    def intercept(self, event: Input) -> bool:
+        if isinstance(event, Wheel):
+            self._text.move(event.rows, 0)
+        elif isinstance(event, Click) and event.button is Button.LEFT:
+            self._text.point(event)
+        elif self._text.handle(event):
+            self._changed(self._text.lines)
+            return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.area.inset(1, 0).centred(*_SIZE)
+        self._text.draw(canvas, self.theme, draw_panel(canvas, self.theme, area, self.title))
+
+    def _break_line(self) -> None:
+        self._text.type("\n")
+        self._changed(self._text.lines)
