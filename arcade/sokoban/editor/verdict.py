@@ -10,7 +10,8 @@ from arcade.screen.timers import Timer
 from arcade.screen.widgets import spinner
 from arcade.sokoban.board import count_pushes
 from arcade.sokoban.draft import advice, is_open
-from arcade.sokoban.level import Level
+from arcade.sokoban.level import Level, MoveBlock
+from arcade.sokoban.saves.known import known_solutions
 from arcade.sokoban.solver import Result, Status
 from arcade.sokoban.solver_job import solve_rows
 from arcade.text import plural
@@ -31,10 +32,16 @@ class Verdict:
         self._advice: str | None = None
         self._is_open = False
         self._result: Result | None = None
+        self._shortest = ""  # of the solver's solution and those known before
 
     @property
     def solution(self) -> str:
         return self._result.moves if self._result else ""
+
+    def with_par(self, level: Level) -> Level:
+        """The level with the solution whose length is on show."""
+        shown = (MoveBlock(self._shortest),) if self._shortest else ()
+        return level._replace(move_blocks=level.move_blocks + shown)
 
     def follow(self, level: Level) -> None:
         if self._level and level.rows == self._level.rows:
@@ -42,6 +49,7 @@ class Verdict:
         self._search.cancel()
         self._quiet.stop()
         self._level, self._advice, self._result = level, advice(level), None
+        self._shortest = ""
         self._is_open = not self._advice and is_open(level)
         if not self._advice:
             self._quiet.start(_QUIET_SECONDS)
@@ -60,14 +68,16 @@ class Verdict:
             return f"{spinner(self._app.manager)} Asking the solver…{gap}", theme.accent
         if result.status is Status.UNSOLVABLE:
             return f"This level cannot be won.{gap}", theme.bad
-        if result.status is Status.TIMEOUT:
+        if result.status is Status.TIMEOUT and not self._shortest:
             return f"The solver ran out of time. Press {ask_key} to give it a minute.", theme.accent
-        pushes = plural(count_pushes(result.moves), "push", "pushes")
+        pushes = plural(count_pushes(self._shortest), "push", "pushes")
         fewest = " at best" * result.optimal
         return (
-            f"It can be won in {plural(len(result.moves), 'move')}{fewest}, {pushes}.{gap}",
+            f"It can be won in {plural(len(self._shortest), 'move')}{fewest}, {pushes}.{gap}",
             theme.good,
         )
 
     def _hear(self, result: Result) -> None:
-        self._result = result
+        assert self._level
+        found = [result.moves, self._shortest, *known_solutions(self._app.store, self._level)]
+        self._result, self._shortest = result, min(filter(None, found), key=len, default="")
