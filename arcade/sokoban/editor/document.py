@@ -1,5 +1,6 @@
 """Which level of which file the editor has open, and whether it has been saved."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -63,10 +64,37 @@ class Document:
     def save(self, path: Path, solution: str) -> None:
         level, origin = self.draft.level, None
         if self._in_file:
-            # An earlier save may have found more of these than the draft began with.
-            level = level._replace(notes=self._in_file.notes, move_blocks=self._in_file.move_blocks)
             if path == self.path:
                 origin = level_file.Origin(self.index, self._in_file.rows, self._as_saved)
+            # An earlier save may have found more of these than the draft began with.
+            level = level._replace(move_blocks=self._in_file.move_blocks)
+            if level.notes == self._as_saved.notes and not origin:
+                level = level._replace(notes=self._in_file.notes)
         self.index, self.collection = level_file.save_level(path, level, solution, origin)
         self.path, self._in_file = path, self.collection.levels[self.index]
         self._as_saved = self.draft.level
+
+    def reload(self) -> None:
+        """Catches up with other programs. Nothing may be unsaved."""
+        assert self.path
+        seen, self.collection = self.collection, level_file.load(self.path)
+        if self.collection.levels != seen.levels:
+            self.open(min(self.index, len(self.collection.levels)))
+
+    def move_level(self, index: int, place: int) -> None:
+        """The open level stays open, wherever that leaves it."""
+        assert self.path
+        self.collection = level_file.move_level(self.path, self.collection, index, place)
+        if self.index == index:
+            self.index = place
+        else:
+            self.index -= self.index > index
+            self.index += self.index >= place
+
+    def delete_level(self, index: int, keep: Callable[[Level], object]) -> None:
+        assert self.path
+        self.collection = level_file.delete_level(self.path, self.collection, index, keep)
+        if self.index == index:
+            self.open(min(index, len(self.collection.levels) - 1))
+        else:
+            self.index -= self.index > index
