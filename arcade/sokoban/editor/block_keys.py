@@ -10,50 +10,72 @@ from arcade.sokoban.editor.desk import Desk
 from arcade.sokoban.editor.selector import Selector
 from arcade.sokoban.keys import SokobanKeys as Keys
 
+_FOOTER_WORDS = {
+    Keys.COPY_BLOCK.name: "copy",
+    Keys.CUT_BLOCK.name: "cut",
+    Keys.ROTATE_BLOCK.name: "rotate",
+    Keys.MIRROR_BLOCK.name: "mirror",
+}
 
-def block_bindings(
-    keymap: Keymap, selector: Selector, desk: Desk, key: Callable[[Command], str]
-) -> list[Binding]:
-    bind, is_active = keymap.bind, selector.is_active
 
-    def say_copied() -> None:
-        desk.remark = f"Copied. {key(Keys.PASTE_BLOCK)} pastes it, here or in another level."
+class BlockKeys:
+    def __init__(
+        self, keymap: Keymap, selector: Selector, desk: Desk, key: Callable[[Command], str]
+    ) -> None:
+        self._bind = keymap.bind
+        self._selector = selector
+        self._desk = desk
+        self._key = key
 
-    def copy() -> None:
-        if selector.copy():
-            say_copied()
+    def while_selected(self) -> list[Binding]:
+        """They go before the brushes, whose keys and room in the footer they take."""
+        bind, selector, is_active = self._bind, self._selector, self._selector.is_active
+        return [
+            bind(Keys.DRAW, selector.pick_up, "", "lift", selector.is_marking, "Lift the block"),
+            bind(Keys.DRAW, selector.end, "", "drop", selector.is_holding, "Drop the block"),
+            bind(Keys.FLOOR, selector.erase, when=is_active, label="Erase the block"),
+            bind(Keys.CANCEL, selector.end, when=is_active, label="Deselect"),
+            bind(Keys.SELECT_BLOCK, selector.end, when=is_active, label="Deselect"),
+            *(
+                each._replace(help="", label=each.help, footer=word, when=is_active)
+                for each in self.always()
+                if (word := _FOOTER_WORDS.get(each.names[0]))
+            ),
+        ]
 
-    def cut() -> None:
-        selector.cut()
-        say_copied()
+    def always(self) -> list[Binding]:
+        bind, selector = self._bind, self._selector
+        return [
+            bind(Keys.SELECT_BLOCK, selector.begin, "Select a block"),
+            bind(Keys.SELECT_ALL, selector.select_all, "Select all"),
+            bind(Keys.COPY_BLOCK, self._copy, "Copy block or level"),
+            bind(Keys.CUT_BLOCK, self._cut, "Cut the block", when=selector.is_active),
+            bind(Keys.PASTE_BLOCK, self._paste, "Paste the block"),
+            *(
+                bind(command, partial(selector.reshape, change), help)
+                for command, change, help in (
+                    (Keys.ROTATE_BLOCK, Block.rotated, "Rotate block or level"),
+                    (Keys.MIRROR_BLOCK, Block.mirrored, "Mirror block or level"),
+                    (Keys.FLIP_BLOCK, Block.flipped, "Flip block or level upside down"),
+                )
+            ),
+        ]
 
-    def paste() -> None:
-        if selector.copied:
-            selector.paste()
+    def _copy(self) -> None:
+        if self._selector.copy():
+            self._say_copied()
+
+    def _cut(self) -> None:
+        self._selector.cut()
+        self._say_copied()
+
+    def _paste(self) -> None:
+        if self._selector.copied:
+            self._selector.paste()
         else:
-            desk.remark = f"Nothing is copied yet. {key(Keys.SELECT_BLOCK)} selects a block."
+            key = self._key(Keys.SELECT_BLOCK)
+            self._desk.remark = f"Nothing is copied yet. {key} selects a block."
 
-    def also_for_the_level(
-        command: Command, action: Callable[[], object], help: str, footer: str
-    ) -> list[Binding]:
-        return [bind(command, action, "", footer, is_active, help), bind(command, action, help)]
-
-    rotate, mirror, flip = (
-        partial(selector.reshape, change)
-        for change in (Block.rotated, Block.mirrored, Block.flipped)
-    )
-    return [
-        bind(Keys.DRAW, selector.pick_up, "", "lift", selector.is_marking, "Lift the block"),
-        bind(Keys.DRAW, selector.end, "", "drop", selector.is_holding, "Drop the block"),
-        bind(Keys.FLOOR, selector.erase, "", "", is_active, "Erase the block"),
-        bind(Keys.CANCEL, selector.end, "", "", is_active, "Deselect"),
-        bind(Keys.SELECT_BLOCK, selector.end, "", "", is_active, "Deselect"),
-        bind(Keys.SELECT_BLOCK, selector.begin, "Select a block"),
-        bind(Keys.SELECT_ALL, selector.select_all, "Select all"),
-        *also_for_the_level(Keys.COPY_BLOCK, copy, "Copy block or level", "copy"),
-        bind(Keys.CUT_BLOCK, cut, "Cut the block", "cut", is_active),
-        bind(Keys.PASTE_BLOCK, paste, "Paste the block"),
-        *also_for_the_level(Keys.ROTATE_BLOCK, rotate, "Rotate block or level", "rotate"),
-        *also_for_the_level(Keys.MIRROR_BLOCK, mirror, "Mirror block or level", "mirror"),
-        bind(Keys.FLIP_BLOCK, flip, "Flip block or level upside down"),
-    ]
+    def _say_copied(self) -> None:
+        key = self._key(Keys.PASTE_BLOCK)
+        self._desk.remark = f"Copied. {key} pastes it, here or in another level."

@@ -11,7 +11,7 @@ from arcade.screen.canvas import Canvas, Span
 from arcade.screen.events import Click, Input, Paste
 from arcade.screen.widgets import body, draw_header, draw_message
 from arcade.sokoban.board import Board
-from arcade.sokoban.editor.block_keys import block_bindings
+from arcade.sokoban.editor.block_keys import BlockKeys
 from arcade.sokoban.editor.describing import ask_for, edit_notes
 from arcade.sokoban.editor.desk import Desk
 from arcade.sokoban.editor.document import Document
@@ -49,9 +49,10 @@ class EditorScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         bind, app, desk = self.bind, self.app, self._desk
+        blocks = BlockKeys(app.keymap, self._selector, desk, self.key)
         return [
             *self._pen_keys.moves(),
-            *block_bindings(app.keymap, self._selector, desk, self.key),
+            *blocks.while_selected(),
             *self._pen_keys.brushes(),
             bind(SokobanKeys.UNDO, partial(self._travel, -1), "Undo", "undo"),
             bind(SokobanKeys.REDO, partial(self._travel, 1), "Redo"),
@@ -66,6 +67,7 @@ class EditorScene(ArcadeScene):
             bind(SokobanKeys.NEXT_LEVEL, partial(self._turn_page, 1), "Next or new level"),
             bind(SokobanKeys.PREVIOUS_LEVEL, partial(self._turn_page, -1), "Previous level"),
             bind(SokobanKeys.FILE_LEVELS, self._list_levels, "Reorder or delete levels"),
+            *blocks.always(),
         ]
 
     def intercept(self, event: Input) -> bool:
