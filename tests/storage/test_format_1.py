@@ -47,7 +47,8 @@ def test_the_hall_of_fame(store, reports):
 
 def test_progress_choices_and_the_library(store, reports):
     profile, level = store.profile("Zoë"), Library(store).named("trio").levels[2]
-    assert progress_of(store, "Zoë").solutions(level.key) == [("udrRRurD", False), ("rRRurD", True)]
+    kept = [each[:2] for each in progress_of(store, "Zoë").solutions(level.key)]
+    assert kept == [("udrRRurD", False), ("rRRurD", True)]
     assert known_solutions(store, level) == ["rRRurD"]
     assert [game.attempts for game in PairsProgress(profile).history.read()] == [5, 12]
     assert PairsProgress(profile).last_setup.read_one().setup.variant.cards == 8

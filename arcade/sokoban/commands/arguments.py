@@ -13,6 +13,7 @@ from arcade.kit.options import (
 )
 
 _COLLECTION = "a level file, or a name that 'arcade levels' lists"
+_IMPORTED = "the name of an imported collection"
 
 
 def _add_level(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
@@ -34,13 +35,27 @@ def _define_levels(parser: argparse.ArgumentParser) -> None:
 
 def _define_import(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", metavar="PATH", help="a level file, or a folder of them"
+        "paths", nargs="+", metavar="PATH", help="a level file, or a folder of them; - reads stdin"
     )
+    parser.add_argument("--mine", action="store_true", help="make the solutions in it your own")
+    add_whose(parser, "whose they become")
+    parser.add_argument("--as", dest="new_name", metavar="NAME", help="what to call the collection")
+    parser.add_argument("--replace", action="store_true", help="update the collection of that name")
 
 
 def _define_export(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
+    _add_level(parser)
     add_whose(parser, "whose solutions to add")
+
+
+def _define_rename(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("collection", metavar="COLLECTION", help=_IMPORTED)
+    parser.add_argument("new_name", metavar="NAME", help="its new name")
+
+
+def _define_remove(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("collection", metavar="COLLECTION", help=_IMPORTED)
 
 
 def _define_verify(parser: argparse.ArgumentParser) -> None:
@@ -98,15 +113,27 @@ def _levels(host: Host, options: argparse.Namespace) -> int:
 
 
 def _import(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.library import run_import
+    from arcade.sokoban.commands.importing import run_import
 
     return run_import(host, options)
 
 
 def _export(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.library import run_export
+    from arcade.sokoban.commands.exporting import run_export
 
     return run_export(host, options)
+
+
+def _rename(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.library import run_rename
+
+    return run_rename(host, options)
+
+
+def _remove(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.library import run_remove
+
+    return run_remove(host, options)
 
 
 def _verify(host: Host, options: argparse.Namespace) -> int:
@@ -134,6 +161,8 @@ COMMANDS = (
     Subcommand(
         "export", "print a collection as .sok, with your solutions", _define_export, _export
     ),
+    Subcommand("rename", "give an imported collection another name", _define_rename, _rename),
+    Subcommand("remove", "take a collection out of the library", _define_remove, _remove),
     Subcommand("verify", "check that moves solve a level", _define_verify, _verify),
     Subcommand("solve", "search for solutions", _define_solve, _solve),
     Subcommand("generate", "print new levels as .sok", _define_generate, _generate),

@@ -1,6 +1,7 @@
 """From a file's bytes to a collection, whatever its format, encoding or compression."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -30,6 +31,17 @@ def read_collection(path: Path) -> Collection:
         return parse_collection(_read_bytes(path))
 
 
+def read_standard_input() -> Collection:
+    with naming("Standard input"):
+        if sys.stdin is None:
+            raise FormatError("is closed")
+        if hasattr(sys.stdin, "buffer"):
+            data = sys.stdin.buffer.read(MAX_TEXT + 1)
+        else:  # a program that calls `main` may have put text in its place
+            data = sys.stdin.read(MAX_TEXT + 1).encode()
+        return parse_collection(_unpacked(data))
+
+
 def read_text(path: Path) -> str:
     with naming(path):
         return decode(_read_bytes(path)).text
@@ -56,7 +68,7 @@ def looks_like_xml(text: str) -> bool:
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def naming(path: Path | str) -> Iterator[None]:
     """Puts the file's name before the message of whatever goes wrong in reading it."""
     try:
         yield
@@ -75,7 +87,10 @@ def read_stored_bytes(path: Path) -> bytes:
 
 
 def _read_bytes(path: Path) -> bytes:
-    data = read_stored_bytes(path)
+    return _unpacked(read_stored_bytes(path))
+
+
+def _unpacked(data: bytes) -> bytes:
     if data.startswith(GZIP_MAGIC) and len(data) <= MAX_TEXT:
         data = _unzip(data)
     if len(data) > MAX_TEXT:

@@ -12,6 +12,8 @@ from arcade.sokoban.level import Level, MoveBlock, Tile
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.storage.lazy_list import LazyList
 
+CAMPAIGN = "campaign"
+
 
 class _Keys(LazyList[str]):
     def __init__(self, boards: list[str]) -> None:

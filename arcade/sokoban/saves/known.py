@@ -1,16 +1,48 @@
-"""The solutions of a level that are nobody's own: its file's, and what the solver once found."""
+"""The solutions of a level that are nobody's own: the files', and what the solver once found."""
 
-from arcade.sokoban.board import Board
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from arcade.errors import ArcadeError
 from arcade.sokoban.level import Level
-from arcade.sokoban.lurd import solutions_of
-from arcade.sokoban.saves.progress import SOLUTIONS, Solution
+from arcade.sokoban.lurd import expand_moves
+from arcade.sokoban.saves.catalogue import catalogue_of
+from arcade.sokoban.saves.solutions import SOLUTIONS, Solution
+from arcade.sokoban.saves.twins import fitted, note_board, solutions_of_twins
+from arcade.sokoban.shapes import shape_of
 from arcade.storage.record_file import RecordFile
 from arcade.storage.store import Store
 
+# So that a level opens quickly however often the library repeats it.
+_MOST_COPIES = 50
+
+
+def titled_solutions(store: Store, level: Level) -> dict[str, str]:
+    """The moves of each, with its title. They come from every board of the level's shape."""
+    if level.fault:
+        return {}
+
+    def solver_solutions(key: str) -> list[Solution]:
+        return _solver_file(store, key).read()
+
+    shape = shape_of(level.rows)
+    copies = islice(catalogue_of(store.disk).levels_with_moves(shape.key), _MOST_COPIES)
+    found: list[Solution] = []
+    for rows, blocks in dict.fromkeys((each.rows, each.move_blocks) for each in (level, *copies)):
+        if blocks:
+            written = list(_move_lists(Level(rows, move_blocks=blocks)))
+            found += fitted(written, shape_of(rows).orientation, level)
+    found += fitted(solver_solutions(level.key), shape.orientation, level)
+    found += solutions_of_twins(store.disk, level, solver_solutions)
+    titles: dict[str, str] = {}
+    for each in found:
+        titles.setdefault(each.moves, each.title)
+    return titles
+
 
 def known_solutions(store: Store, level: Level) -> list[str]:
-    found = (Board(level.rows).solution(each.moves) for each in _solver_file(store, level).read())
-    return [*solutions_of(level), *filter(None, found)]
+    return list(titled_solutions(store, level))
 
 
 def par_of(store: Store, level: Level) -> int | None:
@@ -18,8 +50,15 @@ def par_of(store: Store, level: Level) -> int | None:
 
 
 def keep_solver_solution(store: Store, level: Level, moves: str) -> None:
-    _solver_file(store, level).write_one(Solution(moves, assisted=True))
+    _solver_file(store, level.key).write_one(Solution(moves, assisted=True))
+    note_board(store.disk, level)
 
 
-def _solver_file(store: Store, level: Level) -> RecordFile[Solution]:
-    return RecordFile(store.disk, f"solver/{level.key}", SOLUTIONS, Solution.from_record)
+def _move_lists(level: Level) -> Iterator[Solution]:
+    for block in level.move_blocks:
+        with suppress(ArcadeError):  # `arcade levels` reports it
+            yield Solution(expand_moves(block.moves), title=block.title)
+
+
+def _solver_file(store: Store, key: str) -> RecordFile[Solution]:
+    return RecordFile(store.disk, f"solver/{key}", SOLUTIONS, Solution.from_record)

@@ -49,6 +49,12 @@ def read_lines(record: Record, name: str) -> tuple[str, ...]:
     return tuple(map(printable, get_list(record, name, str))) if name in record else ()
 
 
+def get_key(record: Record) -> str:
+    if not re.fullmatch("[0-9a-f]{16}", key := get(record, "key", str)):
+        raise ValueError("not a board's key")
+    return key
+
+
 def get_moves(record: Record) -> str:
     if not _MOVES.fullmatch(moves := get(record, "moves", str)):
         raise ValueError("moves is not LURD")

@@ -1,20 +1,31 @@
 """The collections that can be played: built in, imported, or a file named by its path."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from arcade.digest import digest
 from arcade.errors import ArcadeError, cause_of
 from arcade.sokoban.level import Collection, Level
+from arcade.sokoban.saves import built_in
 from arcade.sokoban.saves.built_in import BuiltInCollection
-from arcade.sokoban.saves.stored_collection import StoredCollection, encode_collection
+from arcade.sokoban.saves.catalogue import forget_catalogue
+from arcade.sokoban.saves.lazy_levels import LazyLevels
+from arcade.sokoban.saves.stored_collection import (
+    StoredCollection,
+    encode_collection,
+    library_folder,
+)
 from arcade.storage.safe_write import write_safely
 from arcade.storage.store import Store
 
-CAMPAIGN = "campaign"
+CAMPAIGN = built_in.CAMPAIGN
 DAILY = "daily"
 ENDLESS = "endless:"  # followed by the difficulty
+PASTED = "pasted"
+_LONGEST_NAME = 60
 _BUILT_IN = (CAMPAIGN,)
 # Names that the game uses itself, and names that Windows keeps for devices.
 _RESERVED = re.compile("campaign|daily|endless|con|prn|aux|nul|com[0-9]|lpt[0-9]")
@@ -42,6 +53,11 @@ class LevelSet(NamedTuple):
     def builtin(self) -> bool:
         return self.reference in _BUILT_IN
 
+    @property
+    def is_named(self) -> bool:
+        """Whether it was opened from the library, and not from a file or made on the spot."""
+        return isinstance(self.levels, LazyLevels)
+
     def index_of(self, number: int) -> int:
         """Of a level that the player has named, counting from 1."""
         count = len(self.keys)
@@ -61,11 +77,17 @@ class LevelSet(NamedTuple):
         unsolved = (index for index, key in enumerate(self.keys) if key and key not in solved)
         return next(unsolved, playable)
 
+    def next_unsolved(self, solved: set[str], after: int) -> int | None:
+        """Another level's index, looking on from this one and then from the first."""
+        unsolved = [index for index, key in enumerate(self.keys) if key and key not in solved]
+        others = (index for index in unsolved if index != after)
+        return min(others, key=lambda index: index < after, default=None)
+
 
 class Library:
     def __init__(self, store: Store) -> None:
         self._disk = store.disk
-        self._folder = store.disk.folder / "library"
+        self._folder = library_folder(store.disk)
 
     def open(self, reference: str) -> LevelSet:
         """A file's path or a name. Raises an `ArcadeError` that says what is wrong with it."""
@@ -90,7 +112,7 @@ class Library:
         return self.open(reference) if Path(reference).is_absolute() else self.named(reference)
 
     def named(self, name: str) -> LevelSet:
-        lazy = BuiltInCollection(name) if name in _BUILT_IN else StoredCollection(self._path(name))
+        lazy = BuiltInCollection(name) if name in _BUILT_IN else StoredCollection(self.path(name))
         return LevelSet(name, lazy.title or name, lazy, lazy.keys, lazy.author, lazy.notes)
 
     def everything(self) -> list[LevelSet]:
@@ -103,30 +125,75 @@ class Library:
                 self._disk.report(str(error))
         return found
 
-    def add(self, wanted: str, collection: Collection) -> tuple[str, bool]:
-        """Returns the name that the collection has in the library, and whether it is new there."""
+    def add(
+        self, wanted: str, collection: Collection, *, exactly: bool = False
+    ) -> tuple[str, bool]:
+        """Returns the name that the collection has in the library, and whether it is new there.
+
+        A name that is taken gets a number, or is refused if it is wanted `exactly`.
+        """
         data = encode_collection(collection)
-        try:
-            with self._disk.lock():
-                taken = self.imported_names()
-                # The same content under another name is another collection: a user chose so.
-                for name in taken:
-                    if re.fullmatch(rf"{re.escape(wanted)}(-\d+)?", name) and self._holds(
-                        name, data
-                    ):
-                        return name, False
-                name, number = wanted, 1
-                while name in taken or _RESERVED.fullmatch(name):
-                    number += 1
-                    name = f"{wanted}-{number}"
-                self._folder.mkdir(exist_ok=True)
-                write_safely(self._path(name), data)
-        except OSError as error:
-            raise ArcadeError(f"Could not save to {self._folder}: {cause_of(error)}.") from None
+        spellings = re.compile(re.escape(wanted) + ("" if exactly else r"(-\d+)?"))
+        with self.changing():
+            taken = self.imported_names()
+            # The same content under another name is another collection: a user chose so.
+            for name in filter(spellings.fullmatch, taken):
+                if self.path(name).read_bytes() == data:
+                    return name, False
+            if exactly and wanted in taken:
+                raise ArcadeError(
+                    f"There is already a collection called {wanted}; --replace updates it."
+                )
+            name, number = wanted, 1
+            while name in taken or _RESERVED.fullmatch(name):
+                number += 1
+                name = f"{wanted}-{number}"
+            write_safely(self.path(name), data)
         return name, True
 
-    def _holds(self, name: str, data: bytes) -> bool:
-        return self._path(name).read_bytes() == data
+    def keep_level(self, level: Level) -> tuple[LevelSet, int]:
+        """Adds a level to the pasted ones, unless its board is there. Gives them and its index."""
+        if level.fault:
+            raise ArcadeError(f"The level {level.fault}")
+        with self.changing():
+            kept = Collection((), "Pasted levels")
+            if PASTED in self.imported_names():
+                old = self.named(PASTED)
+                if level.key in old.keys:
+                    return old, old.keys.index(level.key)
+                kept = Collection(tuple(old.levels), old.title, old.author, old.notes)
+                if [each.playable_key for each in kept.levels] != list(old.keys):
+                    # What is left of a damaged level could still be mended by hand.
+                    damaged = self.path(PASTED).read_bytes()
+                    self._disk.keep_copy(
+                        self.path(PASTED), f".damaged-{digest(damaged, 4)}", damaged
+                    )
+            levels = (*kept.levels, level)
+            write_safely(self.path(PASTED), encode_collection(kept._replace(levels=levels)))
+            return self.named(PASTED), len(kept.levels)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Holds the lock while the library's files are changed, and words any failure."""
+        try:
+            with self._disk.lock():
+                self._folder.mkdir(exist_ok=True)
+                yield
+        except OSError as error:
+            raise ArcadeError(f"Could not save to {self._folder}: {cause_of(error)}.") from None
+        finally:
+            forget_catalogue()
+
+    def imported_name(self, reference: str) -> str:
+        """The name as the library spells it. Raises an `ArcadeError` for anything not imported."""
+        name = reference.lower()
+        if name in _BUILT_IN:
+            raise ArcadeError(f"{name} is built in, and stays as it is.")
+        if name not in self.imported_names():
+            raise ArcadeError(
+                f"There is no imported collection called {reference}; 'arcade levels' lists them."
+            )
+        return name
 
     def imported_names(self) -> list[str]:
         try:
@@ -134,11 +201,32 @@ class Library:
         except OSError:
             return []
 
-    def _path(self, name: str) -> Path:
+    def path(self, name: str) -> Path:
         return self._folder / f"{name}.jsonl"
 
 
 def name_for(path: Path) -> str:
     """A name that is easy to type, from a file's."""
-    stem = re.sub(r"(\.[a-z]+)?(\.gz)?$", "", path.name.lower(), count=1)
-    return re.sub(r"\W+", "-", stem).strip("-_")[:60] or "levels"
+    return name_from(re.sub(r"(\.[a-z]+)?(\.gz)?$", "", path.name.lower(), count=1))
+
+
+def name_from(title: str) -> str:
+    return re.sub(r"\W+", "-", title.lower()).strip("-_")[:_LONGEST_NAME] or "levels"
+
+
+def usable_name(name: str) -> str:
+    """The name that a collection which asks for this one gets in an empty library."""
+    return f"{name}-2" if _RESERVED.fullmatch(name) else name
+
+
+def checked_name(typed: str) -> str:
+    """A name that the player chose, as the library spells it."""
+    name = "-".join(typed.lower().split())
+    if not re.fullmatch(r"\w[\w-]*", name) or len(name) > _LONGEST_NAME:
+        raise ArcadeError(
+            f"A collection's name has 1 to {_LONGEST_NAME} letters, digits, hyphens and "
+            "underscores, and does not start with a hyphen."
+        )
+    if _RESERVED.fullmatch(name):
+        raise ArcadeError(f"The name {name} is reserved.")
+    return name

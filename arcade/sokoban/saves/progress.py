@@ -4,49 +4,39 @@ Saving a level then costs the same after 2,000 levels as after one, and a listin
 tells which are solved.
 """
 
-import re
 from typing import NamedTuple, Self
 
-from arcade.sokoban.board import count_pushes
 from arcade.sokoban.level import Level
-from arcade.sokoban.saves.level_records import get_moves
+from arcade.sokoban.saves.catalogue import catalogue_of
+from arcade.sokoban.saves.level_records import get_key
 from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.loose_boards import keys_among, loose_boards, loose_shapes
+from arcade.sokoban.saves.solutions import (
+    SOLUTIONS,
+    Solution,
+    bests_of,
+    fewest_moves,
+    fewest_pushes,
+    own_or_any,
+)
+from arcade.sokoban.saves.twins import solutions_of_twins
+from arcade.sokoban.shapes import shape_of
+from arcade.storage.disk import Disk
 from arcade.storage.profile import Profile
 from arcade.storage.record_file import RecordFile
-from arcade.storage.records import (
-    Format,
-    Record,
-    get,
-    get_count,
-    get_text,
-)
+from arcade.storage.records import Format, Record, get, get_count, get_text
 
-SOLUTIONS = Format("solutions")
+__all__ = [
+    "Bookmark",
+    "SokobanProgress",
+    "Solution",
+    "bookmark_in",
+    "fewest_moves",
+    "fewest_pushes",
+    "own_or_any",
+]
+
 _PLACE = Format("place")
-
-
-class Solution(NamedTuple):
-    moves: str
-    assisted: bool = False  # with pasted or watched moves, or mostly from hints
-
-    def to_record(self) -> Record:
-        return self._asdict()
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        return cls(get_moves(record), get(record, "assisted", bool))
-
-
-def fewest_moves(solutions: list[Solution]) -> Solution:
-    return min(solutions, key=lambda each: (len(each.moves), count_pushes(each.moves)))
-
-
-def fewest_pushes(solutions: list[Solution]) -> Solution:
-    return min(solutions, key=lambda each: (count_pushes(each.moves), len(each.moves)))
-
-
-def own_or_any(solutions: list[Solution]) -> list[Solution]:
-    return [each for each in solutions if not each.assisted] or solutions
 
 
 class Bookmark(NamedTuple):
@@ -66,41 +56,68 @@ class Bookmark(NamedTuple):
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
-        if not re.fullmatch("[0-9a-f]{16}", key := get(record, "key", str)):
-            raise ValueError("not a board's key")
-        index = get_count(record, "index_in_collection")
+        key, index = get_key(record), get_count(record, "index_in_collection")
         return cls(get(record, "reference", str), get_text(record, "collection"), index, key)
+
+
+def bookmark_in(disk: Disk, player_folder: str) -> RecordFile[Bookmark]:
+    return RecordFile(disk, f"players/{player_folder}/bookmark", _PLACE, Bookmark.from_record)
 
 
 class SokobanProgress:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
+        self._disk = profile.disk
         self.bookmark = profile.file("bookmark", _PLACE, Bookmark.from_record)
 
+    def won(self) -> set[str]:
+        """The keys of the very boards that the player has solutions for."""
+        return keys_among(self._profile.file_names("solved"))
+
+    def begun(self) -> set[str]:
+        return keys_among(self._profile.file_names("unfinished"))
+
     def solved(self) -> set[str]:
-        """The keys of the solved levels."""
-        names = self._profile.file_names("solved")
-        return {name.removesuffix(".jsonl") for name in names if name.endswith(".jsonl")}
+        """The keys of the boards that were won, and of their twins in the library."""
+        solved = self.won()
+        for family in catalogue_of(self._disk).families if solved else ():
+            if not solved.isdisjoint(family):
+                solved.update(family)
+        return solved
+
+    def solved_in(self, levels: LevelSet) -> set[str]:
+        """As `solved`, but with the twins among these levels even if they were never imported."""
+        solved, catalogue = self.solved(), catalogue_of(self._disk)
+        if not solved or catalogue.covers(levels.reference):
+            return solved
+        shapes, loose = catalogue.shapes_of(solved), loose_shapes(self._disk)
+
+        def is_solved(shape: str) -> bool:
+            twins = loose_boards(self._disk, shape).read() if shape in loose else []
+            return shape in shapes or any(twin.key in solved for twin in twins)
+
+        others = (pair for pair in zip(levels.keys, levels.levels, strict=True) if pair[0])
+        return solved | {key for key, level in others if is_solved(shape_of(level.rows).key)}
+
+    def counts(self, sets: list[LevelSet]) -> list[int]:
+        """How many levels of each are solved."""
+        solved, covers = self.solved(), catalogue_of(self._disk).covers
+        return [
+            each.count_solved(solved if covers(each.reference) else self.solved_in(each))
+            for each in sets
+        ]
 
     def solutions(self, key: str) -> list[Solution]:
+        """Those found on this very board."""
         return self._solved_file(key).read()
 
     def solutions_for(self, level: Level) -> list[Solution]:
-        return self.solutions(level.key)
+        """The best of those found on any board of its shape, turned to fit it."""
+        shared = solutions_of_twins(self._disk, level, self.solutions)
+        return bests_of([*self.solutions(level.key), *shared])
 
-    def add_solution(self, key: str, new: Solution) -> None:
-        """Keeps the best by moves and by pushes. An assisted one never displaces the player's."""
-
-        def change(solutions: list[Solution]) -> list[Solution]:
-            every = [*solutions, new]
-            groups = own_or_any(every), every
-            best = (pick(group) for group in groups for pick in (fewest_moves, fewest_pushes))
-            kept: dict[str, Solution] = {}
-            for each in best:
-                kept.setdefault(each.moves, each)
-            return list(kept.values())
-
-        self._solved_file(key).update(change)
+    def add_solution(self, key: str, *new: Solution) -> None:
+        self._solved_file(key).update(lambda kept: bests_of([*kept, *new]))
 
     def _solved_file(self, key: str) -> RecordFile[Solution]:
         return self._profile.file(f"solved/{key}", SOLUTIONS, Solution.from_record)

@@ -11,6 +11,7 @@ from arcade.sokoban.saves.entries import SokobanEntry
 from arcade.sokoban.saves.known import keep_solver_solution
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress, Solution
+from arcade.sokoban.saves.twins import note_board
 from arcade.storage.entries import Entry
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result, stamp
@@ -60,6 +61,7 @@ def record_sokoban(store: Store, profile: Profile, now: datetime, win: SokobanWi
             to_share=f"{plural(game.moves, 'move')} {award}",
         )
         SokobanProgress(profile).add_solution(level.key, Solution(game.recording, bool(help_taken)))
+        note_board(store.disk, level)
     return placing
 
 

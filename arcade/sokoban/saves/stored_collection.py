@@ -1,17 +1,20 @@
 """An imported collection on disk: a format line, an index line, and then a level a line.
 
-The index lets a game open level 20,000 without reading the others. The file is never changed
-once it is written, so it is read without the lock.
+The index lets a game open level 20,000 without reading the others. The file is only ever
+replaced whole, so it is read without the lock.
 """
 
+import os
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
+from typing import BinaryIO
 
 from arcade.errors import ArcadeError, cause_of
 from arcade.sokoban.level import Collection, Level, Refusal
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.level_records import level_record, read_level, read_lines
+from arcade.storage.disk import Disk
 from arcade.storage.lazy_list import LazyList
 from arcade.storage.records import (
     DAMAGE,
@@ -24,7 +27,13 @@ from arcade.storage.records import (
 )
 
 _FORMAT = Format("collection")
-_DAMAGED = Level((), refusal=Refusal("is damaged in the library; import its file again.", ()))
+_REMEDY = "import its file again with --replace."
+_DAMAGED = Level((), refusal=Refusal(f"is damaged in the library; {_REMEDY}", ()))
+_GONE = Level((), refusal=Refusal("is no longer there: its collection has changed.", ()))
+
+
+def library_folder(disk: Disk) -> Path:
+    return disk.folder / "library"
 
 
 def encode_collection(collection: Collection) -> bytes:
@@ -69,6 +78,7 @@ class StoredCollection(LazyLevels):
                 _FORMAT.version_in(decode(file.readline()), path)
                 index = decode(file.readline())
                 self._first_level_at = file.tell()
+                self._identity = _identity(file)
             self.title, self.author = get_text(index, "title"), get_text(index, "author")
             self.notes = read_lines(index, "notes")
             self.keys = self._index = _Index(get(index, "levels", str))
@@ -77,15 +87,18 @@ class StoredCollection(LazyLevels):
         except NewerFormatError:
             raise
         except DAMAGE:
-            raise ArcadeError(f"{path} is damaged; import its file again.") from None
+            raise ArcadeError(f"{path} is damaged; {_REMEDY}") from None
 
     def _read(self, indexes: Sequence[int]) -> Iterator[Level]:
         try:
             file = self._path.open("rb")
         except OSError:
-            yield from [_DAMAGED] * len(indexes)
+            yield from [_GONE] * len(indexes)
             return
         with file:
+            if _identity(file) != self._identity:
+                yield from self._read_from_replacement(indexes)
+                return
             for index in indexes:
                 try:
                     file.seek(self._first_level_at + self._index.start(index))
@@ -93,3 +106,18 @@ class StoredCollection(LazyLevels):
                 except (OSError, OverflowError, *DAMAGE):
                     level = _DAMAGED
                 yield level if level.playable_key == self.keys[index] else _DAMAGED
+
+    def _read_from_replacement(self, indexes: Sequence[int]) -> list[Level]:
+        """The same boards, wherever they now stand."""
+        try:
+            now = StoredCollection(self._path)
+        except ArcadeError:
+            return [_DAMAGED] * len(indexes)
+        places = {key: index for index, key in enumerate(now.keys) if key}
+        keys = (self.keys[index] for index in indexes)
+        return [now[places[key]] if key in places else _GONE for key in keys]
+
+
+def _identity(file: BinaryIO) -> tuple[int, int, int]:
+    facts = os.fstat(file.fileno())
+    return facts.st_ino, facts.st_size, facts.st_mtime_ns

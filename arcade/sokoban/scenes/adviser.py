@@ -11,7 +11,7 @@ from arcade.sokoban.game import Game, Source
 from arcade.sokoban.hints import Guide
 from arcade.sokoban.level import Level
 from arcade.sokoban.lookout import Lookout
-from arcade.sokoban.saves.known import known_solutions
+from arcade.sokoban.saves.known import titled_solutions
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import NO_MARKS, Marks
@@ -30,7 +30,8 @@ class Adviser:
         self._game = game
         self.lookout = Lookout(game)
         self.search = search
-        self.solutions = known_solutions(app.store, level)
+        self.titles = titled_solutions(app.store, level)
+        self.solutions = list(self.titles)
         self.out_of_time = False
         self.hint_path: tuple[Square, ...] = ()
         self.marks: Marks = NO_MARKS
@@ -45,7 +46,7 @@ class Adviser:
         guide = Guide(board)
         own = (
             board.solution(each.moves)
-            for each in SokobanProgress(self._app.profile).solutions(self._level.key)
+            for each in SokobanProgress(self._app.profile).solutions_for(self._level)
         )
         for moves in {*self.solutions, *filter(None, own)}:
             guide.learn(board.start, moves)

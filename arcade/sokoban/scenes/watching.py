@@ -9,6 +9,9 @@ from arcade.sokoban.board import describe_length
 from arcade.sokoban.game import Game
 from arcade.sokoban.saves.progress import Solution, fewest_moves, fewest_pushes
 from arcade.sokoban.scenes.adviser import HINT_SECONDS, Adviser
+from arcade.text import clip
+
+_LONGEST_LABEL = 72
 
 
 def offer_solutions(
@@ -37,15 +40,31 @@ def offer_solutions(
         else:
             adviser.find_way(game.board.start, watch_from_the_start, HINT_SECONDS)
 
-    labels = dict.fromkeys(sorted(adviser.solutions, key=len), "Known solution")
-    mine = {fewest_pushes(own).moves: "Your fewest pushes"} if own else {}
-    mine |= {fewest_moves(own).moves: "Your fewest moves"} if own else {}
-    options = [
-        Option(f"{label}: {describe_length(moves)}", partial(watch, moves, is_own=moves in mine))
-        for moves, label in [*reversed(mine.items()), *labels.items()]
+    def option(moves: str, label: str, title: str) -> Option:
+        text = f"{label}: {describe_length(moves)}"
+        if title not in ("", "Solution"):
+            text = clip(f"{text} · {title}", _LONGEST_LABEL)
+        return Option(text, partial(watch, moves, is_own=moves in mine))
+
+    labelled = _labelled(own)
+    mine = {each.moves for each in labelled}
+    options = [option(each.moves, label, each.title) for each, label in labelled.items()]
+    options += [
+        option(moves, "Known solution", adviser.titles.get(moves, ""))
+        for moves in sorted(adviser.solutions, key=len)
+        if moves not in mine
     ]
     if game.moves and not game.won:
         options.append(Option("The solver's way from here", watch_from_here))
     if not adviser.solutions and not game.won:
         options.append(Option("The solver's way from the start", watch_from_the_start))
     app.manager.push(Question(app, "Watch a solution", options))
+
+
+def _labelled(own: list[Solution]) -> dict[Solution, str]:
+    labels: dict[Solution, str] = {}
+    for assisted, whose in ((False, "Your"), (True, "With help,")):
+        if group := [each for each in own if each.assisted == assisted]:
+            labels[fewest_moves(group)] = f"{whose} fewest moves"
+            labels.setdefault(fewest_pushes(group), f"{whose} fewest pushes")
+    return labels

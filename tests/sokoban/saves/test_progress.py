@@ -24,7 +24,8 @@ def test_the_best_by_moves_and_by_pushes_are_kept_and_help_displaces_neither(sto
         ("RRRR", True),
     ]:
         progress.add_solution("key", Solution(*solution))
-    assert progress.solutions("key") == [("RRRR", False), ("rrrrrRR", False), ("RRR", True)]
+    kept = [each[:2] for each in progress.solutions("key")]
+    assert kept == [("RRRR", False), ("rrrrrRR", False), ("RRR", True)]
 
 
 def test_a_history_keeps_its_restarts_sources_and_redo(store):

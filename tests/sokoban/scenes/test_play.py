@@ -208,7 +208,7 @@ def test_pasted_moves_are_played_and_not_ranked(play, store):
     assert game.shows("You won in 6 moves", "Not ranked: it used pasted or watched moves.")
     assert store.hall.entries() == []
     progress = progress_of(game.app.store)
-    assert [progress.solutions(key) for key in progress.solved()] == [[(ROOM_SOLUTION, True)]]
+    assert [progress.solutions(key) for key in progress.solved()] == [[(ROOM_SOLUTION, True, "")]]
 
 
 def test_a_paste_on_the_board_opens_the_prompt_and_runs_no_command(play):

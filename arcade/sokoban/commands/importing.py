@@ -1,0 +1,85 @@
+"""`arcade import`."""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from arcade.errors import ArcadeError
+from arcade.kit.dialogue import complain
+from arcade.kit.game import Host
+from arcade.sokoban.commands.output import print_above_progress, with_progress
+from arcade.sokoban.formats.files import read_standard_input
+from arcade.sokoban.level import Collection
+from arcade.sokoban.saves.catalogue import catalogue_of
+from arcade.sokoban.saves.importing import files_in, gather
+from arcade.sokoban.saves.library import Library, checked_name, name_from, usable_name
+from arcade.sokoban.saves.ownership import claim_solutions
+from arcade.sokoban.saves.upkeep import replace_collection
+from arcade.storage.store import Store
+from arcade.text import plural, printable
+
+_STANDARD_INPUT = "-"
+
+
+def run_import(host: Host, options: Namespace) -> int:
+    failures: list[ArcadeError] = []
+    chosen = None if options.new_name is None else checked_name(options.new_name)
+    found = _collections_in(options.paths, failures.append)
+    if chosen:
+        every = list(found)
+        if len(every) > 1:
+            raise ArcadeError(f"--as names one collection, but {len(every)} were found.")
+        found = ((chosen, collection) for _, collection in every)
+    asked_for: set[str] = set()
+    for wanted, collection in found:
+        try:
+            # Of two files with one name, the second must not replace the first.
+            replace = options.replace and wanted not in asked_for
+            asked_for.add(wanted)
+            _say(_shelve(host.store, wanted, collection, replace=replace, exactly=bool(chosen)))
+            if options.mine:
+                profile = host.store.profile(host.player(options))
+                solved = plural(claim_solutions(profile, collection), "level")
+                _say(f"{profile.name} has solved {solved} of it.")
+        except ArcadeError as error:
+            failures.append(error)
+    if not asked_for and not failures:
+        raise ArcadeError(f"No levels were found in {', '.join(options.paths)}.")
+    catalogue_of(host.store.disk)  # now, so that the next game does not wait for it
+    for failure in failures:
+        complain(str(failure))
+    return 1 if failures or host.store.disk.unsaved else 0
+
+
+def _collections_in(
+    arguments: list[str], fail: Callable[[ArcadeError], None]
+) -> Iterator[tuple[str, Collection]]:
+    if _STANDARD_INPUT in arguments:
+        try:
+            collection = read_standard_input()
+        except ArcadeError as error:
+            fail(error)
+        else:
+            yield name_from(collection.title), collection
+    paths = [Path(each) for each in arguments if each != _STANDARD_INPUT]
+    files = list(dict.fromkeys(file for path in paths for file in files_in(path)))
+    yield from gather(with_progress(files, len(files), "file"), set(paths), fail)
+
+
+def _shelve(
+    store: Store, wanted: str, collection: Collection, *, replace: bool, exactly: bool
+) -> str:
+    """Returns what to tell the player."""
+    library, name = Library(store), usable_name(wanted)
+    if replace and name in library.imported_names():
+        verb, is_new = "Replaced", replace_collection(store, name, collection)
+    else:
+        verb, (name, is_new) = "Imported", library.add(wanted, collection, exactly=exactly)
+    facts = plural(len(collection.levels), "level")
+    if broken := sum(bool(level.fault) for level in collection.levels):
+        facts += f", {broken} of them broken"
+    return f"{verb} {name}: {facts}." if is_new else f"{name} is already in the library."
+
+
+def _say(line: str) -> None:
+    print_above_progress(printable(line))

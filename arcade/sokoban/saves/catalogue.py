@@ -1,0 +1,184 @@
+"""The shape of every level in the library, so that a board's copies are found without reading any.
+
+It is all worked out from the collections, and is kept in one file only to save time. A collection
+that the file does not describe, such as one that an older release imported, is read once.
+"""
+
+import os
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from arcade.errors import ArcadeError
+from arcade.resources import read_asset
+from arcade.sokoban.level import Level
+from arcade.sokoban.saves.built_in import CAMPAIGN, BuiltInCollection
+from arcade.sokoban.saves.lazy_levels import LazyLevels
+from arcade.sokoban.saves.loose_boards import Twin, loose_boards, loose_shapes
+from arcade.sokoban.saves.stored_collection import StoredCollection, library_folder
+from arcade.sokoban.shapes import shape_of
+from arcade.storage.disk import Disk
+from arcade.storage.records import DAMAGE, decode, encode
+from arcade.storage.safe_write import write_safely
+
+_FILE = "catalogue.cache"
+_VERSION = 1
+# A level's entry: its shape, its key, its orientation, and + if it has moves.
+_SHAPE, _KEY, _ORIENTATION, _HAS_MOVES, _ENTRY = slice(16), slice(16, 32), 32, 33, 35
+_UNPLAYABLE = " " * (_ENTRY - 1) + "\n"
+
+
+class _Source(NamedTuple):
+    stamp: str  # changes whenever the file does
+    checksum: str  # knows the file again after it has been renamed or copied
+    first: int  # where its entries start and end
+    end: int
+
+
+class Catalogue:
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._sources: dict[str, _Source] = {}
+        self._entries = ""
+        self._families = ""
+        self._opened: dict[str, LazyLevels] = {}
+        if stamps := _stamps(library_folder(disk)):
+            stamps[CAMPAIGN] = _checksum(read_asset(f"levels/{CAMPAIGN}.sok").encode())
+            self._load()
+            if stamps != {name: source.stamp for name, source in self._sources.items()}:
+                self._describe(stamps)
+                self.regroup()
+
+    def covers(self, name: str) -> bool:
+        return name in self._sources
+
+    @cached_property
+    def families(self) -> list[list[str]]:
+        """The keys of the boards of each shape that has more than one."""
+        return [family.split() for family in self._families.split(",") if family]
+
+    def twins(self, shape: str) -> list[Twin]:
+        entries = (self._entries[at : at + _ENTRY] for at in self._find(shape))
+        return [Twin(entry[_KEY], int(entry[_ORIENTATION])) for entry in entries]
+
+    def levels_with_moves(self, shape: str) -> Iterator[Level]:
+        for at in self._find(shape):
+            if self._entries[at + _HAS_MOVES] == "+":
+                name = next(name for name, source in self._sources.items() if at < source.end)
+                with suppress(ArcadeError, IndexError):  # another window has changed the library
+                    yield self._open(name)[(at - self._sources[name].first) // _ENTRY]
+
+    def shapes_of(self, keys: set[str]) -> set[str]:
+        return {shape for shape, key in self._pairs() if key in keys}
+
+    def regroup(self) -> None:
+        """Works out the families afresh, and saves the catalogue if it can."""
+        members: defaultdict[str, set[str]] = defaultdict(set)
+        for shape, key in self._pairs():
+            members[shape].add(key)
+        for shape in loose_shapes(self._disk).intersection(members):
+            members[shape].update(twin.key for twin in loose_boards(self._disk, shape).read())
+        self._families = ",".join(" ".join(keys) for keys in members.values() if len(keys) > 1)
+        vars(self).pop("families", None)
+        data = encode({"version": _VERSION, "sources": self._sources})
+        data += f"{self._families}\n{self._entries}".encode()
+        with suppress(OSError), self._disk.lock(seconds=1):
+            write_safely(self._disk.folder / _FILE, f"{_checksum(data)}\n".encode() + data)
+
+    def _find(self, shape: str) -> Iterator[int]:
+        at = self._entries.find(shape)
+        while at >= 0:
+            if at % _ENTRY == 0:
+                yield at
+            at = self._entries.find(shape, at + 1)
+
+    def _pairs(self) -> Iterator[tuple[str, str]]:
+        return ((line[_SHAPE], line[_KEY]) for line in self._entries.split())
+
+    def _open(self, name: str) -> LazyLevels:
+        if name not in self._opened:
+            is_built_in = name == CAMPAIGN
+            opened = BuiltInCollection(name) if is_built_in else StoredCollection(self._path(name))
+            self._opened[name] = opened
+        return self._opened[name]
+
+    def _path(self, name: str) -> Path:
+        return library_folder(self._disk) / f"{name}.jsonl"
+
+    def _load(self) -> None:
+        with suppress(OSError, *DAMAGE), (self._disk.folder / _FILE).open("rb") as file:
+            checksum, data = file.readline().decode().strip(), file.read()
+            head, families, entries = data.split(b"\n", 2)
+            record = decode(head)
+            if checksum == _checksum(data) and record.get("version") == _VERSION:
+                self._sources = {name: _Source(*each) for name, each in record["sources"].items()}
+                self._families, self._entries = families.decode(), entries.decode()
+
+    def _describe(self, stamps: dict[str, str]) -> None:
+        old, self._sources = self._sources, {}
+        known = {each.checksum: self._entries[each.first : each.end] for each in old.values()}
+        parts, first = [], 0
+        for name, stamp in stamps.items():
+            checksum = entries = ""
+            with suppress(OSError, ArcadeError):  # listing the library reports it
+                if name in old and old[name].stamp == stamp:
+                    checksum = old[name].checksum
+                else:
+                    is_built_in = name == CAMPAIGN
+                    checksum = stamp if is_built_in else _checksum(self._path(name).read_bytes())
+                entries = known[checksum] if checksum in known else _entries(self._open(name))
+            self._sources[name] = _Source(stamp, checksum, first, first + len(entries))
+            parts.append(entries)
+            first += len(entries)
+        self._entries = "".join(parts)
+
+
+def catalogue_of(disk: Disk) -> Catalogue:
+    """Up to date, and quick to ask for again."""
+    return _catalogue_at(disk, (_stamp(library_folder(disk)), _stamp(disk.folder / _FILE)))
+
+
+def forget_catalogue() -> None:
+    """After a change to the library, which the folder's clock may be too coarse to show."""
+    _catalogue_at.cache_clear()
+
+
+@lru_cache(1)
+def _catalogue_at(disk: Disk, _stamps: tuple[str, str]) -> Catalogue:
+    return Catalogue(disk)
+
+
+def _stamps(folder: Path) -> dict[str, str]:
+    try:
+        with os.scandir(folder) as listing:
+            files = [file for file in listing if file.name.endswith(".jsonl")]
+    except OSError:
+        return {}
+    return {file.name.removesuffix(".jsonl"): _stamp(file) for file in files}
+
+
+def _stamp(file: Path | os.DirEntry[str]) -> str:
+    try:
+        facts = file.stat()
+    except OSError:
+        return ""
+    return f"{facts.st_size} {facts.st_mtime_ns}"
+
+
+def _checksum(data: bytes) -> str:
+    return f"{len(data)} {zlib.crc32(data)}"
+
+
+def _entries(levels: Iterable[Level]) -> str:
+    return "".join(map(_entry, levels))
+
+
+def _entry(level: Level) -> str:
+    if level.fault:
+        return _UNPLAYABLE
+    shape = shape_of(level.rows)
+    return f"{shape.key}{level.key}{shape.orientation}{'+' if level.move_blocks else '-'}\n"

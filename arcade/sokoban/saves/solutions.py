@@ -1,0 +1,44 @@
+"""A solution as it is saved, and which of several are worth keeping."""
+
+from typing import NamedTuple, Self
+
+from arcade.sokoban.board import count_pushes
+from arcade.sokoban.saves.level_records import get_moves
+from arcade.storage.records import Format, Record, get, get_text
+
+SOLUTIONS = Format("solutions")
+
+
+class Solution(NamedTuple):
+    moves: str
+    assisted: bool = False  # with pasted or watched moves, or mostly from hints
+    title: str = ""  # what its file called it
+
+    def to_record(self) -> Record:
+        return self._asdict()
+
+    @classmethod
+    def from_record(cls, record: Record) -> Self:
+        title = get_text(record, "title") if "title" in record else ""
+        return cls(get_moves(record), get(record, "assisted", bool), title)
+
+
+def fewest_moves(solutions: list[Solution]) -> Solution:
+    return min(solutions, key=lambda each: (len(each.moves), count_pushes(each.moves)))
+
+
+def fewest_pushes(solutions: list[Solution]) -> Solution:
+    return min(solutions, key=lambda each: (count_pushes(each.moves), len(each.moves)))
+
+
+def own_or_any(solutions: list[Solution]) -> list[Solution]:
+    return [each for each in solutions if not each.assisted] or solutions
+
+
+def bests_of(solutions: list[Solution]) -> list[Solution]:
+    """The best by moves and by pushes without help, and then with it. The earlier wins a tie."""
+    unaided = [each for each in solutions if not each.assisted]
+    found_alone = {each.moves for each in unaided}
+    aided = [each for each in solutions if each.moves not in found_alone]
+    picks = fewest_moves, fewest_pushes
+    return list(dict.fromkeys(pick(group) for group in (unaided, aided) if group for pick in picks))

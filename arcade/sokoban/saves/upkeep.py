@@ -1,0 +1,95 @@
+"""Renaming, replacing and removing imported collections. No player loses anything by it."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from arcade.errors import ArcadeError
+from arcade.sokoban.level import Collection
+from arcade.sokoban.saves.library import Library, checked_name
+from arcade.sokoban.saves.loose_boards import Twin, keys_among, loose_boards
+from arcade.sokoban.saves.progress import Bookmark, bookmark_in
+from arcade.sokoban.saves.stored_collection import StoredCollection, encode_collection
+from arcade.sokoban.shapes import shape_of
+from arcade.storage.disk import Disk
+from arcade.storage.records import NewerFormatError
+from arcade.storage.safe_write import sync_folder, write_safely
+from arcade.storage.store import Store
+
+
+def rename_collection(store: Store, reference: str, wanted: str) -> str:
+    """Returns the new name. Every player's bookmark follows it."""
+    library, new = Library(store), checked_name(wanted)
+    old = library.imported_name(reference)
+
+    def followed(marks: list[Bookmark]) -> list[Bookmark]:
+        return [_renamed(mark, old, new) if mark.reference == old else mark for mark in marks]
+
+    if new != old:
+        with library.changing():
+            if new in library.imported_names():
+                raise ArcadeError(f"There is already a collection called {new}.")
+            sync_folder(library.path(old).rename(library.path(new)).parent)
+            with store.together():
+                for folder in _player_folders(store.disk):
+                    bookmark_in(store.disk, folder.name).update(followed)
+    return new
+
+
+def remove_collection(store: Store, reference: str) -> Path:
+    """Returns where the collection was put: it may be the only copy of its levels."""
+    library = Library(store)
+    path = library.path(library.imported_name(reference))
+    with library.changing():
+        _note_solved_boards(store.disk, path)
+        return path.rename(_place_aside(store.disk, path))
+
+
+def replace_collection(store: Store, name: str, collection: Collection) -> bool:
+    """Says whether it was any different."""
+    library, data = Library(store), encode_collection(collection)
+    path = library.path(name)
+    with library.changing():
+        if (old := path.read_bytes()) == data:
+            return False
+        try:
+            StoredCollection(path)
+        except NewerFormatError:
+            raise
+        except ArcadeError:
+            pass  # damaged, which replacing it mends
+        _note_solved_boards(store.disk, path, {level.key for level in collection.levels})
+        write_safely(_place_aside(store.disk, path), old)
+        write_safely(path, data)
+    return True
+
+
+def _renamed(mark: Bookmark, old: str, new: str) -> Bookmark:
+    # A collection without a title goes by its name.
+    title = new if mark.collection == old else mark.collection
+    return mark._replace(reference=new, collection=title)
+
+
+def _note_solved_boards(disk: Disk, path: Path, staying: set[str] | None = None) -> None:
+    """The twins of the boards that leave the library must still find their solutions."""
+    folders = [disk.folder / "solver", *(folder / "solved" for folder in _player_folders(disk))]
+    solved = {key for folder in folders for key in keys_among(disk.names_in(folder))}
+    solved -= staying or set()
+    with suppress(ArcadeError), disk.together():
+        levels = StoredCollection(path)
+        for level in (levels[index] for index, key in enumerate(levels.keys) if key in solved):
+            if not level.fault:
+                shape = shape_of(level.rows)
+                loose_boards(disk, shape.key).add(Twin(level.key, shape.orientation))
+
+
+def _player_folders(disk: Disk) -> list[Path]:
+    players = disk.folder / "players"
+    return [players / name for name in sorted(disk.names_in(players)) if (players / name).is_dir()]
+
+
+def _place_aside(disk: Disk, path: Path) -> Path:
+    folder = disk.folder / "removed" / "library"
+    folder.mkdir(parents=True, exist_ok=True)
+    places = (folder / (path.stem + f".{n}" * (n > 1) + path.suffix) for n in count(1))
+    return next(place for place in places if not place.exists())

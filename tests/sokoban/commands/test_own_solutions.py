@@ -1,0 +1,129 @@
+import json
+import shutil
+
+import pytest
+
+from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.saves.known import keep_solver_solution, par_of
+from arcade.sokoban.saves.progress import Solution
+from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS
+from tests.support.stores import progress_of
+
+LONG_WAY = "udrRRurD"
+# ROOM mirrored, in a thicker wall.
+TWIN = "########\n#     ##\n#  $ @##\n#.    ##\n########\n"
+TWIN_SOLUTION = "lLLulD"
+ROOM_LEVEL, TWIN_LEVEL = parse_sok(ROOM).levels[0], parse_sok(TWIN).levels[0]
+
+
+def solved(arcade, name="Sam"):
+    lines = map(json.loads, arcade("levels", "--json", "--name", name)[1].splitlines())
+    return {each["name"]: each["solved"] for each in lines if not each["builtin"]}
+
+
+def exported(arcade, *arguments):
+    levels = parse_sok(arcade("export", *arguments, "--name", "Sam")[1]).levels
+    return [(block.title, block.moves) for level in levels for block in level.move_blocks]
+
+
+def test_mine_solves_levels_without_ranking_them_even_after_a_plain_import(arcade, write, store):
+    arcade("import", write("trio.sok", THREE_LEVELS))
+    assert solved(arcade) == {"trio": 0}
+    assert "Sam has solved 1 level" in arcade("import", "trio.sok", "--mine", "--name", "Sam")[1]
+    assert (solved(arcade), solved(arcade, "Kim")) == ({"trio": 1}, {"trio": 0})
+    assert store.hall.entries() == []
+    assert exported(arcade, "trio") == [("Solution", "RR")]
+
+
+def test_moves_that_do_not_win_and_saved_games_are_not_claimed(arcade, write):
+    arcade("import", write("a.sok", f"{CORRIDOR}\nr\n\nSaved\nr*r\n"), "--mine", "--name", "Sam")
+    assert solved(arcade) == {"a": 0}
+
+
+def test_solutions_are_exported_with_capitals_and_their_titles(arcade, write):
+    write("a.sok", f"{ROOM}\nBy the lake\n3rurd\n")
+    arcade("import", "a.sok", "--mine", "--name", "Sam")
+    expected = [("Solution (By the lake)", ROOM_SOLUTION)]
+    assert exported(arcade, "a") == exported(arcade, write("bare.sok", ROOM)) == expected
+
+
+def test_an_export_brings_everything_to_a_new_machine(arcade, write, store, home):
+    path = write("a.sok", f"{CORRIDOR}\nSolution\nRR\n\n{ROOM}\nSolution\n{ROOM_SOLUTION}\n")
+    progress_of(store).add_solution(
+        ROOM_LEVEL.key, Solution(LONG_WAY), Solution(ROOM_SOLUTION, True)
+    )
+    text = arcade("export", path, "--name", "Sam")[1]
+    shutil.rmtree(home)
+    assert arcade("import", "-", "--mine", "--as", "b", "--name", "Samuel", typed=text)[0] == 0
+    assert solved(arcade, "Samuel") == {"b": 1}
+    kept = progress_of(store, "Samuel").solutions(ROOM_LEVEL.key)
+    assert [each[:2] for each in kept] == [(LONG_WAY, False), (ROOM_SOLUTION, True)]
+    assert arcade("export", "b", "--name", "Samuel")[1].split().count(ROOM_SOLUTION) == 1
+
+
+def test_help_named_only_in_a_title_is_still_help(arcade, write, store):
+    write("a.sok", f"{ROOM}\nSolution 6/3 (Sam, with help)\n{ROOM_SOLUTION}\n")
+    arcade("import", "a.sok", "--mine", "--name", "Sam")
+    assert progress_of(store).solutions(ROOM_LEVEL.key)[0].assisted
+
+
+def test_of_several_players_solutions_only_ones_own_are_claimed(arcade, write, store):
+    blocks = [(ROOM_SOLUTION, "Kim"), (LONG_WAY, "Sam")]
+    text = "".join(f"\nSolution\n{moves}\n\nOwn solution of: {name}\n" for moves, name in blocks)
+    status, _, errors = arcade("import", write("a.sok", ROOM + text), "--mine", "--name", "Ann")
+    assert (status, "Kim and Sam" in errors) == (1, True)
+    arcade("import", "a.sok", "--mine", "--name", "Sam")
+    assert [each.moves for each in progress_of(store).solutions(ROOM_LEVEL.key)] == [LONG_WAY]
+
+
+def test_the_watch_list_labels_unaided_and_aided_solutions(play, store):
+    own = Solution(LONG_WAY, title="First try"), Solution(ROOM_SOLUTION, True)
+    progress_of(store).add_solution(ROOM_LEVEL.key, *own)
+    game = play.sokoban(f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n").press("v")
+    assert game.shows("Your fewest moves: 8 moves", "First try", "With help, fewest moves: 6")
+    assert not game.shows("Known solution")
+
+
+def test_a_worse_aided_solution_is_kept_too(store):
+    progress_of(store).add_solution("key", Solution("RR"), Solution("rlRR", True))
+    assert len(progress_of(store).solutions("key")) == 2
+
+
+@pytest.mark.parametrize("cache", [None, b"", b"junk\n{}\n\n"])
+def test_twins_share_marks_and_solutions_whatever_became_of_the_catalogue(
+    arcade, write, home, cache
+):
+    arcade("import", write("twin.sok", TWIN))
+    arcade("import", write("room.sok", f"{ROOM}\n{ROOM_SOLUTION}\n"), "--mine", "--name", "Sam")
+    (home / "catalogue.cache").unlink()
+    if cache is not None:
+        (home / "catalogue.cache").write_bytes(cache)
+    assert solved(arcade) == {"room": 1, "twin": 1}
+    assert [moves for _, moves in exported(arcade, "twin")] == [TWIN_SOLUTION]
+    arcade("remove", "room")
+    assert solved(arcade) == {"twin": 1}
+    assert [moves for _, moves in exported(arcade, "twin")] == [TWIN_SOLUTION]
+
+
+@pytest.mark.parametrize("imported", ["before", "after", "never"])
+def test_a_win_outside_the_library_counts_for_a_twin(arcade, write, play, imported):
+    path = write("twin.sok", TWIN)
+    if imported == "before":
+        arcade("import", path)
+    play.sokoban(ROOM).walk("rrrurd")
+    if imported == "after":
+        arcade("import", path)
+    assert "solved" in arcade("levels", path if imported == "never" else "twin", "--name", "Sam")[1]
+    assert play.sokoban(TWIN).shows("Best 6")
+
+
+def test_par_and_hints_come_from_another_collection(arcade, write, play):
+    arcade("import", write("room.sok", f"{ROOM}\n{ROOM_SOLUTION}\n"))
+    game = play.sokoban(TWIN)
+    assert game.shows("Par 6")
+    assert game.scene.adviser.guide.rest_of_solution(game.scene.game.position) == TWIN_SOLUTION
+
+
+def test_the_solvers_par_follows_the_board(store):
+    keep_solver_solution(store, ROOM_LEVEL, ROOM_SOLUTION)
+    assert par_of(store, TWIN_LEVEL) == 6

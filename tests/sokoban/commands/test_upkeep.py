@@ -1,0 +1,105 @@
+import pytest
+
+from arcade.errors import ArcadeError
+from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.saves.library import Library
+from arcade.sokoban.saves.progress import Bookmark
+from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS, TWO_BOXES
+from tests.support.stores import progress_of
+
+
+@pytest.fixture
+def library(arcade, write, store):
+    arcade("import", write("trio.sok", THREE_LEVELS), write("room.sok", ROOM))
+    return Library(store)
+
+
+def test_every_players_bookmark_follows_a_rename(arcade, library, store):
+    for name in ("Sam", "Kim"):
+        progress_of(store, name).bookmark.write_one(Bookmark.at(library.named("trio"), 2))
+    assert arcade("rename", "Trio", "My Best") == (0, "Renamed trio to my-best.\n", "")
+    assert library.imported_names() == ["my-best", "room"]
+    for name in ("Sam", "Kim"):
+        assert progress_of(store, name).bookmark.read_one()[:3] == ("my-best", "Trio", 2)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("rename", "trio", "room"), "already a collection"),
+        (("rename", "trio", "daily"), "reserved"),
+        (("rename", "trio", "../up"), "letters, digits"),
+        (("rename", "trio", ""), "letters, digits"),
+        (("rename", "campaign", "mine"), "built in"),
+        (("remove", "campaign"), "built in"),
+        (("remove", "trio.sok"), "no imported collection"),
+        (("remove", "\x1b[2J"), "no imported collection"),
+        (("import", "room.sok", "--as", "trio"), "--replace"),
+        (("import", "room.sok", "trio.sok", "--as", "both"), "2 were found"),
+        (("import", "-"), "Standard input contains no levels"),
+        (("import", "nope/trio.sok", "--replace"), "cannot be read"),
+        (("export", "trio", "--level", "4"), "no level 4"),
+    ],
+)
+def test_a_refusal_says_why_and_changes_nothing(arcade, library, home, arguments, cause):
+    before = {path: path.read_bytes() for path in home.glob("library/*")}
+    status, _, errors = arcade(*arguments)
+    assert (status, cause in errors, "\x1b" in errors) == (1, True, False)
+    assert {path: path.read_bytes() for path in home.glob("library/*")} == before
+
+
+def test_a_removal_keeps_the_progress_and_puts_the_levels_aside(arcade, library, play, home):
+    play.sokoban(ROOM).walk("rrrurd")
+    assert arcade("remove", "room")[0] == 0
+    assert library.imported_names() == ["trio"]
+    assert (home / "removed/library/room.jsonl").exists()
+    arcade("import", "room.sok")
+    assert "solved" in arcade("levels", "room", "--name", "Sam")[1]
+
+
+def test_replace_updates_a_collection_even_while_it_is_open(arcade, library, write):
+    still_open = library.named("trio")
+    write("trio.sok", f"{TWO_BOXES}\n{ROOM}")
+    assert arcade("import", "trio.sok", "--replace")[1] == "Replaced trio: 2 levels.\n"
+    assert "already" in arcade("import", "trio.sok", "--replace")[1]
+    assert still_open.levels[2].rows == tuple(ROOM.splitlines())
+    assert "no longer there" in still_open.levels[0].fault
+
+
+def test_replace_repairs_damage_but_leaves_a_newer_file_alone(arcade, library):
+    library.path("trio").write_text("junk")
+    assert arcade("import", "trio.sok", "--replace")[0] == 0
+    assert len(library.named("trio").keys) == 3
+    library.path("trio").write_text('{"format": "curses-arcade collection", "version": 9}\n')
+    assert "newer version" in arcade("import", "trio.sok", "--replace")[2]
+
+
+def test_one_import_does_not_replace_its_own_files(arcade, write, store):
+    arcade(
+        "import",
+        write("a/set.sok", THREE_LEVELS),
+        write("b/set.sok", f"{ROOM}\n{CORRIDOR}"),
+        "--replace",
+    )
+    assert Library(store).imported_names() == ["set", "set-2"]
+
+
+def test_standard_input_is_named_after_its_title(arcade):
+    assert arcade("import", "-", typed=THREE_LEVELS)[1].startswith("Imported trio: 3 levels")
+
+
+def test_one_level_is_exported(arcade, library):
+    levels = parse_sok(arcade("export", "trio", "--level", 3)[1]).levels
+    assert [level.title for level in levels] == ["Three"]
+
+
+def test_a_pasted_level_is_kept_once(store):
+    room, broken, corridor = reversed(parse_sok(THREE_LEVELS).levels)
+    library = Library(store)
+    first, index = library.keep_level(room)
+    assert (first.reference, index) == ("pasted", 0)
+    assert library.keep_level(corridor)[1] == 1
+    assert library.keep_level(room._replace(title="Again"))[1] == 0
+    assert (first.levels[0], list(library.named("pasted").levels)) == (room, [room, corridor])
+    with pytest.raises(ArcadeError, match="any boxes"):
+        library.keep_level(broken)
