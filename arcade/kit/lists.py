@@ -1,4 +1,4 @@
-"""A list that scrolls and can be searched."""
+"""A list that scrolls, and can be searched and arranged."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
@@ -19,7 +19,8 @@ class ListScene(ArcadeScene):
     def __init__(self, app: App, count: int, start: int = 0) -> None:
         super().__init__(app)
         self._count = count
-        self._listed: Sequence[int] = range(count)
+        self._arranged: Sequence[int] = range(count)
+        self._listed: Sequence[int] = self._arranged
         self._selection = Selection(count, start)
         self._search: TextField | None = None
         self.headings: Mapping[int, Callable[[int], Sequence[Span]]] = {}  # by the item below
@@ -36,12 +37,29 @@ class ListScene(ArcadeScene):
     def current(self) -> int | None:
         return self._listed[self._selection.index] if self._listed else None
 
+    @property
+    def listed(self) -> Sequence[int]:
+        return self._listed
+
     def select(self, item: int) -> None:
-        """Ends any search, and puts the cursor on the item."""
+        """Ends any search, and puts the cursor on the item if that is listed."""
         self._search = None
-        self._listed = range(self._count)
-        self._selection.count = self._count
-        self._selection.go(item)
+        self._listed = self._arranged
+        self._selection.count = len(self._listed)
+        self._selection.go(
+            self._listed.index(item) if item in self._listed else self._selection.index
+        )
+
+    def arrange(self, items: Sequence[int] | None) -> None:
+        """Lists only these items, in this order, or else all. The cursor goes to the first."""
+        self._arranged = range(self._count) if items is None else items
+        self.select(self._arranged[0] if self._arranged else 0)
+
+    def recount(self, count: int) -> None:
+        """To be called when the items themselves have changed."""
+        self._count = count
+        vars(self).pop("_searchable", None)
+        self.arrange(None)
 
     def own_bindings(self) -> list[Binding]:
         selection, word = self._selection, self.choose_word
@@ -67,7 +85,7 @@ class ListScene(ArcadeScene):
             self._selection.move(event.rows)
         if self._search and event not in (Key("right"), Key("end")) and self._search.handle(event):
             words = self._search.text.casefold().split()
-            matches = enumerate(self._searchable)
+            matches = ((item, self._searchable[item]) for item in self._arranged)
             self._listed = [item for item, text in matches if all(map(text.__contains__, words))]
             self._selection.count = len(self._listed)
             self._selection.go(0)
@@ -80,8 +98,8 @@ class ListScene(ArcadeScene):
             end = canvas.write(area.top, area.left, ("Search ", self.theme.accent))
             self._search.draw(canvas, self.theme, Area(area.top, end, 1, area.right - end))
             area = Area(area.top + 1, area.left, area.height - 1, area.width)
-            if not self._listed:
-                canvas.centre(area.top + 1, ("Nothing matches.", self.theme.dim), within=area)
+        if not self._listed:
+            canvas.centre(area.top + 1, ("Nothing matches.", self.theme.dim), within=area)
         if self.headings and self._listed == range(self._count):
             yield from self._headed_rows(canvas, area)
             return

@@ -8,8 +8,9 @@ from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
 from arcade.screen.bindings import Binding
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.level import Level
+from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.progress import SokobanProgress
 
 OpenLevel = Callable[[LevelSet, int], object]
 
@@ -52,6 +53,7 @@ class LevelScene(ArcadeScene):
             bind(keys.LEVELS, pick, "Choose a level", "levels", others),
             bind(keys.NEXT_LEVEL, self.next_level, "Next level", "next", self.has_next),
             bind(keys.PREVIOUS_LEVEL, partial(self._go_by, -1), "Previous level", "", others),
+            bind(keys.NEXT_UNSOLVED, self._next_unsolved, "Next unsolved level", "", others),
             bind(keys.RANDOM_LEVEL, self._random_level, "A random level", "", others),
             bind(keys.EDIT, edit, "Edit a copy", "", self._can_edit),
         ]
@@ -63,6 +65,14 @@ class LevelScene(ArcadeScene):
 
     def start_afresh(self) -> None:
         self._go_by(0)
+
+    def reopen_in(self, levels: LevelSet | None) -> None:
+        """After its collection was renamed to these levels, or removed: then it goes on alone."""
+        if levels and self.index < len(levels.keys):
+            self._go_to(levels, self.index)
+        else:
+            alone = Collection((self.level,), self.levels.title)
+            self._go_to(LevelSet.of(self.levels.reference, alone), 0)
 
     def next_level(self) -> None:
         if self._exits.ask_for_next:
@@ -81,6 +91,13 @@ class LevelScene(ArcadeScene):
     def _go_to(self, levels: LevelSet, index: int) -> None:
         self.back()  # first, since the same board may be opened again and must be saved
         self._exits.open_level(levels, index)
+
+    def _next_unsolved(self) -> None:
+        solved = SokobanProgress(self.app.profile).solved_in(self.levels)
+        if (index := self.levels.next_unsolved(solved, self.index)) is None:
+            self.manager.alerts.append("Every other level here is solved.")
+        else:
+            self._go_to(self.levels, index)
 
     def _random_level(self) -> None:
         others = [

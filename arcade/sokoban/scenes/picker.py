@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
 
 from arcade.kit.app import App
+from arcade.kit.dialogs import Option, Question
 from arcade.kit.lists import ListScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
@@ -13,7 +14,7 @@ from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.points import stars
 from arcade.sokoban.saves.chapters import Chapter, chapters_of
 from arcade.sokoban.saves.known import par_of
-from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.library import LevelSet, Library
 from arcade.sokoban.saves.progress import (
     SokobanProgress,
     Solution,
@@ -21,11 +22,12 @@ from arcade.sokoban.saves.progress import (
     fewest_pushes,
     own_or_any,
 )
+from arcade.sokoban.scenes.arrangement import Arrangement, Filter, Order
 from arcade.sokoban.scenes.collections import CollectionsScene
 from arcade.sokoban.scenes.level_scene import OpenLevel
 from arcade.sokoban.scenes.view import BoardView
 from arcade.storage.stars import stars_earned
-from arcade.text import clip, fit, wrap
+from arcade.text import clip, fit, width, wrap
 
 _LIST_WIDTH = 36
 _FACT_ROWS = 4
@@ -34,7 +36,10 @@ _CACHED_ROWS = 256
 
 class PickerScene(ListScene):
     title = "Levels"
-    about = ("No level is locked. A ~ marks one that was finished with borrowed moves or hints.",)
+    about = (
+        "No level is locked. A ~ marks one that was finished with borrowed moves or hints.",
+        "Beside a solved level stand your fewest moves and your fewest pushes.",
+    )
     choose_word = "play"
 
     def __init__(
@@ -45,13 +50,14 @@ class PickerScene(ListScene):
         start: int | None = None,
     ) -> None:
         self._progress = SokobanProgress(app.profile)
-        self._solved = self._progress.solved()
+        self._solved = self._progress.solved_in(levels)
         super().__init__(
             app, len(levels.keys), levels.first_unsolved(self._solved) if start is None else start
         )
         self._levels = levels
         self._play = play
         self._was_playing = False
+        self._arrangement = Arrangement(levels)
         # Only what is in view is ever read from disk.
         self._level = lru_cache(_CACHED_ROWS)(lambda index: levels.levels[index])
         self._solutions = lru_cache(_CACHED_ROWS)(self._read_solutions)
@@ -62,12 +68,19 @@ class PickerScene(ListScene):
         self._stars: Mapping[str, int] = {}
 
     def own_bindings(self) -> list[Binding]:
+        filters = [Option(f"Show {each} levels", partial(self._filter, each)) for each in Filter]
+        orders = [Option(f"Sort {each}", partial(self._sort, each)) for each in Order]
         return [
             *super().own_bindings(),
             self.bind(
                 SokobanKeys.LEVELS, self._other_collections, "Other collections", "collections"
             ),
             self.bind(SokobanKeys.RANDOM_LEVEL, self._random_level, "A random level", "random"),
+            self.bind(
+                SokobanKeys.FILTER, partial(self._ask, "Filter", filters), "Filter the levels"
+            ),
+            self.bind(SokobanKeys.SORT, partial(self._ask, "Sort", orders), "Sort the levels"),
+            *(self.bind((), each.action, label=each.label) for each in (*filters, *orders)),
         ]
 
     def search_texts(self) -> Iterable[str]:
@@ -79,15 +92,20 @@ class PickerScene(ListScene):
         self._play(self._levels, item)
 
     def shown(self) -> None:
+        self._leave_if_gone()
         if self.headings:
             self._stars = stars_earned(self.app.store, self.app.profile)
         if not self._was_playing:
             return
         self._was_playing = False
-        self._solved = self._progress.solved()
+        self._solved = self._progress.solved_in(self._levels)
         self._count_solved = self._levels.count_solved(self._solved)
         self._solutions.cache_clear()
         self._par.cache_clear()
+        if self._arrangement.description:
+            played = self.current or 0
+            self._rearrange()
+            self.select(played)
         mark = self._progress.bookmark.read_one()
         if mark and mark.reference == self._levels.reference:
             self.select(mark.index_in_collection)
@@ -98,6 +116,7 @@ class PickerScene(ListScene):
         beside = canvas.width >= 2 * _LIST_WIDTH - 8
         list_width = max(_LIST_WIDTH, canvas.width // 4) if beside else canvas.width - 3
         area = Area(2, 1, canvas.height - 4, list_width)
+        canvas.write(1, 2, (self._arrangement.description, self.theme.accent))
         for row, index, selected in self.rows(canvas, area):
             spans = self._row(index, area.width)
             if selected:
@@ -117,16 +136,18 @@ class PickerScene(ListScene):
     def _row(self, index: int, room: int) -> list[Span]:
         theme, level, solutions = self.theme, self._level(index), self._solutions(index)
         number = f" {index + 1:>{len(str(len(self._levels.keys)))}} "
-        marks: list[Span] = [(" " * 10, theme.text)]
+        marks: list[Span] = [(" ", theme.text)]
         if level.fault:
-            marks = [("   broken ", theme.bad)]
+            marks = [(" broken ", theme.bad)]
         elif solutions:
             best = fewest_moves(solutions)
             award = star_row(theme, stars(len(best.moves), self._par(index)))
             award = [(" ~ ", theme.dim)] if best.assisted else award
-            marks = [(f"{len(best.moves):>5} ", theme.dim), *award, (" ", theme.text)]
+            bests = f" {len(best.moves)}/{count_pushes(fewest_pushes(solutions).moves)} "
+            marks = [(bests, theme.dim), *award, (" ", theme.text)]
         tick = "✓ " if solutions else "  "
-        title = fit(level.title or f"Level {index + 1}", room - len(number) - 12)
+        room -= len(number + tick) + sum(width(text) for text, _ in marks)
+        title = fit(level.title or f"Level {index + 1}", room)
         return [(number, theme.dim), (tick, theme.good), (title, theme.text), *marks]
 
     def _draw_preview(self, canvas: Canvas, area: Area, index: int) -> None:
@@ -149,11 +170,41 @@ class PickerScene(ListScene):
             canvas.centre(row, (clip(text, area.width), style), within=area)
 
     def _read_solutions(self, index: int) -> list[Solution]:
-        key = self._levels.keys[index]
-        return own_or_any(self._progress.solutions(key)) if key in self._solved else []
+        is_solved = self._levels.keys[index] in self._solved
+        return own_or_any(self._progress.solutions_for(self._level(index))) if is_solved else []
+
+    def _ask(self, title: str, options: list[Option]) -> None:
+        self.manager.push(Question(self.app, title, options))
+
+    def _filter(self, chosen: Filter) -> None:
+        self._arrangement.filter = chosen
+        self._rearrange()
+
+    def _sort(self, chosen: Order) -> None:
+        self._arrangement.order = chosen
+        self._rearrange()
+
+    def _rearrange(self) -> None:
+        if self._arrangement.description:
+            self.arrange(self._arrangement.indexes(self._solved, self._progress.begun()))
+        else:
+            current = self.current or 0
+            self.arrange(None)
+            self.select(current)
+
+    def _leave_if_gone(self) -> None:
+        """The collection may have been renamed or removed while this list was covered."""
+        levels = self._levels
+        if (
+            levels.is_named
+            and not levels.builtin
+            and levels.reference not in Library(self.app.store).imported_names()
+        ):
+            self.back()
 
     def _random_level(self) -> None:
-        self.choose(self.app.random.randrange(len(self._levels.keys)))
+        if self.listed:
+            self.choose(self.app.random.choice(self.listed))
 
     def _other_collections(self) -> None:
         def switch(levels: LevelSet) -> None:
