@@ -46,6 +46,7 @@ class Catalogue:
         self._entries = ""
         self._families = ""
         self._opened: dict[str, LazyLevels] = {}
+        self._places = lru_cache(64)(lambda shape: list(self._find(shape)))
         if stamps := _stamps(library_folder(disk)):
             stamps[CAMPAIGN] = _checksum(read_asset(f"levels/{CAMPAIGN}.sok").encode())
             self._load()
@@ -62,11 +63,11 @@ class Catalogue:
         return [family.split() for family in self._families.split(",") if family]
 
     def twins(self, shape: str) -> list[Twin]:
-        entries = (self._entries[at : at + _ENTRY] for at in self._find(shape))
+        entries = (self._entries[at : at + _ENTRY] for at in self._places(shape))
         return [Twin(entry[_KEY], int(entry[_ORIENTATION])) for entry in entries]
 
     def levels_with_moves(self, shape: str) -> Iterator[Level]:
-        for at in self._find(shape):
+        for at in self._places(shape):
             if self._entries[at + _HAS_MOVES] == "+":
                 name = next(name for name, source in self._sources.items() if at < source.end)
                 with suppress(ArcadeError, IndexError):  # another window has changed the library

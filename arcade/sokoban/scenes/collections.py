@@ -25,8 +25,19 @@ from arcade.text import clip, fit, width
 
 class Caption(NamedTuple):
     title: str
-    name: str  # where the title alone would not say which collection it is
+    name: str  # unless it only repeats the title
     levels: int
+    is_ambiguous: bool  # another collection has this title
+
+    def within(self, room: int) -> str:
+        both = f"{self.title} ({self.name})"
+        if not self.name or (width(both) > room and not self.is_ambiguous):
+            return self.title
+        if width(both) <= room:
+            return both
+        # Names that are alike differ at their ends.
+        name = f" ({clip(self.name[::-1], room // 2)[::-1]})"
+        return clip(self.title, room - width(name)) + name
 
 
 def captions(sets: list[LevelSet]) -> list[Caption]:
@@ -35,7 +46,7 @@ def captions(sets: list[LevelSet]) -> list[Caption]:
     def caption(levels: LevelSet) -> Caption:
         title, name = name_from(levels.title), Path(levels.reference).name
         is_plain = uses[title] == 1 and (levels.builtin or title == name)
-        return Caption(levels.title, "" if is_plain else name, len(levels.keys))
+        return Caption(levels.title, "" if is_plain else name, len(levels.keys), uses[title] > 1)
 
     return list(map(caption, sets))
 
@@ -43,9 +54,8 @@ def captions(sets: list[LevelSet]) -> list[Caption]:
 def progress_row(theme: Theme, caption: Caption, done: int, room: int) -> list[Span]:
     total, bar = caption.levels, room // 4
     space = room - bar - 13
-    name = clip(f" ({caption.name})", space * 2 // 3) if caption.name else ""
     return [
-        (fit(clip(f" {caption.title}", space - width(name)) + name, space) + " ", theme.text),
+        (fit(f" {caption.within(space - 1)}", space) + " ", theme.text),
         *progress_bar(theme, done, total, bar),
         (f"{done}/{total} ".rjust(12), theme.dim),
     ]

@@ -53,7 +53,7 @@ class LevelScene(ArcadeScene):
             bind(keys.LEVELS, pick, "Choose a level", "levels", others),
             bind(keys.NEXT_LEVEL, self.next_level, "Next level", "next", self.has_next),
             bind(keys.PREVIOUS_LEVEL, partial(self._go_by, -1), "Previous level", "", others),
-            bind(keys.NEXT_UNSOLVED, self._next_unsolved, "Next unsolved level", "", others),
+            bind(keys.NEXT_UNSOLVED, self._next_unsolved, when=others, label="Next unsolved level"),
             bind(keys.RANDOM_LEVEL, self._random_level, "A random level", "", others),
             bind(keys.EDIT, edit, "Edit a copy", "", self._can_edit),
         ]

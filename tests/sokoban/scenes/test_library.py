@@ -84,6 +84,14 @@ def test_collections_with_one_title_show_their_names(play, library):
     assert collections(play).shows("Set (set)", "Set (set-2)")
 
 
+def test_long_names_keep_the_end_that_tells_them_apart(play, library):
+    for board in (ROOM, CORRIDOR):
+        library.add(
+            "a-name-that-is-far-too-long-to-show", parse_sok(f"Collection: Same\n\n{board}")
+        )
+    assert collections(play).shows("to-show)", "to-show-2)")
+
+
 def test_renaming_asks_again_after_a_bad_name(play, library):
     screen = collections(play).press("r").type("daily").press("enter")
     assert screen.shows("reserved")
