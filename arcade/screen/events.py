@@ -38,7 +38,8 @@ class Key(_Input):
 class Button(Enum):
     LEFT = auto()
     RIGHT = auto()
-    DRAG = auto()  # the mouse moved with a button down, or the button came up
+    DRAG = auto()  # the mouse moved with a button down
+    RELEASE = auto()  # the button came up
 
 
 class Click(_Input):

@@ -9,7 +9,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import compress, count, groupby
+from itertools import compress, count, groupby, islice
 from operator import ne
 
 from arcade.errors import ArcadeError
@@ -28,6 +28,7 @@ _LONGEST_READ_MS = 250
 # Bracketed paste, and mouse reports while a button is held.
 _PASTE_MODE, _DRAG_MODE = "\x1b[?2004", "\x1b[?1002"
 _MOST_PAIRS = 256  # what fits in a curses attribute
+_MOUSE_QUEUE = 8  # the most events that ncurses keeps
 
 
 def _key_names() -> dict[int, str]:
@@ -85,6 +86,7 @@ class CursesTerminal:
         self._keys = _key_names()
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
         self._put_back: str | int | None = None
+        self._from_the_mouse: list[Event] = []
         self._modes: list[str] = []
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
@@ -161,6 +163,8 @@ class CursesTerminal:
         while True:
             if notice := self._answer_signals():
                 return notice
+            if self._from_the_mouse:
+                return self._from_the_mouse.pop(0)
             wait = _LONGEST_READ_MS
             if deadline is not None:
                 wait = min(wait, max(0, int((deadline - self.now()) * 1000 + 0.999)))
@@ -264,7 +268,8 @@ class CursesTerminal:
         if typed == curses.KEY_RESIZE:
             return self._redraw()
         if typed == curses.KEY_MOUSE:
-            return _mouse_event()
+            self._from_the_mouse = _mouse_events()
+            return None
         return Key(self._keys[typed]) if typed in self._keys else None
 
     def _after_escape(self) -> Event | None:
@@ -285,6 +290,15 @@ class CursesTerminal:
         return Paste("".join(pasted).removesuffix(escapes.PASTE_END))
 
 
+def _mouse_events() -> list[Event]:
+    """Oldest first. A quick drag's press and first motion arrive as one `KEY_MOUSE`."""
+    version = getattr(curses, "ncurses_version", (0,))
+    # Other libraries never say that there are no more.
+    most = _MOUSE_QUEUE if version >= (6,) else 1
+    events = list(islice(iter(_mouse_event, None), most))
+    return events if version >= (6, 6) else events[::-1]
+
+
 def _mouse_event() -> Event | None:
     try:
         _, column, row, _, state = curses.getmouse()
@@ -299,4 +313,6 @@ def _mouse_event() -> Event | None:
         return Wheel(-3)
     if state & getattr(curses, "BUTTON5_PRESSED", 0):  # missing on macOS
         return Wheel(3)
+    if state & (curses.BUTTON1_RELEASED | curses.BUTTON3_RELEASED):
+        return Click(row, column, Button.RELEASE)
     return Click(row, column, Button.DRAG)
