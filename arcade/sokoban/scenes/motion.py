@@ -15,7 +15,7 @@ class Walk:
     def __init__(self, app: App, board: Board, start: Position, moves: str, end: Position) -> None:
         self.seconds = min((len(moves) - 1) * _SECONDS_A_STEP, _LONGEST_WALK)
         self._board = board
-        self._start = start
+        self._reached, self._steps = start, 0
         self._moves = moves
         self._walking = Effect(app, self.seconds)
         self._landed = dict.fromkeys((end.boxes - start.boxes) & board.goals, Layer.LANDED)
@@ -26,8 +26,11 @@ class Walk:
         progress = self._walking.progress()
         if progress == 1:
             return None
-        taken = self._moves[: 1 + int(progress * (len(self._moves) - 1))]
-        return self._board.play(self._start, taken)[0], Direction(taken[-1].lower())
+        # On from the last frame, since a route across a huge board can have thousands of steps.
+        steps = 1 + int(progress * (len(self._moves) - 1))
+        self._reached, _ = self._board.play(self._reached, self._moves[self._steps : steps])
+        self._steps = steps
+        return self._reached, Direction(self._moves[steps - 1].lower())
 
     def marks(self) -> Marks:
         return self._landed if not self._walking.running and self._landing.running else NO_MARKS
