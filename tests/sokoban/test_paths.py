@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from arcade.sokoban.board import Board, count_pushes
-from arcade.sokoban.paths import BoxRoutes, walk
+from arcade.sokoban.board import Board, Position, count_pushes
+from arcade.sokoban.paths import BoxRoutes, finish, walk
 
 
 def random_board(random):
@@ -36,12 +36,27 @@ def test_box_routes_agree_with_an_exhaustive_search(seed):
     board = random_board(Random(seed))
     box = min(board.start.boxes)
     routes, expected = BoxRoutes(board, board.start, box), fewest_pushes(board, box)
+    finish(routes.search())
     assert routes.targets == set(expected)
     for target, pushes in expected.items():
-        moves = routes.moves_to(target)
+        moves = finish(routes.moves_to(target))
         end, taken = board.play(board.start, moves)
         assert (taken, count_pushes(taken)) == (moves, pushes)
         assert end.boxes == board.start.boxes - {box} | {target}
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_pulled_box_can_be_pushed_back_the_same_way(seed):
+    board = random_board(Random(seed))
+    box = min(board.start.boxes)
+    routes = BoxRoutes(board, board.start, box, pulls=True)
+    finish(routes.search())
+    for target in routes.targets:
+        moves = finish(routes.moves_to(target))
+        worker = board.start.worker + sum(board.offsets[letter] for letter in moves.lower())
+        end = Position(worker, board.start.boxes - {box} | {target})
+        back = moves[::-1].translate(str.maketrans("lurdLURD", "rdluRDLU"))
+        assert board.play(end, back) == (board.start, back)
 
 
 def test_a_walk_goes_round_boxes_by_the_shortest_way():

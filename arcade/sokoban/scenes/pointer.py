@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from arcade.sokoban.board import Square
-from arcade.sokoban.game import Game
-from arcade.sokoban.paths import BoxRoutes, walk
+from arcade.sokoban.board import Board, Position, Square
+from arcade.sokoban.paths import BoxRoutes, Work, walking
+from arcade.sokoban.scenes.slices import Slices
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import NO_MARKS, Marks
 
@@ -12,57 +12,83 @@ from arcade.sokoban.scenes.view import NO_MARKS, Marks
 class Pointer:
     """Serves the mouse and the keyboard's cursor alike. It is no part of the game's state."""
 
-    def __init__(self, game: Game, dead_squares: Callable[[], frozenset[Square]]) -> None:
+    def __init__(
+        self,
+        board: Board,
+        slices: Slices,
+        position: Callable[[], Position],
+        dead_squares: Callable[[], frozenset[Square]],
+        play: Callable[[str], object],
+        *,
+        pulls: bool,
+    ) -> None:
+        self._board = board
+        self._slices = slices
+        self._position = position
         self._dead_squares = dead_squares
-        self._game = game
-        self.cursor: Square | None = None
-        self.routes: BoxRoutes | None = None
+        self._play = play
+        self._pulls = pulls
+        self._routes: BoxRoutes | None = None  # once they have all been found
+        self._once_found: Callable[[BoxRoutes], Work[None]] | None = None
+        self.box: Square | None = None
         self.marks: Marks = NO_MARKS
         self.refusal = ""
 
-    def has_cursor(self) -> bool:
-        return self.cursor is not None
+    def let_go(self) -> None:
+        self._slices.cancel()
+        self.box = self._routes = self._once_found = None
+        self.marks, self.refusal = NO_MARKS, ""
 
-    def is_active(self) -> bool:
-        return self.has_cursor() or self.routes is not None
+    def point_at(self, square: Square) -> None:
+        if square == self.box:
+            self.let_go()
+        elif square in self._position().boxes:
+            self.let_go()
+            self.box, self.marks = square, {square: Layer.CHOSEN}
+            self._slices.start(self._finding_routes(square))
+        elif self.box:
+            self.send_box(square, keep_if_refused=False)
+        else:
+            self.let_go()
+            self._slices.start(self._walking_to(square))
 
-    def drop_box(self) -> None:
-        self.routes, self.marks, self.refusal = None, NO_MARKS, ""
+    def send_box(self, target: Square, *, keep_if_refused: bool) -> None:
+        """Now, or as soon as the chosen box's routes are known."""
 
-    def cancel(self) -> None:
-        if self.routes is None:
-            self.cursor = None
-        self.drop_box()
+        def sending(routes: BoxRoutes) -> Work[None]:
+            moves = yield from routes.moves_to(target)
+            if moves or not keep_if_refused:
+                self.let_go()
+            self._play_or_refuse(moves, "The box cannot go there.")
 
-    def toggle_cursor(self) -> None:
-        self.cursor = None if self.cursor else self._game.position.worker
-        self.drop_box()
-
-    def move_cursor(self, rows: int, columns: int) -> None:
-        board = self._game.board
-        row, column = board.locate(self.cursor or self._game.position.worker)
-        row = max(0, min(row + rows, board.height - 1))
-        self.cursor = board.square(row, max(0, min(column + columns, board.width - 1)))
         self.refusal = ""
+        if self._routes:
+            self._slices.start(sending(self._routes))
+        else:
+            self._once_found = sending
 
-    def point_at(self, square: Square) -> str:
-        """The moves that this asks for, if any yet."""
-        board, position, routes = self._game.board, self._game.position, self.routes
-        self.drop_box()
-        if routes and square == routes.box:
-            return ""
-        if square in position.boxes:
-            self._take_box(BoxRoutes(board, position, square))
-            return ""
-        moves = routes.moves_to(square) if routes else walk(board, position, square)
-        if moves is None:
-            self.refusal = "The box cannot go there." if routes else "There is no way there."
-        return moves or ""
+    def _walking_to(self, target: Square) -> Work[None]:
+        moves = yield from walking(self._board, *self._position(), target)
+        self._play_or_refuse(moves, "There is no way there.")
 
-    def _take_box(self, routes: BoxRoutes) -> None:
+    def _finding_routes(self, box: Square) -> Work[None]:
+        routes = BoxRoutes(self._board, self._position(), box, pulls=self._pulls)
+        yield from routes.search()
         if not routes.targets:
-            self.refusal = "That box cannot be pushed from here."
+            self.let_go()
+            self.refusal = f"That box cannot be {'pulled' if self._pulls else 'pushed'} from here."
             return
-        self.routes = routes
-        dead = dict.fromkeys(routes.targets & self._dead_squares(), Layer.REACH_DEAD)
-        self.marks = dict.fromkeys(routes.targets, Layer.REACH) | dead | {routes.box: Layer.CHOSEN}
+        marks, dead = {box: Layer.CHOSEN}, self._dead_squares()
+        layers = Layer.REACH, Layer.REACH_DEAD
+        for square in routes.targets:
+            marks[square] = layers[square in dead]
+            yield
+        self._routes, self.marks = routes, marks
+        if self._once_found:
+            yield from self._once_found(routes)
+
+    def _play_or_refuse(self, moves: str | None, refusal: str) -> None:
+        if moves is None:
+            self.refusal = refusal
+        elif moves:
+            self._play(moves)
