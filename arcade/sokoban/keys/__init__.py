@@ -3,9 +3,10 @@
 from arcade.kit.keys import Command
 from arcade.sokoban.keys.editor import EditorKeys
 from arcade.sokoban.keys.library import LibraryKeys
+from arcade.sokoban.keys.view import ViewKeys
 
 
-class SokobanKeys(EditorKeys, LibraryKeys):
+class SokobanKeys(EditorKeys, LibraryKeys, ViewKeys):
     RUN_LEFT = Command("shift-left H A", "sokoban editor", needed=True)
     RUN_UP = Command("shift-up K W", "sokoban editor", needed=True)
     RUN_DOWN = Command("shift-down J S", "sokoban editor", needed=True)

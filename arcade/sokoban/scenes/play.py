@@ -4,26 +4,25 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.base import AUTOSAVE_SECONDS, STEPS, WENT_ON_ELSEWHERE
+from arcade.kit.base import AUTOSAVE_SECONDS, WENT_ON_ELSEWHERE
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
-from arcade.screen.events import Button, Click, Input, Paste
+from arcade.screen.events import Click, Input, Paste
 from arcade.screen.scene import Scene
 from arcade.screen.stopwatch import Stopwatch
 from arcade.screen.widgets import body, draw_header, draw_message, spinner
-from arcade.sokoban.board import Direction, Square
+from arcade.sokoban.board import Square
 from arcade.sokoban.game import Source
-from arcade.sokoban.keys import PAD, RUNS, SokobanKeys
+from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.lookout import Loss
-from arcade.sokoban.paths import run
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress, fewest_moves, own_or_any
 from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.scenes.adviser import HINT_SECONDS, Adviser
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene
 from arcade.sokoban.scenes.motion import Walk
-from arcade.sokoban.scenes.pointer import Pointer
 from arcade.sokoban.scenes.status import counts, loss_message
+from arcade.sokoban.scenes.steering import Steering
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import NO_MARKS, BoardView, Marks
 from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
@@ -52,7 +51,15 @@ class SokobanScene(LevelScene):
         self._autosave.start(AUTOSAVE_SECONDS)
         self.view = BoardView(app, self.game.board)
         self.adviser = Adviser(app, self.level, self.game, self.job())
-        self.pointer = Pointer(self.game, lambda: self.adviser.lookout.detector.dead_squares)
+        self.steering = Steering(
+            app,
+            self.view,
+            self.timer,
+            lambda: self.game.position,
+            lambda: self.adviser.lookout.detector.dead_squares,
+            self.play,
+            on_use=self._clear_remark_and_walk,
+        )
         self.remark = ""
         self._asked_if_lost = False
         solutions = own_or_any(progress.solutions_for(self.level))
@@ -62,13 +69,9 @@ class SokobanScene(LevelScene):
         self.timer(self.adviser.lookout.update).start(0)  # after the first frame, before any push
 
     def own_bindings(self) -> list[Binding]:
-        game, pointer, bind = self.game, self.pointer, self.bind
-        by_cursor = pointer.has_cursor
-        ways = Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT
+        game, steering, bind = self.game, self.steering, self.bind
         return [
-            *self.bind_steps(pointer.move_cursor, "", "aim", by_cursor),
-            bind(SokobanKeys.SELECT, self._point_with_cursor, "", "choose", by_cursor),
-            bind(SokobanKeys.CANCEL, pointer.cancel, footer="cancel", when=pointer.is_active),
+            *steering.pointing_bindings(),
             bind(
                 SokobanKeys.GO_BACK,
                 self._changing(self.adviser.lookout.go_back),
@@ -77,23 +80,14 @@ class SokobanScene(LevelScene):
                 self._loss,
                 "Go back when stuck",
             ),
-            *(
-                bind(
-                    (step, pad), partial(self.play, way), "Move", "move", label=f"Move {step.name}"
-                )
-                for way, step, pad in zip(ways, STEPS, PAD, strict=True)
-            ),
-            *(
-                bind(dash, partial(self._run, way), "Run", label=f"Run {way.name.lower()}")
-                for way, dash in zip(ways, RUNS, strict=True)
-            ),
+            *steering.moving_bindings(),
             bind(SokobanKeys.UNDO, self._changing(game.undo), "Undo", "undo"),
             bind(SokobanKeys.UNDO_PUSH, self._changing(game.undo_push), "Undo a push"),
             bind(SokobanKeys.REDO, self._changing(game.redo), "Redo", "redo", self._can_redo),
             bind(SokobanKeys.RESTART, self._changing(game.restart), "Restart", "restart"),
             bind(SokobanKeys.HINT, self._hint, "Hint; again to play it", "hint"),
             bind(SokobanKeys.GO_BACK, self._say_not_stuck, "Go back when stuck"),
-            bind(SokobanKeys.CURSOR, pointer.toggle_cursor, "Point with a cursor"),
+            bind(SokobanKeys.CURSOR, steering.toggle_cursor, "Point with a cursor"),
             *self.travel_bindings(),
             bind(SokobanKeys.WATCH, self.watch, "Watch a solution"),
             bind(SokobanKeys.PASTE, self._paste, "Paste LURD moves"),
@@ -104,17 +98,14 @@ class SokobanScene(LevelScene):
             ),
             bind(SokobanKeys.WARNINGS, partial(self._toggle, WARNINGS), "Warnings on or off"),
             bind(SokobanKeys.HALL_OF_FAME, self.show_scores, "Hall of Fame"),
+            *steering.view_bindings(),
         ]
 
     def intercept(self, event: Input) -> bool:
         if isinstance(event, Paste):
             self._paste(event.text)
-        elif isinstance(event, Click) and event.button is Button.LEFT:
-            if square := self.view.square_at(event.row, event.column):
-                self.pointer.cursor = None
-                self._point_at(square)
-        elif isinstance(event, Click) and event.button is Button.RIGHT:
-            self.pointer.cancel()
+        elif isinstance(event, Click):
+            self.steering.click(event)
         return False
 
     def play(self, moves: str, source: Source | None = None) -> None:
@@ -134,7 +125,7 @@ class SokobanScene(LevelScene):
         before, self._walk = self.game.position, None
         action()
         self.remark, self._asked_if_lost = "", False
-        self.pointer.drop_box()
+        self.steering.let_go()
         self.adviser.follow(before)
         self._autosave.start_by(AUTOSAVE_SECONDS)
         if not self.stopwatch.running:
@@ -155,11 +146,13 @@ class SokobanScene(LevelScene):
         self.app.show_hall_of_fame(table_key(self.title, self.level.key, self.levels.daily))
 
     def shown(self) -> None:
+        self.steering.shown()
         if replay := self._replay_waiting:
             self._replay_waiting = None
             self.manager.push(replay)
 
     def hidden(self) -> None:
+        self.steering.hidden()
         self.stopwatch.stop()
         self._autosave.start_by(AUTOSAVE_SECONDS)  # watching counts as a hint
 
@@ -179,7 +172,7 @@ class SokobanScene(LevelScene):
             dead=lookout.detector.dead_squares
             if self.app.settings[SHADE_DEAD_SQUARES]
             else _NO_SQUARES,
-            cursor=self.pointer.cursor,
+            cursor=self.steering.cursor,
         )
         draw_message(canvas, *self._message())
 
@@ -195,19 +188,17 @@ class SokobanScene(LevelScene):
 
     def _marks(self) -> Marks:
         loss = self._loss()
-        if loss and loss.deadlock and not self.pointer.routes:
+        if loss and loss.deadlock and not self.steering.marks:
             return dict.fromkeys(loss.deadlock.boxes, Layer.STUCK)
         landed = self._walk.marks() if self._walk else NO_MARKS
-        return self.pointer.marks or landed or self.adviser.marks
+        return self.steering.marks or landed or self.adviser.marks
 
     def _message(self) -> Span:
-        theme, adviser, pointer = self.theme, self.adviser, self.pointer
-        if self.remark or pointer.refusal:
-            return self.remark or pointer.refusal, theme.accent
+        theme, adviser, steering = self.theme, self.adviser, self.steering
+        if said := self.remark or steering.message:
+            return said, theme.accent
         if adviser.search.running:
             return f"{spinner(self.manager)} Thinking… any move cancels.", theme.accent
-        if pointer.routes:
-            return "Now choose where the box should go.", theme.accent
         if loss := self._loss():
             return loss_message(loss, self.key(SokobanKeys.GO_BACK)), theme.bad
         if adviser.out_of_time:
@@ -221,8 +212,8 @@ class SokobanScene(LevelScene):
                 f"Hint: push the marked box along its trail. Press {again} to play it.",
                 theme.good,
             )
-        if pointer.cursor:
-            return "Choose a square to walk to, or a box to push.", theme.accent
+        if tip := steering.tip:
+            return tip, theme.accent
         return self.level.note("Tip"), theme.text
 
     def _loss(self) -> Loss | None:
@@ -242,20 +233,12 @@ class SokobanScene(LevelScene):
     def _changing(self, action: Callable[[], object]) -> Callable[[], None]:
         return partial(self.change, action)
 
-    def _run(self, direction: Direction) -> None:
-        self.play(run(self.game.board, self.game.position, direction))
-
-    def _point_with_cursor(self) -> None:
-        self._point_at(self.pointer.cursor or self.game.position.worker)
-
-    def _point_at(self, square: Square) -> None:
+    def _clear_remark_and_walk(self) -> None:
         self.remark, self._walk = "", None
-        if moves := self.pointer.point_at(square):
-            self.play(moves)
 
     def _hint(self) -> None:
         self.remark, self._asked_if_lost = "", True
-        self.pointer.drop_box()
+        self.steering.let_go()
         if self.adviser.hint_path:
             self.play(self.adviser.hinted_moves(), Source.HINT)
         elif not self.adviser.lookout.loss:
