@@ -49,6 +49,18 @@ SCREENS = {
     "sokoban": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).walk("r"),
     "sokoban-help": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("?"),
     "sokoban-commands": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press(":"),
+    "editor-block": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).press("e", "b", "left"),
+    "editor-notes": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).press("e", "N"),
+    "editor-levels": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).press(
+        "e", "s", "enter", "tab"
+    ),
+    "sokoban-lines": lambda play, **o: (
+        play.sokoban(ROOM, **o).walk("rr").press("r").walk("u").command("lines")
+    ),
+    "sokoban-timeline": lambda play, **o: play.sokoban(ROOM, **o).walk("rru").press("home", "Y"),
+    "sokoban-placing": lambda play, **o: play.sokoban(ROOM, **o).command("reverse"),
+    "sokoban-reverse": lambda play, **o: play.sokoban(ROOM, **o).command("reverse").press("enter"),
+    "sokoban-copied": lambda play, **o: play.sokoban(ROOM, **o).command("copy level"),
     "sokoban-hint": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("i"),
     "sokoban-stuck": lambda play, **o: play.sokoban(ROOM, **o).walk("rdru"),
     "sokoban-cursor": lambda play, **o: play.sokoban(ROOM, **o).press("c", "l", "l", "enter"),

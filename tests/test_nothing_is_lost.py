@@ -98,7 +98,7 @@ def test_two_games_played_at_the_same_moment_are_both_kept(play):
     other.press("q"), one.press("q")
     game = play.sokoban(ROOM)
     assert game.scene.game.recording == "urr"
-    assert game.press(*"uuuu").scene.game.recording == "d"
+    assert game.command("lines").press("down", "enter").scene.game.recording == "d"
 
 
 def test_a_forgotten_window_does_not_move_the_place_back(play):

@@ -55,6 +55,7 @@ class Keys:
     YES = Command("y", "questions")
     NO = Command("n", "questions")
 
+    GO_TO_MOVE = Command("", "replay")
     PLAY_OR_PAUSE = Command("space p", "replay")
     SLOWER = Command("-", "replay")
     FASTER = Command("+ =", "replay")

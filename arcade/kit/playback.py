@@ -5,8 +5,10 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
 from arcade.kit.keys import Keys
+from arcade.kit.timeline import ask_for_step, make_clickable
 from arcade.screen.bindings import Binding
-from arcade.screen.canvas import Canvas
+from arcade.screen.canvas import Area, Canvas
+from arcade.screen.events import Input, Wheel
 from arcade.screen.widgets import progress_bar
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
@@ -39,7 +41,17 @@ class PlaybackScene(ArcadeScene):
             bind((Keys.UP, Keys.FASTER), partial(self._hurry, 1), *speed, label="Faster"),
             bind(Keys.FIRST, partial(self.stop_at, 0), "Start or end", label="To the start"),
             bind(Keys.LAST, partial(self.stop_at, self.steps), "Start or end", label="To the end"),
+            bind(
+                Keys.GO_TO_MOVE,
+                partial(ask_for_step, self.app, self.steps, self.stop_at),
+                "Go to a move",
+            ),
         ]
+
+    def intercept(self, event: Input) -> bool:
+        if isinstance(event, Wheel):
+            self._nudge(1 if event.rows > 0 else -1)
+        return False
 
     def stop_at(self, step: int) -> None:
         self._set_playing(False)
@@ -54,13 +66,15 @@ class PlaybackScene(ArcadeScene):
     def draw_progress(self, canvas: Canvas, row: int) -> None:
         theme = self.theme
         state = "Playing" if self.playing else "The end" if self.step == self.steps else "Paused "
-        canvas.centre(
+        cells = min(40, canvas.width - 30)
+        left = canvas.centre(
             row,
             (f"{state} ", theme.accent),
-            *progress_bar(theme, self.step, self.steps, min(40, canvas.width - 30)),
+            *progress_bar(theme, self.step, self.steps, cells),
             (f" {self.step:>{len(str(self.steps))}}/{self.steps}", theme.dim),
             (f"  ×{_SPEEDS[self._speed]:<4}", theme.accent),
         )
+        make_clickable(canvas, Area(row, left + len(state) + 1, 1, cells), self.steps, self.stop_at)
 
     @property
     def _interval(self) -> float:

@@ -33,6 +33,9 @@ class Terminal(Protocol):
 
     def ring(self) -> None: ...
 
+    def copy(self, text: str) -> None:
+        """Asks for the text to be put on the clipboard."""
+
 
 class Manager:
     def __init__(self, terminal: Terminal, theme: Theme, alerts: list[str]) -> None:

@@ -7,6 +7,7 @@ import os
 import re
 import sys
 import time
+from binascii import b2a_base64
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import compress, count, groupby, islice
@@ -131,6 +132,15 @@ class CursesTerminal:
 
     def now(self) -> float:
         return time.monotonic() - self._time_suspended
+
+    def copy(self, text: str) -> None:
+        """OSC 52, which reaches the player's own clipboard even over ssh."""
+        if _WINDOWS and not os.environ.get("WT_SESSION"):
+            return  # the old console would print it
+        if os.environ.get("TERM", "").startswith(("linux", "vt")):
+            return  # and so would these
+        with suppress(OSError), open(1, "wb", closefd=False) as screen:
+            screen.write(b"\x1b]52;c;" + b2a_base64(text.encode(), newline=False) + b"\x07")
 
     def ring(self) -> None:
         with suppress(curses.error):

@@ -1,10 +1,10 @@
 """Turns known solutions into advice for whichever position the player has reached."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from arcade.sokoban.board import Board, Position, Square
+from arcade.sokoban.layouts import fingerprint
 from arcade.sokoban.paths import walk
 
 
@@ -32,12 +32,12 @@ class Guide:
 
     def learn(self, position: Position, solution: str) -> None:
         """Takes moves that win from the position, with their pushes in capitals."""
-        worker, boxes = position.worker, _fingerprint(position.boxes)
+        worker, boxes = position.worker, fingerprint(position.boxes)
         for index, letter in enumerate(solution):
             offset = self._board.offsets[letter.lower()]
             if letter.isupper():
                 self._waypoints[boxes].append(_Waypoint(len(solution) - index, worker, solution))
-                boxes ^= _fingerprint([worker + offset, worker + 2 * offset])
+                boxes ^= fingerprint([worker + offset, worker + 2 * offset])
             worker += offset
 
     def rest_of_solution(self, position: Position) -> str | None:
@@ -46,7 +46,7 @@ class Guide:
         It is the shortest way to join one, so successive answers shrink and never circle.
         """
         best: str | None = None
-        for point in sorted(self._waypoints.get(_fingerprint(position.boxes), ())):
+        for point in sorted(self._waypoints.get(fingerprint(position.boxes), ())):
             if best is not None and point.moves_left >= len(best):
                 break
             approach = walk(self._board, position, point.worker)
@@ -71,16 +71,3 @@ class Guide:
                 path.append(worker + offset)
                 length = count
         return Hint(tuple(path), moves[:length])
-
-
-def _fingerprint(boxes: Iterable[Square]) -> int:
-    """64 bits for a set of squares: keeping the sets would take gigabytes on the largest levels."""
-    total = 0
-    for box in boxes:
-        mixed = (box * 0x9E3779B97F4A7C15) & _MASK
-        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-        total ^= mixed ^ (mixed >> 27)
-    return total
-
-
-_MASK = (1 << 64) - 1

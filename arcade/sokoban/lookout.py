@@ -3,11 +3,13 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from arcade.sokoban.board import Position, Square
+from arcade.sokoban.board import Position, Square, count_pushes
 from arcade.sokoban.game import Game
 
 if TYPE_CHECKING:
     from arcade.sokoban.deadlocks import Deadlock, Detector
+
+_MOST_LOST_LINES = 200
 
 
 class Loss:
@@ -21,6 +23,8 @@ class Lookout:
         self._game = game
         self._proved: set[Position] = set()
         self._checked: frozenset[Square] | None = None
+        self._deadlock: Deadlock | None = None
+        self._lost_lines: list[str] = []  # each as far as the push on which it was found lost
         self.loss: Loss | None = None
 
     @cached_property
@@ -30,29 +34,29 @@ class Lookout:
         return Detector(self._game.board)
 
     def update(self) -> None:
-        """To be called after every turn, undo and redo."""
+        """To be called whenever the game has changed."""
         game = self._game
-        if game.position.boxes is self._checked:
-            return
-        self._checked = game.position.boxes
-        deadlock = None if game.won else self.detector.check(game.position)
-        # Once lost, always lost, even if a later push hides the pattern that showed it.
-        if self.loss and game.pushes >= self.loss.pushes:
-            self.loss = Loss(deadlock, self.loss.pushes)
-        elif deadlock or self._is_proved(game.position):
-            self.loss = Loss(deadlock, game.pushes)
-        else:
-            self.loss = None
+        if game.position.boxes is not self._checked:
+            self._checked = game.position.boxes
+            self._deadlock = None if game.won else self.detector.check(game.position)
+        # A line once lost stays lost, even if a later push hides the pattern that showed it.
+        lost = min(filter(game.recording.startswith, self._lost_lines), key=len, default=None)
+        if lost is None and (self._deadlock or self._is_proved(game.position)):
+            lost = game.recording.rstrip("lurd")
+            self._lost_lines = [*self._lost_lines[-_MOST_LOST_LINES:], lost]
+        self.loss = None if lost is None else Loss(self._deadlock, count_pushes(lost))
 
     def note_proof(self) -> None:
         """The solver has found that the present position cannot be won."""
         self._proved.add(self._game.position)
-        self.loss = self.loss or Loss(None, self._game.pushes)
+        self.update()
 
     def go_back(self) -> None:
         """Undoes to the last position that is not known to be lost."""
-        while self.loss and self._game.pushes:
-            self._game.undo_push()
+        game = self._game
+        while self.loss and game.pushes:
+            game.go_by_pushes(self.loss.pushes - game.pushes)
+            game.undo_push()
             self.update()
 
     def _is_proved(self, position: Position) -> bool:

@@ -42,10 +42,11 @@ def where_to_start(app: App, levels: LevelSet) -> int:
     progress = SokobanProgress(app.profile)
     mark = progress.bookmark.read_one()
     if mark and mark.reference == levels.reference:
-        is_open = not progress.solutions(mark.key) or Unfinished(app.profile, mark.key).load()
+        saved = progress.solutions(mark.key) and Unfinished(app.profile, mark.key).load()
+        is_open = not progress.solutions(mark.key) or (saved and saved.forwards.line.moves)
         if is_open and levels.has_at(mark.index_in_collection, mark.key):
             return mark.index_in_collection
-    return levels.first_unsolved(progress.solved())
+    return levels.first_unsolved(progress.solved_in(levels))
 
 
 def choose_level(app: App) -> None:

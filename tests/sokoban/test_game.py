@@ -1,13 +1,22 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.sokoban.board import Board
-from arcade.sokoban.game import Game, Source, Turn
+from arcade.sokoban.game import Game, Source
+from arcade.sokoban.history import MOST_UNNAMED
+from arcade.sokoban.line import shared_length
+from arcade.sokoban.lookout import Lookout
+from tests.sokoban.solver.exhaustive import moves_to_win, random_board
 from tests.support.levels import TWO_BOXES
 
 BOARD = Board(TWO_BOXES.splitlines())
-actions = st.lists(st.text("lurd", min_size=1, max_size=4) | st.sampled_from(["<", ">", "/"]))
+HALL = Board(["#" * 130, "#" + " " * 128 + "#", "#@$" + " " * 125 + ".#", "#" + " " * 128 + "#"])
+actions = st.lists(
+    st.text("lurd", min_size=1, max_size=4) | st.sampled_from(["<", "/"]), max_size=12
+)
 
 
 def state(game):
@@ -15,32 +24,79 @@ def state(game):
 
 
 @given(actions)
-def test_undo_and_redo_agree_with_a_list_of_states(actions):
+def test_undo_leads_back_through_every_state_and_redo_on_again(actions):
     game = Game(BOARD)
-    states, at = [state(game)], 0
+    states = [state(game)]
     for action in actions:
         if action == "<":
             game.undo()
-            at = max(at - 1, 0)
-        elif action == ">":
-            game.redo()
-            at = min(at + 1, len(states) - 1)
+            states = states[:-1] or states
         else:
             game.restart() if action == "/" else game.play(action)
-            if state(game) != states[at]:
-                at += 1
-                states[at:] = [state(game)]
-        assert state(game) == states[at]
-        assert len(game.position.boxes) == 2
-        assert game.position.boxes <= BOARD.floor - {game.position.worker}
-    assert BOARD.play(BOARD.start, game.recording)[0] == game.position
-    assert state(Game.resume(BOARD, game.history, game.done, 0)) == state(game)
+            states += [state(game)] * (state(game) != states[-1])
+        assert state(game) == states[-1]
+        assert BOARD.play(BOARD.start, game.recording) == (game.position, game.recording)
+    for _ in states[1:]:
+        game.undo()
+    assert state(game) == states[0]
+    for _ in range(100):
+        if state(game) != states[-1]:
+            game.redo()
+    assert state(game) == states[-1]
 
 
-@pytest.mark.parametrize(("moves", "done"), [("l", 1), ("r", 1), ("x", 1), ("R", 2), ("R", -1)])
-def test_a_history_that_does_not_fit_is_refused_whole(moves, done):
-    with pytest.raises(ValueError, match="moves"):
-        Game.resume(BOARD, [Turn(moves)], done, 0)
+@given(actions)
+def test_every_position_with_a_push_stays_on_some_line(actions):
+    game, played = Game(BOARD), set()
+    for action in actions:
+        {"<": game.undo, "/": game.restart}.get(action, lambda a=action: game.play(a))()
+        played.add(game.recording.rstrip("lurd"))
+    lines = [line.moves for line in game.history.lines] + [""]
+    assert all(any(line.startswith(moves) for line in lines) for moves in played)
+
+
+@given(st.text("ab", max_size=9), st.text("ab", max_size=9))
+def test_shared_length(one, other):
+    length = shared_length(one, other)
+    assert one[:length] == other[:length]
+    assert length == min(len(one), len(other)) or one[length] != other[length]
+
+
+def test_stepping_back_onto_an_old_line_brings_its_redo_back():
+    game = Game(HALL)
+    game.play("rrr")
+    game.go_to(1)
+    game.play("u")
+    game.undo()
+    game.play("r")
+    game.go_to(99)
+    assert (game.recording, len(game.history.lines)) == ("RRR", 2)
+
+
+def branch(game, pushes, then):
+    game.restart()
+    game.play("r" * pushes + then)
+
+
+def test_walking_about_never_crowds_out_a_line_with_pushes():
+    game = Game(HALL)
+    game.play("r" * 100)
+    for detour in range(300):
+        branch(game, detour % 90, "ud" * (1 + detour // 90) + "u")
+    assert "R" * 100 in [line.moves for line in game.history.lines]
+    assert len(game.history.lines) < 10
+
+
+def test_unnamed_lines_are_bounded_and_named_ones_are_not():
+    game = Game(HALL)
+    game.play("ud" * 99 + "r")
+    named = game.history.line._replace(name="Keep")
+    game.become(game.history.change(game.history.line, named, is_mark=False))
+    for number in range(80):
+        branch(game, 0, "du" * number + "r" * (40 if number == 3 else 1))
+    assert len(game.history.others) == MOST_UNNAMED + 1
+    assert named in game.history.others
+    assert any(line.moves.endswith("R" * 40) for line in game.history.others)
 
 
 @pytest.mark.parametrize(("hinted", "help_taken"), [(1, None), (2, None), (3, Source.HINT)])
@@ -50,3 +106,60 @@ def test_half_the_pushes_may_come_from_hints(hinted, help_taken):
     game.play("r" * (4 - hinted))
     assert game.won
     assert game.help_taken is help_taken
+
+
+def test_moves_stay_the_players_own_when_a_borrowed_solution_repeats_them():
+    game = Game(HALL)
+    game.play("rr")
+    game.take_over("RRRR", 2, Source.BORROWED)
+    assert game.help_taken is None
+    game.redo()
+    assert game.help_taken is Source.BORROWED
+
+
+def a_way_to_win(board, distances, position):
+    moves = ""
+    while distances[position]:
+        steps = (board.play(position, letter) for letter in "lurd")
+        position, step = next(s for s in steps if distances[s[0]] == distances[position] - 1)
+        moves += step
+    return moves
+
+
+def test_no_position_that_can_be_won_is_called_lost_whatever_the_line():
+    warnings = solutions = 0
+    for seed in range(250):
+        random, board = Random(seed), random_board(seed, most_boxes=2)
+        distances, game = moves_to_win(board), Game(board)
+        if not distances[board.start]:
+            continue
+        lookout, solution = Lookout(game), a_way_to_win(board, distances, board.start)
+        solutions += 1
+        for _ in range(150):
+            match random.choice("ppppppuurvtglb!/"):
+                case "p":
+                    game.play("".join(random.choices("lurd", k=random.randint(1, 3))))
+                case "u":
+                    game.undo()
+                case "r":
+                    game.redo()
+                case "/":
+                    game.restart()
+                case "v":
+                    game.take_over(solution, len(solution), Source.BORROWED)
+                case "t":
+                    game.take_over(solution, random.randrange(len(solution)), Source.BORROWED)
+                case "g":
+                    game.go_to(random.randrange(20))
+                case "l" if game.history.lines:
+                    game.become(game.history.open(random.choice(game.history.lines)))
+                case "b":
+                    lookout.go_back()
+                case "!" if distances[game.position] is None:
+                    lookout.note_proof()
+            lookout.update()
+            warnings += bool(lookout.loss)
+            assert game.position == board.play(board.start, game.recording)[0]
+            assert not lookout.loss or distances[game.position] is None
+    assert solutions > 20
+    assert warnings > 200

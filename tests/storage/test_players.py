@@ -34,7 +34,7 @@ def test_folders_that_one_name_was_split_into_are_joined(play, home, write, stor
     write("home/names.jsonl", json.dumps({"name": "Mary Ann Mcdonald"}))
     game = play.sokoban(ROOM, name="Mary Ann Mcdonald")
     assert game.shows("Moves 200")
-    assert game.press(*"u" * 201).shows("# @=  #", "Moves 1")
+    assert game.command("lines").press("down", "enter").shows("# @=  #", "Moves 1")
     assert len(progress_of(store, stray).solved()) == 1
     assert [len(list((home / name).iterdir())) for name in ("players", "joined")] == [1, 1]
 

@@ -47,6 +47,9 @@ class ScriptedTerminal:
         self.time = max(self.time, min(wake, self.idle_until))
         return None
 
+    def copy(self, text):
+        self.clipboard = text
+
     def ring(self):
         self.rings += 1
 

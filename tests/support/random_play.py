@@ -43,7 +43,7 @@ class Stored:
 
     def moves_kept(self, number):
         saved = Unfinished(self.profile, level_key(number)).load()
-        return sum(len(turn.moves) for turn in saved.history) if saved else 0
+        return max((len(line.moves) for line in saved.forwards.lines), default=0) if saved else 0
 
     def pairs_game(self):
         return UnfinishedPairs(self.profile).latest()

@@ -95,3 +95,12 @@ def test_slow_imports_stay_off_the_way_to_the_first_frame(launch, write, command
 def test_a_direct_colour_terminal_gets_256_colours(launch):
     game = launch("--name", "Sam", TERM="xterm-direct").await_text("Playing as")
     assert b"38;5;221" in game.output
+
+
+def test_copying_reaches_the_terminal_as_osc_52(launch, write):
+    game = (
+        launch("sokoban", write("a.sok", ROOM))
+        .await_text("Moves 0")
+        .press("ll:copy moves", "enter")
+    )
+    assert b"\x1b]52;c;clI=\x07" in game.await_text("Sent to the clipboard").output

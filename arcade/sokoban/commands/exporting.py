@@ -6,6 +6,7 @@ from arcade.kit.game import Host
 from arcade.sokoban.commands.output import print_sok
 from arcade.sokoban.level import Collection, Level, MoveBlock
 from arcade.sokoban.saves.library import Library
+from arcade.sokoban.saves.lines_in_files import lines_as_blocks
 from arcade.sokoban.saves.ownership import signed_blocks
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.storage.profile import Profile
@@ -18,12 +19,18 @@ def run_export(host: Host, options: Namespace) -> int:
         chosen = [levels.levels[levels.index_of(options.level)]]
     profile = host.store.profile(host.player(options))
     solved = SokobanProgress(profile).solved_in(levels)
-    exported = (each._replace(move_blocks=_move_blocks(each, profile, solved)) for each in chosen)
+    begun = SokobanProgress(profile).begun()
+    exported = (
+        each._replace(move_blocks=_move_blocks(each, profile, solved, begun)) for each in chosen
+    )
     print_sok(Collection(tuple(exported), levels.title, levels.author, levels.notes))
     return 0
 
 
-def _move_blocks(level: Level, profile: Profile, solved: set[str]) -> tuple[MoveBlock, ...]:
+def _move_blocks(
+    level: Level, profile: Profile, solved: set[str], begun: set[str]
+) -> tuple[MoveBlock, ...]:
     """All the moves that are written below a level: its file's, and the player's."""
     own = SokobanProgress(profile).solutions_for(level) if level.key in solved else []
-    return tuple(signed_blocks(level, own, profile.name))
+    lines = lines_as_blocks(profile, level) if level.playable_key in begun else []
+    return (*signed_blocks(level, own, profile.name), *lines)

@@ -13,6 +13,7 @@ from arcade.sokoban.level import Collection
 from arcade.sokoban.saves.catalogue import catalogue_of
 from arcade.sokoban.saves.importing import files_in, gather
 from arcade.sokoban.saves.library import Library, checked_name, name_from, usable_name
+from arcade.sokoban.saves.lines_in_files import claim_lines
 from arcade.sokoban.saves.ownership import claim_solutions
 from arcade.sokoban.saves.upkeep import replace_collection
 from arcade.storage.store import Store
@@ -40,6 +41,7 @@ def run_import(host: Host, options: Namespace) -> int:
             if options.mine:
                 profile = host.store.profile(host.player(options))
                 solved = plural(claim_solutions(profile, collection), "level")
+                claim_lines(profile, collection)
                 _say(f"{profile.name} has solved {solved} of it.")
         except ArcadeError as error:
             failures.append(error)

@@ -28,8 +28,26 @@ class SokobanKeys(EditorKeys, LibraryKeys, ViewKeys):
     PAD_UP = Command("8", "sokoban")
     PAD_DOWN = Command("2", "sokoban")
     PAD_RIGHT = Command("6", "sokoban")
+    REDO_PUSH = Command("Y", "sokoban replay")
+    TEN_PUSHES_BACK = Command("page-up", "sokoban replay")
+    TEN_PUSHES_ON = Command("page-down", "sokoban replay")
+    TIMELINE = Command("", "sokoban")
+    LINES = Command("", "sokoban")
+    MARK = Command("", "sokoban")
+    TAKE_ENDING = Command("o", "sokoban")
+    REVERSE = Command("", "sokoban")
+    COPY_MOVES = Command("", "sokoban")
+    COPY_LEVEL = Command("", "sokoban")
+    COPY_POSITION = Command("", "sokoban")
+    KEEP_LEVEL = Command("enter", "pasted")
     TAKE_OVER = Command("enter t", "replay")
 
 
 RUNS = SokobanKeys.RUN_LEFT, SokobanKeys.RUN_UP, SokobanKeys.RUN_DOWN, SokobanKeys.RUN_RIGHT
 PAD = SokobanKeys.PAD_LEFT, SokobanKeys.PAD_UP, SokobanKeys.PAD_DOWN, SokobanKeys.PAD_RIGHT
+BY_PUSHES = (
+    (SokobanKeys.UNDO_PUSH, -1, "Undo a push"),
+    (SokobanKeys.REDO_PUSH, 1, "Redo a push"),
+    (SokobanKeys.TEN_PUSHES_BACK, -10, "Ten pushes back"),
+    (SokobanKeys.TEN_PUSHES_ON, 10, "Ten pushes on"),
+)

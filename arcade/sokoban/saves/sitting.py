@@ -26,10 +26,11 @@ class Sitting:
         self._old_place = self._bookmark.read_one()
         self._place_kept = False
         self._unfinished = Unfinished(profile, self._level.key)
-        saved = None if levels.trial else self._unfinished.load()
-        self.game = saved.game() if saved else Game(Board(self._level.rows))
-        self.seconds_before = saved.seconds if saved else 0
-        self._kept = SavedLevel.of(self._level, self.game, 0)
+        saved = (None if levels.trial else self._unfinished.load()) or SavedLevel(self._level)
+        self.game = Game(Board(self._level.rows), saved.forwards, saved.hints)
+        self.backwards = saved.backwards  # the game in reverse
+        self.seconds_before = saved.seconds
+        self._kept = self._as_it_stands()
 
     def went_on_elsewhere(self) -> bool:
         return not self._levels.trial and self._unfinished.went_on_elsewhere()
@@ -38,12 +39,12 @@ class Sitting:
         """In the background, and only what has changed: a forgotten window writes nothing."""
         if self._levels.trial or self.game.won:
             return
-        now = SavedLevel.of(self._level, self.game, 0)
+        now = self._as_it_stands()
         if changed := now != self._kept:
             self._kept = now
             self._unfinished.save(now._replace(seconds=round(seconds, 3)))
         # A daily or endless level that is not begun is nothing to come back to.
-        if (changed or not self._place_kept) and (len(self._levels.keys) > 1 or self.game.moves):
+        if (changed or not self._place_kept) and (len(self._levels.keys) > 1 or self._is_begun()):
             self._place_kept = True
             self._bookmark.write_one(Bookmark.at(self._levels, self._index), later=True)
 
@@ -55,12 +56,28 @@ class Sitting:
         if self._levels.trial:
             return Placing(unranked_because="this is a test")
         win = SokobanWin(self._levels, self._index, self.game, seconds, par)
-        self._kept = SavedLevel.of(self._level, self.game, 0)
+        self._kept = self._as_it_stands()
         with self._store.together():
             placing = record_sokoban(self._store, self._profile, now, win)
-            self._unfinished.clear()
+            self._unfinished.save(self._lines_after_a_win(), later=False)
             self._bookmark.write_one(self._place_after_a_win())
         return placing
+
+    def _is_begun(self) -> bool:
+        return bool(self.game.moves or self.backwards.at)
+
+    def _as_it_stands(self) -> SavedLevel:
+        forwards, backwards = (
+            each._replace(undone_restarts=()) for each in (self.game.history, self.backwards)
+        )
+        return SavedLevel(self._level, forwards, backwards, self.game.hints)
+
+    def _lines_after_a_win(self) -> SavedLevel | None:
+        """The level opens afresh. A win that was the only line is among the solutions already."""
+        forwards, backwards = self.game.history, self.backwards
+        if not (forwards.others or forwards.marks or forwards.line.name or backwards.lines):
+            return None
+        return SavedLevel(self._level, forwards.set_aside(), backwards.set_aside())
 
     def _place_after_a_win(self) -> Bookmark | None:
         keys = self._levels.keys

@@ -1,74 +1,67 @@
 """A level's unfinished game, which several windows may have open at once."""
 
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple, Self
 
+from arcade.sokoban import reverse
 from arcade.sokoban.board import Board
-from arcade.sokoban.game import RESTART, Game, Source, Turn
+from arcade.sokoban.history import History
 from arcade.sokoban.level import Level
-from arcade.sokoban.saves.level_records import get_moves, level_record, read_playable_level
+from arcade.sokoban.saves.history_records import from_version_1, history_record, read_history
+from arcade.sokoban.saves.level_records import level_record, read_playable_level
 from arcade.storage.profile import Profile
 from arcade.storage.records import Format, Record, get, get_count, get_seconds
 
-_FORMAT = Format("position")
 
-# A history is written as its turns with spaces between, each marked with its source.
-_MARKS = {Source.PLAYER: "", Source.HINT: "?", Source.BORROWED: "!"}
-_SOURCES = {mark: source for source, mark in _MARKS.items()}
-_RESTART = "/"
+def _upgrade(record: Record, _version: int) -> Record:
+    history = from_version_1(get(record, "history", str).split(), get_count(record, "done"))
+    kept = {name: value for name, value in record.items() if name not in ("history", "done")}
+    return kept | {"forwards": history_record(history), "backwards": history_record(History())}
+
+
+_FORMAT = Format("position", 2, _upgrade)
 
 
 class SavedLevel(NamedTuple):
     """A game as it stood at one moment."""
 
     level: Level
-    history: tuple[Turn, ...]
-    done: int
-    hints: int
-    seconds: float
-
-    @classmethod
-    def of(cls, level: Level, game: Game, seconds: float) -> Self:
-        return cls(level, tuple(game.history), game.done, game.hints, round(seconds, 3))
-
-    def game(self) -> Game:
-        return Game.resume(Board(self.level.rows), self.history, self.done, self.hints)
+    forwards: History = History()
+    backwards: History = History()
+    hints: int = 0
+    seconds: float = 0
 
     def to_record(self) -> Record:
-        turns = (_MARKS[source] + (moves or _RESTART) for moves, source in self.history)
-        counts = {"done": self.done, "hints": self.hints, "seconds": self.seconds}
-        return {"level": level_record(self.level), "history": " ".join(turns), **counts}
+        histories = {
+            name: history_record(getattr(self, name)) for name in ("forwards", "backwards")
+        }
+        counts = {"hints": self.hints, "seconds": self.seconds}
+        return {"level": level_record(self.level), **histories, **counts}
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
-        words = get(record, "history", str).split()
-        turns = {word: _turn(word) for word in set(words)}
-        saved = cls(
-            read_playable_level(record),
-            tuple(map(turns.__getitem__, words)),
-            get_count(record, "done"),
-            get_count(record, "hints"),
-            get_seconds(record),
+        level = read_playable_level(record)
+        board = Board(level.rows)
+        forwards = read_history(get(record, "forwards", dict), partial(_check, board))
+        backwards = read_history(
+            get(record, "backwards", dict), partial(reverse.position_after, board)
         )
-        saved.game()
-        return saved
+        return cls(level, forwards, backwards, get_count(record, "hints"), get_seconds(record))
 
 
-def _turn(word: str) -> Turn:
-    if word == _RESTART:
-        return Turn("")
-    source = _SOURCES.get(word[0], Source.PLAYER)
-    return Turn(get_moves({"moves": word.removeprefix(_MARKS[source])}), source)
+def _check(board: Board, moves: str) -> None:
+    if set(moves) - set("lurdLURD") or board.play(board.start, moves)[1] != moves:
+        raise ValueError("the moves do not fit the board")
 
 
 def _joined(one: SavedLevel, other: SavedLevel) -> SavedLevel:
-    """The longer game, with the shorter before it as an earlier try that undo leads back to."""
-    shorter, longer = sorted((one, other), key=lambda saved: len(saved.history))
-    longer = longer._replace(hints=max(one.hints, other.hints))
-    if longer.history[: len(shorter.history)] == shorter.history:
-        return longer
-    earlier = (*shorter.history, RESTART)
-    return longer._replace(history=earlier + longer.history, done=len(earlier) + longer.done)
+    """At the position that is further on, with every line of both."""
+    behind, ahead = sorted((one, other), key=lambda saved: saved.forwards.at)
+    return ahead._replace(
+        forwards=ahead.forwards.joined(behind.forwards),
+        backwards=ahead.backwards.joined(behind.backwards),
+        hints=max(one.hints, other.hints),
+    )
 
 
 class Unfinished:
@@ -93,16 +86,14 @@ class Unfinished:
         self._last_look = signature
         return any(hash(game) not in self._seen for game in self._file.read())
 
-    def save(self, saved: SavedLevel) -> None:
-        """In the background."""
-        self._seen.add(hash(saved))
-        seen = self._seen  # `load` starts a new set, and this change keeps to the old
+    def save(self, saved: SavedLevel | None, *, later: bool = True) -> None:
+        """With None, nothing of this window's is kept."""
+        own = [saved] if saved else []
+        self._seen.update(map(hash, own))
+        seen = self._seen.copy()  # what this window writes later is not this change's to replace
 
         def change(games: list[SavedLevel]) -> list[SavedLevel]:
-            return [reduce(_joined, (game for game in games if hash(game) not in seen), saved)]
+            every = [*own, *(game for game in games if hash(game) not in seen)]
+            return [reduce(_joined, every)] if every else []
 
-        self._file.update(change, later=True)
-
-    def clear(self) -> None:
-        seen = self._seen.copy()
-        self._file.update(lambda games: [game for game in games if hash(game) not in seen])
+        self._file.update(change, later=later or None)

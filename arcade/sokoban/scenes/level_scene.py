@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
 from arcade.screen.bindings import Binding
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.level import Collection, Level
-from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.library import LevelSet, Library
 from arcade.sokoban.saves.progress import SokobanProgress
 
 OpenLevel = Callable[[LevelSet, int], object]
+_PASTED = "pasted:"  # in place of a collection's name, which it has none of yet
 
 
 class Exits(NamedTuple):
@@ -80,6 +82,20 @@ class LevelScene(ArcadeScene):
             self._exits.ask_for_next()
         else:
             self._go_by(1)
+
+    def open_pasted(self, boards: Collection) -> None:
+        self._go_to(LevelSet.of(_PASTED, boards, "Pasted"), 0)
+
+    def is_pasted(self) -> bool:
+        return self.levels.reference == _PASTED
+
+    def keep_level(self) -> None:
+        try:
+            levels, index = Library(self.app.store).keep_level(self.level)
+        except ArcadeError as error:
+            self.manager.alerts.append(str(error))
+        else:
+            self._go_to(levels, index)
 
     def _can_edit(self) -> bool:
         return bool(self.level.rows) and not self.levels.trial and not self.is_secret

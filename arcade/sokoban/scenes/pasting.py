@@ -1,4 +1,4 @@
-"""The dialog that takes moves in LURD form."""
+"""What is pasted into a level: moves in LURD form, or another board."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,15 @@ from arcade.kit.app import App
 from arcade.kit.dialogs import Prompt
 from arcade.screen.text_field import TextField
 from arcade.sokoban.board import Board, Position
+from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.level import Collection
 from arcade.sokoban.limits import MAX_MOVES
-from arcade.sokoban.lurd import expand_moves
+from arcade.sokoban.lurd import expand_moves, without_heading
+
+
+def boards_in(pasted: str) -> Collection | None:
+    collection = parse_sok(pasted)
+    return collection if collection.levels else None
 
 
 def ask_for_moves(
@@ -20,7 +27,7 @@ def ask_for_moves(
     play_from_the_start: Callable[[str], object],
 ) -> None:
     def accept(text: str) -> None:
-        moves = expand_moves(text)
+        moves = expand_moves(without_heading(text))
         if not moves:
             raise ArcadeError("Type or paste moves such as rrUL or 3r2(ud).")
         end, taken = board.play(position, moves)
@@ -33,5 +40,5 @@ def ask_for_moves(
         else:
             play_on(moves)
 
-    field = TextField(" ".join(pasted.split()), longest=4 * MAX_MOVES)
+    field = TextField(" ".join(without_heading(pasted).split()), longest=4 * MAX_MOVES)
     app.manager.push(Prompt(app, "Paste moves", "Moves in LURD form:", field, accept))

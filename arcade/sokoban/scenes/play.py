@@ -1,18 +1,20 @@
 """Playing a level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from arcade.kit.app import App
 from arcade.kit.base import AUTOSAVE_SECONDS, WENT_ON_ELSEWHERE
 from arcade.screen.bindings import Binding
-from arcade.screen.canvas import Canvas, Span
-from arcade.screen.events import Click, Input, Paste
+from arcade.screen.canvas import Area, Canvas, Span
+from arcade.screen.events import Click, Input, Paste, Wheel
 from arcade.screen.scene import Scene
 from arcade.screen.stopwatch import Stopwatch
 from arcade.screen.widgets import body, draw_header, draw_message, spinner
 from arcade.sokoban.board import Square
 from arcade.sokoban.game import Source
+from arcade.sokoban.history import History
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.lookout import Loss
 from arcade.sokoban.saves.library import LevelSet
@@ -21,10 +23,12 @@ from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.scenes.adviser import HINT_SECONDS, Adviser
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene
 from arcade.sokoban.scenes.motion import Walk
-from arcade.sokoban.scenes.status import counts, loss_message
+from arcade.sokoban.scenes.status import bests, counts, loss_message
 from arcade.sokoban.scenes.steering import Steering
 from arcade.sokoban.scenes.tiles import Layer
+from arcade.sokoban.scenes.timeline import Timeline
 from arcade.sokoban.scenes.view import NO_MARKS, BoardView, Marks
+from arcade.sokoban.scenes.workbench import Bench, Workbench
 from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
 from arcade.storage.settings import Setting
 from arcade.storage.tables import table_key
@@ -63,10 +67,16 @@ class SokobanScene(LevelScene):
         self.remark = ""
         self._asked_if_lost = False
         solutions = own_or_any(progress.solutions_for(self.level))
-        self._best = fewest_moves(solutions) if solutions else None
+        self._bests = bests(solutions)
         self._walk: Walk | None = None
         self._replay_waiting: Scene | None = None
-        self.timer(self.adviser.lookout.update).start(0)  # after the first frame, before any push
+        self._timeline = Timeline(app, lambda: self.game.history, self._become)
+        own = [each.moves for each in solutions if not each.assisted]
+        self._workbench = Workbench(app, self.level, self._sitting, own, self._bench())
+        self._own_solutions = set(own)
+        self._warming = self._warm_up()
+        self._warm_timer = self.timer(self._warm_up_a_little)
+        self._warm_timer.start(0)
 
     def own_bindings(self) -> list[Binding]:
         game, steering, bind = self.game, self.steering, self.bind
@@ -88,6 +98,7 @@ class SokobanScene(LevelScene):
             bind(SokobanKeys.HINT, self._hint, "Hint; again to play it", "hint"),
             bind(SokobanKeys.GO_BACK, self._say_not_stuck, "Go back when stuck"),
             bind(SokobanKeys.CURSOR, steering.toggle_cursor, "Point with a cursor"),
+            bind(SokobanKeys.KEEP_LEVEL, self.keep_level, "", "keep level", self.is_pasted),
             *self.travel_bindings(),
             bind(SokobanKeys.WATCH, self.watch, "Watch a solution"),
             bind(SokobanKeys.PASTE, self._paste, "Paste LURD moves"),
@@ -98,12 +109,16 @@ class SokobanScene(LevelScene):
             ),
             bind(SokobanKeys.WARNINGS, partial(self._toggle, WARNINGS), "Warnings on or off"),
             bind(SokobanKeys.HALL_OF_FAME, self.show_scores, "Hall of Fame"),
+            *self._timeline.bindings(),
+            *self._workbench.bindings(),
             *steering.view_bindings(),
         ]
 
     def intercept(self, event: Input) -> bool:
         if isinstance(event, Paste):
             self._paste(event.text)
+        elif isinstance(event, Wheel):
+            self._timeline.turn_wheel(event.rows)
         elif isinstance(event, Click):
             self.steering.click(event)
         return False
@@ -127,6 +142,7 @@ class SokobanScene(LevelScene):
         self.remark, self._asked_if_lost = "", False
         self.steering.let_go()
         self.adviser.follow(before)
+        self._workbench.follow()
         self._autosave.start_by(AUTOSAVE_SECONDS)
         if not self.stopwatch.running:
             self.stopwatch.start()
@@ -177,14 +193,14 @@ class SokobanScene(LevelScene):
         draw_message(canvas, *self._message())
 
     def _draw_facts(self, canvas: Canvas) -> None:
-        facts: dict[str, int | None] = {"Hints": self.game.hints}
-        if best := self._best:
-            facts["With help" if best.assisted else "Best"] = len(best.moves)
-        facts["Par"] = self.adviser.par
+        facts = {"Hints": self.game.hints, **self._bests, "Par": self.adviser.par}
         text = "  ".join(f"{name} {value}" for name, value in facts.items() if value)
         room = canvas.write_right(1, canvas.width - 1, (text, self.theme.dim)) - 3
         credit = self.level.note("Chapter") or self.level.author
-        canvas.write(1, 1, (clip(credit, room), self.theme.dim))
+        if self._timeline.is_shown:
+            self._timeline.draw(canvas, Area(1, 1, 1, room))
+        else:
+            canvas.write(1, 1, (clip(credit, room), self.theme.dim))
 
     def _marks(self) -> Marks:
         loss = self._loss()
@@ -214,6 +230,11 @@ class SokobanScene(LevelScene):
             )
         if tip := steering.tip:
             return tip, theme.accent
+        if offer := self._workbench.offer(self.key(SokobanKeys.TAKE_ENDING)):
+            return offer, theme.accent
+        if self.is_pasted():
+            keep = self.key(SokobanKeys.KEEP_LEVEL)
+            return f"A pasted level. Press {keep} to keep it in your library.", theme.accent
         return self.level.note("Tip"), theme.text
 
     def _loss(self) -> Loss | None:
@@ -228,7 +249,7 @@ class SokobanScene(LevelScene):
         self._sitting.save(self.stopwatch.seconds)
 
     def _can_redo(self) -> bool:
-        return self.game.done < len(self.game.history)
+        return self.game.history.can_redo
 
     def _changing(self, action: Callable[[], object]) -> Callable[[], None]:
         return partial(self.change, action)
@@ -254,8 +275,16 @@ class SokobanScene(LevelScene):
         self.remark = f"{setting.key.replace('_', ' ').capitalize()}: {state}."
 
     def _paste(self, text: str = "") -> None:
-        from arcade.sokoban.scenes.pasting import ask_for_moves
+        from arcade.sokoban.scenes.pasting import ask_for_moves, boards_in
 
+        if (boards := boards_in(text)) and boards.levels[0].key != self.level.key:
+            self.open_pasted(boards)
+            return
+        if boards:  # this very level, perhaps with its solution
+            text = next((block.moves for block in boards.levels[0].move_blocks), "")
+            if not text:
+                self.remark = "That is this level."
+                return
         game, play_on = self.game, partial(self.play, source=Source.BORROWED)
         ask_for_moves(self.app, game.board, game.position, text, play_on, self._take_over)
 
@@ -263,15 +292,46 @@ class SokobanScene(LevelScene):
         from arcade.sokoban.scenes.replay import SokobanReplay
 
         heading = self.levels.title, self.label
-        replay = SokobanReplay(self.app, self.level, moves, *heading, start, self._take_over)
+        take_over, view = partial(self._take_over, moves), self.view.turned_alike(self.game.board)
+        replay = SokobanReplay(self.app, self.level, moves, *heading, start, take_over, view)
         if self.game.won or self.manager.stack[-1] is self:
             self.manager.push(replay)
         else:  # the solver has answered while the player is at something else
             self._replay_waiting = replay
 
-    def _take_over(self, moves: str) -> None:
+    def _take_over(self, moves: str, at: int | None = None) -> None:
+        source = Source.PLAYER if moves in self._own_solutions else Source.BORROWED
         self.manager.uncover(self)
-        self.change(partial(self.game.catch_up, moves))
+        self.change(partial(self.game.take_over, moves, len(moves) if at is None else at, source))
+
+    def _become(self, history: History) -> None:
+        self.manager.uncover(self)
+        self.change(partial(self.game.become, history))
+
+    def _bench(self) -> Bench:
+        def keep() -> None:
+            self.adviser.follow(self.game.position)
+            self._autosave.start_by(AUTOSAVE_SECONDS)
+
+        return Bench(
+            label=self.label,
+            new_view=self.view.turned_alike,
+            become=self._become,
+            keep=keep,
+            say=partial(setattr, self, "remark"),
+            is_lost=lambda position: self.adviser.lookout.detector.check(position),
+            is_secret=lambda: self.is_secret,
+        )
+
+    def _warm_up(self) -> Iterator[None]:
+        """After the first frame, and before the first push."""
+        self.adviser.lookout.update()
+        yield
+        yield from self._workbench.warm_up()
+
+    def _warm_up_a_little(self) -> None:
+        for _ in islice(self._warming, 1):
+            self._warm_timer.start(0)
 
     def _win(self) -> None:
         """The result is stored before it is ever drawn."""
@@ -281,6 +341,7 @@ class SokobanScene(LevelScene):
         earlier = [] if self.levels.trial else own_or_any(self._progress.solutions_for(self.level))
         old_best = len(fewest_moves(earlier).moves) if earlier else None
         placing = self._sitting.record_win(app.now(), seconds, adviser.par)
+        self._own_solutions |= set() if self.game.help_taken else {self.game.recording}
         if adviser.par is None and not self.levels.trial:
             adviser.find_way(self.game.board.start, lambda: None, _PAR_SECONDS)
         win = Win(
@@ -305,5 +366,8 @@ class SokobanScene(LevelScene):
             bind(SokobanKeys.UNDO, undo, "Undo"),
             bind(SokobanKeys.WATCH, self.watch, "Watch a solution", "watch", recorded),
             bind(SokobanKeys.HALL_OF_FAME, self.show_scores, "Hall of Fame", "scores", recorded),
+            bind(SokobanKeys.KEEP_LEVEL, self.keep_level, when=self.is_pasted, label="Keep level"),
+            bind(SokobanKeys.FIRST, partial(self._timeline.go_to, 0), label="To the start"),
+            *self._workbench.bindings(),
             *(binding._replace(footer="") for binding in self.travel_bindings()),
         ]

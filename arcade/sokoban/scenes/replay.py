@@ -1,6 +1,7 @@
 """Watching a Sokoban solution."""
 
 from collections.abc import Callable
+from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.playback import PlaybackScene
@@ -8,8 +9,8 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import body, draw_header
 from arcade.sokoban.board import Board
-from arcade.sokoban.game import Game
-from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.game import Game, Source
+from arcade.sokoban.keys import BY_PUSHES, SokobanKeys
 from arcade.sokoban.level import Level
 from arcade.sokoban.scenes.status import counts
 from arcade.sokoban.scenes.view import BoardView
@@ -24,28 +25,30 @@ class SokobanReplay(PlaybackScene):
         heading: str,
         detail: str,
         start: int = 0,
-        take_over: Callable[[str], object] | None = None,
+        take_over: Callable[[int], object] | None = None,
+        view: BoardView | None = None,
     ) -> None:
         self._game = Game(board := Board(level.rows))
         _, self._moves = board.play(board.start, moves)
         super().__init__(app, len(self._moves), start)
-        self._view = BoardView(app, board)
+        self._view = view or BoardView(app, board)
         self._heading, self._detail = heading, detail
-        # Given the moves shown so far, where the player may carry on from them.
+        # Given how many moves have been shown, where the player may carry on from them.
         self._take_over = take_over
-        self.show_step(start)
+        self._game.take_over(self._moves, start, Source.PLAYER)
 
     def own_bindings(self) -> list[Binding]:
         take_over = self.bind(
             SokobanKeys.TAKE_OVER, self._hand_over, "Play on from here", "take over"
         )
-        return [*super().own_bindings(), *([take_over] if self._take_over else [])]
+        by_pushes = [
+            self.bind(command, partial(self._go_by_pushes, count), words)
+            for command, count, words in BY_PUSHES
+        ]
+        return [*super().own_bindings(), *by_pushes, *([take_over] if self._take_over else [])]
 
     def show_step(self, step: int) -> None:
-        while self._game.moves > step:
-            self._game.undo()
-        for letter in self._moves[self._game.moves : step]:
-            self._game.play(letter)
+        self._game.go_to(step)
 
     def draw(self, canvas: Canvas) -> None:
         game, theme = self._game, self.theme
@@ -55,4 +58,7 @@ class SokobanReplay(PlaybackScene):
 
     def _hand_over(self) -> None:
         if self._take_over:
-            self._take_over(self._moves[: self.step])
+            self._take_over(self.step)
+
+    def _go_by_pushes(self, count: int) -> None:
+        self.stop_at(self._game.history.line.after_pushes(self.step, count))

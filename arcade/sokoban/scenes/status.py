@@ -3,8 +3,10 @@
 from arcade.screen.canvas import Span
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import figure
+from arcade.sokoban.board import count_pushes
 from arcade.sokoban.game import Game
 from arcade.sokoban.lookout import Loss
+from arcade.sokoban.saves.solutions import Solution
 
 _CAUSES = {
     "DEAD_SQUARE": "that box can never reach a goal",
@@ -23,3 +25,12 @@ def loss_message(loss: Loss, back_key: str) -> str:
         return "This level cannot be won."
     cause = _CAUSES[loss.deadlock.cause.name] if loss.deadlock else "this position cannot be won"
     return f"Stuck: {cause}. Press {back_key} to go back."
+
+
+def bests(solutions: list[Solution]) -> dict[str, str]:
+    """The fewest moves and the fewest pushes, which may be those of two solutions."""
+    if not solutions:
+        return {}
+    moves = min(len(each.moves) for each in solutions)
+    pushes = min(count_pushes(each.moves) for each in solutions)
+    return {"With help" if solutions[0].assisted else "Best": f"{moves}/{pushes}"}

@@ -57,6 +57,11 @@ class BoardView:
         """How many squares a dot is across, while the level is shown in dots."""
         return self._overview.scale if self._overview else None
 
+    def turned_alike(self, board: Board) -> "BoardView":
+        view = BoardView(self._app, board)
+        view.orientation, view.whole_level = self.orientation, self.whole_level
+        return view
+
     def on_board(self, direction: Direction) -> Direction:
         """The board's name for a direction on the screen."""
         return self._on_board[direction]

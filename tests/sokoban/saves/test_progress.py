@@ -36,17 +36,17 @@ def test_a_history_keeps_its_restarts_sources_and_redo(store):
     game.play("lr", Source.BORROWED)
     game.play("r")
     game.undo()
-    progress.save(SavedLevel.of(level, game, 3))
+    progress.save(SavedLevel(level, game.history))
     store.close()
-    again = Unfinished(store.profile("Sam"), level.key).load().game()
-    assert (again.history, again.position) == (game.history, game.position)
+    again = Unfinished(store.profile("Sam"), level.key).load()
+    assert again.forwards == game.history
 
 
 def test_a_saved_game_that_does_not_fit_its_board_is_not_used(store, home, reports):
     level, progress = corridor(5), Unfinished(store.profile("Sam"), corridor(5).key)
     game = Game(Board(level.rows))
     game.play("rr")
-    progress.save(SavedLevel.of(level, game, 0))
+    progress.save(SavedLevel(level, game.history))
     store.close()
     [path] = home.rglob(f"{level.key}.jsonl")
     path.write_text(path.read_text().replace('"RR"', '"RU"'))

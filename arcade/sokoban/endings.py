@@ -1,0 +1,46 @@
+"""Offers the rest of an old line to a new opening that has come to the same boxes."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from arcade.sokoban.board import Position
+from arcade.sokoban.game import Game
+from arcade.sokoban.layouts import Layouts
+from arcade.sokoban.line import LineOfPlay, Source
+from arcade.sokoban.paths import walk
+
+_MOST_TRIED = 3  # each costs a replay, and this runs after every push
+
+
+class Ending(NamedTuple):
+    rest: LineOfPlay
+    moves_saved: int  # against the old line
+    wins: bool
+
+
+def find_ending(
+    game: Game, layouts: Layouts, lines: Iterable[LineOfPlay], is_lost: Callable[[Position], object]
+) -> Ending | None:
+    """The longest that is not a dead end. A solution's is offered only if that shortens it."""
+    board, recording = game.board, game.recording
+    meetings = [
+        (line, at, worker)
+        for line, at, worker in layouts.meetings(lines, game.position)
+        if at and not line.moves.startswith(recording) and not recording.startswith(line.moves[:at])
+    ]
+    for line, at, worker in sorted(meetings, key=lambda m: m[1] - len(m[0].moves))[:_MOST_TRIED]:
+        next_push = line.after_pushes(at, 1) - 1
+        stand = worker + sum(board.offsets[letter] for letter in line.moves[at:next_push])
+        has_more = next_push >= at and line.moves[next_push].isupper()
+        approach = walk(board, game.position, stand) if has_more else None
+        if approach is not None:
+            rest = LineOfPlay.of(approach, Source.PLAYER, as_one_step=True).then(
+                line.part(next_push)
+            )
+            end, _ = board.play(game.position, rest.moves)
+            ending = Ending(
+                rest, len(line.moves) - game.moves - len(rest.moves), board.is_solved(end)
+            )
+            if ending.moves_saved > 0 if ending.wins else not is_lost(end):
+                return ending
+    return None

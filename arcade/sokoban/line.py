@@ -1,0 +1,74 @@
+"""A line of play: moves from the start, and who thought of each."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from arcade.sokoban.board import count_pushes
+
+
+class Source(StrEnum):
+    """Who thought of a move."""
+
+    PLAYER = "p"
+    HINT = "h"
+    BORROWED = "b"  # pasted, or taken over from someone else's solution
+
+
+class LineOfPlay(NamedTuple):
+    moves: str = ""  # LURD, with the pushes in capitals
+    sources: str = ""  # a letter for each move, a capital where an undo step begins
+    name: str = ""
+
+    @classmethod
+    def of(cls, moves: str, source: Source, *, as_one_step: bool = False) -> "LineOfPlay":
+        sources = source * len(moves)
+        return cls(moves, sources.capitalize() if as_one_step else sources.upper())
+
+    def part(self, start: int = 0, end: int | None = None) -> "LineOfPlay":
+        return LineOfPlay(self.moves[start:end], self.sources[start:end])
+
+    def then(self, more: "LineOfPlay") -> "LineOfPlay":
+        sources = more.sources[:1].upper() + more.sources[1:]
+        return LineOfPlay(self.moves + more.moves, self.sources + sources)
+
+    def step_before(self, at: int) -> int:
+        """Where the undo step that ends there begins."""
+        return max(0, *(self.sources.rfind(letter, 0, at) for letter in "PHB"))
+
+    def step_after(self, at: int) -> int:
+        rest = self.sources[at + 1 :]
+        return len(self.sources) - len(rest.lstrip("phb"))
+
+    def after_pushes(self, at: int, count: int) -> int:
+        """The place just after that many more pushes, or just before that many earlier ones."""
+        way, end = (1, len(self.moves)) if count > 0 else (-1, 0)
+        while count and at != end:
+            count -= way * self.moves[at - (way < 0)].isupper()
+            at += way
+        return at
+
+    @property
+    def has_help(self) -> bool:
+        return bool(self.sources.strip("pP"))
+
+    @property
+    def help_taken(self) -> Source | None:
+        """The kind of help, if any, that keeps it out of the Hall of Fame."""
+        sources = self.sources.lower()
+        if Source.BORROWED in sources:
+            return Source.BORROWED
+        pairs = zip(self.moves, sources, strict=True) if Source.HINT in sources else ()
+        hinted = sum(move.isupper() for move, source in pairs if source == Source.HINT)
+        return Source.HINT if 2 * hinted > count_pushes(self.moves) else None
+
+
+def shared_length(one: str, other: str) -> int:
+    """Of the start that two texts have in common. Halving keeps long lines quick."""
+    low, high = 0, min(len(one), len(other))
+    while not one.startswith(other[low:high], low):
+        middle = (low + high + 1) // 2
+        if one.startswith(other[low:middle], low):
+            low = middle
+        else:
+            high = middle - 1
+    return high

@@ -1,0 +1,71 @@
+"""Lines of play as the saved games of a .sok file, where `*` marks the current position."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from arcade.errors import ArcadeError
+from arcade.sokoban import reverse
+from arcade.sokoban.board import Board
+from arcade.sokoban.history import History
+from arcade.sokoban.level import Level, MoveBlock
+from arcade.sokoban.line import LineOfPlay, Source
+from arcade.sokoban.lurd import expand_moves, is_in_reverse
+from arcade.text import LONGEST_NAME
+
+_LINE, _MARK, _WITH_HELP = "Saved game", "Marked position", " (with help)"
+_TITLE = re.compile(rf"(?:({_MARK})|{_LINE}\b)?:? *(.*?)({re.escape(_WITH_HELP)})?")
+
+
+class SavedGame(NamedTuple):
+    line: LineOfPlay
+    at: int
+    is_mark: bool = False
+    in_reverse: bool = False
+
+
+def saved_games_of(level: Level, *, as_own: bool = False) -> list[SavedGame]:
+    """The level's move blocks that can be played to their end, and do not solve it."""
+    found: list[SavedGame | None] = []
+    board = Board(level.rows) if level.move_blocks and not level.fault else None
+    for block in level.move_blocks if board else ():
+        with suppress(ArcadeError, ValueError):
+            assert board
+            found.append(_read(board, block, as_own))
+    return list(filter(None, found))
+
+
+def _read(board: Board, block: MoveBlock, as_own: bool) -> SavedGame | None:
+    text, jump = block.moves, ""
+    if in_reverse := is_in_reverse(text):
+        jump_text, _, text = text.lstrip().removeprefix("[").partition("]")
+        jump = f"[{expand_moves(jump_text).lower()}]"
+    moves = expand_moves(text)
+    at = len(expand_moves(text.partition("*")[0]))
+    if in_reverse:
+        reverse.position_after(board, jump + moves)
+    else:
+        _, taken = board.play(board.start, moves)
+        if not taken or len(taken) < len(moves) or board.solution(moves):
+            return None
+        moves = taken
+    title = _TITLE.fullmatch(block.title)
+    assert title
+    source = Source.PLAYER if as_own and not title[3] else Source.BORROWED
+    line = LineOfPlay.of(jump, source, as_one_step=True).then(LineOfPlay.of(moves, source))
+    named = line._replace(name=title[2][:LONGEST_NAME])
+    return SavedGame(named, len(jump) + at, bool(title[1]), in_reverse)
+
+
+def move_blocks(history: History) -> Iterator[MoveBlock]:
+    """The line being played comes first."""
+    for kind, lines in ((_LINE, history.lines), (_MARK, history.marks)):
+        for line in lines:
+            moves = line.moves
+            if line is history.line and history.at < len(moves):
+                at = max(history.at, moves.find("]") + 1)
+                moves = f"{moves[:at]}*{moves[at:]}"
+            name, helped = f": {line.name}" * bool(line.name), _WITH_HELP * bool(line.help_taken)
+            if moves.strip("[]*"):
+                yield MoveBlock(moves, kind + name + helped)

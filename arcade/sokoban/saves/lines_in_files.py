@@ -1,0 +1,34 @@
+"""A player's unfinished lines, on their way into a level file and out of one."""
+
+from arcade.sokoban.history import History
+from arcade.sokoban.level import Collection, Level, MoveBlock
+from arcade.sokoban.saved_games import SavedGame, move_blocks, saved_games_of
+from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
+from arcade.storage.profile import Profile
+
+
+def lines_as_blocks(profile: Profile, level: Level) -> list[MoveBlock]:
+    """Without those that the level's file has already."""
+    saved = Unfinished(profile, level.key).load() or SavedLevel(level)
+    filed = {(block.title, "".join(block.moves.split())) for block in level.move_blocks}
+    blocks = [*move_blocks(saved.forwards), *move_blocks(saved.backwards)]
+    return [block for block in blocks if (block.title, block.moves) not in filed]
+
+
+def claim_lines(profile: Profile, collection: Collection) -> None:
+    """The saved games join the player's lines. A game that is under way stays where it stands."""
+    for level in collection.levels:
+        if games := saved_games_of(level, as_own=True):
+            unfinished = Unfinished(profile, level.key)
+            saved = unfinished.load() or SavedLevel(level)
+            forwards = _with(saved.forwards, [each for each in games if not each.in_reverse])
+            backwards = _with(saved.backwards, [each for each in games if each.in_reverse])
+            unfinished.save(saved._replace(forwards=forwards, backwards=backwards), later=False)
+
+
+def _with(history: History, games: list[SavedGame]) -> History:
+    lines = [game for game in games if not game.is_mark]
+    if lines and not history.line.moves:
+        history = history._replace(line=lines[0].line, at=lines[0].at)
+    marks = tuple(game.line for game in games if game.is_mark)
+    return history.joined(History(others=tuple(game.line for game in lines), marks=marks))

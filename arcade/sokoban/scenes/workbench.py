@@ -1,0 +1,232 @@
+"""What a level that takes a week needs: lines, marks, reverse mode and the clipboard.
+
+None of it is on the screen until it is asked for, and its screens are imported as they open.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from arcade.kit.app import App
+from arcade.screen.bindings import Binding
+from arcade.sokoban.board import Board, Position
+from arcade.sokoban.endings import Ending, find_ending
+from arcade.sokoban.history import History
+from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.layouts import Layouts
+from arcade.sokoban.level import Level
+from arcade.sokoban.line import LineOfPlay, Source
+from arcade.sokoban.saves.sitting import Sitting
+from arcade.sokoban.scenes.view import BoardView
+from arcade.text import plural
+
+if TYPE_CHECKING:
+    from arcade.sokoban.saved_games import SavedGame
+    from arcade.sokoban.scenes.lines import Listed
+
+_MOVES_A_LINE = 70
+
+
+class Bench(NamedTuple):
+    """What the level's scene lends."""
+
+    label: str
+    new_view: Callable[[Board], BoardView]  # turned as the level's own is
+    become: Callable[[History], object]  # comes back to the level, and changes its game
+    keep: Callable[[], object]  # something else has changed that is to be saved
+    say: Callable[[str], object]
+    is_lost: Callable[[Position], object]
+    is_secret: Callable[[], bool]
+
+
+class Workbench:
+    def __init__(
+        self, app: App, level: Level, sitting: Sitting, solutions: list[str], bench: Bench
+    ) -> None:
+        self.ending: Ending | None = None
+        self._app = app
+        self._level = level
+        self._sitting = sitting
+        self._game = sitting.game
+        self._bench = bench
+        self._solutions = [LineOfPlay.of(moves, Source.PLAYER) for moves in solutions]
+        self._layouts = Layouts(self._game.board)
+        self._looked_at = self._game.position.boxes
+
+    def bindings(self) -> list[Binding]:
+        bind, keys, game = self._app.keymap.bind, SokobanKeys, self._game
+
+        def copying(what: str, text: Callable[[], str]) -> Callable[[], None]:
+            return lambda: self._copy(what, text())
+
+        return [
+            bind(
+                keys.TAKE_ENDING,
+                self._take_ending,
+                when=lambda: self.ending,
+                label="Take the ending",
+            ),
+            bind(keys.LINES, self.list_lines, label="Lines"),
+            bind(keys.MARK, self._ask_to_mark, label="Mark this position"),
+            bind(keys.REVERSE, self._play_backwards, label="Reverse mode"),
+            bind(keys.COPY_MOVES, copying("moves", self._moves_text), label="Copy moves"),
+            bind(keys.COPY_LEVEL, copying("level", self._level_text), label="Copy level"),
+            bind(
+                keys.COPY_POSITION,
+                copying(
+                    "position",
+                    lambda: "\n".join(row or "-" for row in game.board.tiles(game.position)),
+                ),
+                label="Copy position",
+            ),
+        ]
+
+    def warm_up(self) -> Iterator[None]:
+        """A line at a time, so that neither the first push nor any key waits for them all."""
+        for line in self._old_lines():
+            self._layouts.of_moves(line.moves)
+            yield
+
+    def follow(self) -> None:
+        """To be called whenever the game has changed. An offer stands while the worker walks."""
+        game = self._game
+        if self.ending or game.position.boxes != self._looked_at:
+            self._looked_at, self.ending = game.position.boxes, None
+            if not (game.won or game.history.can_redo):
+                self.ending = find_ending(
+                    game, self._layouts, self._old_lines(), self._bench.is_lost
+                )
+
+    def offer(self, key: str) -> str:
+        if self.ending is None:
+            return ""
+        saved = self.ending.moves_saved
+        gain = f"{plural(abs(saved), 'move')} {'sooner' if saved > 0 else 'later'}" if saved else ""
+        reached = f"an old {'solution' if self.ending.wins else 'line'} {gain}".strip()
+        return f"You have reached {reached}. Press {key} to take its ending."
+
+    def list_lines(self) -> None:
+        from arcade.sokoban.scenes.lines import LinesScene
+
+        view = self._bench.new_view(self._game.board)
+        self._app.manager.push(LinesScene(self._app, view, self._listed, self._open, self._change))
+
+    def _old_lines(self) -> list[LineOfPlay]:
+        return [*self._game.history.others, *self._solutions]
+
+    def _take_ending(self) -> None:
+        if self.ending:
+            self._bench.become(self._game.history.play(self.ending.rest))
+
+    def _ask_to_mark(self) -> None:
+        from arcade.sokoban.scenes.lines import ask_name
+
+        suggestion = f"Move {self._game.moves}"
+
+        def mark(name: str) -> None:
+            self._game.history = self._game.history.mark(name or suggestion)
+            self._bench.keep()
+            self._bench.say(f"Marked as {name or suggestion}. Type :lines to come back here.")
+
+        ask_name(self._app, "Mark this position", suggestion, mark)
+
+    @cached_property
+    def _in_the_file(self) -> "list[SavedGame]":
+        from arcade.sokoban.saved_games import saved_games_of
+
+        return saved_games_of(self._level)
+
+    def _listed(self) -> "list[Listed]":
+        from arcade.sokoban.saved_games import SavedGame
+        from arcade.sokoban.scenes.lines import Listed
+
+        rows = []
+        for history, in_reverse in ((self._game.history, False), (self._sitting.backwards, True)):
+            named_first = sorted(
+                history.lines, key=lambda line: (line is not history.line, not line.name)
+            )
+            for lines, is_mark in (
+                (named_first[:1], False),
+                (history.marks, True),
+                (named_first[1:], False),
+            ):
+                rows += [
+                    Listed(
+                        SavedGame(line, len(line.moves), is_mark, in_reverse), line is history.line
+                    )
+                    for line in lines
+                ]
+        held = {row.game.line.moves for row in rows}
+        filed = (game for game in self._in_the_file if game.line.moves not in held)
+        return rows + [Listed(game, in_the_file=True) for game in filed]
+
+    def _open(self, row: "Listed") -> None:
+        line, at, is_mark, in_reverse = row.game
+        history = self._sitting.backwards if in_reverse else self._game.history
+        if is_mark or row.in_the_file:
+            history = history.follow(line.part() if is_mark else line, at)
+        else:
+            history = history.open(line)
+        self._bench.become(self._game.history if in_reverse else history)
+        if in_reverse:
+            self._sitting.backwards = history
+            self._play_backwards()
+
+    def _change(self, game: "SavedGame", new: LineOfPlay | None) -> None:
+        change = partial(History.change, old=game.line, new=new, is_mark=game.is_mark)
+        if game.in_reverse:
+            self._sitting.backwards = change(self._sitting.backwards)
+        else:
+            self._game.become(change(self._game.history))
+        self._bench.keep()
+
+    def _play_backwards(self) -> None:
+        from arcade.sokoban import reverse
+        from arcade.sokoban.scenes.reverse import ReverseScene
+
+        board, sitting, bench = self._game.board, self._sitting, self._bench
+
+        def become(history: History) -> None:
+            sitting.backwards, forwards = history, self._game.history
+            bench.keep()
+            lines = (*forwards.lines, *forwards.marks)
+            if solution := reverse.joined(board, self._layouts, history.played, lines):
+                bench.become(forwards.follow(solution))
+
+        if not reverse.places_to_start(board):
+            bench.say("With every box on a goal, the worker would have nowhere to stand.")
+            return
+        self._app.manager.push(
+            ReverseScene(
+                self._app,
+                board,
+                bench.label,
+                bench.new_view,
+                lambda: sitting.backwards,
+                become,
+                self.list_lines,
+            )
+        )
+        become(sitting.backwards)  # the forward lines may have come to meet it
+
+    def _copy(self, what: str, text: str) -> None:
+        from arcade.kit.clipboard import copy
+
+        if what != "moves" and self._bench.is_secret():
+            self._bench.say("The day's level can be copied once you have finished it.")
+        elif text:
+            copy(self._app, what, text)
+        else:
+            self._bench.say("There are no moves to copy yet.")
+
+    def _moves_text(self) -> str:
+        moves = self._game.recording
+        return "\n".join(
+            moves[at : at + _MOVES_A_LINE] for at in range(0, len(moves), _MOVES_A_LINE)
+        )
+
+    def _level_text(self) -> str:
+        level = self._level
+        facts = {"Title": level.title, "Author": level.author}
+        credits = (f"{name}: {value}" for name, value in facts.items() if value)
+        return "\n".join([*(row or "-" for row in level.rows), *credits])
