@@ -41,6 +41,12 @@ UP, DOWN, RIGHT, LEFT = b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD"
 QUIET = 0.02  # this long without output ends a frame
 BRIEF = 0.002  # the same, where another frame may come soon after
 STARTS, KEYS = 41, 200
+HOME, END, PAGE_UP, PAGE_DOWN = b"\x1bOH", b"\x1bOF", b"\x1b[5~", b"\x1b[6~"
+WHEEL_UP = b"\x1b[<64;9;9M"
+
+
+def click(row, column):
+    return f"\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m".encode()
 
 
 class Program:
@@ -179,12 +185,24 @@ def measure_small_window(bare):
         report("CPU while idle: Pairs, clock running", f"{game.idle_percent():.2f}%")
 
 
+def measure_long_line(folder, size):
+    """The box goes round a square, so that the line has pushes all along it."""
+    rows = ["#######", "#     #", "#@$   #", "#     #", "#     #", "#    .#", "#######"]
+    (folder / "long.sok").write_text("\n".join(rows))
+    lap = {"r": RIGHT, "u": UP, "d": DOWN, "l": LEFT}
+    jumps = [HOME, END, PAGE_UP, PAGE_UP, b"Y", PAGE_DOWN, WHEEL_UP, click(2, 30), click(2, 80)]
+    with Program([ARCADE, "sokoban", folder / "long.sok", "--name", "Long"], size) as game:
+        game.flood([lap[move] for move in "rurdrdldlulu" * 834])
+        report("Going along a line of 10,000 moves", latency(game.press(jumps * 20)))
+
+
 def measure_large_window(folder, large_level):
     size, steps = (60, 200), [RIGHT, LEFT] * (KEYS // 2)
     with Program([ARCADE, "sokoban", "--name", "Wide", "--level", "2"], size) as game:
         report("Key at 200x60", latency(game.press(steps)))
         report("Lag after 100 held keys", f"{game.flood(steps * 50) * 1000:.1f} ms")
         report("Key at 200x60 after 10,000 moves", latency(game.press(steps)))
+    measure_long_line(folder, size)
     (folder / "large.sok").write_text(crowded_level(200))
     for path in filter(None, [folder / "large.sok", large_level]):
         with Program([ARCADE, "sokoban", path, "--name", "Wide"], size) as game:

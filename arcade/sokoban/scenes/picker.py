@@ -186,7 +186,9 @@ class PickerScene(ListScene):
 
     def _rearrange(self) -> None:
         if self._arrangement.description:
-            self.arrange(self._arrangement.indexes(self._solved, self._progress.begun() - self._solved))
+            self.arrange(
+                self._arrangement.indexes(self._solved, self._progress.begun() - self._solved)
+            )
         else:
             current = self.current or 0
             self.arrange(None)

@@ -7,36 +7,32 @@ from itertools import islice
 from arcade.kit.app import App
 from arcade.kit.base import AUTOSAVE_SECONDS, WENT_ON_ELSEWHERE
 from arcade.screen.bindings import Binding
-from arcade.screen.canvas import Area, Canvas, Span
+from arcade.screen.canvas import Canvas
 from arcade.screen.events import Click, Input, Paste, Wheel
 from arcade.screen.scene import Scene
 from arcade.screen.stopwatch import Stopwatch
-from arcade.screen.widgets import body, draw_header, draw_message, spinner
-from arcade.sokoban.board import Square
+from arcade.screen.widgets import draw_header
 from arcade.sokoban.game import Source
 from arcade.sokoban.history import History
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.lookout import Loss
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress, fewest_moves, own_or_any
 from arcade.sokoban.saves.sitting import Sitting
-from arcade.sokoban.scenes.adviser import HINT_SECONDS, Adviser
+from arcade.sokoban.scenes.adviser import Adviser
+from arcade.sokoban.scenes.display import Display
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene
 from arcade.sokoban.scenes.motion import Walk
-from arcade.sokoban.scenes.status import bests, counts, loss_message
+from arcade.sokoban.scenes.status import counts
 from arcade.sokoban.scenes.steering import Steering
-from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.timeline import Timeline
-from arcade.sokoban.scenes.view import NO_MARKS, BoardView, Marks
+from arcade.sokoban.scenes.view import BoardView
 from arcade.sokoban.scenes.workbench import Bench, Workbench
 from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
 from arcade.storage.settings import Setting
 from arcade.storage.tables import table_key
-from arcade.text import clip
 
 # How long the solver may look for a par that no file gave.
 _PAR_SECONDS = 5
-_NO_SQUARES: frozenset[Square] = frozenset()
 
 
 class SokobanScene(LevelScene):
@@ -62,15 +58,22 @@ class SokobanScene(LevelScene):
             lambda: self.game.position,
             lambda: self.adviser.lookout.detector.dead_squares,
             self.play,
-            on_use=self._clear_remark_and_walk,
+            on_use=lambda: self._display.clear(),
         )
-        self.remark = ""
-        self._asked_if_lost = False
         solutions = own_or_any(progress.solutions_for(self.level))
-        self._bests = bests(solutions)
-        self._walk: Walk | None = None
         self._replay_waiting: Scene | None = None
         self._timeline = Timeline(app, lambda: self.game.history, self._become)
+        self._display = Display(
+            app,
+            self.level,
+            self.game,
+            solutions,
+            view=self.view,
+            adviser=self.adviser,
+            steering=self.steering,
+            timeline=self._timeline,
+            key=self.key,
+        )
         own = [each.moves for each in solutions if not each.assisted]
         self._workbench = Workbench(app, self.level, self._sitting, own, self._bench())
         self._own_solutions = set(own)
@@ -87,7 +90,7 @@ class SokobanScene(LevelScene):
                 self._changing(self.adviser.lookout.go_back),
                 "",
                 "go back",
-                self._loss,
+                self._display.loss,
                 "Go back when stuck",
             ),
             *steering.moving_bindings(),
@@ -127,7 +130,7 @@ class SokobanScene(LevelScene):
         def walk() -> None:
             game, before = self.game, self.game.position
             if taken := game.play(moves, source or self.adviser.source_of(moves)):
-                self._walk = Walk(self.app, game.board, before, taken, game.position)
+                self._display.walk = Walk(self.app, game.board, before, taken, game.position)
 
         self.change(walk)
 
@@ -137,9 +140,9 @@ class SokobanScene(LevelScene):
             self.manager.alerts.append(WENT_ON_ELSEWHERE)
             self.start_afresh()
             return
-        before, self._walk = self.game.position, None
+        before, self._display.walk = self.game.position, None
         action()
-        self.remark, self._asked_if_lost = "", False
+        self._display.remark, self._display.asked_if_lost = "", False
         self.steering.let_go()
         self.adviser.follow(before)
         self._workbench.follow()
@@ -153,7 +156,7 @@ class SokobanScene(LevelScene):
         from arcade.sokoban.scenes.watching import offer_solutions
 
         if self.is_secret:
-            self.remark = "The day's solution can be watched once you have finished it."
+            self._display.remark = "The day's solution can be watched once you have finished it."
         else:
             own = self._progress.solutions_for(self.level)
             offer_solutions(self.app, self.game, self.adviser, own, self._replay)
@@ -176,74 +179,15 @@ class SokobanScene(LevelScene):
         self._save()
 
     def draw(self, canvas: Canvas) -> None:
-        theme, game, lookout = self.theme, self.game, self.adviser.lookout
-        draw_header(canvas, theme, self.levels.title, *counts(theme, game), detail=self.label)
-        self._draw_facts(canvas)
-        on_the_way = self._walk and self._walk.on_the_way()
-        self.view.draw(
-            canvas,
-            body(canvas),
-            *(on_the_way or (game.position, game.facing)),
-            marks=NO_MARKS if on_the_way else self._marks(),
-            dead=lookout.detector.dead_squares
-            if self.app.settings[SHADE_DEAD_SQUARES]
-            else _NO_SQUARES,
-            cursor=self.steering.cursor,
-        )
-        draw_message(canvas, *self._message())
+        counted = counts(self.theme, self.game)
+        draw_header(canvas, self.theme, self.levels.title, *counted, detail=self.label)
+        self._display.draw(canvas, self._invitation())
 
-    def _draw_facts(self, canvas: Canvas) -> None:
-        facts = {"Hints": self.game.hints, **self._bests, "Par": self.adviser.par}
-        text = "  ".join(f"{name} {value}" for name, value in facts.items() if value)
-        room = canvas.write_right(1, canvas.width - 1, (text, self.theme.dim)) - 3
-        credit = self.level.note("Chapter") or self.level.author
-        if self._timeline.is_shown:
-            self._timeline.draw(canvas, Area(1, 1, 1, room))
-        else:
-            canvas.write(1, 1, (clip(credit, room), self.theme.dim))
-
-    def _marks(self) -> Marks:
-        loss = self._loss()
-        if loss and loss.deadlock and not self.steering.marks:
-            return dict.fromkeys(loss.deadlock.boxes, Layer.STUCK)
-        landed = self._walk.marks() if self._walk else NO_MARKS
-        return self.steering.marks or landed or self.adviser.marks
-
-    def _message(self) -> Span:
-        theme, adviser, steering = self.theme, self.adviser, self.steering
-        if said := self.remark or steering.message:
-            return said, theme.accent
-        if adviser.search.running:
-            return f"{spinner(self.manager)} Thinking… any move cancels.", theme.accent
-        if loss := self._loss():
-            return loss_message(loss, self.key(SokobanKeys.GO_BACK)), theme.bad
-        if adviser.out_of_time:
-            return (
-                f"The solver ran out of time ({HINT_SECONDS} s). It may still be winnable.",
-                theme.accent,
-            )
-        if adviser.hint_path:
-            again = self.key(SokobanKeys.HINT)
-            return (
-                f"Hint: push the marked box along its trail. Press {again} to play it.",
-                theme.good,
-            )
-        if tip := steering.tip:
-            return tip, theme.accent
+    def _invitation(self) -> str:
         if offer := self._workbench.offer(self.key(SokobanKeys.TAKE_ENDING)):
-            return offer, theme.accent
-        if self.is_pasted():
-            keep = self.key(SokobanKeys.KEEP_LEVEL)
-            return f"A pasted level. Press {keep} to keep it in your library.", theme.accent
-        return self.level.note("Tip"), theme.text
-
-    def _loss(self) -> Loss | None:
-        """With warnings off, a loss is told only to a player who asks for a hint."""
-        return (
-            self.adviser.lookout.loss
-            if self.app.settings[WARNINGS] or self._asked_if_lost
-            else None
-        )
+            return offer
+        keep = self.key(SokobanKeys.KEEP_LEVEL)
+        return f"A pasted level. Press {keep} to keep it in your library." * self.is_pasted()
 
     def _save(self) -> None:
         self._sitting.save(self.stopwatch.seconds)
@@ -254,11 +198,8 @@ class SokobanScene(LevelScene):
     def _changing(self, action: Callable[[], object]) -> Callable[[], None]:
         return partial(self.change, action)
 
-    def _clear_remark_and_walk(self) -> None:
-        self.remark, self._walk = "", None
-
     def _hint(self) -> None:
-        self.remark, self._asked_if_lost = "", True
+        self._display.remark, self._display.asked_if_lost = "", True
         self.steering.let_go()
         if self.adviser.hint_path:
             self.play(self.adviser.hinted_moves(), Source.HINT)
@@ -267,12 +208,14 @@ class SokobanScene(LevelScene):
             self._autosave.start_by(AUTOSAVE_SECONDS)
 
     def _say_not_stuck(self) -> None:
-        self.remark = f"No warning is on. Press {self.key(SokobanKeys.HINT)} to ask the solver."
+        self._display.remark = (
+            f"No warning is on. Press {self.key(SokobanKeys.HINT)} to ask the solver."
+        )
 
     def _toggle(self, setting: Setting[bool]) -> None:
         self.app.settings.choose(setting, not self.app.settings[setting])
         state = setting.describe(self.app.settings[setting])
-        self.remark = f"{setting.key.replace('_', ' ').capitalize()}: {state}."
+        self._display.remark = f"{setting.key.replace('_', ' ').capitalize()}: {state}."
 
     def _paste(self, text: str = "") -> None:
         from arcade.sokoban.scenes.pasting import ask_for_moves, boards_in
@@ -283,7 +226,7 @@ class SokobanScene(LevelScene):
         if boards:  # this very level, perhaps with its solution
             text = next((block.moves for block in boards.levels[0].move_blocks), "")
             if not text:
-                self.remark = "That is this level."
+                self._display.remark = "That is this level."
                 return
         game, play_on = self.game, partial(self.play, source=Source.BORROWED)
         ask_for_moves(self.app, game.board, game.position, text, play_on, self._take_over)
@@ -318,7 +261,7 @@ class SokobanScene(LevelScene):
             new_view=self.view.turned_alike,
             become=self._become,
             keep=keep,
-            say=partial(setattr, self, "remark"),
+            say=self._display.say,
             is_lost=lambda position: self.adviser.lookout.detector.check(position),
             is_secret=lambda: self.is_secret,
         )
@@ -347,7 +290,10 @@ class SokobanScene(LevelScene):
         win = Win(
             self.levels, self.index, self.game, seconds, placing, old_best, lambda: adviser.par
         )
-        choices, delay = self._choices_after_a_win(), self._walk.seconds if self._walk else 0
+        choices, delay = (
+            self._choices_after_a_win(),
+            self._display.walk.seconds if self._display.walk else 0,
+        )
         self.manager.push(WinScene(app, win, self.view, choices, self.back, delay))
 
     def _choices_after_a_win(self) -> list[Binding]:

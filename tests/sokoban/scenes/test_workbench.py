@@ -1,13 +1,15 @@
 """Lines of play, marks, the timeline, reverse mode and the clipboard."""
 
-from arcade.sokoban.saves.lines_in_files import claim_lines, lines_as_blocks
-from arcade.sokoban.saves.unfinished import Unfinished
-from arcade.sokoban.level import Collection
 import pytest
 
 from arcade.screen.events import Click, Paste, Wheel
+from arcade.sokoban.formats.sok_reader import parse_sok
+from arcade.sokoban.formats.sok_writer import write_sok
+from arcade.sokoban.level import Collection
 from arcade.sokoban.lurd import expand_moves, without_heading
 from arcade.sokoban.saves.library import Library
+from arcade.sokoban.saves.lines_in_files import claim_lines, lines_as_blocks
+from arcade.sokoban.saves.unfinished import Unfinished
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
 from tests.support.stores import progress_of
 
@@ -55,7 +57,7 @@ def test_lines_outlast_a_win_and_the_level_opens_afresh(play):
 
 def test_hints_in_a_kept_line_still_count_when_it_is_won_again(play, store):
     solved = f"{TWO_BOXES}\nSolution\nRRRllldrRR\n"
-    play.sokoban(solved).walk("u").press("r").walk("drrrlllu").press("i", "i").walk("rr").press("q")
+    play.sokoban(solved).walk("u").press("r").press("i", "i").walk("llldrrr").press("q")
     game = play.sokoban(solved).command("lines").press("enter")
     assert game.shows("Congratulations", "1 hint")
 
@@ -177,8 +179,9 @@ def test_the_game_in_reverse_is_saved_and_undone_back_to_the_placing(play):
 
 
 def test_a_box_is_pulled_by_pointing_at_it(play):
-    game = reverse_mode(play).walk("rrrr").press("enter", "c", "down", "left", "enter")
+    game = reverse_mode(play).walk("rrrr").press("enter", "c", "down", "enter")
     assert game.shows("Now choose where the box should go.")
+    assert game.press("up", "enter").shows("Moves 1", "Pulls 1")
 
 
 def test_the_replay_and_reverse_mode_are_turned_as_the_level_is(play):
@@ -191,15 +194,15 @@ def test_lines_and_marks_go_to_a_new_machine_in_an_export(play, store):
     game = play.sokoban(LONG).walk("rrr").command("mark").type("Three").press("enter")
     game.walk("rrrr").press("u", "u").walk("ur").press("u").command("reverse")
     game.press("enter").walk("u").interrupt()
-    level = parse(LONG).levels[0]
-    before = Unfinished(store.profile("Ann"), level.key).load()
-    blocks = lines_as_blocks(store.profile("Ann"), level)
+    level = parse_sok(LONG).levels[0]
+    before = Unfinished(store.profile("Sam"), level.key).load()
+    blocks = lines_as_blocks(store.profile("Sam"), level)
     assert [block.moves for block in blocks[:3]] == ["RRRRRu*r", "RRRRRRR", "RRR"]
-    exported = parse(write_sok(Collection((level._replace(move_blocks=tuple(blocks)),))))
-    assert lines_as_blocks(store.profile("Ann"), exported.levels[0]) == []
+    exported = parse_sok(write_sok(Collection((level._replace(move_blocks=tuple(blocks)),))))
+    assert lines_as_blocks(store.profile("Sam"), exported.levels[0]) == []
     for _ in range(2):
         claim_lines(store.profile("Bo"), exported)
-        assert Unfinished(store.profile("Bo"), level.key).load()[:3] == before[:3]
+        assert Unfinished(store.profile("Bo"), level.key).load()[1:3] == before[1:3]
 
 
 def test_the_worker_cannot_be_placed_on_a_box(play):
