@@ -83,7 +83,7 @@ class Game:
             played.moves,
             count_pushes(played.moves),
         )
-        if Source.HINT in played.sources.lower():  # a line may be older than the count
+        if played.had_hints:  # a line may be older than the count
             self.hints = max(self.hints, 1)
 
     def _retreat(self, moves: str) -> None:

@@ -89,6 +89,12 @@ class History(NamedTuple):
         *earlier, _, line = self.undone_restarts
         return self.restart().follow(line, 0)._replace(undone_restarts=tuple(earlier))
 
+    def free_name(self, name: str) -> str:
+        """For a mark here, so that it does not replace one somewhere else."""
+        taken = {mark.name for mark in self.marks if mark.moves != self.played.moves}
+        names = (name, *(f"{name} ({number})" for number in range(2, len(taken) + 2)))
+        return next(each for each in names if each not in taken)
+
     def mark(self, name: str) -> "History":
         others = (mark for mark in self.marks if mark.name != name)
         return self._replace(marks=(self.played._replace(name=name), *others))

@@ -12,6 +12,11 @@ class Source(StrEnum):
     PLAYER = "p"
     HINT = "h"
     BORROWED = "b"  # pasted, or taken over from someone else's solution
+    COACHED = "c"  # the player's, from a win that had hints
+    IMPORTED = "i"  # the player's by their own word, and so not ranked
+
+
+_SOURCES = "".join(Source)
 
 
 class LineOfPlay(NamedTuple):
@@ -33,11 +38,11 @@ class LineOfPlay(NamedTuple):
 
     def step_before(self, at: int) -> int:
         """Where the undo step that ends there begins."""
-        return max(0, *(self.sources.rfind(letter, 0, at) for letter in "PHB"))
+        return max(0, *(self.sources.rfind(letter, 0, at) for letter in _SOURCES.upper()))
 
     def step_after(self, at: int) -> int:
         rest = self.sources[at + 1 :]
-        return len(self.sources) - len(rest.lstrip("phb"))
+        return len(self.sources) - len(rest.lstrip(_SOURCES))
 
     def after_pushes(self, at: int, count: int) -> int:
         """The place just after that many more pushes, or just before that many earlier ones."""
@@ -59,7 +64,22 @@ class LineOfPlay(NamedTuple):
             return Source.BORROWED
         pairs = zip(self.moves, sources, strict=True) if Source.HINT in sources else ()
         hinted = sum(move.isupper() for move, source in pairs if source == Source.HINT)
-        return Source.HINT if 2 * hinted > count_pushes(self.moves) else None
+        if 2 * hinted > count_pushes(self.moves):
+            return Source.HINT
+        return Source.IMPORTED if Source.IMPORTED in sources else None
+
+    @property
+    def is_assisted(self) -> bool:
+        return self.help_taken in (Source.BORROWED, Source.HINT)
+
+    @property
+    def had_hints(self) -> bool:
+        sources = self.sources.lower()
+        return Source.HINT in sources or Source.COACHED in sources
+
+    def coached(self) -> "LineOfPlay":
+        own, coached = (each + each.upper() for each in (Source.PLAYER, Source.COACHED))
+        return self._replace(sources=self.sources.translate(str.maketrans(own, coached)))
 
 
 def shared_length(one: str, other: str) -> int:

@@ -25,8 +25,13 @@ class SavedGame(NamedTuple):
     in_reverse: bool = False
 
 
+def is_saved_game(block: MoveBlock) -> bool:
+    """Even if its end is a win: the player stands short of it, or its title says so."""
+    return "*" in block.moves.rstrip("*") or block.title.startswith((_LINE, _MARK))
+
+
 def saved_games_of(level: Level, *, as_own: bool = False) -> list[SavedGame]:
-    """The level's move blocks that can be played to their end, and do not solve it."""
+    """The level's move blocks that can be played to their end, and are not its solutions."""
     found: list[SavedGame | None] = []
     board = Board(level.rows) if level.move_blocks and not level.fault else None
     for block in level.move_blocks if board else ():
@@ -47,12 +52,14 @@ def _read(board: Board, block: MoveBlock, as_own: bool) -> SavedGame | None:
         reverse.position_after(board, jump + moves)
     else:
         _, taken = board.play(board.start, moves)
-        if not taken or len(taken) < len(moves) or board.solution(moves):
+        wins = board.solution(moves)
+        if not taken or len(taken) < len(moves) or (wins and not is_saved_game(block)):
             return None
+        at = 0 if wins and at == len(moves) else at  # opening it must not be the win
         moves = taken
     title = _TITLE.fullmatch(block.title)
     assert title
-    source = Source.PLAYER if as_own and not title[3] else Source.BORROWED
+    source = Source.IMPORTED if as_own and not title[3] else Source.BORROWED
     line = LineOfPlay.of(jump, source, as_one_step=True).then(LineOfPlay.of(moves, source))
     named = line._replace(name=title[2][:LONGEST_NAME])
     return SavedGame(named, len(jump) + at, bool(title[1]), in_reverse)
@@ -66,6 +73,6 @@ def move_blocks(history: History) -> Iterator[MoveBlock]:
             if line is history.line and history.at < len(moves):
                 at = max(history.at, moves.find("]") + 1)
                 moves = f"{moves[:at]}*{moves[at:]}"
-            name, helped = f": {line.name}" * bool(line.name), _WITH_HELP * bool(line.help_taken)
+            name, helped = f": {line.name}" * bool(line.name), _WITH_HELP * line.is_assisted
             if moves.strip("[]*"):
                 yield MoveBlock(moves, kind + name + helped)

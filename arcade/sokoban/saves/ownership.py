@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from arcade.errors import ArcadeError
 from arcade.sokoban.board import count_pushes
 from arcade.sokoban.level import Collection, Level, MoveBlock
+from arcade.sokoban.line import Source
 from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.saved_games import is_saved_game
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.solutions import Solution
 from arcade.storage.profile import Profile
@@ -64,13 +66,13 @@ def _solutions_by(owner: str | None, level: Level) -> Iterator[Solution]:
         signatures = _signatures(block)
         if (owner is None or owner in signatures) and (moves := _solution_in(level, block)):
             aided = signatures[owner] if owner else block.title.endswith(f"{_WITH_HELP})")
-            untitled = Solution(moves, aided)
+            untitled = Solution(moves, aided, source=Source.IMPORTED)
             is_plain = block.title == _plain_title(untitled, owner or "")
             yield untitled if is_plain else untitled._replace(title=block.title)
 
 
 def _solution_in(level: Level, block: MoveBlock) -> str | None:
-    if "*" in block.moves.rstrip("*"):  # a saved game, whose player stands short of its end
+    if is_saved_game(block):
         return None
     return next(iter(solutions_of(level._replace(move_blocks=(block,)))), None)
 

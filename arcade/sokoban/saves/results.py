@@ -23,6 +23,7 @@ from arcade.text import plural
 _HELP_TAKEN = {
     Source.BORROWED: "it used pasted or watched moves",
     Source.HINT: "more than half of the pushes came from hints",
+    Source.IMPORTED: "it used imported moves",
 }
 
 
@@ -60,7 +61,7 @@ def record_sokoban(store: Store, profile: Profile, now: datetime, win: SokobanWi
             unranked_because=_HELP_TAKEN[help_taken] if help_taken else "",
             to_share=f"{plural(game.moves, 'move')} {award}",
         )
-        SokobanProgress(profile).add_solution(level.key, Solution(game.recording, bool(help_taken)))
+        SokobanProgress(profile).add_solution(level.key, Solution.of_win(game))
         note_board(store.disk, level)
     return placing
 

@@ -37,11 +37,15 @@ class Sitting:
 
     def save(self, seconds: float) -> None:
         """In the background, and only what has changed: a forgotten window writes nothing."""
-        if self._levels.trial or self.game.won:
+        if self._levels.trial:
             return
         now = self._as_it_stands()
-        if changed := now != self._kept:
-            self._kept = now
+        changed, self._kept = now != self._kept, now
+        if self.game.won:
+            if changed:
+                self._unfinished.save(self._lines_after_a_win())
+            return
+        if changed:
             self._unfinished.save(now._replace(seconds=round(seconds, 3)))
         # A daily or endless level that is not begun is nothing to come back to.
         if (changed or not self._place_kept) and (len(self._levels.keys) > 1 or self._is_begun()):
@@ -77,6 +81,8 @@ class Sitting:
         forwards, backwards = self.game.history, self.backwards
         if not (forwards.others or forwards.marks or forwards.line.name or backwards.lines):
             return None
+        if self.game.hints:  # the count starts again, so the line has to remember them
+            forwards = forwards._replace(line=forwards.line.coached())
         return SavedLevel(self._level, forwards.set_aside(), backwards.set_aside())
 
     def _place_after_a_win(self) -> Bookmark | None:

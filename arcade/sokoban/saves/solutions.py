@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from arcade.sokoban.board import count_pushes
+from arcade.sokoban.game import Game, Source
 from arcade.sokoban.saves.level_records import get_moves
 from arcade.storage.records import Format, Record, get, get_text
 
@@ -13,6 +14,14 @@ class Solution(NamedTuple):
     moves: str
     assisted: bool = False  # with pasted or watched moves, or mostly from hints
     title: str = ""  # what its file called it
+    source: Source = Source.PLAYER  # what its moves count as when they are taken over
+
+    @classmethod
+    def of_win(cls, game: Game) -> Self:
+        if game.history.played.is_assisted:
+            return cls(game.recording, assisted=True)
+        source = game.help_taken or (Source.COACHED if game.hints else Source.PLAYER)
+        return cls(game.recording, source=source)
 
     def to_record(self) -> Record:
         return self._asdict()
@@ -20,7 +29,8 @@ class Solution(NamedTuple):
     @classmethod
     def from_record(cls, record: Record) -> Self:
         title = get_text(record, "title") if "title" in record else ""
-        return cls(get_moves(record), get(record, "assisted", bool), title)
+        source = Source(record.get("source", Source.PLAYER))
+        return cls(get_moves(record), get(record, "assisted", bool), title, source)
 
 
 def fewest_moves(solutions: list[Solution]) -> Solution:

@@ -18,6 +18,7 @@ from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress, fewest_moves, own_or_any
 from arcade.sokoban.saves.sitting import Sitting
+from arcade.sokoban.saves.solutions import Solution
 from arcade.sokoban.scenes.adviser import Adviser
 from arcade.sokoban.scenes.display import Display
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene
@@ -74,9 +75,9 @@ class SokobanScene(LevelScene):
             timeline=self._timeline,
             key=self.key,
         )
-        own = [each.moves for each in solutions if not each.assisted]
+        own = {each.moves: each.source for each in solutions if not each.assisted}
         self._workbench = Workbench(app, self.level, self._sitting, own, self._bench())
-        self._own_solutions = set(own)
+        self._own_solutions = own
         self._warming = self._warm_up()
         self._warm_timer = self.timer(self._warm_up_a_little)
         self._warm_timer.start(0)
@@ -243,17 +244,20 @@ class SokobanScene(LevelScene):
             self._replay_waiting = replay
 
     def _take_over(self, moves: str, at: int | None = None) -> None:
-        source = Source.PLAYER if moves in self._own_solutions else Source.BORROWED
+        source = self._own_solutions.get(moves, Source.BORROWED)
         self.manager.uncover(self)
         self.change(partial(self.game.take_over, moves, len(moves) if at is None else at, source))
 
-    def _become(self, history: History) -> None:
+    def _become(self, history: History) -> bool:
+        """False if the level had to be opened afresh instead."""
         self.manager.uncover(self)
         self.change(partial(self.game.become, history))
+        return self in self.manager.stack
 
     def _bench(self) -> Bench:
         def keep() -> None:
             self.adviser.follow(self.game.position)
+            self._workbench.follow()
             self._autosave.start_by(AUTOSAVE_SECONDS)
 
         return Bench(
@@ -284,7 +288,8 @@ class SokobanScene(LevelScene):
         earlier = [] if self.levels.trial else own_or_any(self._progress.solutions_for(self.level))
         old_best = len(fewest_moves(earlier).moves) if earlier else None
         placing = self._sitting.record_win(app.now(), seconds, adviser.par)
-        self._own_solutions |= set() if self.game.help_taken else {self.game.recording}
+        if not (found := Solution.of_win(self.game)).assisted:
+            self._own_solutions[found.moves] = found.source
         if adviser.par is None and not self.levels.trial:
             adviser.find_way(self.game.board.start, lambda: None, _PAR_SECONDS)
         win = Win(

@@ -32,7 +32,7 @@ class Bench(NamedTuple):
 
     label: str
     new_view: Callable[[Board], BoardView]  # turned as the level's own is
-    become: Callable[[History], object]  # comes back to the level, and changes its game
+    become: Callable[[History], bool]  # back at the level; False if it was opened afresh instead
     keep: Callable[[], object]  # something else has changed that is to be saved
     say: Callable[[str], object]
     is_lost: Callable[[Position], object]
@@ -41,7 +41,7 @@ class Bench(NamedTuple):
 
 class Workbench:
     def __init__(
-        self, app: App, level: Level, sitting: Sitting, solutions: list[str], bench: Bench
+        self, app: App, level: Level, sitting: Sitting, solutions: dict[str, Source], bench: Bench
     ) -> None:
         self.ending: Ending | None = None
         self._app = app
@@ -49,7 +49,7 @@ class Workbench:
         self._sitting = sitting
         self._game = sitting.game
         self._bench = bench
-        self._solutions = [LineOfPlay.of(moves, Source.PLAYER) for moves in solutions]
+        self._solutions = [LineOfPlay.of(moves, source) for moves, source in solutions.items()]
         self._layouts = Layouts(self._game.board)
         self._looked_at = self._game.position.boxes
 
@@ -121,12 +121,13 @@ class Workbench:
     def _ask_to_mark(self) -> None:
         from arcade.sokoban.scenes.lines import ask_name
 
-        suggestion = f"Move {self._game.moves}"
+        suggestion = self._game.history.free_name(f"Move {self._game.moves}")
 
         def mark(name: str) -> None:
-            self._game.history = self._game.history.mark(name or suggestion)
+            name = self._game.history.free_name(name or suggestion)
+            self._game.history = self._game.history.mark(name)
             self._bench.keep()
-            self._bench.say(f"Marked as {name or suggestion}. Type :lines to come back here.")
+            self._bench.say(f"Marked as {name}. Type :lines to come back here.")
 
         ask_name(self._app, "Mark this position", suggestion, mark)
 
@@ -167,8 +168,7 @@ class Workbench:
             history = history.follow(line.part() if is_mark else line, at)
         else:
             history = history.open(line)
-        self._bench.become(self._game.history if in_reverse else history)
-        if in_reverse:
+        if self._bench.become(self._game.history if in_reverse else history) and in_reverse:
             self._sitting.backwards = history
             self._play_backwards()
 

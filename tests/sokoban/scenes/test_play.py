@@ -1,6 +1,7 @@
 import pytest
 
 from arcade.screen.events import Button, Click, Paste
+from arcade.sokoban.saves.solutions import Solution
 from arcade.sokoban.solver import Result, Status
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
 from tests.support.stores import progress_of, tables
@@ -208,7 +209,9 @@ def test_pasted_moves_are_played_and_not_ranked(play, store):
     assert game.shows("You won in 6 moves", "Not ranked: it used pasted or watched moves.")
     assert store.hall.entries() == []
     progress = progress_of(game.app.store)
-    assert [progress.solutions(key) for key in progress.solved()] == [[(ROOM_SOLUTION, True, "")]]
+    assert [progress.solutions(key) for key in progress.solved()] == [
+        [Solution(ROOM_SOLUTION, assisted=True)]
+    ]
 
 
 def test_a_paste_on_the_board_opens_the_prompt_and_runs_no_command(play):

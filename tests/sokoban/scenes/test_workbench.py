@@ -9,7 +9,6 @@ from arcade.sokoban.level import Collection
 from arcade.sokoban.lurd import expand_moves, without_heading
 from arcade.sokoban.saves.library import Library
 from arcade.sokoban.saves.lines_in_files import claim_lines, lines_as_blocks
-from arcade.sokoban.saves.unfinished import Unfinished
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
 from tests.support.stores import progress_of
 
@@ -195,14 +194,14 @@ def test_lines_and_marks_go_to_a_new_machine_in_an_export(play, store):
     game.walk("rrrr").press("u", "u").walk("ur").press("u").command("reverse")
     game.press("enter").walk("u").interrupt()
     level = parse_sok(LONG).levels[0]
-    before = Unfinished(store.profile("Sam"), level.key).load()
     blocks = lines_as_blocks(store.profile("Sam"), level)
     assert [block.moves for block in blocks[:3]] == ["RRRRRu*r", "RRRRRRR", "RRR"]
     exported = parse_sok(write_sok(Collection((level._replace(move_blocks=tuple(blocks)),))))
     assert lines_as_blocks(store.profile("Sam"), exported.levels[0]) == []
     for _ in range(2):
         claim_lines(store.profile("Bo"), exported)
-        assert Unfinished(store.profile("Bo"), level.key).load()[1:3] == before[1:3]
+        assert lines_as_blocks(store.profile("Bo"), level) == blocks
+    assert play.sokoban(LONG, name="Bo").shows("Moves 6", "Pushes 5")
 
 
 def test_the_worker_cannot_be_placed_on_a_box(play):
