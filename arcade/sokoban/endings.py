@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from arcade.sokoban.board import Position
+from arcade.sokoban.board import Position, count_pushes
 from arcade.sokoban.game import Game
 from arcade.sokoban.layouts import Layouts
 from arcade.sokoban.line import LineOfPlay, Source
@@ -16,19 +16,21 @@ class Ending(NamedTuple):
     rest: LineOfPlay
     moves_saved: int  # against the old line
     wins: bool
+    name: str  # the old line's
 
 
 def find_ending(
     game: Game, layouts: Layouts, lines: Iterable[LineOfPlay], is_lost: Callable[[Position], object]
 ) -> Ending | None:
-    """The longest that is not a dead end. A solution's is offered only if that shortens it."""
+    """The one with most pushes, unaided first. Never a dead end, nor a solution made no shorter."""
     board, recording = game.board, game.recording
     meetings = [
         (line, at, worker)
         for line, at, worker in layouts.meetings(lines, game.position)
         if at and not line.moves.startswith(recording) and not recording.startswith(line.moves[:at])
     ]
-    for line, at, worker in sorted(meetings, key=lambda m: m[1] - len(m[0].moves))[:_MOST_TRIED]:
+    meetings.sort(key=lambda each: (each[0].is_assisted, -count_pushes(each[0].moves[each[1] :])))
+    for line, at, worker in meetings[:_MOST_TRIED]:
         next_push = line.after_pushes(at, 1) - 1
         stand = worker + sum(board.offsets[letter] for letter in line.moves[at:next_push])
         has_more = next_push >= at and line.moves[next_push].isupper()
@@ -38,9 +40,8 @@ def find_ending(
                 line.part(next_push)
             )
             end, _ = board.play(game.position, rest.moves)
-            ending = Ending(
-                rest, len(line.moves) - game.moves - len(rest.moves), board.is_solved(end)
-            )
+            saved = len(line.moves) - game.moves - len(rest.moves)
+            ending = Ending(rest, saved, board.is_solved(end), line.name)
             if ending.moves_saved > 0 if ending.wins else not is_lost(end):
                 return ending
     return None

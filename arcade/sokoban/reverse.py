@@ -74,7 +74,8 @@ def joined(
 ) -> LineOfPlay | None:
     """A whole solution, if the pulls have reached the start or a position of a forward line.
 
-    Lines that already win are passed over, or the first pull would end the game.
+    Lines that already win are passed over, or the first pull would end the game. So are those
+    with help, which would take the win from a player who had not asked.
     """
     solved = fingerprint(board.goals)
     unfinished = (
@@ -94,6 +95,6 @@ def joined(
         openings, key=lambda each: (each[0].has_help, len(each[0].moves))
     ):
         approach = walk(board, here._replace(worker=worker), here.worker)
-        if approach is not None:
+        if approach is not None and not opening.is_assisted:
             return opening.then(LineOfPlay.of(approach, Source.PLAYER)).then(pushes)
     return None

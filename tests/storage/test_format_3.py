@@ -17,7 +17,7 @@ def test_the_lines_and_marks(play):
     game = play.sokoban(TWO_BOXES)
     assert game.shows("Moves 2", "Pushes 0")
     assert game.press("y").shows("Moves 3", "Pushes 1")
-    assert game.command("lines").shows("Top first", "● Two along", "(reverse)")
+    assert game.command("lines").shows("Top first", "● Two along", "◄ Reverse")
     assert game.click("Top first").press("enter").shows("Moves 3", "Pushes 3")
 
 

@@ -84,7 +84,9 @@ class LevelScene(ArcadeScene):
             self._go_by(1)
 
     def open_pasted(self, boards: Collection) -> None:
-        self._go_to(LevelSet.of(_PASTED, boards, "Pasted"), 0)
+        """Over this level, so that leaving it leads back here."""
+        go = self._go_to if self.is_pasted() else self._exits.open_level
+        go(LevelSet.of(_PASTED, boards, "Pasted"), 0)
 
     def is_pasted(self) -> bool:
         return self.levels.reference == _PASTED

@@ -21,7 +21,7 @@ from arcade.sokoban.saved_games import SavedGame
 from arcade.sokoban.scenes.view import BoardView
 from arcade.text import LONGEST_NAME, clip, fit, plural
 
-_LIST_WIDTH = 44
+_LIST_WIDTH = 38
 
 
 class Listed(NamedTuple):
@@ -90,7 +90,7 @@ class LinesScene(ListScene):
             moves, end = _moves(game), self._end_of(game.line.moves)
             targets = board.start.boxes if game.in_reverse else board.goals
             placed = f"{len(end.boxes & targets)}/{len(targets)}"
-            figures = f"{len(moves):>6} {count_pushes(moves):>6} {placed:>6} "
+            figures = f"{len(moves):>5} {count_pushes(moves):>6} {placed:>6} "
             label = fit(f" {self._label(self._rows[index])}", area.width - len(figures))
             styles = (theme.accent if game.line.name else theme.text, theme.dim)
             styles = (theme.selected, theme.selected) if selected else styles
@@ -105,18 +105,21 @@ class LinesScene(ListScene):
     def _label(self, row: Listed) -> str:
         game = row.game
         unnamed = "This line" if row.is_current else "Saved game" if row.in_the_file else "Unnamed"
-        sign = "●" if game.is_mark else "►" if row.is_current else " "
-        return f"{sign} {game.line.name or unnamed}{' (reverse)' * game.in_reverse}"
+        unnamed = "Reverse" if game.in_reverse else unnamed
+        sign = "●" if game.is_mark else "◄" if game.in_reverse else "►" if row.is_current else " "
+        return f"{sign} {game.line.name or unnamed}"
 
     def _describe(self, row: Listed) -> str:
         game = row.game
-        kind = "A marked position" if game.is_mark else "A line"
+        kind = "A marked position" if game.is_mark else "A line that was left"
+        kind = "The line being played" if row.is_current else kind
         kind = "A saved game in the level's file" if row.in_the_file else kind
         current = (each.game for each in self._rows if each.is_current and each is not row)
         other = next((each for each in current if each.in_reverse == game.in_reverse), None)
         shared = shared_length(_moves(game), _moves(other)) if other else 0
+        kind += " in reverse" * game.in_reverse
         facts = [kind, f"the same as this line for {plural(shared, 'move')}" * bool(shared)]
-        return ", ".join(filter(None, [*facts, "with help" * bool(game.line.help_taken)])) + "."
+        return ", ".join(filter(None, [*facts, "with help" * game.line.is_assisted])) + "."
 
     def _ask_name(self) -> None:
         game = self._rows[self.current or 0].game

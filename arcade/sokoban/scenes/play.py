@@ -40,6 +40,7 @@ class SokobanScene(LevelScene):
     about = (
         "Push every box onto a goal: one box at a time, and never pulling.",
         "Click a square to walk there, or a box and then where it should go.",
+        "For hard levels, the command list has lines, marks and reverse mode.",
     )
 
     def __init__(self, app: App, levels: LevelSet, index: int, exits: Exits) -> None:
@@ -148,8 +149,7 @@ class SokobanScene(LevelScene):
         self.adviser.follow(before)
         self._workbench.follow()
         self._autosave.start_by(AUTOSAVE_SECONDS)
-        if not self.stopwatch.running:
-            self.stopwatch.start()
+        self._start_clock()
         if self.game.won:
             self._win()
 
@@ -189,6 +189,10 @@ class SokobanScene(LevelScene):
             return offer
         keep = self.key(SokobanKeys.KEEP_LEVEL)
         return f"A pasted level. Press {keep} to keep it in your library." * self.is_pasted()
+
+    def _start_clock(self) -> None:
+        if not self.stopwatch.running:
+            self.stopwatch.start()
 
     def _save(self) -> None:
         self._sitting.save(self.stopwatch.seconds)
@@ -265,6 +269,7 @@ class SokobanScene(LevelScene):
             new_view=self.view.turned_alike,
             become=self._become,
             keep=keep,
+            start_clock=self._start_clock,
             say=self._display.say,
             is_lost=lambda position: self.adviser.lookout.detector.check(position),
             is_secret=lambda: self.is_secret,

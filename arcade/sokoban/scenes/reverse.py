@@ -50,7 +50,7 @@ class ReverseScene(ArcadeScene):
         self._steering = Steering(
             app, self._view, self.timer, self._position, frozenset, self._play, pulls=True
         )
-        self._timeline = Timeline(app, history, self._travel)
+        self._timeline = Timeline(app, self._after_the_jump, self._travel)
         self._position_after = lru_cache(1)(partial(reverse.position_after, board))
         self._is_pulling = True
         self._refusal = ""
@@ -164,12 +164,15 @@ class ReverseScene(ArcadeScene):
     def _position(self) -> Position:
         return self._position_after(self._history().played.moves)
 
-    def _travel(self, history: History) -> None:
-        """The jump is one step, however many letters it has."""
-        jump = history.line.moves.find("]") + 1
-        is_backwards = history.at < self._history().at
-        inside = 0 < history.at < jump
-        self._become(history.go_to(0 if is_backwards else jump) if inside else history)
+    def _after_the_jump(self) -> History:
+        """The timeline counts moves, and the letters that place the worker are none."""
+        line, at = self._history()[:2]
+        jump = line.moves.find("]") + 1
+        return History(line.part(jump), max(0, at - jump))
+
+    def _travel(self, along: History) -> None:
+        history = self._history()
+        self._become(history.go_to(history.line.moves.find("]") + 1 + along.at))
 
     def _play(self, moves: str) -> None:
         if moves:

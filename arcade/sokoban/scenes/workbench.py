@@ -18,7 +18,7 @@ from arcade.sokoban.level import Level
 from arcade.sokoban.line import LineOfPlay, Source
 from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.scenes.view import BoardView
-from arcade.text import plural
+from arcade.text import clip, plural
 
 if TYPE_CHECKING:
     from arcade.sokoban.saved_games import SavedGame
@@ -34,6 +34,7 @@ class Bench(NamedTuple):
     new_view: Callable[[Board], BoardView]  # turned as the level's own is
     become: Callable[[History], bool]  # back at the level; False if it was opened afresh instead
     keep: Callable[[], object]  # something else has changed that is to be saved
+    start_clock: Callable[[], object]
     say: Callable[[str], object]
     is_lost: Callable[[Position], object]
     is_secret: Callable[[], bool]
@@ -102,13 +103,17 @@ class Workbench:
             return ""
         saved = self.ending.moves_saved
         gain = f"{plural(abs(saved), 'move')} {'sooner' if saved > 0 else 'later'}" if saved else ""
-        reached = f"an old {'solution' if self.ending.wins else 'line'} {gain}".strip()
+        unnamed = f"an old {'solution' if self.ending.wins else 'line'}"
+        reached = f"{clip(self.ending.name, 15) or unnamed} {gain}".strip()
+        if self.ending.rest.help_taken:
+            return f"You have reached {reached}. Its ending ({key}) is not ranked."
         return f"You have reached {reached}. Press {key} to take its ending."
 
     def list_lines(self) -> None:
         from arcade.sokoban.scenes.lines import LinesScene
 
         view = self._bench.new_view(self._game.board)
+        view.whole_level = True
         self._app.manager.push(LinesScene(self._app, view, self._listed, self._open, self._change))
 
     def _old_lines(self) -> list[LineOfPlay]:
@@ -187,6 +192,8 @@ class Workbench:
         board, sitting, bench = self._game.board, self._sitting, self._bench
 
         def become(history: History) -> None:
+            if history != sitting.backwards:
+                bench.start_clock()
             sitting.backwards, forwards = history, self._game.history
             bench.keep()
             lines = (*forwards.lines, *forwards.marks)

@@ -19,7 +19,7 @@ def test_an_ending_is_not_offered_once_its_line_is_deleted(play):
 
 def test_what_is_done_from_the_win_is_saved(play):
     play.sokoban(LANE).walk("rrrrr").command("reverse").press("enter").walk("u").interrupt()
-    assert play.sokoban(LANE).command("lines").shows("(reverse)")
+    assert play.sokoban(LANE).command("lines").shows("◄ Reverse")
 
 
 def test_taking_over_ones_hinted_win_counts_a_hint(play, store):

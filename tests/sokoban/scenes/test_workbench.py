@@ -91,6 +91,17 @@ def test_a_new_opening_is_offered_the_old_ending(play):
     assert game.walk("r").shows("You won in 12 moves", "Number 1")
 
 
+def test_the_offer_names_its_line_and_prefers_pushes_to_walking(play):
+    game = play.sokoban(LONG).walk("ud" + "r" * 9).command("lines").press("r").type("Main")
+    game.press("enter", "q").press(*"uuuu").walk("u" + "r" * 12).press("home").walk("r")
+    assert game.shows("You have reached Main 2 moves sooner")
+
+
+def test_the_offer_of_a_borrowed_ending_says_what_it_costs(play):
+    game = play.sokoban(LONG).send(Paste("udrrrr")).press("enter", "home").walk("r")
+    assert game.shows("Its ending (o) is not ranked")
+
+
 def test_a_dead_end_is_not_offered(play):
     assert not play.sokoban(ROOM).walk("udrrdru").press("r").walk("rr").shows("ending")
 
@@ -127,7 +138,7 @@ def test_a_warning_stays_with_its_line(play):
 def test_a_files_saved_games_are_lines_forwards_and_in_reverse(play):
     text = f"{CORRIDOR}\nSaved game\nR*l\n\nBackwards\n[rr]L\n\nSolution\nRR\n"
     game = play.sokoban(text).command("lines")
-    assert game.shows("2 lines", "Backwards (reverse)", "A saved game in the level's file")
+    assert game.shows("2 lines", "◄ Backwards", "A saved game in the level's file")
     assert game.press("down", "enter").shows("Reverse", "Pulls 1")
     game.press("q").command("lines").click("Saved game").press("enter")
     assert game.shows("Moves 1")
@@ -147,15 +158,22 @@ def test_pulling_back_to_the_start_is_an_ordinary_ranked_solution(play, store):
     assert [entry.moves for entry in store.hall.entries()] == [ROOM_SOLUTION]
 
 
+def test_time_in_reverse_counts(play):
+    game = reverse_mode(play).walk("rrrr").press("enter")
+    game.wait(65)
+    assert game.walk("uldll").shows("1:05")
+
+
 def test_pulling_back_to_a_forward_line_joins_the_two(play, store):
     game = play.sokoban(ROOM).walk("udrrr").press("r").walk("d").command("reverse")
     assert game.walk("rrrr").press("enter").walk("u").shows("You won in 8 moves", "Number 1")
     assert store.hall.entries()[0].moves == "udrRRurD"
 
 
-def test_a_borrowed_forward_line_makes_a_borrowed_solution(play):
+def test_a_borrowed_forward_line_is_not_joined(play):
     game = play.sokoban(ROOM).send(Paste("rrr")).press("enter").command("reverse")
-    assert game.walk("rrrr").press("enter").walk("u").shows("Not ranked")
+    assert game.walk("rrrr").press("enter").walk("u").shows("Pulls 1")
+    assert game.walk("ldll").shows("Number 1")
 
 
 def test_the_boxes_alone_are_not_enough_if_the_worker_is_on_the_wrong_side(play):
@@ -173,8 +191,9 @@ def test_the_game_in_reverse_is_saved_and_undone_back_to_the_placing(play):
     reverse_mode(play).walk("rrrr").press("enter").walk("ul").interrupt()
     game = reverse_mode(play)
     assert game.shows("Moves 2", "Pulls 1")
-    assert game.send(Wheel(-3), Wheel(-3), Wheel(-3)).shows("Where does the worker finish?")
-    assert game.send(Wheel(3)).press("y").shows("Moves 1", "Pulls 1")
+    assert game.send(Wheel(-3), Wheel(-3), Wheel(-3)).shows("Moves 0", " 0/2")
+    assert game.press("u").shows("Where does the worker finish?")
+    assert game.send(Wheel(3)).shows("Moves 1", "Pulls 1", " 1/2")
 
 
 def test_a_box_is_pulled_by_pointing_at_it(play):
@@ -236,7 +255,7 @@ def test_a_pasted_board_is_played_at_once_and_can_be_kept(play, store):
     assert game.walk("r").press("enter").shows("Moves 1")
     assert not game.shows("keep it")
     assert [level.title for level in Library(store).named("pasted").levels] == ["Tiny"]
-    assert play.sokoban(ROOM).shows("Moves 1")
+    assert game.press("q").shows("Tests", "Moves 1")
 
 
 def test_a_pasted_board_that_is_not_kept_can_still_be_continued(play):
