@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 
 def _unfinished(app: App) -> MenuItem | None:
-    from arcade.sokoban.saves.progress import SokobanProgress
+    from arcade.sokoban.saves.bookmark import bookmark_of
 
-    if mark := SokobanProgress(app.profile).bookmark.read_one():
+    if mark := bookmark_of(app.profile).read_one():
         note = f"{mark.collection}, level {mark.index_in_collection + 1}."
         return MenuItem("Continue Sokoban", note, _resume)
     return None

@@ -4,11 +4,9 @@ Saving a level then costs the same after 2,000 levels as after one, and a listin
 tells which are solved.
 """
 
-from typing import NamedTuple, Self
-
 from arcade.sokoban.level import Level
+from arcade.sokoban.saves.bookmark import bookmark_of
 from arcade.sokoban.saves.catalogue import catalogue_of
-from arcade.sokoban.saves.level_records import get_key
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.loose_boards import keys_among, loose_boards, loose_shapes
 from arcade.sokoban.saves.solutions import (
@@ -21,54 +19,23 @@ from arcade.sokoban.saves.solutions import (
 )
 from arcade.sokoban.saves.twins import solutions_of_twins
 from arcade.sokoban.shapes import shape_of
-from arcade.storage.disk import Disk
 from arcade.storage.profile import Profile
 from arcade.storage.record_file import RecordFile
-from arcade.storage.records import Format, Record, get, get_count, get_text
 
 __all__ = [
-    "Bookmark",
     "SokobanProgress",
     "Solution",
-    "bookmark_in",
     "fewest_moves",
     "fewest_pushes",
     "own_or_any",
 ]
-
-_PLACE = Format("place")
-
-
-class Bookmark(NamedTuple):
-    """The level that the player was last at."""
-
-    reference: str  # the collection's name or path
-    collection: str  # its title
-    index_in_collection: int
-    key: str
-
-    @classmethod
-    def at(cls, levels: LevelSet, index: int) -> Self:
-        return cls(levels.reference, levels.title, index, levels.keys[index])
-
-    def to_record(self) -> Record:
-        return self._asdict()
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        key, index = get_key(record), get_count(record, "index_in_collection")
-        return cls(get(record, "reference", str), get_text(record, "collection"), index, key)
-
-
-def bookmark_in(disk: Disk, player_folder: str) -> RecordFile[Bookmark]:
-    return RecordFile(disk, f"players/{player_folder}/bookmark", _PLACE, Bookmark.from_record)
 
 
 class SokobanProgress:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self._disk = profile.disk
-        self.bookmark = profile.file("bookmark", _PLACE, Bookmark.from_record)
+        self.bookmark = bookmark_of(profile)
 
     def won(self) -> set[str]:
         """The keys of the very boards that the player has solutions for."""

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game
+from arcade.sokoban.saves.bookmark import Bookmark
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.progress import Bookmark, SokobanProgress
+from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
 from arcade.storage.profile import Profile
 from arcade.storage.store import Store

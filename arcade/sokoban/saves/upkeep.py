@@ -6,9 +6,9 @@ from pathlib import Path
 
 from arcade.errors import ArcadeError
 from arcade.sokoban.level import Collection
+from arcade.sokoban.saves.bookmark import Bookmark, bookmark_in
 from arcade.sokoban.saves.library import Library, checked_name
 from arcade.sokoban.saves.loose_boards import Twin, keys_among, loose_boards
-from arcade.sokoban.saves.progress import Bookmark, bookmark_in
 from arcade.sokoban.saves.stored_collection import StoredCollection, encode_collection
 from arcade.sokoban.shapes import shape_of
 from arcade.storage.disk import Disk
