@@ -68,11 +68,13 @@ def _painted(
     if _holds(inside, _MIDDLE_SIZE):
         rows, columns = _MIDDLE_SIZE
         return inside, paint(_stretched(art, (rows, 2 * columns)))
-    if whole.width >= _SMALL_SIZE[1]:
+    # The frame keeps a card apart from its neighbours, so it is the last thing to go.
+    face = inside if _holds(inside, _SMALLEST_PAINTED) else whole
+    if face.width >= _SMALL_SIZE[1]:
         art = [CLEAR + row + CLEAR for row in art]
-    if whole.height >= _SMALL_SIZE[0]:
+    if face.height >= _SMALL_SIZE[0]:
         art = _with_margins(art)
-    return inside if _holds(inside, _SMALL_SIZE) else whole, paint(art)
+    return face, paint(art)
 
 
 def _drawn(theme: Theme, name: str, inside: Canvas) -> list[Line]:

@@ -144,3 +144,11 @@ def test_a_back_loads_no_art():
     load_art.cache_clear()
     card_lines.__wrapped__(FULL, CardSize(5, 6), 1, None, Edge.PLAIN)
     assert load_art.cache_info().misses == 0
+
+
+def test_a_picture_keeps_its_frame_where_it_fits_inside():
+    theme, size = Theme("default", Abilities(unicode=True, colours=Colours.FULL)), CardSize(6, 9)
+    picture, back = (
+        card_lines(theme, size, 1, face, Edge.PLAIN) for face in (Card(FIRST_PICTURE), None)
+    )
+    assert picture[0].characters == back[0].characters
