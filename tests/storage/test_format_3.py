@@ -29,3 +29,7 @@ def test_a_solution_keeps_its_title(play):
     game = play.sokoban(ROOM)
     assert game.shows("Best 6/3")
     assert game.press("v").shows("Solution from 1999")
+
+
+def test_an_imported_solution_stays_unranked(play):
+    assert play.sokoban(ROOM).press("v", "enter", "end", "enter").shows("imported moves")
