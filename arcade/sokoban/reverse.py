@@ -36,6 +36,11 @@ def jump_to(board: Board, square: Square) -> str:
     return f"[{'u' * -down}{'d' * down}{'l' * -right}{'r' * right}]"
 
 
+def jump_length(moves: str) -> int:
+    """How many letters at the start only place the worker."""
+    return moves.find("]") + 1
+
+
 def without_jump(moves: str) -> str:
     return moves.partition("]")[2]
 

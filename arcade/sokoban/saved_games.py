@@ -71,7 +71,7 @@ def move_blocks(history: History) -> Iterator[MoveBlock]:
         for line in lines:
             moves = line.moves
             if line is history.line and history.at < len(moves):
-                at = max(history.at, moves.find("]") + 1)
+                at = max(history.at, reverse.jump_length(moves))
                 moves = f"{moves[:at]}*{moves[at:]}"
             name, helped = f": {line.name}" * bool(line.name), _WITH_HELP * line.is_assisted
             if moves.strip("[]*"):

@@ -1,6 +1,7 @@
 """Sokoban's commands, and the keys that they start with."""
 
 from arcade.kit.keys import Command
+from arcade.sokoban.board import Direction
 from arcade.sokoban.keys.editor import EditorKeys
 from arcade.sokoban.keys.library import LibraryKeys
 from arcade.sokoban.keys.view import ViewKeys
@@ -43,6 +44,7 @@ class SokobanKeys(EditorKeys, LibraryKeys, ViewKeys):
     TAKE_OVER = Command("enter t", "replay")
 
 
+WAYS = Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT  # as RUNS and PAD go
 RUNS = SokobanKeys.RUN_LEFT, SokobanKeys.RUN_UP, SokobanKeys.RUN_DOWN, SokobanKeys.RUN_RIGHT
 PAD = SokobanKeys.PAD_LEFT, SokobanKeys.PAD_UP, SokobanKeys.PAD_DOWN, SokobanKeys.PAD_RIGHT
 BY_PUSHES = (

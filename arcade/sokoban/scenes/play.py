@@ -185,10 +185,12 @@ class SokobanScene(LevelScene):
         self._display.draw(canvas, self._invitation())
 
     def _invitation(self) -> str:
-        if offer := self._workbench.offer(self.key(SokobanKeys.TAKE_ENDING)):
-            return offer
-        keep = self.key(SokobanKeys.KEEP_LEVEL)
-        return f"A pasted level. Press {keep} to keep it in your library." * self.is_pasted()
+        if self._workbench.ending:
+            return self._workbench.offer(self.key(SokobanKeys.TAKE_ENDING))
+        if self.is_pasted():
+            keep = self.key(SokobanKeys.KEEP_LEVEL)
+            return f"A pasted level. Press {keep} to keep it in your library."
+        return ""
 
     def _start_clock(self) -> None:
         if not self.stopwatch.running:

@@ -12,13 +12,11 @@ from arcade.screen.widgets import body, draw_header, draw_message, figure
 from arcade.sokoban import reverse
 from arcade.sokoban.board import Board, Direction, Position, Square, count_pushes
 from arcade.sokoban.history import History
-from arcade.sokoban.keys import PAD, RUNS, SokobanKeys
+from arcade.sokoban.keys import PAD, RUNS, WAYS, SokobanKeys
 from arcade.sokoban.line import LineOfPlay, Source
 from arcade.sokoban.scenes.steering import Steering
 from arcade.sokoban.scenes.timeline import Timeline
 from arcade.sokoban.scenes.view import BoardView
-
-_WAYS = Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT
 
 
 class ReverseScene(ArcadeScene):
@@ -57,7 +55,7 @@ class ReverseScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         bind, keys, placing = self.bind, SokobanKeys, self._is_placing
-        steps = zip(_WAYS, STEPS, PAD, strict=True)
+        steps = zip(WAYS, STEPS, PAD, strict=True)
 
         def placed() -> bool:
             return not placing()
@@ -78,7 +76,7 @@ class ReverseScene(ArcadeScene):
                     "Step without pulling",
                     label=f"Step {way.name.lower()} without pulling",
                 )
-                for way, key in zip(_WAYS, RUNS, strict=True)
+                for way, key in zip(WAYS, RUNS, strict=True)
             ),
             bind(keys.SELECT, lambda: self._place(self._cursor), footer="place", when=placing),
             bind(
@@ -167,12 +165,12 @@ class ReverseScene(ArcadeScene):
     def _after_the_jump(self) -> History:
         """The timeline counts moves, and the letters that place the worker are none."""
         line, at = self._history()[:2]
-        jump = line.moves.find("]") + 1
+        jump = reverse.jump_length(line.moves)
         return History(line.part(jump), max(0, at - jump))
 
     def _travel(self, along: History) -> None:
         history = self._history()
-        self._become(history.go_to(history.line.moves.find("]") + 1 + along.at))
+        self._become(history.go_to(reverse.jump_length(history.line.moves) + along.at))
 
     def _play(self, moves: str) -> None:
         if moves:

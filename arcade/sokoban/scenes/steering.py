@@ -10,14 +10,12 @@ from arcade.screen.bindings import Binding
 from arcade.screen.events import Button, Click
 from arcade.screen.widgets import spinner
 from arcade.sokoban.board import Direction, Position, Square
-from arcade.sokoban.keys import PAD, RUNS
+from arcade.sokoban.keys import PAD, RUNS, WAYS
 from arcade.sokoban.keys.view import ViewKeys
 from arcade.sokoban.paths import run
 from arcade.sokoban.scenes.pointer import Pointer
 from arcade.sokoban.scenes.slices import Slices, TimerFactory
 from arcade.sokoban.scenes.view import BoardView, Marks
-
-_WAYS = Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT
 
 
 class Steering:
@@ -96,11 +94,11 @@ class Steering:
         return [
             *(
                 bind((key, pad), partial(self._step, way), "Move", "move", label=f"Move {key.name}")
-                for way, key, pad in zip(_WAYS, STEPS, PAD, strict=True)
+                for way, key, pad in zip(WAYS, STEPS, PAD, strict=True)
             ),
             *(
                 bind(key, partial(self._run, way), "Run", label=f"Run {way.name.lower()}")
-                for way, key in zip(_WAYS, RUNS, strict=True)
+                for way, key in zip(WAYS, RUNS, strict=True)
             ),
         ]
 
