@@ -86,6 +86,7 @@ def test_slow_imports_stay_off_the_way_to_the_first_frame(launch, write, command
     launch("-c", script, *command, "--name", "Sam", command=sys.executable).await_exit()
     modules = set(loaded.read_text().split())
     slow = {"chardet", "dataclasses", "filelock", "subprocess", "tomllib", "tqdm", "wcwidth"}
+    slow |= {"platformdirs", "tempfile"}
     assert "curses" in modules
     assert not modules & {*slow, "arcade.sokoban.formats", "arcade.sokoban.solver"}
     for game in {"sokoban", "pairs"} - set(command):
