@@ -10,10 +10,9 @@ from arcade.sokoban.limits import MAX_MOVES, TOO_MANY_MOVES
 from arcade.sokoban.runlength import expand
 
 _STRAY = re.compile(r"[^lurdLURD0-9()]")
-_HEADING = re.compile(
-    r"[;\s]*+[\w ]{0,40}?(solution|saved game|snapshot|moves)\b"
-    r"(.{0,60}?\d+(/\d+)+\)?:?|[^:\n]{0,60}:)?",
-    re.IGNORECASE,
+_HEADING = (
+    r"(?i)[;\s]*+[\w ]{0,40}?(solution|saved game|snapshot|moves)\b"
+    r"(.{0,60}?\d+(/\d+)+\)?:?|[^:\n]{0,60}:)?"
 )
 # `*` marks the current position in a saved game.
 _IGNORED = str.maketrans("", "", " \t\r\n*\N{NO-BREAK SPACE}")
@@ -25,7 +24,7 @@ def without_heading(text: str) -> str:
     runs = groupby(lines, lambda line: not _STRAY.search(line.translate(_IGNORED)))
     found = ("\n".join(run) for are_moves, run in runs if are_moves)
     moves = next((run for run in found if re.search("[lurdLURD]", run)), None)
-    heading = _HEADING.match(text)
+    heading = re.match(_HEADING, text)
     return moves if moves and heading else text[heading.end() if heading else 0 :]
 
 

@@ -43,10 +43,10 @@ class Catalogue:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         self._sources: dict[str, _Source] = {}
-        self._entries = ""
+        self._entries = b""
         self._families = ""
         self._opened: dict[str, LazyLevels] = {}
-        self._places = lru_cache(64)(lambda shape: list(self._find(shape)))
+        self._places = lru_cache(64)(lambda shape: list(self._find(shape.encode())))
         if stamps := _stamps(library_folder(disk)):
             stamps[CAMPAIGN] = _checksum(read_asset(f"levels/{CAMPAIGN}.sok").encode())
             self._load()
@@ -63,12 +63,12 @@ class Catalogue:
         return [family.split() for family in self._families.split(",") if family]
 
     def twins(self, shape: str) -> list[Twin]:
-        entries = (self._entries[at : at + _ENTRY] for at in self._places(shape))
+        entries = (self._entries[at : at + _ENTRY].decode() for at in self._places(shape))
         return [Twin(entry[_KEY], int(entry[_ORIENTATION])) for entry in entries]
 
     def levels_with_moves(self, shape: str) -> Iterator[Level]:
         for at in self._places(shape):
-            if self._entries[at + _HAS_MOVES] == "+":
+            if self._entries[at + _HAS_MOVES] == ord("+"):
                 name = next(name for name, source in self._sources.items() if at < source.end)
                 with suppress(ArcadeError, IndexError):  # another window has changed the library
                     yield self._open(name)[(at - self._sources[name].first) // _ENTRY]
@@ -86,11 +86,11 @@ class Catalogue:
         self._families = ",".join(" ".join(keys) for keys in members.values() if len(keys) > 1)
         vars(self).pop("families", None)
         data = encode({"version": _VERSION, "sources": self._sources})
-        data += f"{self._families}\n{self._entries}".encode()
+        data += f"{self._families}\n".encode() + self._entries
         with suppress(OSError), self._disk.lock(seconds=1):
             write_safely(self._disk.folder / _FILE, f"{_checksum(data)}\n".encode() + data)
 
-    def _find(self, shape: str) -> Iterator[int]:
+    def _find(self, shape: bytes) -> Iterator[int]:
         at = self._entries.find(shape)
         while at >= 0:
             if at % _ENTRY == 0:
@@ -98,7 +98,7 @@ class Catalogue:
             at = self._entries.find(shape, at + 1)
 
     def _pairs(self) -> Iterator[tuple[str, str]]:
-        return ((line[_SHAPE], line[_KEY]) for line in self._entries.split())
+        return ((line[_SHAPE], line[_KEY]) for line in self._entries.decode().split())
 
     def _open(self, name: str) -> LazyLevels:
         if name not in self._opened:
@@ -112,19 +112,21 @@ class Catalogue:
 
     def _load(self) -> None:
         with suppress(OSError, *DAMAGE), (self._disk.folder / _FILE).open("rb") as file:
-            checksum, data = file.readline().decode().strip(), file.read()
-            head, families, entries = data.split(b"\n", 2)
+            # The entries are most of the file, and copying them would slow every start.
+            checksum, head, families = file.readline(), file.readline(), file.readline()
+            entries = file.read(os.fstat(file.fileno()).st_size - file.tell())
             record = decode(head)
-            if checksum == _checksum(data) and record.get("version") == _VERSION:
+            is_whole = checksum.decode().strip() == _checksum(head, families, entries)
+            if is_whole and record.get("version") == _VERSION:
                 self._sources = {name: _Source(*each) for name, each in record["sources"].items()}
-                self._families, self._entries = families.decode(), entries.decode()
+                self._families, self._entries = families.decode().strip(), entries
 
     def _describe(self, stamps: dict[str, str]) -> None:
         old, self._sources = self._sources, {}
         known = {each.checksum: self._entries[each.first : each.end] for each in old.values()}
         parts, first = [], 0
         for name, stamp in stamps.items():
-            checksum = entries = ""
+            checksum, entries = "", b""
             with suppress(OSError, ArcadeError):  # listing the library reports it
                 if name in old and old[name].stamp == stamp:
                     checksum = old[name].checksum
@@ -135,7 +137,7 @@ class Catalogue:
             self._sources[name] = _Source(stamp, checksum, first, first + len(entries))
             parts.append(entries)
             first += len(entries)
-        self._entries = "".join(parts)
+        self._entries = b"".join(parts)
 
 
 def catalogue_of(disk: Disk) -> Catalogue:
@@ -170,12 +172,15 @@ def _stamp(file: Path | os.DirEntry[str]) -> str:
     return f"{facts.st_size} {facts.st_mtime_ns}"
 
 
-def _checksum(data: bytes) -> str:
-    return f"{len(data)} {zlib.crc32(data)}"
+def _checksum(*parts: bytes) -> str:
+    crc = 0
+    for part in parts:
+        crc = zlib.crc32(part, crc)
+    return f"{sum(map(len, parts))} {crc}"
 
 
-def _entries(levels: Iterable[Level]) -> str:
-    return "".join(map(_entry, levels))
+def _entries(levels: Iterable[Level]) -> bytes:
+    return "".join(map(_entry, levels)).encode()
 
 
 def _entry(level: Level) -> str:
