@@ -9,7 +9,6 @@ from arcade.kit.keys import Command, Keys
 from arcade.screen.bindings import Binding, always, key_label
 from arcade.screen.events import Input, Key
 from arcade.screen.scene import Scene
-from arcade.screen.selection import Selection
 from arcade.screen.theme import Theme
 from arcade.screen.timers import Timer
 
@@ -72,10 +71,12 @@ class ArcadeScene(Scene):
             for command, way, word in ((Keys.LEFT, -1, "Previous"), (Keys.RIGHT, 1, "Next"))
         ]
 
-    def bind_first_and_last(self, selection: Selection) -> list[Binding]:
+    def bind_first_and_last(
+        self, first: Callable[[], object], last: Callable[[], object]
+    ) -> list[Binding]:
         return [
-            self.bind(Keys.FIRST, selection.first, "First or last", label="First"),
-            self.bind(Keys.LAST, selection.last, "First or last", label="Last"),
+            self.bind(Keys.FIRST, first, "First or last", label="First"),
+            self.bind(Keys.LAST, last, "First or last", label="Last"),
         ]
 
     def key(self, command: Command) -> str:

@@ -43,7 +43,7 @@ class Question(ArcadeScene):
                 for index, option in enumerate(self._options)
             ),
             *self.bind_up_and_down(self._selection.cycle),
-            *self.bind_first_and_last(self._selection),
+            *self.bind_first_and_last(self._selection.first, self._selection.last),
             self.bind(Keys.SELECT, self._choose, "Choose", "choose"),
         ]
 

@@ -59,7 +59,7 @@ class FormScene(ArcadeScene):
         return [
             *self.bind_up_and_down(self.selection.cycle),
             *self.bind_left_and_right(self.change, "Change", "change", "choice"),
-            *self.bind_first_and_last(self.selection),
+            *self.bind_first_and_last(self.selection.first, self.selection.last),
         ]
 
     def change(self, way: int, index: int | None = None) -> None:

@@ -72,7 +72,7 @@ class ListScene(ArcadeScene):
                     ((Keys.RIGHT, Keys.PAGE_DOWN), 1, "Next page"),
                 )
             ),
-            *self.bind_first_and_last(selection),
+            *self.bind_first_and_last(selection.first, selection.last),
             self.bind(Keys.SELECT, self._choose_current, word.capitalize(), word),
             self.bind(
                 Keys.SEARCH, self._begin_search, "Search", "search", lambda: not self._search

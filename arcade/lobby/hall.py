@@ -50,7 +50,7 @@ class HallScene(ArcadeScene):
                 label="All entries",
             ),
             self.bind(Keys.BESTS, self._toggle_bests, "Each player's best, or all", "bests"),
-            *self.bind_first_and_last(self._selection),
+            *self.bind_first_and_last(self._selection.first, self._selection.last),
         ]
 
     def draw(self, canvas: Canvas) -> None:

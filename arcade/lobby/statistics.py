@@ -1,5 +1,7 @@
 """Each name's statistics: a panel for each game, two at a time."""
 
+from functools import partial
+
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
 from arcade.kit.game import Games
@@ -19,13 +21,15 @@ class StatisticsScene(ArcadeScene):
         super().__init__(app)
         self._games = games
         self._names = list(dict.fromkeys([app.profile.name, *app.store.players.names()]))
-        self._index = self._page = self._leaf = 0
-        self._change_player(0)
+        self._page = 0
+        self._show_player(0)
 
     def own_bindings(self) -> list[Binding]:
         paging = self.bind_up_and_down(self._turn_page, "Other games", "games")
+        first, last = (partial(self._show_player, index) for index in (0, -1))
         return [
             *self.bind_left_and_right(self._change_player, "Other players", "player", "player"),
+            *self.bind_first_and_last(first, last),
             *(paging if len(self._panels) > _PANELS_A_PAGE else ()),
             self.bind(
                 Keys.NEXT_CHART, self._turn_leaf, "Next chart", "next chart", self._has_leaves
@@ -47,8 +51,11 @@ class StatisticsScene(ArcadeScene):
             left, shares = area.right + 1, shares - panel.share
 
     def _change_player(self, way: int) -> None:
+        self._show_player(self._index + way)
+
+    def _show_player(self, index: int) -> None:
         self._leaf = 0
-        self._index = (self._index + way) % len(self._names)
+        self._index: int = index % len(self._names)
         profile = self.app.store.profile(self._names[self._index])
         panels = (
             (game.name, game.statistics(self.app, profile))

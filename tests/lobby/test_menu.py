@@ -168,6 +168,8 @@ def test_statistics_are_kept_for_each_name(play):
     assert statistics.press("right").shows(
         "Ann", "Best 6 · average 6.0 · 1.0 slips", "0 levels solved"
     )
+    assert statistics.press("home").shows("◄ Sam ►")
+    assert statistics.press("end").shows("◄ Ann ►")
 
 
 def test_dailies_earn_no_champions_points(play, store):
