@@ -118,5 +118,9 @@ class Variant(NamedTuple):
         return f"{self.cards} cards{' and jokers' * self.jokers}, by {rule}"
 
 
+KIDS, QUICK, CLASSIC = Variant(12, pictures=True), Variant(16), Variant()
+FOR_A_DUEL, FOR_FRIENDS = Variant(24), Variant(24, pictures=True)
+
+
 def _twins(numbers: Iterable[int]) -> list[Card]:
     return list(map(Card, numbers)) * 2

@@ -5,27 +5,20 @@ from datetime import date
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.pairs.daily import DAILY_VARIANT, daily_deal
-from arcade.pairs.game import Game
+from arcade.pairs.saves.beginnings import daily_game, new_game, with_todays_names
 from arcade.pairs.saves.progress import PairsProgress
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.play import PairsScene
-from arcade.pairs.setup import Player, Setup
+from arcade.pairs.setup import Setup
 
 
 def play(app: App, saved: SavedPairs) -> None:
-    game = saved.game
-    game = Game(game.setup.renamed(app.store.players.name_now), game.deal, game.turns)
-    app.manager.push(PairsScene(app, saved._replace(game=game), _exits(app)))
+    app.manager.push(PairsScene(app, with_todays_names(app.store, saved), _exits(app)))
 
 
 def deal(app: App, setup: Setup) -> None:
-    for name, strength in setup.players:
-        if not strength and app.store.players.name_now(name).casefold() != name.casefold():
-            app.store.profile(name).enrol(None)  # a newcomer has taken a name that was given up
-    game = Game(setup, setup.variant.deal(app.random))
-    play(app, SavedPairs.new(game, practice=app.seed is not None))
+    play(app, new_game(app.store, setup, app.random, practice=app.seed is not None))
 
 
 def resume(app: App) -> bool:
@@ -36,11 +29,7 @@ def resume(app: App) -> bool:
 
 
 def play_daily(app: App, day: date) -> None:
-    saved = UnfinishedPairs(app.profile, str(day)).latest()
-    if saved is None:
-        setup = Setup(DAILY_VARIANT, (Player(app.profile.name),))
-        saved = SavedPairs.new(Game(setup, daily_deal(day)), daily=str(day))
-    play(app, saved)
+    play(app, daily_game(app.profile, day))
 
 
 def set_up(app: App) -> None:

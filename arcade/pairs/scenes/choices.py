@@ -7,7 +7,7 @@ from arcade.kit.app import App
 from arcade.kit.banner import room_for
 from arcade.kit.base import ArcadeScene
 from arcade.kit.dialogs import Option, Question
-from arcade.pairs.cards import Variant
+from arcade.pairs.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK, Variant
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.saves.progress import LastSetup, PairsProgress
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
@@ -22,7 +22,6 @@ from arcade.screen.widgets import body, draw_header, draw_message, draw_panel
 from arcade.text import fit
 
 _WIDTH, _SAMPLE_WIDTH = 46, 30
-_CLASSIC = 2
 
 
 class _Kind(NamedTuple):
@@ -34,21 +33,21 @@ class _Kind(NamedTuple):
 
 
 _KINDS = (
-    _Kind("Kids", "12 picture cards", "Find two of the same picture.", Variant(12, pictures=True)),
-    _Kind("Quick", "16 cards", "Find two of the same number, in a minute or two.", Variant(16)),
-    _Kind("Classic", "52 cards", "The whole deck: find two of the same rank.", Variant()),
+    _Kind("Kids", "12 picture cards", "Find two of the same picture.", KIDS),
+    _Kind("Quick", "16 cards", "Find two of the same number, in a minute or two.", QUICK),
+    _Kind("Classic", "52 cards", "The whole deck: find two of the same rank.", CLASSIC),
     _Kind(
         "Against the computer",
         "",
         "Easy, medium or expert. It never peeks.",
-        Variant(24),
+        FOR_A_DUEL,
         Rows.COMPUTER,
     ),
     _Kind(
         "Friends",
         "2 to 4 players",
         "Take turns at this keyboard.",
-        Variant(24, pictures=True),
+        FOR_FRIENDS,
         Rows.FRIENDS,
     ),
     _Kind("Custom", "", "Choose the cards, the rule and the players.", Variant(), Rows.ALL),
@@ -67,9 +66,7 @@ class ChoicesScene(ArcadeScene):
         self._file = PairsProgress(app.profile).last_setup
         last = self._file.read_one()
         self._last = (
-            last.setup.renamed(app.store.players.name_now)
-            if last
-            else Setup(_KINDS[_CLASSIC].variant, self._me)
+            last.setup.renamed(app.store.players.name_now) if last else Setup(CLASSIC, self._me)
         )
         self._selection = Selection(len(_KINDS), self._kind_of(self._last))
 
