@@ -69,7 +69,10 @@ def _turn_card(game: Game, seats: ComputerSeats, prompt: str) -> Attempt | None:
             place = seats.ask()
             print(f"{prompt}{place}")
         else:
-            place = game.place_named(ask(prompt))
+            answer = ask(prompt)
+            if answer.lower() in ("q", "quit"):
+                raise EOFError
+            place = game.place_named(answer)
         try:
             attempt = game.turn(place)
         except RefusedError as error:

@@ -96,3 +96,10 @@ def test_bad_options_say_what_is_allowed(arcade, options, words):
     status, output, errors = arcade("pairs", "--plain", *options)
     assert (status, output) == (2, "")
     assert words in errors
+
+
+@pytest.mark.parametrize("typed", ["q", "1\nQ", "quit"])
+def test_q_leaves(arcade, typed):
+    status, output, _ = arcade("pairs", "--plain", "--name", "Sam", typed=f"{typed}\n5\n")
+    assert (status, output.endswith(" card: Thanks for playing!\n")) == (0, True)
+    assert "Invalid" not in output
