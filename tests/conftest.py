@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from arcade.cli import main
 from tests.support.headless import Arcade
+from tests.support.listener import Listener
 from tests.support.stores import store_at
 
 settings.register_profile(
@@ -67,5 +68,36 @@ def arcade(capsys, monkeypatch):
         except SystemExit as stop:
             status = stop.code
         return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def listen(capsys, monkeypatch):
+    """Runs `arcade --spoken`. The script yields what it types, and is given what is said."""
+
+    def run(script, *arguments):
+        monkeypatch.setattr("sys.stdin", listener := Listener(script(), capsys))
+        assert main([*map(str, arguments), "--spoken", "--name", "Sam"]) == 0
+        assert listener.finished
+        assert capsys.readouterr() == ("Thanks for playing!\n", "")
+
+    return run
+
+
+@pytest.fixture
+def replies(listen):
+    """What is said at first, and then to each of the typed lines."""
+
+    def run(typed, *arguments):
+        heard = []
+
+        def script():
+            heard.append((yield))
+            for line in typed:
+                heard.append((yield line))
+
+        listen(script, *arguments)
+        return heard
 
     return run

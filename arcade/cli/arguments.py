@@ -28,7 +28,7 @@ def parse(
     group = parser.add_subparsers(title="commands (none opens the menu)", metavar="COMMAND")
     # Made once and shared, since making it anew for each command would slow every start.
     with_help = _Parser()
-    line_modes = []
+    line_modes = ["'arcade --spoken'"]
     for name, summary, define, run in commands:
         command = group.add_parser(
             name, help=summary, description=summary, parents=[with_help], add_help=False
@@ -36,8 +36,11 @@ def parse(
         command.set_defaults(run=run)
         define(command)
         line_modes += [f"'arcade {name} --plain'"] * (command.get_default("plain") is False)
-    defaults = {"run": None, "name": None, "seed": None, "theme": None, "ascii": False}
+    defaults: dict[str, object] = {"run": None, "name": None, "seed": None, "theme": None}
+    defaults |= {"ascii": False, "spoken": False}
     options = parser.parse_args(arguments, argparse.Namespace(**defaults, line_modes=line_modes))
+    if options.spoken and getattr(options, "plain", False):
+        parser.error("choose --spoken or --plain, not both")
     if options.version:
         from importlib.metadata import version  # slow to import
 

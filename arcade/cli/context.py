@@ -5,10 +5,12 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from arcade.cli.wiring import all_settings, open_hall, open_store
-from arcade.errors import ArcadeError
+from arcade.errors import ArcadeError, UsageError
 from arcade.kit.app import App
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Games
@@ -20,6 +22,9 @@ from arcade.storage.folders import Folders
 from arcade.storage.settings import Settings, read_settings_file
 from arcade.storage.store import Store
 from arcade.text import clean_name, listed
+
+if TYPE_CHECKING:
+    from arcade.kit.spoken import Talk
 
 _SECONDS_TO_SHARE_ON_LEAVING = 2
 
@@ -65,20 +70,36 @@ class Context:
         except (ArcadeError, ImportError, KeyError, OSError):
             return "Player"
 
+    def spoken(self, options: Namespace, begin: "Callable[[Talk], object]") -> int:
+        from arcade.kit.spoken import Talk, say
+
+        talk = Talk(self.store, self.settings, self.player(options), options.seed)
+        say(f"Welcome, {talk.profile.name}. Type help or quit at any time.")
+        with suppress(EOFError):
+            begin(talk)
+        say("Thanks for playing!")
+        return 0
+
     def full_screen(
         self, options: Namespace, begin: Callable[[App], object], greeting: str = ""
     ) -> int:
-        instead = f"{listed(options.line_modes)} work"
+        if options.spoken:
+            raise UsageError("This command has no spoken mode.")
+        line_modes = listed(options.line_modes)
         # Checked first, because on Windows curses ends the process when its input is a pipe.
         if (
             not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
             or os.environ.get("TERM") == "dumb"
         ):
-            raise ArcadeError(f"The full-screen game needs a terminal; {instead} without one.")
+            raise ArcadeError(
+                f"The full-screen game needs a terminal; {line_modes} work without one."
+            )
         try:
             from arcade.screen.terminal import open_terminal
         except ImportError:
-            raise ArcadeError(f"This Python has no curses; {instead} without it.") from None
+            raise ArcadeError(
+                f"This Python has no curses, so only the line modes work: {line_modes}."
+            ) from None
 
         alerts: list[str] = []
         self._report = alerts.append

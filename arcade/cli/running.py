@@ -10,7 +10,7 @@ from functools import partial
 
 from arcade.cli.arguments import parse
 from arcade.cli.context import Context
-from arcade.cli.scores import SCORES
+from arcade.cli.scores import SCORES, SECONDS_TO_SHARE
 from arcade.cli.wiring import open_menu
 from arcade.errors import ArcadeError, UsageError, cause_of
 from arcade.kit.dialogue import complain
@@ -53,6 +53,11 @@ def _run_command(arguments: Sequence[str], games: Games, context: Context) -> in
     first = [command for game in games for command in game.commands[:1]]
     rest = [command for game in games for command in game.commands[1:]]
     options = parse(arguments, description, [*first, SCORES, *rest])
+    if options.run is None and options.spoken:
+        from arcade.lobby.spoken import run_menu
+
+        share = partial(context.share_scores, SECONDS_TO_SHARE)
+        return context.spoken(options, partial(run_menu, games, share))
     if options.run is None:
         return context.full_screen(options, partial(open_menu, games), "Welcome!")
     status: int = options.run(context, options)

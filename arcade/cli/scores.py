@@ -12,7 +12,7 @@ from arcade.text import fit, width
 if TYPE_CHECKING:
     from arcade.storage.entries import Table
 
-_SECONDS_TO_SHARE = 5
+SECONDS_TO_SHARE = 5
 
 
 def _define(parser: ArgumentParser) -> None:
@@ -27,15 +27,20 @@ def _define(parser: ArgumentParser) -> None:
 
 
 def _run(host: Host, options: Namespace) -> int:
-    if not (options.plain or options.json or options.imports or options.export is not None):
+    is_exchange = options.imports or options.export is not None
+    if not (options.plain or options.json or options.spoken or is_exchange):
         return host.full_screen(options, App.show_hall_of_fame)
-    host.share_scores(_SECONDS_TO_SHARE)
-    if options.imports or options.export is not None:
+    host.share_scores(SECONDS_TO_SHARE)
+    if is_exchange:
         from arcade.cli import exchange  # slow to import
 
         if options.imports:
             return exchange.import_files(host.store, options.imports)
         return exchange.export_file(host.store, options.export)
+    if options.spoken and not options.json:
+        from arcade.lobby.spoken import read_hall_of_fame
+
+        return host.spoken(options, read_hall_of_fame)
     every = host.store.hall.tables()
     tables = [table for table in every if len(table.rows)]
     if options.plain:

@@ -18,6 +18,7 @@ from arcade.storage.settings import Setting, Settings
 from arcade.storage.store import Store
 
 if TYPE_CHECKING:
+    from arcade.kit.spoken import SpokenGame, Talk
     from arcade.storage.entries import Entry
 
     GamesEntry = TypeVar("GamesEntry", bound=Entry)
@@ -59,6 +60,9 @@ class Host(Protocol):
     ) -> int:
         """Runs the scenes that `begin` opens. With a greeting, a newcomer is first asked a name."""
 
+    def spoken(self, options: Namespace, begin: "Callable[[Talk], object]") -> int:
+        """Runs `begin` between a welcome and a goodbye."""
+
 
 class Subcommand(NamedTuple):
     """A word after `arcade` on the command line."""
@@ -78,6 +82,7 @@ class ArcadeGame(NamedTuple, Generic[GamesEntry]):
     replay: Callable[[App, GamesEntry], Scene]
     daily: Callable[[App, date], object] | None  # opens that day's puzzle
     statistics: Callable[[App, Profile], Panel] | None
+    spoken: "Callable[[], SpokenGame] | None"  # its part of `--spoken`
     settings: Sequence[Setting[Any]]
     keys: type[Keys]
     commands: Sequence[Subcommand]

@@ -12,6 +12,9 @@ def add_playing_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("playing", argument_default=argparse.SUPPRESS)
     group.add_argument("--name", type=player_name, help="who is playing")
     group.add_argument("--seed", type=int, metavar="N", help="repeat a deal or a random choice")
+    # This was short for --seed before any other option began with that letter.
+    group.add_argument("--s", dest="seed", type=int, help=argparse.SUPPRESS)
+    group.add_argument("--spoken", action="store_true", help="short sentences, for screen readers")
     group.add_argument("--theme", choices=THEMES, help="the look")
     group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
 

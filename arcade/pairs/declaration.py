@@ -14,6 +14,7 @@ from arcade.storage.profile import Profile
 from arcade.text import plural
 
 if TYPE_CHECKING:
+    from arcade.kit.spoken import SpokenGame
     from arcade.pairs.saves.entries import PairsEntry
 
 
@@ -68,6 +69,12 @@ def _statistics(app: App, profile: Profile) -> Panel:
     return panel(app, profile)
 
 
+def _spoken() -> "SpokenGame":
+    from arcade.pairs.spoken import SPOKEN
+
+    return SPOKEN
+
+
 PAIRS = ArcadeGame(
     name="Pairs",
     menu=[MenuItem("Pairs", "Find the matching cards, alone or with others.", _set_up)],
@@ -77,6 +84,7 @@ PAIRS = ArcadeGame(
     replay=_replay,
     daily=_daily,
     statistics=_statistics,
+    spoken=_spoken,
     settings=[MISMATCH_DELAY],
     keys=PairsKeys,
     commands=COMMANDS,

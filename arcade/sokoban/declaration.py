@@ -12,6 +12,7 @@ from arcade.sokoban.settings import GLYPHS, LINE_KEYS, SHADE_DEAD_SQUARES, WARNI
 from arcade.storage.profile import Profile
 
 if TYPE_CHECKING:
+    from arcade.kit.spoken import SpokenGame
     from arcade.sokoban.saves.entries import SokobanEntry
 
 
@@ -79,6 +80,12 @@ def _statistics(app: App, profile: Profile) -> Panel:
     return panel(app, profile)
 
 
+def _spoken() -> "SpokenGame":
+    from arcade.sokoban.spoken import SPOKEN
+
+    return SPOKEN
+
+
 SOKOBAN = ArcadeGame(
     name="Sokoban",
     menu=[
@@ -92,6 +99,7 @@ SOKOBAN = ArcadeGame(
     replay=_replay,
     daily=_daily,
     statistics=_statistics,
+    spoken=_spoken,
     settings=[WARNINGS, SHADE_DEAD_SQUARES, GLYPHS, LINE_KEYS],
     keys=SokobanKeys,
     commands=COMMANDS,

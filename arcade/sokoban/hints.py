@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from arcade.sokoban.board import Board, Position, Square
 from arcade.sokoban.layouts import fingerprint
+from arcade.sokoban.line import Source
 from arcade.sokoban.paths import walk
+
+HINT_SECONDS = 30
 
 
 class Hint(NamedTuple):
@@ -13,6 +16,14 @@ class Hint(NamedTuple):
 
     path: tuple[Square, ...]  # the squares that the box stands on, from first to last
     moves: str
+
+
+def source_of(board: Board, before: Position, moves: str, trail: tuple[Square, ...]) -> Source:
+    """Pushing the hinted box along its trail is taking the hint, however it is done."""
+    if not trail:
+        return Source.PLAYER
+    moved = before.boxes ^ board.play(before, moves)[0].boxes
+    return Source.HINT if trail[0] in moved and moved <= set(trail) else Source.PLAYER
 
 
 class _Waypoint(NamedTuple):

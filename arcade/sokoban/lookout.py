@@ -10,12 +10,26 @@ if TYPE_CHECKING:
     from arcade.sokoban.deadlocks import Deadlock, Detector
 
 _MOST_LOST_LINES = 200
+_CAUSES = {
+    "DEAD_SQUARE": "that box can never reach a goal",
+    "FROZEN": "a box off its goal can never move again",
+    "UNMATCHED": "the boxes can no longer all reach goals",
+    "CORRAL": "those boxes close an area off for good",
+}
 
 
 class Loss:
     def __init__(self, deadlock: "Deadlock | None", pushes: int) -> None:
         self.deadlock = deadlock  # None when it took the solver to prove it
         self.pushes = pushes  # how many had been made when it became known
+
+    def message(self, way_out: str) -> str:
+        if self.pushes == 0:
+            return "This level cannot be won."
+        cause = (
+            _CAUSES[self.deadlock.cause.name] if self.deadlock else "this position cannot be won"
+        )
+        return f"Stuck: {cause}. {way_out}"
 
 
 class Lookout:

@@ -4,18 +4,16 @@ A level is the first frame of `arcade sokoban`, so the other screens are importe
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.sokoban.level import Collection, Level
-from arcade.sokoban.saves.daily import daily_level, daily_level_titled
-from arcade.sokoban.saves.library import CAMPAIGN, DAILY, ENDLESS, LevelSet, Library
+from arcade.sokoban.saves.daily import daily_level
+from arcade.sokoban.saves.library import CAMPAIGN, ENDLESS, LevelSet, Library
+from arcade.sokoban.saves.places import level_at
 from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.sokoban.saves.unfinished import Unfinished
 from arcade.sokoban.scenes.broken import BrokenLevelScene
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene, OpenLevel
 from arcade.sokoban.scenes.play import SokobanScene
@@ -35,18 +33,6 @@ def open_level(
     )
     scene: type[LevelScene] = BrokenLevelScene if levels.levels[index].fault else SokobanScene
     app.manager.push(scene(app, levels, index, exits))
-
-
-def where_to_start(app: App, levels: LevelSet) -> int:
-    """The level that was left unfinished, or else the first unsolved."""
-    progress = SokobanProgress(app.profile)
-    mark = progress.bookmark.read_one()
-    if mark and mark.reference == levels.reference:
-        saved = progress.solutions(mark.key) and Unfinished(app.profile, mark.key).load()
-        is_open = not progress.solutions(mark.key) or (saved and saved.forwards.line.moves)
-        if is_open and levels.has_at(mark.index_in_collection, mark.key):
-            return mark.index_in_collection
-    return levels.first_unsolved(progress.solved_in(levels))
 
 
 def choose_level(app: App) -> None:
@@ -69,27 +55,15 @@ def play_daily(app: App, day: date) -> None:
 
 
 def resume(app: App) -> None:
-    """Returns to the bookmark. A saved game has its own board, so its file may have gone."""
-    progress = SokobanProgress(app.profile)
-    mark = progress.bookmark.read_one()
+    mark = SokobanProgress(app.profile).bookmark.read_one()
     if mark is None:  # another window has moved on
         choose_level(app)
         return
-    with suppress(ArcadeError, ValueError):
-        if mark.reference == DAILY:
-            levels = daily_level_titled(mark.collection)
-        else:
-            levels = Library(app.store).reopen(mark.reference)
-        index = mark.index_in_collection
-        if mark.key in levels.keys:
-            moved = not levels.has_at(index, mark.key)
-            open_level(app, levels, levels.keys.index(mark.key) if moved else index)
-            return
-    saved = Unfinished(app.profile, mark.key).load()
+    place = level_at(app.store, app.profile, mark)
     if mark.reference.startswith(ENDLESS):
-        _play_endless(app, mark.reference.removeprefix(ENDLESS), saved.level if saved else None)
-    elif saved:
-        open_level(app, LevelSet.of(mark.reference, Collection((saved.level,), mark.collection)), 0)
+        _play_endless(app, mark.reference.removeprefix(ENDLESS), place and place[0].levels[0])
+    elif place:
+        open_level(app, *place)
     else:
         app.manager.alerts.append(f"That level of {mark.collection} is no longer there.")
         choose_level(app)

@@ -11,14 +11,12 @@ from arcade.sokoban.game import Game
 from arcade.sokoban.level import Tile
 from arcade.sokoban.saves.known import par_of
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.results import SokobanWin, record_par, record_sokoban
+from arcade.sokoban.saves.results import SokobanWin, par_found_now, record_sokoban
 from arcade.sokoban.settings import GLYPHS, LINE_KEYS
-from arcade.sokoban.solver_job import solve_rows
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
 
 _RANDOM_LEVEL = -1
-_PAR_SECONDS = 1
 
 
 class PlainSokoban:
@@ -67,10 +65,9 @@ class PlainSokoban:
         record_sokoban(self._store, self._store.profile(self._name), datetime.now(), win)
         print(f"Congratulations! You won in {asked} moves!")
         self._print_board(game)
-        if win.par is None:  # without one, the win would earn a single star
+        if win.par is None:
             print(end="", flush=True)
-            if moves := solve_rows(level.rows, None, _PAR_SECONDS).moves:
-                record_par(self._store, level, moves)
+            par_found_now(self._store, level)
 
     def _obey(self, game: Game, line: str) -> int:
         """Returns the number of steps asked for, whether or not they could be taken."""

@@ -137,6 +137,7 @@ COUNTDOWN = ArcadeGame(
     replay=CountdownReplay,
     daily=None,
     statistics=statistics,
+    spoken=None,
     settings=[SHOUT],
     keys=CountdownKeys,
     commands=[Subcommand("countdown", "play Countdown", add_playing_options, run)],

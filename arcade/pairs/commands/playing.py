@@ -1,12 +1,16 @@
 """`arcade pairs`."""
 
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from arcade.errors import ArcadeError, UsageError
 from arcade.kit.app import App
 from arcade.kit.game import Host
 from arcade.pairs.cards import FULL_DECK, Match, Variant
 from arcade.pairs.setup import Player, Setup, parse_players
+
+if TYPE_CHECKING:
+    from arcade.kit.spoken import Talk
 
 
 def run_pairs(host: Host, options: Namespace) -> int:
@@ -21,11 +25,19 @@ def run_pairs(host: Host, options: Namespace) -> int:
 
         plain.run(host.store, make_setup, options.seed)
         return 0
+    choices = (options.deck, options.cards, options.match, options.players, options.seed)
+    wants_new = options.jokers or options.go_again or any(each is not None for each in choices)
+    if options.spoken:
+        from arcade.pairs import spoken
+
+        def talk_through(talk: "Talk") -> None:
+            if wants_new or not spoken.resume(talk):
+                spoken.deal(talk, _setup(options, talk.profile.name))
+
+        return host.spoken(options, talk_through)
     from arcade.pairs import navigation
 
     def play(app: App) -> None:
-        choices = (options.deck, options.cards, options.match, options.players, options.seed)
-        wants_new = options.jokers or options.go_again or any(each is not None for each in choices)
         if wants_new or not navigation.resume(app):
             navigation.deal(app, _setup(options, app.profile.name))
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from arcade.kit.app import App
 from arcade.kit.game import Host
 from arcade.sokoban.saves.library import CAMPAIGN, Library
+from arcade.sokoban.saves.places import where_to_start
 
 
 def run_sokoban(host: Host, options: Namespace) -> int:
@@ -18,10 +19,14 @@ def run_sokoban(host: Host, options: Namespace) -> int:
         name = host.player(options)
         PlainSokoban(host.store, host.settings, name, levels, options.seed).run(index)
         return 0
-    from arcade.sokoban.navigation import open_level, where_to_start
+    if options.spoken:
+        from arcade.sokoban.spoken import play
+
+        return host.spoken(options, lambda talk: play(talk, levels, index))
+    from arcade.sokoban.navigation import open_level
 
     def begin(app: App) -> None:
-        open_level(app, levels, where_to_start(app, levels) if index is None else index)
+        open_level(app, levels, where_to_start(app.profile, levels) if index is None else index)
 
     return host.full_screen(options, begin)
 

@@ -12,6 +12,7 @@ from arcade.sokoban.saves.known import keep_solver_solution
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress, Solution
 from arcade.sokoban.saves.twins import note_board
+from arcade.sokoban.solver_job import solve_rows
 from arcade.storage.entries import Entry
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result, stamp
@@ -20,6 +21,7 @@ from arcade.storage.store import Store
 from arcade.storage.tables import table_key
 from arcade.text import plural
 
+_PAR_SECONDS = 1
 _HELP_TAKEN = {
     Source.BORROWED: "it used pasted or watched moves",
     Source.HINT: "more than half of the pushes came from hints",
@@ -71,6 +73,13 @@ def record_par(store: Store, level: Level, moves: str) -> None:
     with store.together():
         keep_solver_solution(store, level, moves)
         _award_stars(store, level, len(moves))
+
+
+def par_found_now(store: Store, level: Level) -> int | None:
+    """For the line modes, which have no background. Without a par, a win earns a single star."""
+    if moves := solve_rows(level.rows, None, _PAR_SECONDS).moves:
+        record_par(store, level, moves)
+    return len(moves) if moves else None
 
 
 def _award_stars(store: Store, level: Level, par: int) -> None:

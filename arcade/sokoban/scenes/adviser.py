@@ -8,19 +8,17 @@ from arcade.kit.app import App
 from arcade.kit.background import Job
 from arcade.sokoban.board import Position, Square
 from arcade.sokoban.game import Game, Source
-from arcade.sokoban.hints import Guide
+from arcade.sokoban.hints import HINT_SECONDS, Guide, source_of
 from arcade.sokoban.level import Level
 from arcade.sokoban.lookout import Lookout
+from arcade.sokoban.saves.guides import guide_for
 from arcade.sokoban.saves.known import titled_solutions
-from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import NO_MARKS, Marks
 from arcade.sokoban.solver_job import solve_rows
 
 if TYPE_CHECKING:
     from arcade.sokoban.solver import Result
-
-HINT_SECONDS = 30
 
 
 class Adviser:
@@ -42,15 +40,7 @@ class Adviser:
 
     @cached_property
     def guide(self) -> Guide:
-        board = self._game.board
-        guide = Guide(board)
-        own = (
-            board.solution(each.moves)
-            for each in SokobanProgress(self._app.profile).solutions_for(self._level)
-        )
-        for moves in {*self.solutions, *filter(None, own)}:
-            guide.learn(board.start, moves)
-        return guide
+        return guide_for(self._app.profile, self._level, self._game.board, self.solutions)
 
     def find_way(self, position: Position, then: Callable[[], object], seconds: float) -> None:
         """Sets the solver to work. If it finds a way, the guide learns it and `then` is called."""
@@ -84,14 +74,7 @@ class Adviser:
         return hint.moves if hint else ""
 
     def source_of(self, moves: str) -> Source:
-        """Pushing the hinted box along its trail is taking the hint, whichever key does it."""
-        if not self.hint_path:
-            return Source.PLAYER
-        before = self._game.position
-        after, _ = self._game.board.play(before, moves)
-        moved = before.boxes ^ after.boxes
-        on_trail = self.hint_path[0] in moved and moved <= set(self.hint_path)
-        return Source.HINT if on_trail else Source.PLAYER
+        return source_of(self._game.board, self._game.position, moves, self.hint_path)
 
     def follow(self, before: Position) -> None:
         """To be called whenever the position has changed."""

@@ -8,13 +8,14 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import body, draw_message, spinner
 from arcade.sokoban.board import Square
 from arcade.sokoban.game import Game
+from arcade.sokoban.hints import HINT_SECONDS
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.level import Level
 from arcade.sokoban.lookout import Loss
 from arcade.sokoban.saves.solutions import Solution
-from arcade.sokoban.scenes.adviser import HINT_SECONDS, Adviser
+from arcade.sokoban.scenes.adviser import Adviser
 from arcade.sokoban.scenes.motion import Walk
-from arcade.sokoban.scenes.status import bests, loss_message
+from arcade.sokoban.scenes.status import bests
 from arcade.sokoban.scenes.steering import Steering
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.timeline import Timeline
@@ -98,7 +99,7 @@ class Display:
         if adviser.search.running:
             return f"{spinner(self._app.manager)} Thinking… any move cancels.", theme.accent
         if loss := self.loss():
-            return loss_message(loss, self._key(SokobanKeys.GO_BACK)), theme.bad
+            return loss.message(f"Press {self._key(SokobanKeys.GO_BACK)} to go back."), theme.bad
         if adviser.out_of_time:
             return (
                 f"The solver ran out of time ({HINT_SECONDS} s). It may still be winnable.",

@@ -1,0 +1,74 @@
+"""The menu, the daily challenge and the Hall of Fame, in the spoken mode."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from arcade.kit.game import Games
+from arcade.kit.settings import NAME
+from arcade.kit.spoken import Choice, SpokenGame, Talk, ask_for, choose, say
+from arcade.storage.entries import Table
+from arcade.text import clean_name
+
+
+def run_menu(games: Games, share_scores: Callable[[], object], talk: Talk) -> None:
+    spoken = {game.name: game.spoken() for game in games if game.spoken}
+
+    def hall() -> None:
+        share_scores()
+        read_hall_of_fame(talk)
+
+    while True:
+        own = [choice for game in spoken.values() for choice in game.menu(talk)]
+        # Ways back into a game come last, so that the other choices keep their numbers.
+        ways_back = [choice for choice in own if choice.label not in spoken]
+        choices = [
+            *(choice for choice in own if choice.label in spoken),
+            Choice("Daily challenge", partial(_daily, talk, spoken)),
+            Choice("Hall of Fame", hall),
+            Choice("Change player", partial(_change_player, talk)),
+            *ways_back,
+        ]
+        if not choose("Menu", choices):
+            say("This is the main menu. Type quit to leave.")
+
+
+def read_hall_of_fame(talk: Talk) -> None:
+    choices = [Choice(each.title, partial(_read_table, each)) for each in talk.store.hall.tables()]
+    say("Hall of Fame.")
+    heard = False
+    while heard := choose("Which table", choices, already_heard=heard):
+        say("Choose another table, or type repeat or back.")
+
+
+def _read_table(table: Table) -> None:
+    say(f"{table.title}.", table.rule if len(table.rows) else "No scores yet.")
+    for rank, row in enumerate(table.rows, 1):
+        day = _in_words(date.fromisoformat(row.date[:10]))
+        say(f"Number {rank}: {row.name}, {row.result}, on {day}.")
+
+
+def _daily(talk: Talk, games: dict[str, SpokenGame]) -> None:
+    today = talk.now().date()
+    finished = partial(talk.profile.has_finished_daily, str(today))
+    say(f"The challenge of {_in_words(today)}.", talk.streak())
+    choices = [
+        Choice(name, partial(game.daily, talk, today), "Finished today." * finished(name))
+        for name, game in games.items()
+        if game.daily
+    ]
+    choose("Which challenge", choices)
+
+
+def _change_player(talk: Talk) -> None:
+    def become(name: str) -> None:
+        talk.profile = talk.store.profile(clean_name(name))
+        talk.profile.enrol(None)
+        talk.settings.choose(NAME, talk.profile.name)
+
+    ask_for("Your name", "Type your name. Each name has its own saved games.", become)
+    say(f"Playing as {talk.profile.name}.")
+
+
+def _in_words(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"

@@ -1,0 +1,83 @@
+import json
+import re
+
+import pytest
+
+from arcade.pairs.cards import Variant
+from arcade.pairs.spoken.words import ranges
+
+
+@pytest.fixture
+def unshuffled(mocker):
+    mocker.patch.object(Variant, "deal", lambda variant, _random: variant.deck)
+
+
+def test_a_game_is_won_from_the_words_alone(listen, arcade):
+    def script():
+        yield
+        yield "pairs"
+        assert "cards 1 to 16" in (yield "quick")
+        places = {}
+        for place in range(1, 17):
+            heard = yield str(place)
+            places.setdefault(re.match(r"Card \d+: the (\w+) of", heard)[1], []).append(place)
+            if "Well done Sam!" in heard:
+                for taken in places.values():
+                    taken[:] = [each for each in taken if each < place - 1]
+        for alike in places.values():
+            for one, other in zip(alike[::2], alike[1::2], strict=True):
+                heard = yield f"{one} {other}"
+        assert re.search(r"You found 8 pairs in \d+ attempts. Par is 11.7 attempts.", heard)
+        assert heard.prompt == "Play again? Yes or no: "
+
+    listen(script)
+    assert json.loads(arcade("scores", "--json")[1])["table"] == "Pairs: 16 cards, by rank"
+
+
+@pytest.mark.usefixtures("unshuffled")
+def test_cards_the_score_and_the_turn_are_said(replies):
+    typed = ["4", "4", "1 2", "2", "cards", "1 and 2", "9", ""]
+    _, *heard = replies(typed, "pairs", "--cards", 8, "--players", "Ann,Bob")
+    assert heard == [
+        "Card 4: the two of diamonds.",
+        "Card 4 is already face up.",
+        "Card 4 is face up already. Type one number.",
+        "Card 2: the two of hearts.\nWell done Ann! Score: Ann 1, Bob 0. Bob's turn.",
+        "6 cards left: 1, 3 and 5 to 8.",
+        "Card 1: the ace of hearts.\nCard 2 has already been taken.",
+        "Choose a card between 1 and 8.",
+        "Score: Ann 1, Bob 0. Bob's turn. Card 1 is face up: the ace of hearts.",
+    ]
+    assert heard[-1].prompt == "Bob, second card: "
+
+
+@pytest.mark.usefixtures("unshuffled")
+def test_a_computers_cards_are_said(replies):
+    heard = replies(["1 2"], "pairs", "--cards", 8, "--players", "Sam,cpu:expert")[-1]
+    assert re.search(r"No match. Expert's turn.\n(Expert turns .: the .*\n){2}.*Sam's turn", heard)
+
+
+@pytest.mark.usefixtures("unshuffled")
+def test_the_saved_game_is_the_full_screen_one(replies, play):
+    replies(["1 3", "2"], "pairs", "--cards", 8)
+    assert play.menu().click("Continue Pairs").shows("Attempts 1", "Turn a second card.")
+    assert replies([], "pairs")[0].endswith(
+        "1 of 4 pairs, in 1 attempt. Card 2 is face up: the two of hearts."
+    )
+
+
+@pytest.mark.usefixtures("unshuffled")
+def test_giving_up_asks_first(replies):
+    heard = replies(["1", "new", "no", "new", "yes", "score"], "pairs", "--cards", 8)
+    assert "Card 1 is face up" in heard[3]
+    assert heard[-1] == "0 of 4 pairs, in 0 attempts."
+
+
+def test_friends_are_asked_for_until_they_can_be_seated(replies):
+    heard = replies(["pairs", "friends", "sam", "Ann, Bob", "score"])
+    assert heard[3] == "Two players are called Sam: each needs a different name."
+    assert heard[-1] == "Score: Sam 0, Ann 0, Bob 0. Sam's turn."
+
+
+def test_ranges():
+    assert ranges({12, 1, 2, 3, 4, 7, 8, 10, 11}) == "1 to 4, 7, 8 and 10 to 12"
