@@ -75,8 +75,12 @@ class Context:
 
         talk = Talk(self.store, self.settings, self.player(options), options.seed)
         say(f"Welcome, {talk.profile.name}. Type help or quit at any time.")
-        with suppress(EOFError):
-            begin(talk)
+        try:
+            with suppress(EOFError):
+                begin(talk)
+        except KeyboardInterrupt:
+            say("Stopped. Your game is saved.")
+            raise
         say("Thanks for playing!")
         return 0
 

@@ -18,6 +18,8 @@ NUMBER = r"([0-9]{1,9})"
 _CHOICES_AT_ONCE = 10
 _LONGEST_ECHO = 30
 
+_last_reply: list[str] = []
+
 
 class Talk:
     """What every spoken game shares, as scenes share the `App`."""
@@ -49,12 +51,14 @@ class Choice(NamedTuple):
 
 
 class SpokenGame(NamedTuple):
-    menu: Callable[[Talk], Sequence[Choice]]
+    play: Callable[[Talk], object]
+    unfinished: Callable[[Talk], Choice | None]
     daily: Callable[[Talk, date], object] | None
 
 
 def say(*sentences: str) -> None:
-    print(printable(" ".join(filter(None, sentences))), flush=True)
+    _last_reply.append(printable(" ".join(filter(None, sentences))))
+    print(_last_reply[-1], flush=True)
 
 
 def converse(
@@ -71,9 +75,10 @@ def converse(
         for phrase in (*phrases, *everywhere):
             if phrase.help:
                 say(phrase.help)
+        say("repeat: hear the last reply again.")
 
     everywhere = [
-        Phrase(r"(?:look|repeat|where|)", look),
+        Phrase(r"look|where(?: am i\??)?|", look),
         Phrase(r"help|h|\?", give_help),
         Phrase("back|menu", partial(gone_back.append, True), "back: go back a step."),
         Phrase("quit|q|exit", _quit, "quit: leave the arcade. Your game is saved."),
@@ -81,6 +86,10 @@ def converse(
     while not (gone_back or until()):
         # Dictation ends its words with a stop.
         answer = " ".join(ask(printable(f"{prompt()}: ")).split()).rstrip(".!")
+        if answer.lower() == "repeat":
+            print(*_last_reply, sep="\n")
+            continue
+        _last_reply.clear()
         try:
             _obey(answer, [*everywhere, *phrases])
         except ArcadeError as error:
@@ -96,7 +105,7 @@ def choose(title: str, choices: Sequence[Choice], *, already_heard: bool = False
     def read_on() -> None:
         nonlocal read_out
         if read_out >= len(numbers):
-            raise ArcadeError("That is all. Type repeat to hear them again.")
+            raise ArcadeError("That is all. Press Enter to hear them again.")
         for number in numbers[read_out : read_out + _CHOICES_AT_ONCE]:
             say(f"{number}, {choices[number - 1].label}.", choices[number - 1].note)
         read_out += _CHOICES_AT_ONCE
@@ -127,7 +136,7 @@ def choose(title: str, choices: Sequence[Choice], *, already_heard: bool = False
         read()
     phrases = [
         Phrase(NUMBER, by_number, "Type a choice's number, or the start of its name."),
-        Phrase("more", read_on, "repeat: hear the choices again."),
+        Phrase("more", read_on, "Enter alone reads the choices again, and more reads on."),
         Phrase("(.+)", by_words),
     ]
     if converse(lambda: title, phrases, look=read, until=lambda: chosen):
@@ -162,7 +171,10 @@ def _obey(answer: str, phrases: Sequence[Phrase]) -> None:
         if found := re.fullmatch(phrase.pattern, answer, re.IGNORECASE | re.ASCII):
             phrase.action(*found.groups(""))
             return
-    raise _not_understood(answer)
+    # Half a command gets the line of help that begins with its word.
+    word = answer.partition(" ")[0].lower()
+    lines = (phrase.help for phrase in phrases if phrase.help.startswith(f"{word} "))
+    raise ArcadeError(f"Try {line}") if (line := next(lines, "")) else _not_understood(answer)
 
 
 def _labelled(words: str, labels: Sequence[str]) -> list[int]:
@@ -175,9 +187,8 @@ def _labelled(words: str, labels: Sequence[str]) -> list[int]:
 
 
 def _not_understood(answer: str) -> ArcadeError:
-    return ArcadeError(
-        f"I do not know {answer[:_LONGEST_ECHO]}. Type help to hear what you can do."
-    )
+    echo = answer if answer.isprintable() and len(answer) <= _LONGEST_ECHO else "that"
+    return ArcadeError(f"I do not know {echo}. Type help to hear what you can do.")
 
 
 def _quit() -> None:

@@ -19,15 +19,13 @@ def run_menu(games: Games, share_scores: Callable[[], object], talk: Talk) -> No
         read_hall_of_fame(talk)
 
     while True:
-        own = [choice for game in spoken.values() for choice in game.menu(talk)]
-        # Ways back into a game come last, so that the other choices keep their numbers.
-        ways_back = [choice for choice in own if choice.label not in spoken]
         choices = [
-            *(choice for choice in own if choice.label in spoken),
+            *(Choice(name, partial(game.play, talk)) for name, game in spoken.items()),
             Choice("Daily challenge", partial(_daily, talk, spoken)),
             Choice("Hall of Fame", hall),
             Choice("Change player", partial(_change_player, talk)),
-            *ways_back,
+            # These come last, so that the others keep their numbers.
+            *filter(None, (game.unfinished(talk) for game in spoken.values())),
         ]
         if not choose("Menu", choices):
             say("This is the main menu. Type quit to leave.")
@@ -38,7 +36,7 @@ def read_hall_of_fame(talk: Talk) -> None:
     say("Hall of Fame.")
     heard = False
     while heard := choose("Which table", choices, already_heard=heard):
-        say("Choose another table, or type repeat or back.")
+        say("Choose another table, or type back. Enter alone lists them.")
 
 
 def _read_table(table: Table) -> None:

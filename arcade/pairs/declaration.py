@@ -11,7 +11,6 @@ from arcade.pairs.keys import PairsKeys
 from arcade.pairs.settings import MISMATCH_DELAY
 from arcade.screen.scene import Scene
 from arcade.storage.profile import Profile
-from arcade.text import plural
 
 if TYPE_CHECKING:
     from arcade.kit.spoken import SpokenGame
@@ -22,8 +21,7 @@ def _unfinished(app: App) -> MenuItem | None:
     from arcade.pairs.saves.unfinished import UnfinishedPairs
 
     if saved := UnfinishedPairs(app.profile).latest():
-        note = f"{saved.game.setup.variant}: {plural(len(saved.game.attempts), 'attempt')} so far."
-        return MenuItem("Continue Pairs", note, _resume)
+        return MenuItem("Continue Pairs", saved.summary, _resume)
     return None
 
 

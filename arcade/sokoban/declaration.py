@@ -20,8 +20,7 @@ def _unfinished(app: App) -> MenuItem | None:
     from arcade.sokoban.saves.bookmark import bookmark_of
 
     if mark := bookmark_of(app.profile).read_one():
-        note = f"{mark.collection}, level {mark.index_in_collection + 1}."
-        return MenuItem("Continue Sokoban", note, _resume)
+        return MenuItem("Continue Sokoban", mark.summary, _resume)
     return None
 
 

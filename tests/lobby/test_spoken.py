@@ -87,3 +87,9 @@ def test_the_shortest_spelling_of_seed_still_works(arcade):
         return arcade("pairs", "--plain", option, 5, typed="Sam\n1\n2\n3\n4\n")
 
     assert deal("--s") == deal("--seed")
+
+
+def test_ctrl_c_says_that_it_has_stopped(arcade, mocker):
+    mocker.patch("arcade.kit.spoken.ask", side_effect=KeyboardInterrupt)
+    status, output, _ = arcade("--spoken")
+    assert (status, output.splitlines()[-1]) == (130, "Stopped. Your game is saved.")

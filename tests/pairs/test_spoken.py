@@ -36,7 +36,7 @@ def test_a_game_is_won_from_the_words_alone(listen, arcade):
 
 @pytest.mark.usefixtures("unshuffled")
 def test_cards_the_score_and_the_turn_are_said(replies):
-    typed = ["4", "4", "1 2", "2", "cards", "1 and 2", "9", ""]
+    typed = ["4", "4", "1 2", "2", "cards", "1,2", "9", ""]
     _, *heard = replies(typed, "pairs", "--cards", 8, "--players", "Ann,Bob")
     assert heard == [
         "Card 4: the two of diamonds.",
@@ -74,10 +74,16 @@ def test_giving_up_asks_first(replies):
 
 
 def test_friends_are_asked_for_until_they_can_be_seated(replies):
-    heard = replies(["pairs", "friends", "sam", "Ann, Bob", "score"])
+    heard = replies(["pairs", "friends", "sam", "Ann and Bob,", "score"])
     assert heard[3] == "Two players are called Sam: each needs a different name."
     assert heard[-1] == "Score: Sam 0, Ann 0, Bob 0. Sam's turn."
 
 
 def test_ranges():
     assert ranges({12, 1, 2, 3, 4, 7, 8, 10, 11}) == "1 to 4, 7, 8 and 10 to 12"
+
+
+def test_a_game_that_is_set_aside_is_mentioned(replies):
+    heard = replies(["pairs", "classic", "1", "back", "pairs", "kids"])
+    assert "Continue Pairs. 52 cards, by rank: 0 attempts so far." in heard[4]
+    assert heard[-1].startswith("Your unfinished game will wait until this one ends.")

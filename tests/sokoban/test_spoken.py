@@ -33,7 +33,7 @@ def last_reply(replies, room):
 def rows_from(words):
     rows = []
     for line in words.splitlines():
-        runs = re.findall(r"[:,] ([a-z ]+) ([A-Z])(?: to ([A-Z]))?", line)
+        runs = re.findall(r"[:,] ([a-z ]+) ([A-Z])\d+(?: to ([A-Z]))?", line)
         rows.append("".join(TILES[what] * (ord(b or a) - ord(a) + 1) for what, a, b in runs))
     return rows
 
@@ -57,7 +57,7 @@ def test_the_first_five_levels_are_won_from_the_words_alone(listen, arcade):
 def test_a_level_opens_with_where_everything_is(last_reply):
     assert last_reply().endswith(
         "Columns A to G, rows 1 to 6.\nYou are at B3. Boxes: C3 and C4. Box on goal: D5. "
-        "Empty goals: E3 and E4. Filled goal: D5."
+        "Empty goals: E3 and E4."
     )
 
 
@@ -69,7 +69,7 @@ def test_a_level_opens_with_where_everything_is(last_reply):
         ("d 5", "You are at B5. Wall."),
         ("r", "Box at D3. You are at C3."),
         ("right 2", "Box at E3. Box on goal, 2 of 3. You are at D3."),
-        ("r2;r", "Box at F3. Box off goal, 1 of 3. You are at E3, on a goal. Stuck: that box can never reach a goal. See F3. Type undo or rescue."),
+        ("r2;r", "Box at F3. Box off goal, 1 of 3. You are at E3, on a goal. Stuck: that box can never reach a goal. At fault: F3. Type undo or rescue."),
         ("r3;r", "The box is against a wall."),
         ("w c2;go down", "The box is against another box."),
         ("r3;undo", "Undone. Box at C3. You are at B3. No longer stuck."),
@@ -90,15 +90,19 @@ def test_a_level_opens_with_where_everything_is(last_reply):
         ("p c3 c3", "The box is there already."),
         ("r3;p f3 e3", "The box cannot go there."),
         ("look", "You are at B3. Left: wall. Up: 1 step, then wall. Right: box. Down: 2 steps, then wall."),
-        ("row 5", "Row 5: wall A, floor B to C, box on goal D, floor E to F, wall G."),
-        ("column c", "Column C: wall 1, floor 2, box 3 to 4, floor 5, wall 6."),
+        ("row 5", "Row 5: wall A5, floor B5 to C5, box on goal D5, floor E5 to F5, wall G5."),
+        ("column c", "Column C: wall C1, floor C2, box C3 to C4, floor C5, wall C6."),
         ("row 0", "There is no row 0. Columns A to G, rows 1 to 6."),
         ("boxes", "Boxes: C3 and C4. Box on goal: D5."),
         ("goals", "Empty goals: E3 and E4. Filled goal: D5."),
         ("r;score", "1 move, 1 push."),
         ("right 0", "Type a number of steps from 1."),
-        ("next", "This is the last level here."),
-        ("jump\x1b[2J", "I do not know jump\ufffd[2J. Type help to hear what you can do."),
+        ("d2", "Down 2.\nYou are at B5."),
+        ("push c4 right 2", "Box at E4. Box on goal, 2 of 3. You are at D4."),
+        ("push c4 right 999999999", "A wall is in the way."),
+        ("walk", "Try walk to C4, or w C4: walk to column C, row 4. A1 is at the top left."),
+        ("up;repeat;repeat", "You are at B2."),
+        ("jump\x1b[2J", "I do not know that. Type help to hear what you can do."),
     ],
 )  # fmt: skip
 def test_only_what_changed_is_said(last_reply, typed, reply):

@@ -8,6 +8,7 @@ from arcade.pairs.game import Game
 from arcade.pairs.saves.records import play_record, read_play, read_setup, setup_record
 from arcade.storage.profile import Profile
 from arcade.storage.records import Format, Record, encode, get, get_seconds, get_text
+from arcade.text import plural
 
 _MOST_GAMES = 10
 _MOST_ENDED = 50
@@ -31,6 +32,10 @@ class SavedPairs(NamedTuple):
     @classmethod
     def new(cls, game: Game, *, practice: bool = False, daily: str = "") -> Self:
         return cls(os.urandom(8).hex(), game, 0, practice, daily)
+
+    @property
+    def summary(self) -> str:
+        return f"{self.game.setup.variant}: {plural(len(self.game.attempts), 'attempt')} so far."
 
     def is_ordinary(self) -> bool:
         """The daily game cannot be dealt again or set up differently."""

@@ -1,9 +1,10 @@
 """Choosing a game of Pairs, and going on to another."""
 
+import re
 from datetime import date
 from functools import partial
 
-from arcade.kit.spoken import Choice, SpokenGame, Talk, ask_for, choose
+from arcade.kit.spoken import Choice, SpokenGame, Talk, ask_for, choose, say
 from arcade.pairs.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK
 from arcade.pairs.saves.beginnings import daily_game, new_game, with_todays_names
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
@@ -12,6 +13,8 @@ from arcade.pairs.spoken.play import SpokenPairs
 
 
 def deal(talk: Talk, setup: Setup) -> None:
+    if UnfinishedPairs(talk.profile).latest():
+        say("Your unfinished game will wait until this one ends.")
     _play(talk, _new_game(talk, setup))
 
 
@@ -31,10 +34,9 @@ def _play(talk: Talk, saved: SavedPairs) -> None:
         saved = _new_game(talk, next_setup)
 
 
-def _menu(talk: Talk) -> list[Choice]:
+def _unfinished(talk: Talk) -> Choice | None:
     saved = UnfinishedPairs(talk.profile).latest()
-    way_back = [Choice("Continue Pairs", partial(_play, talk, saved))] if saved else []
-    return [Choice("Pairs", partial(_choose_kind, talk)), *way_back]
+    return saved and Choice("Continue Pairs", partial(_play, talk, saved), saved.summary)
 
 
 def _choose_kind(talk: Talk) -> None:
@@ -63,7 +65,8 @@ def _ask_for_friends(talk: Talk) -> None:
     setups = []
 
     def seat(names: str) -> None:
-        setup = Setup(FOR_FRIENDS, parse_players([talk.profile.name, *names.split(",")]))
+        friends = filter(str.strip, re.split(r",|\band\b", names))
+        setup = Setup(FOR_FRIENDS, parse_players([talk.profile.name, *friends]))
         setup.check()
         setups.append(setup)
 
@@ -76,4 +79,4 @@ def _daily(talk: Talk, day: date) -> None:
     _play(talk, daily_game(talk.profile, day))
 
 
-SPOKEN = SpokenGame(_menu, _daily)
+SPOKEN = SpokenGame(_choose_kind, _unfinished, _daily)

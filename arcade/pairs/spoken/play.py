@@ -13,7 +13,7 @@ from arcade.pairs.spoken.words import card_in_words, ranges, rule, score
 from arcade.pairs.stars import stars
 from arcade.pairs.wording import outcome, par_line, verdict
 from arcade.screen.stopwatch import Stopwatch
-from arcade.text import plural
+from arcade.text import listed, plural
 
 
 class SpokenPairs:
@@ -30,7 +30,9 @@ class SpokenPairs:
         if game.turns:
             self._look()
         else:
-            say("Type a card's number to turn it.", self._whose_turn())
+            names = [player.name for player in game.setup.players]
+            company = f"The players are {listed(names)}." if len(names) > 1 else ""
+            say(company, "Type a card's number to turn it.", self._whose_turn())
         try:
             self._let_computers_play()
             converse(self._prompt, self._phrases(), look=self._look, until=lambda: self._is_over)
@@ -49,7 +51,7 @@ class SpokenPairs:
     def _phrases(self) -> list[Phrase]:
         return [
             Phrase(
-                f"(?:turn )?(?:card )?{NUMBER}(?:(?:,| and)? {NUMBER})?",
+                f"(?:turn )?(?:card )?{NUMBER}(?:(?: ?, ?| and | ){NUMBER})?",
                 self._turn_cards,
                 "A number turns that card. Two numbers turn two.",
             ),

@@ -26,6 +26,10 @@ class Bookmark(NamedTuple):
     def at(cls, levels: "LevelSet", index: int) -> Self:
         return cls(levels.reference, levels.title, index, levels.keys[index])
 
+    @property
+    def summary(self) -> str:
+        return f"{self.collection}, level {self.index_in_collection + 1}."
+
     def to_record(self) -> Record:
         return self._asdict()
 

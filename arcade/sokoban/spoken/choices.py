@@ -42,12 +42,14 @@ class _Journey:
         return self._wanted is not None
 
     def _phrases(self) -> list[Phrase]:
+        if len(self._levels.keys) == 1:
+            return []
         return [
             Phrase(
                 "next(?: level)?|n", partial(self._go_by, 1), "next, or previous: another level."
             ),
             Phrase("prev(?:ious)?(?: level)?", partial(self._go_by, -1)),
-            Phrase(f"level {NUMBER}", self._go_to, "level 5: that level."),
+            Phrase(f"level ?{NUMBER}", self._go_to, "level 5: that level."),
         ]
 
     def _ask_where_next(self) -> None:
@@ -71,12 +73,9 @@ class _Journey:
         self._wanted = self._levels.index_of(int(number))
 
 
-def _menu(talk: Talk) -> list[Choice]:
-    choices = [Choice("Sokoban", partial(_choose_collection, talk))]
-    if mark := bookmark_of(talk.profile).read_one():
-        note = f"{mark.collection}, level {mark.index_in_collection + 1}."
-        choices.append(Choice("Continue Sokoban", partial(_resume, talk, mark), note))
-    return choices
+def _unfinished(talk: Talk) -> Choice | None:
+    mark = bookmark_of(talk.profile).read_one()
+    return mark and Choice("Continue Sokoban", partial(_resume, talk, mark), mark.summary)
 
 
 def _choose_collection(talk: Talk) -> None:
@@ -98,4 +97,4 @@ def _daily(talk: Talk, day: date) -> None:
     play(talk, daily_level(day), 0)
 
 
-SPOKEN = SpokenGame(_menu, _daily)
+SPOKEN = SpokenGame(_choose_collection, _unfinished, _daily)

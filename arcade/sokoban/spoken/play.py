@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 
 from arcade.errors import ArcadeError
@@ -63,10 +64,11 @@ class SpokenLevel:
 
     def _moving_phrases(self) -> list[Phrase]:
         return [
+            Phrase(f"([lurd]){NUMBER}", self._step_in_short),
             Phrase(
                 f"{_DIRECTION} ?{NUMBER}?",
                 self._step,
-                "left, right, up or down, or l, r, u or d: one step. right 3: three steps.",
+                "left, right, up or down, or l, r, u or d: one step. right 3, or r3: three steps.",
             ),
             Phrase(
                 f"(?:walk|go|w)(?: to)? {_SQUARE}",
@@ -75,14 +77,19 @@ class SpokenLevel:
             ),
             Phrase(
                 f"(?:push|p) {_SQUARE}(?: to)? {_SQUARE}",
-                self._push,
+                self._push_to,
                 "push C4 to E4, or p C4 E4: take that box there, by any way.",
             ),
-            Phrase("undo|z", self._undo, "undo, or z: take back a command. redo: play it again."),
+            Phrase(f"(?:push|p) {_SQUARE} {_DIRECTION} ?{NUMBER}?", self._push_along),
+            Phrase("undo|z", self._undo, "undo or z: take back a command. redo: play it again."),
             Phrase("redo|y", self._redo),
             Phrase("restart", self._restart, "restart: go to the start. Undo brings you back."),
             Phrase("rescue", self._rescue, "rescue: go back to before you were stuck."),
-            Phrase("hint|i", self._give_hint, "hint, or i: a push to make. Again to play it."),
+            Phrase(
+                "hint|i",
+                self._give_hint,
+                "hint or i: a push to make. Again to play it. Hints can cost a win its rank.",
+            ),
         ]
 
     def _asking_phrases(self) -> list[Phrase]:
@@ -91,7 +98,11 @@ class SpokenLevel:
 
         words = self._words
         return [
-            Phrase("look", self._look, "look, or Enter alone: where you are, and what is around."),
+            Phrase(
+                "look around",
+                self._look,
+                "look, or Enter alone: where you are, and what is around.",
+            ),
             Phrase(f"row ?{NUMBER}", asking(words.row), "row 3, or column C: what is in it."),
             Phrase("col(?:umn)? ([a-z]{1,2})", asking(words.column)),
             Phrase("map|m|rows", self._read_map, "map, or m: every row."),
@@ -107,7 +118,7 @@ class SpokenLevel:
         say(f"{name or self._levels.title}.", words.size(), so_far, level.note("Tip"))
         position = game.position
         here = f"You are at {words.name(position.worker)}."
-        say(here, words.boxes(position), words.goals(position), self._warning())
+        say(here, words.boxes(position), words.goals(position, filled=False), self._warning())
 
     def _look(self) -> None:
         say(self._words.surroundings(self._game.position), self._warning())
@@ -122,6 +133,13 @@ class SpokenLevel:
 
     def _par(self) -> int:
         return min(map(len, self._solutions))
+
+    def _step_in_short(self, letter: str, count: str) -> None:
+        with suppress(ArcadeError):
+            self._words.square(letter, count)
+            # It could have been meant for that square.
+            say(f"{Direction(letter.lower()).name.title()} {int(count)}.")
+        self._step(letter, count)
 
     def _step(self, word: str, count: str) -> None:
         board, direction, steps = self._game.board, Direction(word[0].lower()), int(count or 1)
@@ -140,9 +158,20 @@ class SpokenLevel:
             raise ArcadeError("You are there already.")
         self._play(moves)
 
-    def _push(self, *named: str) -> None:
+    def _push_to(self, *named: str) -> None:
+        self._push(self._words.square(*named[:2]), self._words.square(*named[2:]))
+
+    def _push_along(self, letters: str, number: str, word: str, count: str) -> None:
+        board, box = self._game.board, self._words.square(letters, number)
+        target = box
+        for _ in range(int(count or 1)):
+            target += board.offsets[word[0].lower()]
+            if target not in board.floor:
+                raise ArcadeError("A wall is in the way.")
+        self._push(box, target)
+
+    def _push(self, box: int, target: int) -> None:
         position, words = self._game.position, self._words
-        box, target = words.square(*named[:2]), words.square(*named[2:])
         if box not in position.boxes:
             raise ArcadeError(f"There is no box at {words.name(box)}.")
         if self._hint and (box, target) == (self._hint.path[0], self._hint.path[-1]):
@@ -215,7 +244,7 @@ class SpokenLevel:
         loss = self._lookout.loss
         if not loss or not (asked or self._talk.settings[WARNINGS]):
             return ""
-        at_fault = f"See {self._words.names(loss.deadlock.boxes)}. " if loss.deadlock else ""
+        at_fault = f"At fault: {self._words.names(loss.deadlock.boxes)}. " if loss.deadlock else ""
         return loss.message(f"{at_fault}Type undo or rescue.")
 
     @cached_property
@@ -249,8 +278,9 @@ class SpokenLevel:
         self._guide.learn(position, result.moves or "")
 
     def _play_hint(self) -> None:
-        if hint := self._guide.hint(self._game.position):
-            self._change(partial(self._game.play, hint.moves, Source.HINT), "", "")
+        hint = self._guide.hint(self._game.position)
+        assert hint  # walking cannot take the worker off a solution
+        self._change(partial(self._game.play, hint.moves, Source.HINT), "", "")
 
     def _save(self) -> None:
         self._sitting.save(self._stopwatch.seconds)

@@ -1,6 +1,7 @@
 """A board as it is said. A square is a column's letter and a row's number, from A1 at top left."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
 from string import ascii_uppercase
 
@@ -62,23 +63,22 @@ class Narrator:
             ("Box on goal", "Boxes on goals", position.boxes & goals),
         )
 
-    def goals(self, position: Position) -> str:
+    def goals(self, position: Position, *, filled: bool = True) -> str:
         goals = self._board.goals
         return self._two_lists(
             ("Empty goal", "Empty goals", goals - position.boxes),
-            ("Filled goal", "Filled goals", goals & position.boxes),
+            ("Filled goal", "Filled goals", goals & position.boxes if filled else frozenset()),
         )
 
     def row(self, position: Position, number: str) -> str:
         row = self._row(number)
         squares = [self._board.square(row, column) for column in range(self._board.width)]
-        return f"Row {row + 1}: {self._runs(position, squares, self._columns)}."
+        return f"Row {row + 1}: {self._runs(position, squares)}."
 
     def column(self, position: Position, letters: str) -> str:
         column, rows = self._column(letters), range(self._board.height)
         squares = [self._board.square(row, column) for row in rows]
-        runs = self._runs(position, squares, [str(row + 1) for row in rows])
-        return f"Column {self._columns[column]}: {runs}."
+        return f"Column {self._columns[column]}: {self._runs(position, squares)}."
 
     def holding(self, position: Position, square: Square) -> str:
         """Whatever the worker can never reach is as good as wall."""
@@ -121,11 +121,10 @@ class Narrator:
             if squares
         )
 
-    def _runs(self, position: Position, squares: Sequence[Square], labels: Sequence[str]) -> str:
+    def _runs(self, position: Position, squares: Sequence[Square]) -> str:
         runs = []
-        labelled = zip(squares, labels, strict=True)
-        for words, group in groupby(labelled, lambda each: self.holding(position, each[0])):
-            first, *rest = (label for _, label in group)
+        for words, group in groupby(squares, partial(self.holding, position)):
+            first, *rest = map(self.name, group)
             runs.append(f"{words} {first} to {rest[-1]}" if rest else f"{words} {first}")
         return ", ".join(runs)
 
