@@ -60,7 +60,7 @@ class Paste(_Input):
 
 
 class Notice(Enum):
-    REDRAW = auto()  # the window was resized, or the game came back from Ctrl-Z
+    REDRAW = auto()  # Ctrl-L, a resized window, or the game came back from Ctrl-Z
     QUIT = auto()  # Ctrl-C, SIGTERM or a closed terminal
 
 

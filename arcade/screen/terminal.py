@@ -1,6 +1,5 @@
-"""The real terminal. Only this module imports curses, so its platforms' differences end here."""
+"""The real terminal: starting, drawing and leaving. Its platforms' differences end here."""
 
-import codecs
 import curses
 import locale
 import os
@@ -10,42 +9,21 @@ import time
 from binascii import b2a_base64
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import compress, count, groupby, islice
+from itertools import compress, count, groupby
 from operator import ne
 
 from arcade.errors import ArcadeError
-from arcade.screen import escapes
 from arcade.screen.canvas import Canvas, Style
 from arcade.screen.charset import single_cells
-from arcade.screen.events import Button, Click, Event, Key, Notice, Paste, Wheel
+from arcade.screen.events import Event, Notice
 from arcade.screen.signals import Signals
+from arcade.screen.terminal_input import TerminalInput
 from arcade.screen.theme import Abilities, Colours
 
 _WINDOWS = sys.platform == "win32"
-_ESCAPE_DELAY_MS = 20
-_PASTE_DELAY_MS = 500
 # A signal may not interrupt a read: on Windows never, elsewhere not if it came just before.
 _LONGEST_READ_MS = 250
-# Bracketed paste, and mouse reports while a button is held.
-_PASTE_MODE, _DRAG_MODE = "\x1b[?2004", "\x1b[?1002"
 _MOST_PAIRS = 256  # what fits in a curses attribute
-_MOUSE_QUEUE = 8  # the most events that ncurses keeps
-
-
-def _key_names() -> dict[int, str]:
-    names = {
-        **{"UP": "up", "DOWN": "down", "LEFT": "left", "RIGHT": "right"},
-        **{"SR": "shift-up", "SF": "shift-down", "SUP": "shift-up", "SDOWN": "shift-down"},
-        **{"SLEFT": "shift-left", "SRIGHT": "shift-right", "HOME": "home", "END": "end"},
-        **{"PPAGE": "page-up", "NPAGE": "page-down", "DC": "delete"},
-        **{"ENTER": "enter", "BACKSPACE": "backspace"},
-        **{f"F{number}": f"f{number}" for number in range(1, 13)},
-    }
-    keys = {getattr(curses, f"KEY_{code}", -1): name for code, name in names.items()}
-    if _WINDOWS:  # the number pad's codes, which some consoles send for the ordinary keys too
-        keys |= {450: "up", 456: "down", 452: "left", 454: "right", 449: "home", 455: "end"}
-        keys |= {451: "page-up", 457: "page-down", 462: "delete", 459: "enter"}
-    return keys
 
 
 @contextmanager
@@ -54,7 +32,6 @@ def open_terminal() -> Iterator["CursesTerminal"]:
     # Exported sizes would override the real one for good.
     os.environ.pop("LINES", None)
     os.environ.pop("COLUMNS", None)
-    os.environ["ESCDELAY"] = str(_ESCAPE_DELAY_MS)
     with Signals() as signals:
         terminal = CursesTerminal(_start_curses(), signals)
         try:
@@ -84,31 +61,17 @@ class CursesTerminal:
         self.abilities = Abilities(Colours.NONE, _WINDOWS or "utf" in locale.getencoding().lower())
         self.signals = signals
         self._window = window
-        self._keys = _key_names()
-        self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
-        self._put_back: str | int | None = None
-        self._from_the_mouse: list[Event] = []
-        self._modes: list[str] = []
+        self._input = TerminalInput(window, on_windows=_WINDOWS)
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
         self._on_screen: Canvas | None = None
         self._time_suspended = 0.0
 
     def set_up(self) -> None:
-        curses.noecho()
-        curses.cbreak()
-        curses.nonl()
-        self._window.keypad(True)
+        self._input.set_up()
         self._window.leaveok(True)
         with suppress(curses.error):
             curses.curs_set(0)
-        if not _WINDOWS:
-            curses.typeahead(-1)  # or ncurses polls for input between the rows of a frame
-            self._modes.append(_PASTE_MODE)
-        with suppress(curses.error):
-            curses.mouseinterval(0)  # report a press at once, without waiting for a second
-            reported, _ = curses.mousemask(curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION)
-            self._modes += [_DRAG_MODE] if reported and not _WINDOWS else []
         if curses.has_colors() and not os.environ.get("NO_COLOR"):
             curses.start_color()
             with suppress(curses.error):
@@ -120,10 +83,10 @@ class CursesTerminal:
                 colours=Colours.FULL if full else Colours.EIGHT
             )
         self._window.refresh()
-        self._switch_modes("h")
+        self._input.switch_modes(on=True)
 
     def restore(self) -> None:
-        self._switch_modes("l")
+        self._input.switch_modes(on=False)
         with suppress(curses.error):  # there may be no terminal left
             curses.endwin()
 
@@ -173,18 +136,14 @@ class CursesTerminal:
         while True:
             if notice := self._answer_signals():
                 return notice
-            if self._from_the_mouse:
-                return self._from_the_mouse.pop(0)
             wait = _LONGEST_READ_MS
             if deadline is not None:
                 wait = min(wait, max(0, int((deadline - self.now()) * 1000 + 0.999)))
-            typed = self._next(wait)
-            if typed is not None:
-                if event := self._event_for(typed):
-                    return event
-            elif wait and not os.isatty(0):  # after a hang-up every read fails at once
+            if event := self._input.read(wait):
+                return self._redraw() if event is Notice.REDRAW else event
+            if wait and not os.isatty(0):  # after a hang-up every read fails at once
                 return Notice.QUIT
-            elif deadline is not None and self.now() >= deadline:
+            if deadline is not None and self.now() >= deadline:
                 return None
 
     def _draw_cells(
@@ -223,10 +182,6 @@ class CursesTerminal:
             self._pairs[colours] = len(self._pairs) + 1
         return attribute | curses.color_pair(self._pairs[colours])
 
-    def _switch_modes(self, ending: str) -> None:
-        with suppress(OSError):
-            os.write(1, "".join(mode + ending for mode in self._modes).encode())
-
     def _answer_signals(self) -> Notice | None:
         signals = self.signals
         if signals.stopped_by:
@@ -238,7 +193,6 @@ class CursesTerminal:
             self._time_suspended += time.monotonic() - began
             with suppress(curses.error):
                 self._window.refresh()
-            self._switch_modes("h")
         elif not signals.resized:
             return None
         signals.resized = False
@@ -248,81 +202,8 @@ class CursesTerminal:
         return self._redraw()
 
     def _redraw(self) -> Notice:
+        """Trusts nothing about the terminal: another program may have written to it."""
+        self._input.switch_modes(on=True)
         self._on_screen = None
         self._window.clear()
         return Notice.REDRAW
-
-    def _next(self, wait_ms: int) -> str | int | None:
-        """A character, the code of a special key, or None."""
-        if self._put_back is not None:
-            typed, self._put_back = self._put_back, None
-            return typed
-        self._window.timeout(wait_ms)
-        if _WINDOWS:  # there `getch` gives some letters the codes of keys
-            try:
-                return self._window.get_wch()
-            except curses.error:
-                return None
-        while 0 <= (code := self._window.getch()) <= 255:  # `get_wch` is missing on some Macs
-            if character := self._decoder.decode(bytes([code])):
-                return character
-        return None if code < 0 else code
-
-    def _event_for(self, typed: str | int) -> Event | None:
-        if typed == "\x1b" and not _WINDOWS:
-            return self._after_escape()
-        if typed == "\x03":
-            return Notice.QUIT
-        if isinstance(typed, str):
-            return escapes.key_for_character(typed)
-        if typed == curses.KEY_RESIZE:
-            return self._redraw()
-        if typed == curses.KEY_MOUSE:
-            self._from_the_mouse = _mouse_events()
-            return None
-        return Key(self._keys[typed]) if typed in self._keys else None
-
-    def _after_escape(self) -> Event | None:
-        sequence = self._next(0)
-        if not isinstance(sequence, str) or sequence == "\x1b":
-            self._put_back = sequence
-            return Key("escape")
-        while escapes.is_unfinished(sequence) and isinstance(
-            more := self._next(_ESCAPE_DELAY_MS), str
-        ):
-            sequence += more
-        if sequence != escapes.PASTE_START:
-            return escapes.key_for_sequence(sequence)
-        pasted: list[str] = []
-        end = list(escapes.PASTE_END)
-        while pasted[-len(end) :] != end and (typed := self._next(_PASTE_DELAY_MS)) is not None:
-            pasted += typed if isinstance(typed, str) else ""
-        return Paste("".join(pasted).removesuffix(escapes.PASTE_END))
-
-
-def _mouse_events() -> list[Event]:
-    """Oldest first. A quick drag's press and first motion arrive as one `KEY_MOUSE`."""
-    version = getattr(curses, "ncurses_version", (0,))
-    # Other libraries never say that there are no more.
-    most = _MOUSE_QUEUE if version >= (6,) else 1
-    events = list(islice(iter(_mouse_event, None), most))
-    return events if version >= (6, 6) else events[::-1]
-
-
-def _mouse_event() -> Event | None:
-    try:
-        _, column, row, _, state = curses.getmouse()
-    except curses.error:
-        return None
-    # On Windows a quick second click arrives as a double click.
-    if state & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED | curses.BUTTON1_DOUBLE_CLICKED):
-        return Click(row, column)
-    if state & (curses.BUTTON3_PRESSED | curses.BUTTON3_CLICKED):
-        return Click(row, column, Button.RIGHT)
-    if state & curses.BUTTON4_PRESSED:
-        return Wheel(-3)
-    if state & getattr(curses, "BUTTON5_PRESSED", 0):  # missing on macOS
-        return Wheel(3)
-    if state & (curses.BUTTON1_RELEASED | curses.BUTTON3_RELEASED):
-        return Click(row, column, Button.RELEASE)
-    return Click(row, column, Button.DRAG)

@@ -5,8 +5,6 @@ from wcwidth import wcwidth
 
 from arcade.screen.canvas import Canvas, Style
 from arcade.screen.charset import single_cells
-from arcade.screen.escapes import key_for_sequence
-from arcade.screen.events import Key
 from arcade.text import cells, clip, fit, width, wrap
 
 PLAIN = Style()
@@ -42,18 +40,3 @@ def test_wrapping_breaks_at_spaces_where_it_can():
 
 def test_a_one_cell_console_gets_stand_ins_for_wide_characters():
     assert single_cells(cells("é山x")) == ["é", "?", "?", "x"]
-
-
-@pytest.mark.parametrize(
-    ("sequence", "key"),
-    [
-        ("[A", Key("up")),
-        ("OD", Key("left")),
-        ("[1;2C", Key("shift-right")),
-        ("OM", Key("enter")),
-        ("q", None),
-        ("[99~", None),
-    ],
-)
-def test_escape_sequences(sequence, key):
-    assert key_for_sequence(sequence) == key

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from arcade.screen import terminal
+from arcade.screen import terminal, terminal_input
 from arcade.screen.canvas import Canvas, Style
-from arcade.screen.events import Key, Notice
+from arcade.screen.events import Button, Click, Key, Notice
 from arcade.screen.theme import Colours
 
 
@@ -15,8 +15,9 @@ from arcade.screen.theme import Colours
 def fake(mocker):
     fake = mocker.patch.object(terminal, "curses", mocker.MagicMock(error=curses.error))
     fake.configure_mock(COLORS=256, COLOR_PAIRS=256, A_BOLD=1, A_REVERSE=2, A_UNDERLINE=4)
-    fake.mousemask.return_value = 0, 0
-    mocker.patch.dict("os.environ", {"TERM": "xterm", "NO_COLOR": "", "WT_SESSION": ""})
+    mocker.patch.object(terminal_input, "curses", fake)
+    fake.tigetstr.side_effect = {"cup": b"yes"}.get
+    mocker.patch.dict("os.environ", {"TERM": "linux", "NO_COLOR": "", "WT_SESSION": ""})
     mocker.patch("os.write")
     return fake
 
@@ -57,6 +58,24 @@ def test_windows_keys_and_colours(fake, mocker):
         events = [screen.read(None) for _ in range(7)]
     assert events == [*map(Key, ["up", "up", "ă", "enter", "backspace", "escape"]), Notice.QUIT]
     assert screen.abilities.colours is Colours.EIGHT
+
+
+def test_the_windows_number_pad_and_ctrl_l(fake, mocker):
+    mocker.patch.object(terminal, "_WINDOWS", True)
+    fake.initscr.return_value.get_wch.side_effect = [458, 463, 464, 465, "\x0c"]
+    with terminal.open_terminal() as screen:
+        assert [screen.read(None) for _ in range(5)] == [*map(Key, "/*-+"), Notice.REDRAW]
+
+
+def test_on_windows_the_middle_button_and_a_sideways_scroll_do_nothing(fake, mocker):
+    mocker.patch.object(terminal, "_WINDOWS", True)
+    fake.configure_mock(**{name: getattr(curses, name) for name in dir(curses) if "BUTTON" in name})
+    fake.BUTTON5_PRESSED, fake.KEY_MOUSE = 0, 539
+    fake.initscr.return_value.get_wch.return_value = 539
+    reports = [(1, 1, curses.BUTTON2_PRESSED), (-1, -1, 0), (5, 2, 0)]
+    fake.getmouse.side_effect = [(0, column, row, 0, state) for column, row, state in reports]
+    with terminal.open_terminal() as screen:
+        assert screen.read(None) == Click(2, 5, Button.DRAG)
 
 
 def test_windows_terminal_gets_256_colours(fake, mocker):

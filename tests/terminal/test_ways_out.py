@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from tests.support.levels import ROOM
 from tests.support.pty import COMMAND
 
 LEAVE_FULL_SCREEN = b"\x1b[?1049l"
+INPUT_MODES = {1, 1000, 1002, 1006, 2004}
 # Too many boxes to be solved before the test is over.
 CROWDED = "\n".join(
     [
@@ -27,6 +29,14 @@ WAYS_OUT = {
     "ctrl-c": lambda game: game.process.sendintr(),
     "sigterm": lambda game: game.process.kill(signal.SIGTERM),
 }
+
+
+def modes_left_on(output):
+    """Of those that change what the keys and the mouse send."""
+    last = {}
+    for numbers, ending in re.findall(rb"\x1b\[\?([\d;]+)([hl])", output):
+        last |= dict.fromkeys(map(int, numbers.split(b";")), ending)
+    return {mode for mode in INPUT_MODES if last.get(mode) == b"h"}
 
 
 def await_true(condition):
@@ -56,6 +66,7 @@ def test_every_way_out_saves_and_restores(launch, write, play, way):
     WAYS_OUT[way](game.press("l", "l").await_text("Moves 2"))
     game.await_exit()
     assert LEAVE_FULL_SCREEN in game.output
+    assert not modes_left_on(game.output)
     assert b"Traceback" not in game.output
     assert termios.tcgetattr(game.process.child_fd)[3] & termios.ECHO
     assert play.sokoban(ROOM).shows("Moves 2")
@@ -92,9 +103,11 @@ def test_ctrl_z_redraws_and_is_not_playing_time(launch):
     shell = launch("--norc", "-i", command="bash", PS1="ready> ").await_text("ready>")
     shell.press(f"{COMMAND} pairs --name Sam\r").await_text("Attempts 0")
     shell.press("enter").await_text("Card 1 is").press("\x1a").await_text("Stopped")
+    assert modes_left_on(shell.output) <= {2004}  # which bash sets for itself
     time.sleep(3)
     shell.screen.reset()
     shell.press("fg\r").await_text("Card 1 is").press("p").await_text("Paused")
+    assert modes_left_on(shell.output) == INPUT_MODES
     assert "Time 0:0" in shell.text
     assert "Time 0:03" not in shell.text
 
@@ -109,6 +122,7 @@ def test_an_unexpected_error_restores_saves_and_names_the_log(launch, write, pla
     )
     assert game.await_text("Moves 0").press("l", "u").await_exit() == 1
     assert b"crash.log" in game.output.split(LEAVE_FULL_SCREEN)[1]
+    assert not modes_left_on(game.output)
     assert "ZeroDivisionError" in (home / "crash.log").read_text()
     assert play.sokoban(ROOM).shows("Moves 1")
 
