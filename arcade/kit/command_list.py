@@ -9,7 +9,7 @@ from arcade.kit.keys import Keys
 from arcade.screen.bindings import Binding, key_label
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input, Wheel
-from arcade.screen.scene import Scene
+from arcade.screen.scene import Scene, Typing
 from arcade.screen.selection import Selection
 from arcade.screen.text_field import TextField
 from arcade.screen.widgets import draw_panel
@@ -54,6 +54,10 @@ class CommandList(Scene):
             for key, way in (("up", -1), ("down", 1))
         ]
         return keymap.settle([*arrows, *bindings], typing=True)
+
+    @property
+    def typing(self) -> Typing:
+        return self._field.typing
 
     def intercept(self, event: Input) -> bool:
         self._refusal, before = "", self._field.text

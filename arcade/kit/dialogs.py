@@ -11,6 +11,7 @@ from arcade.kit.keys import Command, Keys
 from arcade.screen.bindings import Binding, key_label
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input
+from arcade.screen.scene import Typing
 from arcade.screen.selection import Selection
 from arcade.screen.text_field import TextField
 from arcade.screen.widgets import draw_panel
@@ -93,6 +94,10 @@ class Prompt(ArcadeScene):
             self.bind(Keys.CANCEL, self.back, "Cancel", "cancel"),
         ]
         return self.app.keymap.settle(bindings, typing=True)
+
+    @property
+    def typing(self) -> Typing:
+        return self.field.typing
 
     def intercept(self, event: Input) -> bool:
         return self.field.handle(event)

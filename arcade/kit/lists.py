@@ -9,6 +9,7 @@ from arcade.kit.keys import Keys
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.events import Input, Key, Wheel
+from arcade.screen.scene import Typing
 from arcade.screen.selection import Selection
 from arcade.screen.text_field import TextField
 
@@ -79,6 +80,10 @@ class ListScene(ArcadeScene):
             ),
             self.bind(Keys.CANCEL, self._end_search, "", "end search", lambda: self._search),
         ]
+
+    @property
+    def typing(self) -> Typing | None:
+        return self._search.typing if self._search else None
 
     def intercept(self, event: Input) -> bool:
         if isinstance(event, Wheel):

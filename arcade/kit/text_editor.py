@@ -10,6 +10,7 @@ from arcade.kit.text_area import TextArea
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
 from arcade.screen.events import Button, Click, Input, Wheel
+from arcade.screen.scene import Typing
 from arcade.screen.widgets import draw_panel
 
 _SIZE = 16, 76
@@ -41,6 +42,10 @@ class TextEditor(ArcadeScene):
             self.bind(Keys.CANCEL, self.back, "Done", "done"),
         ]
         return self.app.keymap.settle(bindings, typing=True)
+
+    @property
+    def typing(self) -> Typing:
+        return Typing.WORDS
 
     def intercept(self, event: Input) -> bool:
         if isinstance(event, Wheel):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Protocol
 
+from arcade.screen.bursts import Bursts
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.charset import ascii_cell
 from arcade.screen.events import Button, Click, Event, Input, Key, Notice
@@ -48,6 +49,7 @@ class Manager:
         self._alert: str | None = None
         self._active: Scene | None = None
         self._canvas: Canvas | None = None  # the last frame, while it still tells where things are
+        self._input = Bursts(terminal.read, self.now)
         self._timers = Timers(self.now)
         self._next_frame = Timer(self._timers, lambda: None)
         self._cleanups: dict[Scene | None, list[Callable[[], object]]] = {}
@@ -107,11 +109,12 @@ class Manager:
     def step(self) -> None:
         """Waits for input or for a timer, and handles what came."""
         self._activate()
-        event = self.terminal.read(self._timers.seconds_to_next())
+        event = self._read(self._timers.seconds_to_next())
         deadline = self.now() + _LONGEST_UNDRAWN
         while event is not None:
             self._dispatch(event)
-            event = self.terminal.read(0) if self.stack and self.now() < deadline else None
+            more = self.stack and self._input.is_waiting()
+            event = self._read(0) if more and self.now() < deadline else None
         self._timers.fire()
         self._activate()
 
@@ -126,6 +129,9 @@ class Manager:
             canvas.characters = [list(map(ascii_cell, row)) for row in canvas.characters]
         self.terminal.show(canvas)
         return canvas
+
+    def _read(self, timeout: float | None) -> Event | None:
+        return self._input.read(timeout, self._active.typing if self._active else None)
 
     def _compose(self) -> Canvas:
         canvas = Canvas(*self.terminal.size(), self.theme.text)

@@ -1,10 +1,18 @@
 """What the manager needs from a screen."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
 from arcade.screen.events import Input
+
+
+class Typing(Enum):
+    """What a prompt expects."""
+
+    WORDS = auto()
+    PASTES = auto()  # of several lines, such as a solution
 
 
 class Scene:
@@ -19,6 +27,11 @@ class Scene:
     def bindings(self) -> Sequence[Binding]:
         """The first that has the key, and whose `when` holds, gets it. The last leads back."""
         raise NotImplementedError
+
+    @property
+    def typing(self) -> Typing | None:
+        """None unless keys type text just now."""
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

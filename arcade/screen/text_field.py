@@ -2,8 +2,11 @@
 
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input, Key, Paste
+from arcade.screen.scene import Typing
 from arcade.screen.theme import Theme
 from arcade.text import fit, printable, width
+
+_LONGEST_TYPED = 1000  # a field with room for more is meant to be pasted into
 
 
 class TextField:
@@ -11,6 +14,7 @@ class TextField:
 
     def __init__(self, text: str = "", longest: int = 200) -> None:
         self.text = text
+        self.typing = Typing.PASTES if longest > _LONGEST_TYPED else Typing.WORDS
         self._longest = longest
         self._selected = bool(text)
 

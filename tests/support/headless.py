@@ -40,7 +40,17 @@ class ScriptedTerminal:
     def now(self):
         return self.time
 
+    def pause(self, seconds):
+        """Between the events before and those after."""
+        self.events.append(seconds)
+
     def read(self, timeout):
+        if self.events and isinstance(pause := self.events[0], float):
+            if timeout is not None and timeout < pause:
+                self.time += timeout
+                self.events[0] -= timeout
+                return None
+            self.time += self.events.pop(0)
         if self.events:
             return self.events.pop(0)
         wake = self.idle_until if timeout is None else self.time + timeout

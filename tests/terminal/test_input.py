@@ -50,6 +50,11 @@ def test_a_sideways_scroll_erases_nothing_in_the_editor(room):
     assert game.press("q").await_text("Moves 0")  # with no question about saving
 
 
+def test_an_unmarked_paste_stays_in_the_prompt(room):
+    game = room().press("l", "m").await_text("Paste moves").press("RR\r\nurD\r\n")
+    game.await_text("RR urD").press("enter").await_text("You won in 6 moves!")
+
+
 def test_ctrl_l_repaints_even_in_a_prompt(room):
     game = room().press("m", "rr").await_text("Esc cancel").await_text("rr ")
     game.screen.reset()
