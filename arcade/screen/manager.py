@@ -150,6 +150,8 @@ class Manager:
         return canvas
 
     def _dispatch(self, event: Event) -> None:
+        if isinstance(event, Key):
+            event = _without_caps_lock(event, self.stack[-1])
         if event is Notice.QUIT:
             self.close()
         elif self._active and not isinstance(event, Notice):
@@ -203,3 +205,11 @@ class Manager:
         canvas.fill(Area(top, 0, len(lines), canvas.width), self.theme.alert)
         for row, line in enumerate(lines, top):
             canvas.write(row, 1, (line, self.theme.alert))
+
+
+def _without_caps_lock(key: Key, scene: Scene) -> Key:
+    """A capital that has no meaning of its own in the scene stands for its small letter."""
+    if not key.name.isupper() or scene.typing:
+        return key
+    has_meaning = any(key.name in binding.keys for binding in scene.bindings)
+    return key if has_meaning else Key(key.name.lower())

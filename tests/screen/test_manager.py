@@ -4,7 +4,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.events import Key, Paste, Wheel
 from arcade.screen.scene import Scene
 from arcade.screen.theme import THEMES, Abilities, Colours, Theme
-from tests.support.levels import ROOM
+from tests.support.levels import ROOM, THREE_LEVELS
 
 
 class Faulty(Scene):
@@ -78,3 +78,17 @@ def test_events_of_different_kinds_are_never_equal():
     assert Key("q") == Key("q") != Paste("q")
     assert Wheel(3) != (3,)
     assert len({Key("q"), Key("q"), Paste("q")}) == 2
+
+
+def test_a_capital_with_no_meaning_of_its_own_acts_as_its_small_letter(play):
+    game = play.sokoban(ROOM).walk("rrd").press("Z")
+    assert game.shows("Moves 2")
+    assert game.walk("d").press("U").shows("Moves 1")  # back to before the push
+    assert game.press("R").shows("Moves 0")
+    assert not game.resize(8, 30).press("Q").running
+
+
+def test_typed_text_keeps_its_capitals(play):
+    assert play.menu().press("N").type("QUINN").press("enter").shows("Playing as QUINN")
+    assert play.sokoban(THREE_LEVELS).press("tab", "/").type("THRee").shows("Search THRee")
+    assert play.sokoban(ROOM).press("E", "N").type("QED").shows("QED")
