@@ -67,12 +67,12 @@ class Disk:
 
     @contextmanager
     def lock(self, seconds: float = _LOCK_SECONDS) -> Iterator[None]:
-        from filelock import FileLock  # slow to import, and reading does without it
+        from arcade.storage.locking import locked  # slow to import, and reading does without it
 
         with self._writer, ExitStack() as stack:
             if not self._locked:
                 self.folder.mkdir(parents=True, exist_ok=True)
-                stack.enter_context(FileLock(self.folder / ".lock", timeout=seconds))
+                stack.enter_context(locked(self.folder, seconds, self.report))
                 self._locked = True
                 stack.callback(setattr, self, "_locked", False)
                 finish_interrupted(self.folder)
