@@ -87,6 +87,8 @@ def test_slow_imports_stay_off_the_way_to_the_first_frame(launch, write, command
     modules = set(loaded.read_text().split())
     slow = {"chardet", "dataclasses", "filelock", "subprocess", "tomllib", "tqdm", "wcwidth"}
     slow |= {"platformdirs", "tempfile"}
+    if sys.version_info >= (3, 14):
+        slow.remove("dataclasses")  # argparse imports it, for its colours
     assert "curses" in modules
     assert not modules & {*slow, "arcade.sokoban.formats", "arcade.sokoban.solver"}
     for game in {"sokoban", "pairs"} - set(command):
