@@ -89,6 +89,9 @@ class Level(NamedTuple):
         if self.refusal:
             return self.refusal.reason
         text = "".join(self.rows)
+        # First, since it may stand for whichever piece is missing.
+        if strays := text.translate(_WITHOUT_TILES):
+            return f"contains the unknown character {strays[0]!a}."
         boxes = sum(map(text.count, BOXES))
         if boxes == 0:
             return "does not contain any boxes."
@@ -96,8 +99,6 @@ class Level(NamedTuple):
             return "does not have the same number of boxes as goals."
         if sum(map(text.count, WORKERS)) != 1:
             return "has 0 or more than 1 worker(s)."
-        if strays := text.translate(_WITHOUT_TILES):
-            return f"contains the unknown character {strays[0]!a}."
         return None
 
     def problem(self, number: int) -> str | None:

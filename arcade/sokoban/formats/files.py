@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from arcade.errors import ArcadeError, FormatError, LimitError, cause_of
 from arcade.sokoban.formats.sok_reader import parse_sok
+from arcade.sokoban.formats.tally import Tally
 from arcade.sokoban.level import Collection
 from arcade.sokoban.limits import MAX_TEXT, TOO_MUCH_TEXT
 
@@ -53,7 +54,7 @@ def parse_collection(data: bytes) -> Collection:
     if isinstance(document, bytes) or looks_like_xml(document):
         from arcade.sokoban.formats.slc import parse_slc
 
-        collection = parse_slc(document.lstrip())
+        collection = parse_slc(document.lstrip(), Tally())
     else:
         collection = parse_sok(document)
     if not collection.levels:

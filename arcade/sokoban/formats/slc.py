@@ -6,13 +6,14 @@ from xml.parsers import expat
 from arcade.errors import FormatError, LimitError
 from arcade.sokoban.formats.rows import level_from
 from arcade.sokoban.formats.sok_reader import tidy_notes
+from arcade.sokoban.formats.tally import Tally
 from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.limits import MAX_TEXT, TOO_MUCH_TEXT
 from arcade.text import printable
 
 
-def parse_slc(document: bytes | str) -> Collection:
-    reader = _Reader()
+def parse_slc(document: bytes | str, tally: Tally) -> Collection:
+    reader = _Reader(tally)
     # Expat fetches nothing unless it is given a handler that does, so an external DTD is ignored.
     parser = expat.ParserCreate()
     parser.buffer_text = True
@@ -35,7 +36,8 @@ def _one_line(text: str) -> str:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, tally: Tally) -> None:
+        self._tally = tally
         self.levels: list[Level] = []
         self.title = ""
         self.author = ""
@@ -55,6 +57,7 @@ class _Reader:
             raise LimitError(TOO_MUCH_TEXT)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._tally.lines.add()  # an element costs what a line of text does
         self._count(sum(map(len, attributes.values())))
         self._text = []
         if tag == "LevelCollection":
@@ -75,9 +78,11 @@ class _Reader:
             title = _one_line(self._attributes.get("Id", ""))
             author = _one_line(self._attributes.get("Copyright", "")) or self.author
             self.levels.append(level_from(self._rows)._replace(title=title, author=author))
+            self._tally.add_level(self.levels[-1])
         elif tag == "Title":
             self.title = self.title or _one_line(text)
         elif tag in ("Description", "Email", "Url"):
+            self._tally.lines.add(text.count("\n"))
             self.notes += [line.strip() for line in text.splitlines()]
 
     def _count(self, characters: int) -> None:

@@ -8,6 +8,7 @@ from arcade.errors import ArcadeError, FormatError, LimitError
 from arcade.sokoban.formats import sok_changes, sok_notes
 from arcade.sokoban.formats.files import GZIP_MAGIC, decode, looks_like_xml, parse_collection
 from arcade.sokoban.formats.sok_layout import Layout
+from arcade.sokoban.formats.sok_lines import is_wrapped
 from arcade.sokoban.formats.splicing import Splicer
 from arcade.sokoban.level import Collection, Level, MoveBlock
 from arcade.sokoban.limits import MAX_TEXT, TOO_MUCH_TEXT
@@ -33,8 +34,11 @@ class SokFile:
             raise FormatError("is a gzip file, and levels are saved as .sok text")
         if len(data) > MAX_TEXT:
             raise LimitError(TOO_MUCH_TEXT)
-        if looks_like_xml(decode(data).text):
+        text = decode(data).text
+        if looks_like_xml(text):
             raise FormatError("is an SLC file, and levels are saved as .sok text")
+        if is_wrapped(text):
+            raise FormatError("has mail quotes or Markdown fences, which saving would break")
         return cls(data, parse_collection(data))
 
     def with_rows(self, index: int, rows: tuple[str, ...]) -> "SokFile":
@@ -149,7 +153,7 @@ def _first_that(
         if len(data) > MAX_TEXT:
             raise LimitError(f"would be too large to load with {what} in it")
         try:
-            changed = SokFile(data, parse_collection(data))
+            changed = SokFile.of(data)
         except ArcadeError:
             continue
         if reads_right(changed.collection):

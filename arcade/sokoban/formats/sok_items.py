@@ -2,17 +2,26 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from arcade.errors import LimitError
+from arcade.sokoban.formats.lettered_rows import (
+    could_be_title,
+    is_in_another_legend,
+    is_in_yasc_letters,
+    is_worded,
+    mark_lettered_rows,
+)
 from arcade.sokoban.formats.rows import RowKind, level_from, row_kind
-from arcade.sokoban.level import Level
-from arcade.sokoban.limits import MAX_SIDE, MAX_TEXT, TOO_MUCH_TEXT
+from arcade.sokoban.formats.sok_lines import commented
+from arcade.sokoban.formats.tally import Tally
+from arcade.sokoban.level import Level, MoveBlock
+from arcade.sokoban.limits import MAX_SIDE
+from arcade.text import printable
 
 _MOVES = re.compile(r"[0-9()\s*\[\]]*+[lurdLURD][lurdLURD0-9()\s*\[\]]*+")
 _MOVES_TAIL = re.compile(r"[0-9()\s]+")
 _INLINE_MOVES = re.compile(r"(solution[^:]*):(.+)", re.IGNORECASE)
-_COMMENT_MARK = re.compile(r"comment(?:(:)|[-_ ]?end:?)", re.IGNORECASE)
+_SOLUTION_HEADING = re.compile(r"[;\s]*+((?:best )?solution\b.{0,60}?):?", re.IGNORECASE)
 _WORKER = re.compile(r"[@+pP]")
 _SYMBOL_PIECE = re.compile(r"[@+$*]")
 
@@ -39,41 +48,45 @@ def _inline_moves(line: str) -> re.Match[str] | None:
     return inline if inline and _MOVES.fullmatch(inline[2]) else None
 
 
-def commented(lines: list[str]) -> set[int]:
-    """Which lines stand between `Comment:` and `Comment-End:`. Without an end, none do."""
-    inside: set[int] = set()
-    start = None
-    for number, line in enumerate(lines):
-        if line[:1] in "Cc" and (mark := _COMMENT_MARK.fullmatch(line)):
-            if not mark[1] and start is not None:
-                inside.update(range(start, number))
-            start = number if mark[1] else None
-    return inside
+def take_leading_solution(header: list[str]) -> list[MoveBlock]:
+    """Removes a solution from above the first board. Only its heading tells it from a title."""
+    prose = commented(header)
+    for number, line in enumerate(header):
+        inline = _inline_moves(line)
+        if number not in prose and (heading := inline or _SOLUTION_HEADING.fullmatch(line)):
+            below = list(
+                takewhile(_MOVES.fullmatch, map(header.__getitem__, range(number + 1, len(header))))
+            )
+            if moves := "".join("".join([inline[2] if inline else "", *below]).split()):
+                del header[number : number + 1 + len(below)]
+                return [MoveBlock(moves, printable(heading[1].strip()))]
+    return []
 
 
-def split_items(lines: list[str]) -> list[Item]:
+def split_items(lines: list[str], tally: Tally | None = None) -> list[Item]:
+    tally = tally or Tally()
     prose = commented(lines)
     kinds = [
         row_kind(line) if line and number not in prose else None
         for number, line in enumerate(lines)
     ]
+    mark_lettered_rows(lines, kinds, prose)
     items = [Item()]
-    squares = 0
     for start, end, is_board in _runs(lines, kinds):
         if not is_board:
             for number in range(start, end):
-                _add_line(items, lines[number], number, number in prose)
+                if block := _add_line(items, lines[number], number, number in prose):
+                    tally.move_blocks.add()
+                    items.append(block)
             continue
         level = level_from(lines[start:end], encoded=RowKind.ENCODED in kinds[start:end])
         items.append(Item(level, start=start, end=end))
-        # Run-length boards could otherwise fill the memory from a small file.
-        squares += MAX_SIDE * MAX_SIDE if level.refusal else sum(map(len, level.rows))
-        if squares > MAX_TEXT:
-            raise LimitError(TOO_MUCH_TEXT)
+        tally.add_level(level)
     return items
 
 
-def _add_line(items: list[Item], line: str, number: int, is_prose: bool) -> None:
+def _add_line(items: list[Item], line: str, number: int, is_prose: bool) -> Item | None:
+    """Adds it to the last item, or gives the move block that it starts."""
     last = items[-1]
     if is_prose or len(items) == 1:
         last.text.append(line)
@@ -81,12 +94,13 @@ def _add_line(items: list[Item], line: str, number: int, is_prose: bool) -> None
         last.moves.append(line)
         last.end += 1
     elif _MOVES.fullmatch(line):
-        items.append(Item(moves=[line], start=number, end=number + 1))
+        return Item(moves=[line], start=number, end=number + 1)
     elif inline := _inline_moves(line):
         last.text += ["", inline[1]]
-        items.append(Item(moves=[inline[2]], start=number, end=number + 1))
+        return Item(moves=[inline[2]], start=number, end=number + 1)
     else:
         last.text.append(line)
+    return None
 
 
 def _runs(lines: list[str], kinds: list[RowKind | None]) -> Iterator[tuple[int, int, bool]]:
@@ -124,9 +138,10 @@ def _one_worker_each(
         cut, has_worker = None, False
         for number in range(start, end):
             line = lines[number]
-            if has_worker and ("|" in line or not line.strip("-_= ")):
+            is_title = kinds[number] is RowKind.LETTERED and could_be_title(line)
+            if has_worker and (is_title or "|" in line or not line.strip("-_= ")):
                 cut = number
-            if _WORKER.search(line):
+            if not is_title and _WORKER.search(line):
                 if cut is not None:
                     yield start, cut
                     start = cut
@@ -138,19 +153,29 @@ def _is_margin(line: str, kind: RowKind | None) -> bool:
     """Whether a line at the top or bottom of a board is a rule or a title rather than a row."""
     if kind is RowKind.WALL_LESS:
         return not _SYMBOL_PIECE.search(line) or len(set(line.strip())) == 1
+    if kind is RowKind.LETTERED:
+        return could_be_title(line)
     core = line.strip()
     worded = kind is RowKind.OPEN and any(map(str.isalnum, core))
     return worded and (core.count("#") <= 2 or core[0] != core[-1])
 
 
 def _is_board(lines: list[str], kinds: list[RowKind | None]) -> bool:
-    text = "".join(lines)
+    # A banner's words may well have an `@` among them.
+    rows = zip(lines, kinds, strict=True)
+    text = "".join(row for row, kind in rows if kind is not RowKind.LETTERED or not is_worded(row))
     if "#" not in text:
         return "@" in text and "." in text and ("$" in text or "=" in text)
-    if _SYMBOL_PIECE.search(text) or RowKind.ENCODED in kinds:
+    # A banner's `# 1994 #` reads as run-length form too.
+    is_encoded = RowKind.ENCODED in kinds and (
+        len(lines) == 1 or "|" in text or "b" in text.lower()
+    )
+    if _SYMBOL_PIECE.search(text) or is_encoded:
         return len(lines) > 1 or kinds[0] is RowKind.ENCODED or bool(_WORKER.search(text))
     # No piece that prose could not have: a level only if it is walled all round.
     hollow = len(lines) > 2 and bool(text.strip("# ") or " " in "".join(map(str.strip, lines)))
     lettered = "p" in text.lower() and "." in text
     too_large = len(lines) > MAX_SIDE
-    return set(kinds) == {RowKind.WALLED} and (hollow or lettered or too_large)
+    if set(kinds) == {RowKind.WALLED}:
+        return hollow or lettered or too_large
+    return is_in_another_legend(lines) or is_in_yasc_letters(lines)

@@ -6,11 +6,13 @@ from itertools import product
 
 from arcade.sokoban.formats.rows import row_kind
 from arcade.sokoban.formats.sok_changes import Ways
-from arcade.sokoban.formats.sok_items import commented, looks_like_moves
+from arcade.sokoban.formats.sok_items import looks_like_moves
 from arcade.sokoban.formats.sok_layout import Layout, LevelLines
+from arcade.sokoban.formats.sok_lines import commented
 from arcade.sokoban.formats.sok_reader import find_property, tidy_notes
 from arcade.sokoban.formats.sok_titles import title_text
 from arcade.sokoban.formats.splicing import Splice
+from arcade.sokoban.formats.wrapping import is_wrapping
 from arcade.sokoban.level import Level
 from arcade.text import printable
 
@@ -33,10 +35,12 @@ def spellings(notes: Notes) -> list[Notes]:
 
 
 def _disarmed(notes: Notes) -> Notes:
-    """With a comment mark before each line that could be read as a row or as moves."""
+    """With a comment mark before each line that could be read as a row, moves or wrapping."""
     prose = commented(list(notes))
     return tuple(
-        f"; {line}" if number not in prose and (looks_like_moves(line) or row_kind(line)) else line
+        f"; {line}"
+        if number not in prose and (looks_like_moves(line) or row_kind(line) or is_wrapping(line))
+        else line
         for number, line in enumerate(notes)
     )
 

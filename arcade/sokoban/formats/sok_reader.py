@@ -5,16 +5,19 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from arcade.sokoban.board import Board
-from arcade.sokoban.formats.sok_items import Item, commented, split_items
-from arcade.sokoban.formats.sok_lines import visible_lines
+from arcade.sokoban.formats.sok_items import Item, split_items, take_leading_solution
+from arcade.sokoban.formats.sok_lines import commented, visible_lines
 from arcade.sokoban.formats.sok_titles import (
+    NO_TITLE,
     TitlePlace,
     filled,
     heading_start,
+    long_heading_start,
     property_of,
     title_place,
     title_text,
 )
+from arcade.sokoban.formats.tally import Tally
 from arcade.sokoban.level import Collection, Level, MoveBlock
 from arcade.text import printable
 
@@ -32,10 +35,12 @@ class Section:
         self.title_line: int | None = None
 
 
-def parse_sok(text: str) -> Collection:
-    items = items_in(visible_lines(text))
+def parse_sok(text: str, tally: Tally | None = None) -> Collection:
+    tally = tally or Tally()
+    items = items_in(visible_lines(text, tally), tally)
     if len(items) == 1:
         return Collection(())
+    leading = take_leading_solution(items[0].text)
     header, *sections = share_out_text(items, title_place(items))
     notes = tidy_notes(header.notes)
     title = _take(notes, "collection", "title", "set")
@@ -47,7 +52,7 @@ def parse_sok(text: str) -> Collection:
     boards: list[tuple[Level, Section, list[MoveBlock]]] = []
     for section in sections:
         if section.item.level:
-            boards.append((section.item.level, section, []))
+            boards.append((section.item.level, section, [] if boards else leading))
         else:
             moves = "".join("".join(section.item.moves).split())
             boards[-1][2].append(MoveBlock(moves, section.title, tuple(tidy_notes(section.notes))))
@@ -64,8 +69,8 @@ def _level(board: Level, section: Section, blocks: list[MoveBlock], default_auth
     return Level(board.rows, title, author, tuple(tidy_notes(notes)), tuple(blocks), board.refusal)
 
 
-def items_in(lines: list[str]) -> list[Item]:
-    return _without_false_moves(split_items(lines))
+def items_in(lines: list[str], tally: Tally | None = None) -> list[Item]:
+    return _without_false_moves(split_items(lines, tally))
 
 
 def _without_false_moves(items: list[Item]) -> list[Item]:
@@ -88,6 +93,9 @@ def _without_false_moves(items: list[Item]) -> list[Item]:
 def share_out_text(items: list[Item], place: TitlePlace) -> list[Section]:
     follow, labelled = place is TitlePlace.BELOW, place is TitlePlace.LABELLED_ABOVE
     sections = [Section(item) for item in items]
+    # The file's first lines are a heading, and not its header, if the next board has the like.
+    above_boards = [before.text for before, item in pairwise(items) if item.level]
+    has_long_headings = any(long_heading_start(text) for text in above_boards[1:2])
     for section, below in pairwise([*sections, Section(Item())]):
         text = list(section.item.text)
         if follow and section.item.level:
@@ -98,6 +106,9 @@ def share_out_text(items: list[Item], place: TitlePlace) -> list[Section]:
         start = None
         if below.item.moves or (below.item.level and not follow):
             start = heading_start(text, labelled=labelled and not below.item.moves)
+            if start is None and below.item.level and not labelled:
+                may_open_text = has_long_headings and section is sections[0]
+                start = long_heading_start(text, may_open_text=may_open_text)
         if start is not None:
             taken = len(section.item.text) - len(text)
             # In `Solution: moves`, the heading shares the line of the moves.
@@ -107,6 +118,8 @@ def share_out_text(items: list[Item], place: TitlePlace) -> list[Section]:
                 below.title = printable(title_text(below.notes.pop(0)))
                 below.title_line = below.start
             below.notes = [below.notes[number] for number in filled(below.notes)]
+            if below.notes == NO_TITLE:
+                below.notes = []
         section.notes += text
     return sections
 

@@ -13,7 +13,11 @@ _PROPERTY = re.compile(
 )
 _XSOK_AUTHOR = re.compile(r";(AUTHOR) (.*)")
 _NUMBERED = re.compile(r";\s*(?:level|screen)?\W*\d+[a-z]?", re.IGNORECASE)
+_NUMBERED_IN_WORDS = re.compile(r"\s*(?:level|screen|maze|puzzle|stage)\W*\d+[a-z]?", re.IGNORECASE)
+_NAME = re.compile(r".{0,49}[^.,:]")  # as against a line of prose
 _QUOTED = re.compile(r"""'([^'].*)'|"(.+)\"""")
+# Stands where a title would, for a level that has none. JSoko takes a lone `;` for a title.
+NO_TITLE = ["Comment:", "Comment-End:"]
 
 
 class TitlePlace(Enum):
@@ -34,7 +38,7 @@ def title_text(line: str) -> str:
     """A title line without its comment mark or its quotes."""
     line = line.strip()
     if line.startswith(";"):
-        return line[1:].strip()
+        return line.lstrip(";").strip()
     quoted = _QUOTED.fullmatch(line)
     return (quoted[1] or quoted[2]).strip() if quoted else line
 
@@ -68,8 +72,29 @@ def heading_start(text: list[str], *, labelled: bool = False) -> int | None:
         if _NUMBERED.fullmatch(text[number]):
             return number
     first, *others = (text[number] for number in paragraph)
+    if [first, *others] == NO_TITLE:
+        return paragraph[0]
     subtitled = first.startswith(";") and all(map(_QUOTED.fullmatch, others))
     return paragraph[0] if (subtitled or not others) and not property_of(first) else None
+
+
+def long_heading_start(text: list[str], *, may_open_text: bool = False) -> int | None:
+    """The same for a board's heading of several lines, such as a number, a remark and a name.
+
+    Lines that open the text are as a rule notes on what is above them.
+    """
+    paragraph = _last_paragraph(text)
+    if not paragraph:
+        return None
+    first, touches_board = paragraph[0], paragraph[-1] == len(text) - 1
+    for number in reversed(paragraph):
+        if _NUMBERED_IN_WORDS.fullmatch(text[number]) and (touches_board or number == first):
+            return number
+    ends_in_name = _QUOTED.fullmatch(text[paragraph[-1]].strip())
+    is_heading = _NAME.fullmatch(text[first]) and (touches_board or ends_in_name)
+    return (
+        first if is_heading and (first or may_open_text) and not property_of(text[first]) else None
+    )
 
 
 def _has_title_label(lines: list[str]) -> bool:
@@ -96,6 +121,8 @@ def _titles_are_labelled_above(items: list[Item]) -> bool:
 def _titles_follow_boards(items: list[Item]) -> bool:
     """Whether this is one of the files that put `; 1` below its board and not above it."""
     header, start = items[0].text, heading_start(items[0].text)
+    if start is None:
+        start = long_heading_start(header)
     votes = []
     for item, following in zip_longest(items[1:], items[2:]):
         if item.level is None:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from arcade.sokoban.formats.files import looks_like_xml
 from arcade.sokoban.formats.rows import row_kind
-from arcade.sokoban.formats.sok_items import commented, looks_like_moves, split_items
-from arcade.sokoban.formats.sok_lines import visible_lines
+from arcade.sokoban.formats.sok_items import looks_like_moves, split_items
+from arcade.sokoban.formats.sok_lines import commented, visible_lines
 from arcade.sokoban.formats.sok_titles import TitlePlace, filled, property_of, title_text
+from arcade.sokoban.formats.wrapping import is_wrapping
 from arcade.sokoban.level import Collection, Level
 
 _MOVES_A_LINE = 70
@@ -56,6 +57,7 @@ def move_lines(moves: str) -> list[str]:
 def title_line(title: str) -> str:
     """Every item gets a title line, or the note above it would be taken for one."""
     mistakable = row_kind(title) or looks_like_moves(title) or title.startswith("::")
+    mistakable = mistakable or is_wrapping(title)
     mistakable = mistakable or looks_like_xml(title)  # it may be the first line of the file
     if not title or property_of(title) or not filled([f"; {title}"]):
         return ";"
@@ -67,11 +69,15 @@ def _inert(notes: Iterable[str]) -> list[str]:
     lines = list(notes)
     prose = commented(lines)
     has_board = any(item.level for item in split_items(visible_lines("\n".join(lines))))
-    touches_board = bool(lines and row_kind(lines[0]))
+    touches_board = bool(lines and (row_kind(lines[0]) or "#" in lines[0]))
     return [
         f"; {line}"
         if number not in prose
-        and (looks_like_moves(line) or ((has_board or touches_board) and row_kind(line)))
+        and (
+            looks_like_moves(line)
+            or is_wrapping(line)
+            or ((has_board or touches_board) and row_kind(line))
+        )
         else line
         for number, line in enumerate(lines)
     ]

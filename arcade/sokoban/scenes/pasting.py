@@ -8,6 +8,7 @@ from arcade.kit.dialogs import Prompt
 from arcade.screen.text_field import TextField
 from arcade.sokoban.board import Board, Position
 from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.formats.wrapping import unwrapped
 from arcade.sokoban.level import Collection
 from arcade.sokoban.limits import MAX_MOVES
 from arcade.sokoban.lurd import expand_moves, without_heading
@@ -40,5 +41,6 @@ def ask_for_moves(
         else:
             play_on(moves)
 
-    field = TextField(" ".join(without_heading(pasted).split()), longest=4 * MAX_MOVES)
+    bare = "\n".join(unwrapped([line.rstrip() for line in pasted.splitlines()])).strip()
+    field = TextField(" ".join(without_heading(bare).split()), longest=4 * MAX_MOVES)
     app.manager.push(Prompt(app, "Paste moves", "Moves in LURD form:", field, accept))

@@ -1,0 +1,155 @@
+"""Forms that levels have in other programs' files, in mail and on forums."""
+
+import pytest
+
+from arcade.errors import LimitError
+from arcade.screen.events import Paste
+from arcade.sokoban.formats import parse_collection, parse_sok, write_sok
+from arcade.sokoban.level import Collection, Level
+from arcade.sokoban.lurd import solutions_of
+from tests.sokoban.formats.test_text import ROWS_A, A, B, titles
+
+INDENTED = "  ###\n### #\n#@$.#\n#####"
+POST = f":: hidden\nPorch\n\n{INDENTED}\n\nSolution\nR"
+
+
+def quoted(text, mark):
+    return "\n".join((mark + line).rstrip() for line in text.split("\n"))
+
+
+@pytest.mark.parametrize(
+    ("heading", "title", "notes"),
+    [
+        ("Level {0}\n'Hall {0}'\n", "Level {0}", ["'Hall {0}'"]),
+        ("Level {0}\n; tricky\n'Hall {0}'\n\n", "Level {0}", ["; tricky", "'Hall {0}'"]),
+        ("Hall {0}\nfor Kim\n", "Hall {0}", ["for Kim"]),
+        ("{0}\n'Hall {0}'\n\n", "{0}", ["'Hall {0}'"]),
+        (";;Hall {0}\n", "Hall {0}", []),
+    ],
+)
+@pytest.mark.parametrize("header", ["", "Halls\n\n"])
+def test_a_heading_stays_whole_with_the_board_below(header, heading, title, notes):
+    text = f"{header}{heading.format(1)}{A}\n\n{heading.format(2)}{B}"
+    assert [(level.title, list(level.notes)) for level in parse_sok(text).levels] == [
+        (title.format(number), [note.format(number) for note in notes]) for number in (1, 2)
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(quoted(POST, mark) for mark in ("> ", ">", "> > ", ">>> ", ">>", " > >")),
+        f"On Monday, Kim wrote:\n{quoted(POST, '> ')}",
+        f"```\n{POST}\n```",
+        f"~~~text\n{POST}\n~~~",
+        f"## Porch\n```sokoban\n{INDENTED}\n```\n**Solution**\n```\nR\n```",
+        f"Porch\n```{INDENTED}```\nSolution\nR",
+        quoted(f"```\n{POST}\n```", "> "),
+    ],
+)
+def test_quoted_or_fenced(text):
+    assert parse_sok(text) == parse_sok(POST)
+
+
+def test_a_reply_and_the_boards_that_it_quotes_are_all_read():
+    levels = parse_sok(f"{quoted(A, '>> ')}\n{quoted(B, '> ')}\n{INDENTED}").levels
+    assert ["\n".join(level.rows) for level in levels] == [A, B, INDENTED]
+
+
+def test_a_quoted_remark_is_only_a_note():
+    assert parse_sok(f"One\n{A}\n> Nice!").levels[0].notes == ("> Nice!",)
+
+
+def test_notes_and_titles_are_not_written_as_wrapping():
+    level = Level(ROWS_A, "```", notes=tuple(quoted(B, "> ").split("\n")))
+    assert [each[:2] for each in parse_sok(write_sok(Collection((level,)))).levels] == [level[:2]]
+
+
+@pytest.mark.parametrize("text", ["> Solution\n> RR", "```\nRR\n```"])
+def test_wrapped_moves_can_be_pasted(play, text):
+    assert play.sokoban(B).send(Paste(text)).press("enter").scene.__class__.__name__ == "WinScene"
+
+
+@pytest.mark.parametrize(
+    ("written", "rows"),
+    [
+        ("#####\n#mbo#\n#####", A),
+        ("#####\n#@$o#\n#####", A),
+        ("5#|#mbo#|5#", A),
+        ("7#\n#mb2-o#\n7#", "#######\n#@$  .#\n#######"),
+        ("########\n#Mbbboo#\n########", "########\n#+$$$..#\n########"),
+        ("-#|\n2-|\n5#|\n#@$.#|\n5#|", f" #\n\n{A}"),
+    ],
+)
+def test_yasc_letters_and_empty_run_length_rows(written, rows):
+    collection = parse_sok(f"One\n\n{written}\n\nTwo\n\n{B}")
+    assert ["\n".join(level.rows) for level in collection.levels] == [rows, B]
+    assert parse_sok(write_sok(collection)) == collection
+
+
+@pytest.mark.parametrize(
+    ("board", "letter"),
+    [
+        ("########\n#o o o #\n#. . .@#\n########", "o"),
+        ("########\n#@ xxx #\n########", "x"),
+        ("########\n# xyz  #\n#@$.   #\n########", "x"),
+        ("#######\n#W x g#\n#######", "W"),
+        ("#######\n#W x  #\n#  g  #\n#######", "W"),
+        ("##xxx##\n#@$.  #\n#######", "x"),
+        ("#######\n#@$.  #\nx#   #x\n#######", "x"),
+    ],
+)
+def test_a_board_with_unknown_letters_stays_whole_in_its_place(board, letter):
+    collection = parse_sok(f"One\n\n{board}\n\nTwo\n\n{B}")
+    odd, sound = collection.levels
+    assert ("\n".join(odd.rows), odd.title, sound.title) == (board, "One", "Two")
+    assert odd.fault == f"contains the unknown character '{letter}'."
+    assert parse_sok(write_sok(collection)) == collection
+
+
+@pytest.mark.parametrize(
+    "words", ["kim@example.org", "Bob", "E A S Y", "No. 12", "1994", "Mom", "$5 a set", "小仓库"]
+)
+@pytest.mark.parametrize("padding", ["", "#    #\n"])
+def test_a_banner_is_not_a_board(words, padding):
+    assert titles(f"######\n{padding}# {words} #\n{padding}######\n\n1\n{A}\n\n2\n{B}") == [
+        "1",
+        "2",
+    ]
+
+
+@pytest.mark.parametrize("title", ["### Level 2 ###", "## 1.234 ##x", "Mom"])
+def test_a_title_parts_two_boards_that_it_touches(title):
+    assert titles(f"One\n{A}\n{title}\n{B}") == ["One", title]
+
+
+@pytest.mark.parametrize("solution", ["Solution (2 moves):\nR\nR", "Solution: RR"])
+def test_a_solution_above_the_first_board(solution):
+    collection = parse_sok(f"Title: Porch\nAuthor: Kim\n{solution}\n{B}")
+    (level,) = collection.levels
+    assert (level.title, level.notes, solutions_of(level)) == ("Porch", (), ["RR"])
+    assert parse_sok(write_sok(collection)) == collection
+
+
+def test_a_line_of_nul_parts_levels():
+    assert titles(f"{A}\n\0\n{B}\n\0\n\0") == ["", ""]
+
+
+SLC_LEVEL = "<Level><L>#@$.#</L></Level>"
+
+
+@pytest.mark.parametrize(
+    ("limit", "piece", "message"),
+    [
+        ("MAX_LEVELS", f"{A}\n\n", "100,000 levels"),
+        ("MAX_MOVE_BLOCKS", f"{A}\nR\n\n", "200,000 move blocks"),
+        ("MAX_LINES", "#@$.#\n", "2,000,000 lines"),
+        ("MAX_LEVELS", SLC_LEVEL, "100,000 levels"),
+    ],
+)
+def test_the_totals_of_a_file_are_limited(monkeypatch, limit, piece, message):
+    monkeypatch.setattr(f"arcade.sokoban.limits.{limit}", 3)
+    file = "<SokobanLevels>{}</SokobanLevels>" if piece == SLC_LEVEL else "{}"
+    assert parse_collection(file.format(piece * 3).encode()).levels
+    with pytest.raises(LimitError, match=message):
+        parse_collection(file.format(piece * 4).encode())
