@@ -1,5 +1,6 @@
 """A level as a collection holds it: rows of XSB text, and what is written around them."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -22,6 +23,8 @@ class Tile(StrEnum):
 BOXES = frozenset({Tile.BOX, Tile.BOX_ON_GOAL})
 GOALS = frozenset({Tile.GOAL, Tile.BOX_ON_GOAL, Tile.WORKER_ON_GOAL})
 WORKERS = frozenset({Tile.WORKER, Tile.WORKER_ON_GOAL})
+
+LONGEST_COLLECTION_NAME = 60
 
 _OTHER_SPELLINGS = str.maketrans("-_pPbB=\N{NO-BREAK SPACE}", "  @+$*$ ")
 _WITHOUT_TILES = str.maketrans("", "", "".join(Tile))
@@ -111,3 +114,8 @@ class Collection(NamedTuple):
     title: str = ""
     author: str = ""
     notes: tuple[str, ...] = ()
+
+
+def name_from(title: str) -> str:
+    """A name for a collection that is easy to type."""
+    return re.sub(r"\W+", "-", title.lower()).strip("-_")[:LONGEST_COLLECTION_NAME] or "levels"

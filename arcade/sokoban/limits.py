@@ -8,6 +8,7 @@ MAX_NESTING = 32
 MAX_LEVELS = 100_000
 MAX_MOVE_BLOCKS = 200_000
 MAX_LINES = 2_000_000
+MAX_ZIP_FILES = 50_000
 
 TOO_MUCH_TEXT = f"is past the limit of {MAX_TEXT >> 20} MB of text"
 TOO_LARGE = f"is past the limit of {MAX_SIDE}x{MAX_SIDE} squares"
@@ -15,4 +16,5 @@ TOO_MANY_MOVES = f"is past the limit of {MAX_MOVES:,} moves"
 TOO_DEEP = f"is past the limit of groups nested {MAX_NESTING} deep"
 TOO_MANY_LEVELS = f"is past the limit of {MAX_LEVELS:,} levels"
 TOO_MANY_MOVE_BLOCKS = f"is past the limit of {MAX_MOVE_BLOCKS:,} move blocks"
+TOO_MANY_FILES = f"is past the limit of {MAX_ZIP_FILES:,} files"
 TOO_MANY_LINES = f"is past the limit of {MAX_LINES:,} lines"

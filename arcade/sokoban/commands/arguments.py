@@ -20,8 +20,23 @@ def _add_level(parser: argparse.ArgumentParser, *, required: bool = False) -> No
     parser.add_argument("--level", type=int, metavar="N", required=required, help="counted from 1")
 
 
+def _add_encoding(parser: argparse.ArgumentParser) -> None:
+    summary = "the file's, such as gbk, shift_jis or cp1251"
+    parser.add_argument("--encoding", type=_encoding, default="", metavar="NAME", help=summary)
+
+
+def _encoding(name: str) -> str:
+    try:
+        if name:
+            "#".encode(name)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"{name!a} is not a known text encoding") from None
+    return name
+
+
 def _define_sokoban(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("collection", nargs="?", metavar="COLLECTION", help=_COLLECTION)
+    _add_encoding(parser)
     _add_level(parser)
     add_plain(parser)
     add_playing_options(parser)
@@ -29,14 +44,16 @@ def _define_sokoban(parser: argparse.ArgumentParser) -> None:
 
 def _define_levels(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("collection", nargs="?", metavar="COLLECTION", help=_COLLECTION)
+    _add_encoding(parser)
     add_json(parser)
     add_whose(parser, "whose progress to show")
 
 
 def _define_import(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", metavar="PATH", help="a level file, or a folder of them; - reads stdin"
+        "paths", nargs="+", metavar="PATH", help="a level file, a folder or a zip; - reads stdin"
     )
+    _add_encoding(parser)
     parser.add_argument("--mine", action="store_true", help="make the solutions in it your own")
     add_whose(parser, "whose they become")
     parser.add_argument("--as", dest="new_name", metavar="NAME", help="what to call the collection")
@@ -45,6 +62,7 @@ def _define_import(parser: argparse.ArgumentParser) -> None:
 
 def _define_export(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
+    _add_encoding(parser)
     _add_level(parser)
     add_whose(parser, "whose solutions to add")
 
@@ -60,6 +78,7 @@ def _define_remove(parser: argparse.ArgumentParser) -> None:
 
 def _define_verify(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
+    _add_encoding(parser)
     _add_level(parser, required=True)
     parser.add_argument("--moves", required=True, metavar="LURD", help="the moves; - reads stdin")
     add_json(parser)
@@ -67,6 +86,7 @@ def _define_verify(parser: argparse.ArgumentParser) -> None:
 
 def _define_solve(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
+    _add_encoding(parser)
     _add_level(parser)
     parser.add_argument(
         "--time",
@@ -91,6 +111,7 @@ def _define_generate(parser: argparse.ArgumentParser) -> None:
 
 def _define_edit(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="a .sok file, new or not")
+    _add_encoding(parser)
     add_playing_options(parser)
 
 

@@ -13,7 +13,7 @@ from arcade.storage.profile import Profile
 
 
 def run_export(host: Host, options: Namespace) -> int:
-    levels = Library(host.store).open(options.collection)
+    levels = Library(host.store).open(options.collection, options.encoding)
     chosen = levels.levels
     if options.level is not None:
         chosen = [levels.levels[levels.index_of(options.level)]]

@@ -1,18 +1,18 @@
 """`arcade import`."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from arcade.errors import ArcadeError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.commands.output import print_above_progress, with_progress
-from arcade.sokoban.formats.files import read_standard_input
+from arcade.sokoban.formats.decoding import LAST_RESORT
+from arcade.sokoban.formats.reading import Reader, files_in
 from arcade.sokoban.level import Collection
 from arcade.sokoban.saves.catalogue import catalogue_of
-from arcade.sokoban.saves.importing import files_in, gather
-from arcade.sokoban.saves.library import Library, checked_name, name_from, usable_name
+from arcade.sokoban.saves.library import Library, checked_name, usable_name
 from arcade.sokoban.saves.lines_in_files import claim_lines
 from arcade.sokoban.saves.ownership import claim_solutions
 from arcade.sokoban.saves.upkeep import replace_collection
@@ -25,7 +25,8 @@ _STANDARD_INPUT = "-"
 def run_import(host: Host, options: Namespace) -> int:
     failures: list[ArcadeError] = []
     chosen = None if options.new_name is None else checked_name(options.new_name)
-    found = _collections_in(options.paths, failures.append)
+    reader = Reader(options.encoding, failures.append)
+    found = _collections_in(options.paths, reader)
     if chosen:
         every = list(found)
         if len(every) > 1:
@@ -48,24 +49,21 @@ def run_import(host: Host, options: Namespace) -> int:
     if not asked_for and not failures:
         raise ArcadeError(f"No levels were found in {', '.join(options.paths)}.")
     catalogue_of(host.store.disk)  # now, so that the next game does not wait for it
+    if files := reader.not_unicode:
+        which = f"{files[0]} and {len(files) - 1:,} more were" if files[1:] else f"{files[0]} was"
+        remedy = "If titles look wrong, import again with --encoding NAME --replace."
+        complain(f"{which} read as {LAST_RESORT}. {remedy}")
     for failure in failures:
         complain(str(failure))
     return 1 if failures or host.store.disk.unsaved else 0
 
 
-def _collections_in(
-    arguments: list[str], fail: Callable[[ArcadeError], None]
-) -> Iterator[tuple[str, Collection]]:
+def _collections_in(arguments: list[str], reader: Reader) -> Iterator[tuple[str, Collection]]:
     if _STANDARD_INPUT in arguments:
-        try:
-            collection = read_standard_input()
-        except ArcadeError as error:
-            fail(error)
-        else:
-            yield name_from(collection.title), collection
+        yield from reader.standard_input()
     paths = [Path(each) for each in arguments if each != _STANDARD_INPUT]
     files = list(dict.fromkeys(file for path in paths for file in files_in(path)))
-    yield from gather(with_progress(files, len(files), "file"), set(paths), fail)
+    yield from reader.collections(with_progress(files, len(files), "file"), set(paths))
 
 
 def _shelve(

@@ -16,7 +16,7 @@ from arcade.text import fit, plural, printable, width
 def run_levels(host: Host, options: Namespace) -> int:
     progress = SokobanProgress(host.store.profile(host.player(options)))
     if options.collection:
-        levels = Library(host.store).open(options.collection)
+        levels = Library(host.store).open(options.collection, options.encoding)
         _list_levels(levels, progress.solved_in(levels), options.json)
     else:
         _list_collections(Library(host.store).everything(), progress, options.json)

@@ -11,7 +11,11 @@ from arcade.sokoban.saves.places import where_to_start
 
 def run_sokoban(host: Host, options: Namespace) -> int:
     library = Library(host.store)
-    levels = library.open(options.collection) if options.collection else library.named(CAMPAIGN)
+    levels = (
+        library.open_to_play(options.collection, options.encoding)
+        if options.collection
+        else library.named(CAMPAIGN)
+    )
     index = None if options.level is None else levels.index_of(options.level)
     if options.plain:
         from arcade.sokoban.plain import PlainSokoban
@@ -35,5 +39,6 @@ def run_edit(host: Host, options: Namespace) -> int:
     from arcade.sokoban.editor.document import Document
     from arcade.sokoban.navigation import open_editor
 
-    document = Document(host.player(options), Path(options.file) if options.file else None)
+    path = Path(options.file) if options.file else None
+    document = Document(host.player(options), path, encoding=options.encoding)
     return host.full_screen(options, lambda app: open_editor(app, document))

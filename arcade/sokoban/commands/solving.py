@@ -27,7 +27,7 @@ _SEED_STRIDE = 1 << 40
 
 
 def run_verify(host: Host, options: Namespace) -> int:
-    levels = Library(host.store).open(options.collection)
+    levels = Library(host.store).open(options.collection, options.encoding)
     level = levels.levels[levels.index_of(options.level)]
     if problem := level.problem(options.level):
         raise ArcadeError(problem)
@@ -78,7 +78,7 @@ def solve_level(level: Level, number: int, seconds: float) -> Outcome:
 
 
 def run_solve(host: Host, options: Namespace) -> int:
-    levels = Library(host.store).open(options.collection)
+    levels = Library(host.store).open(options.collection, options.encoding)
     chosen = range(len(levels.keys)) if options.level is None else [levels.index_of(options.level)]
     tasks = (levels.levels[index] for index in chosen), (index + 1 for index in chosen)
     unsolved = 0

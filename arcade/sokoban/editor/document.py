@@ -12,9 +12,16 @@ from arcade.sokoban.saves.drawings import KeptDrawing
 
 
 class Document:
-    def __init__(self, author: str, path: Path | None = None, copy_of: Level | None = None) -> None:
+    def __init__(
+        self,
+        author: str,
+        path: Path | None = None,
+        copy_of: Level | None = None,
+        encoding: str = "",
+    ) -> None:
         self._author = author
-        self.collection = level_file.load(path) if path else Collection(())
+        self._encoding = encoding  # of the file at `path`, and of no other
+        self.collection = level_file.load(path, encoding) if path else Collection(())
         self.path = path
         self.open(0, copy_of)
 
@@ -49,14 +56,20 @@ class Document:
 
     def to_keep(self, identity: str) -> KeptDrawing:
         original = self._in_file.key if self._in_file else ""
-        return KeptDrawing(identity, self.draft.level, self.full_path, self.index, original)
+        return KeptDrawing(
+            identity, self.draft.level, self.full_path, self.index, original, self._encoding
+        )
 
     def restore(self, kept: KeptDrawing) -> None:
         """It becomes a new level if the one that it came from has gone or changed."""
         self.path, self.collection = None, Collection(())
+        self._encoding = self._encoding or kept.encoding
         with suppress(ArcadeError):
             if kept.path:
-                self.collection, self.path = level_file.load(Path(kept.path)), Path(kept.path)
+                self.collection, self.path = (
+                    level_file.load(Path(kept.path), self._encoding),
+                    Path(kept.path),
+                )
         there = [level.key for level in self.collection.levels[kept.index_in_file :][:1]]
         self.open(kept.index_in_file if there == [kept.original] else len(self.collection.levels))
         self.draft = Draft(kept.level)
@@ -70,21 +83,25 @@ class Document:
             level = level._replace(move_blocks=self._in_file.move_blocks)
             if level.notes == self._as_saved.notes and not origin:
                 level = level._replace(notes=self._in_file.notes)
-        self.index, self.collection = level_file.save_level(path, level, solution, origin)
+        encoding = self._encoding if str(path.absolute()) == self.full_path else ""
+        self.index, self.collection = level_file.save_level(path, encoding, level, solution, origin)
+        self._encoding = encoding
         self.path, self._in_file = path, self.collection.levels[self.index]
         self._as_saved = self.draft.level
 
     def reload(self) -> None:
         """Catches up with other programs. Nothing may be unsaved."""
         assert self.path
-        seen, self.collection = self.collection, level_file.load(self.path)
+        seen, self.collection = self.collection, level_file.load(self.path, self._encoding)
         if self.collection.levels != seen.levels:
             self.open(min(self.index, len(self.collection.levels)))
 
     def move_level(self, index: int, place: int) -> None:
         """The open level stays open, wherever that leaves it."""
         assert self.path
-        self.collection = level_file.move_level(self.path, self.collection, index, place)
+        self.collection = level_file.move_level(
+            self.path, self._encoding, self.collection, index, place
+        )
         if self.index == index:
             self.index = place
         else:
@@ -93,7 +110,9 @@ class Document:
 
     def delete_level(self, index: int, keep: Callable[[Level], object]) -> None:
         assert self.path
-        self.collection = level_file.delete_level(self.path, self.collection, index, keep)
+        self.collection = level_file.delete_level(
+            self.path, self._encoding, self.collection, index, keep
+        )
         if self.index == index:
             self.open(min(index, len(self.collection.levels) - 1))
         else:

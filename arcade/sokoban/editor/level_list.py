@@ -123,7 +123,7 @@ class LevelList(ListScene):
     def _keep(self, level: Level) -> None:
         try:
             with self.app.store.disk.lock():
-                level_file.save_level(self._deleted_file, level, "", None)
+                level_file.save_level(self._deleted_file, "", level, "", None)
         except (ArcadeError, OSError) as error:
             cause = f"{cause_of(error)}." if isinstance(error, OSError) else str(error)
             cause = f"It {level.fault}" if level.refusal else cause

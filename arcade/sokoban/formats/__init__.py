@@ -1,7 +1,8 @@
 """Reads and writes level files. docs/levels.md describes what is accepted."""
 
-from arcade.sokoban.formats.files import parse_collection, read_collection, read_text
+from arcade.sokoban.formats.files import parse_collection
+from arcade.sokoban.formats.reading import read_collection
 from arcade.sokoban.formats.sok_reader import parse_sok
 from arcade.sokoban.formats.sok_writer import write_sok
 
-__all__ = ["parse_collection", "parse_sok", "read_collection", "read_text", "write_sok"]
+__all__ = ["parse_collection", "parse_sok", "read_collection", "write_sok"]

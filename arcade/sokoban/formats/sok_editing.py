@@ -6,10 +6,13 @@ from functools import cached_property
 
 from arcade.errors import ArcadeError, FormatError, LimitError
 from arcade.sokoban.formats import sok_changes, sok_notes
-from arcade.sokoban.formats.files import GZIP_MAGIC, decode, looks_like_xml, parse_collection
+from arcade.sokoban.formats.archives import is_gzip, is_zip
+from arcade.sokoban.formats.decoding import decode
+from arcade.sokoban.formats.files import looks_like_xml, parse_collection
 from arcade.sokoban.formats.sok_layout import Layout
 from arcade.sokoban.formats.sok_lines import is_wrapped
 from arcade.sokoban.formats.splicing import Splicer
+from arcade.sokoban.formats.tally import TotalError
 from arcade.sokoban.level import Collection, Level, MoveBlock
 from arcade.sokoban.limits import MAX_TEXT, TOO_MUCH_TEXT
 
@@ -24,22 +27,24 @@ class SokFile:
     Errors are worded to follow the file's name.
     """
 
-    def __init__(self, data: bytes, collection: Collection) -> None:
+    def __init__(self, data: bytes, collection: Collection, encoding: str) -> None:
         self.data = data
+        self._encoding = encoding
         self.collection = collection
 
     @classmethod
-    def of(cls, data: bytes) -> "SokFile":
-        if data.startswith(GZIP_MAGIC):
-            raise FormatError("is a gzip file, and levels are saved as .sok text")
+    def of(cls, data: bytes, encoding: str = "") -> "SokFile":
+        if is_gzip(data) or is_zip(data):
+            kind = "zip" if is_zip(data) else "gzip"
+            raise FormatError(f"is a {kind} file, and levels are saved as .sok text")
         if len(data) > MAX_TEXT:
-            raise LimitError(TOO_MUCH_TEXT)
-        text = decode(data).text
+            raise TotalError(TOO_MUCH_TEXT)
+        text = decode(data, encoding).text
         if looks_like_xml(text):
             raise FormatError("is an SLC file, and levels are saved as .sok text")
         if is_wrapped(text):
             raise FormatError("has mail quotes or Markdown fences, which saving would break")
-        return cls(data, parse_collection(data))
+        return cls(data, parse_collection(data, encoding), encoding)
 
     def with_rows(self, index: int, rows: tuple[str, ...]) -> "SokFile":
         wanted = self.collection.levels[index]._replace(rows=rows)
@@ -113,7 +118,8 @@ class SokFile:
         yield self._splicer, self._layout
         count = len(self.collection.levels)
         nearby = range(changing.start, min(changing.stop + 1, count))
-        titled = Splicer(self._splicer.spliced(sok_changes.title_lines_for(self._layout, nearby)))
+        titles = sok_changes.title_lines_for(self._layout, nearby)
+        titled = Splicer(self._splicer.spliced(titles), self._encoding)
         yield titled, Layout(titled.visible.lines)
 
     def _with_moves(self, index: int, block: MoveBlock) -> "SokFile":
@@ -124,7 +130,7 @@ class SokFile:
 
     @cached_property
     def _splicer(self) -> Splicer:
-        return Splicer(self.data)
+        return Splicer(self.data, self._encoding)
 
     @cached_property
     def _layout(self) -> Layout:
@@ -139,26 +145,25 @@ class SokFile:
             edited = collection.levels[index : index + 1]
             return any(map(is_right, edited)) and _without_level(collection, index) == rest
 
-        return _first_that(reads_right, map(self._splicer.spliced, ways), what)
+        return self._first_that(reads_right, map(self._splicer.spliced, ways), what)
 
     def _first_in_order(self, results: Iterable[bytes], order: list[int], what: str) -> "SokFile":
         wanted = self.collection._replace(levels=tuple(self.collection.levels[at] for at in order))
-        return _first_that(lambda collection: collection == wanted, results, what)
+        return self._first_that(lambda collection: collection == wanted, results, what)
 
-
-def _first_that(
-    reads_right: Callable[[Collection], bool], results: Iterable[bytes], what: str
-) -> SokFile:
-    for data in results:
-        if len(data) > MAX_TEXT:
-            raise LimitError(f"would be too large to load with {what} in it")
-        try:
-            changed = SokFile.of(data)
-        except ArcadeError:
-            continue
-        if reads_right(changed.collection):
-            return changed
-    raise LayoutError(f"is laid out so that {what} would change how it is read")
+    def _first_that(
+        self, reads_right: Callable[[Collection], bool], results: Iterable[bytes], what: str
+    ) -> "SokFile":
+        for data in results:
+            try:
+                changed = SokFile.of(data, self._encoding)
+            except TotalError:
+                raise LimitError(f"would be too large to load with {what} in it") from None
+            except ArcadeError:
+                continue
+            if reads_right(changed.collection):
+                return changed
+        raise LayoutError(f"is laid out so that {what} would change how it is read")
 
 
 def _without_level(collection: Collection, index: int) -> Collection:

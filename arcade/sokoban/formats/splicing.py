@@ -1,19 +1,12 @@
 """Changes some lines of a text file, and keeps the bytes of all the others."""
 
-import codecs
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from arcade.errors import FormatError
-from arcade.sokoban.formats.files import decode
+from arcade.sokoban.formats.decoding import decode, encode
 from arcade.sokoban.formats.sok_lines import HIDDEN, VisibleLines
-
-# Python's codecs of these names would put a byte order mark before every new line.
-_WITHOUT_MARK = {
-    "utf-8-sig": {codecs.BOM_UTF8: "utf-8"},
-    "utf-16": {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"},
-}
 
 
 class Splice(NamedTuple):
@@ -25,13 +18,12 @@ class Splice(NamedTuple):
 
 
 class Splicer:
-    def __init__(self, data: bytes) -> None:
-        decoded = decode(data)
+    def __init__(self, data: bytes, encoding: str) -> None:
+        decoded = decode(data, encoding)
         self.visible = VisibleLines(decoded.text)
-        self._encoding = decoded.encoding
-        marks = _WITHOUT_MARK.get(decoded.encoding.lower(), {b"": decoded.encoding})
-        self._mark = next(mark for mark in marks if data.startswith(mark))
-        self._codec = marks[self._mark]
+        self._codec, self._mark = decoded.encoding, decoded.mark
+        if "".encode(self._codec):  # it would put a byte order mark before every new line
+            self._codec = decode("".encode(self._codec)).encoding
         body = data.removeprefix(self._mark)
         self._is_read_whole = decoded.text.encode(self._codec, "replace") == body
         cr, self._lf, ctrl_z = (character.encode(self._codec) for character in "\r\n\x1a")
@@ -121,9 +113,5 @@ class Splicer:
 
     def _encode(self, line: str) -> bytes:
         if not (self._is_read_whole or line.isascii()):
-            raise FormatError("is in an unknown encoding, so only ASCII text can be added to it")
-        try:
-            return line.encode(self._codec)
-        except UnicodeEncodeError as error:
-            letter = line[error.start]
-            raise FormatError(f"is read as {self._encoding}, which has no {letter!r}") from None
+            raise FormatError("takes only ASCII text, unless --encoding names its encoding")
+        return encode(line, self._codec)

@@ -11,12 +11,12 @@ class TotalError(LimitError):
 
 class _Total:
     def __init__(self, limit: int, too_much: str) -> None:
-        self.room = limit
+        self._room = limit
         self._too_much = too_much
 
     def add(self, count: int = 1) -> None:
-        self.room -= count
-        if self.room < 0:
+        self._room -= count
+        if self._room < 0:
             raise TotalError(self._too_much)
 
 

@@ -16,6 +16,7 @@ class KeptDrawing(NamedTuple):
     path: str  # of the file that it was opened from, if any
     index_in_file: int
     original: str  # the key of the board that stood there
+    encoding: str = ""  # the file's, if --encoding named it
 
     def to_record(self) -> Record:
         return self._asdict() | {"level": level_record(self.level)}
@@ -28,6 +29,7 @@ class KeptDrawing(NamedTuple):
             get(record, "path", str),
             get_count(record, "index_in_file"),
             get_text(record, "original"),
+            get_text(record, "encoding") if "encoding" in record else "",
         )
 
 

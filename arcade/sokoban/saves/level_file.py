@@ -10,6 +10,7 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError, FormatError, cause_of
 from arcade.sokoban.draft import walled_in
 from arcade.sokoban.formats import parse_sok, read_collection, write_sok
+from arcade.sokoban.formats.decoding import encode
 from arcade.sokoban.formats.files import naming, read_stored_bytes
 from arcade.sokoban.formats.sok_editing import LayoutError, SokFile
 from arcade.sokoban.level import Collection, Level
@@ -17,7 +18,7 @@ from arcade.sokoban.lurd import solutions_of
 from arcade.storage.safe_write import write_safely
 from arcade.text import printable
 
-_NOT_TEXT = (".slc", ".xml", ".gz")
+_NOT_TEXT = (".slc", ".xml", ".gz", ".zip")
 _ANY_WRITE_BIT = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
@@ -29,13 +30,13 @@ class Origin(NamedTuple):
     unedited: Level  # what the editor showed, so that the player's own changes can be told
 
 
-def load(path: Path) -> Collection:
+def load(path: Path, encoding: str) -> Collection:
     """A file that is missing or empty has no levels yet. Any other must be a level file."""
-    return Collection((), path.stem) if _is_new(path) else read_collection(path)
+    return Collection((), path.stem) if _is_new(path) else read_collection(path, encoding)
 
 
 def save_level(
-    path: Path, level: Level, solution: str, origin: Origin | None
+    path: Path, encoding: str, level: Level, solution: str, origin: Origin | None
 ) -> tuple[int, Collection]:
     """Returns the level's index in the file, and the file as it will load.
 
@@ -51,9 +52,9 @@ def save_level(
     is_new = _is_new(path)
     with naming(path):
         _check_writable(path)
-        old = None if is_new else SokFile.of(read_stored_bytes(path))
+        old = None if is_new else SokFile.of(read_stored_bytes(path), encoding)
         if old is None:
-            index, file = 0, _new_file(path, forms[0])
+            index, file = 0, _new_file(path, encoding, forms[0])
         elif origin and _is_in_place(origin, old.collection):
             index, file = origin.position, _with_edits(old, origin, level, forms)
         else:
@@ -65,29 +66,29 @@ def save_level(
     return index, file.collection
 
 
-def move_level(path: Path, seen: Collection, index: int, place: int) -> Collection:
+def move_level(path: Path, encoding: str, seen: Collection, index: int, place: int) -> Collection:
     """`seen` is the file as the player saw it. After an `ArcadeError` the file is as it was."""
     with naming(path):
-        file = _still_as(seen, path).with_level_moved(index, place)
+        file = _still_as(seen, path, encoding).with_level_moved(index, place)
     _write(path, file)
     return file.collection
 
 
 def delete_level(
-    path: Path, seen: Collection, index: int, keep: Callable[[Level], object]
+    path: Path, encoding: str, seen: Collection, index: int, keep: Callable[[Level], object]
 ) -> Collection:
     """The level goes only once `keep` has taken it."""
     with naming(path):
-        old = _still_as(seen, path)
+        old = _still_as(seen, path, encoding)
         file = old.without_level(index)
     keep(old.collection.levels[index])
     _write(path, file)
     return file.collection
 
 
-def _still_as(seen: Collection, path: Path) -> SokFile:
+def _still_as(seen: Collection, path: Path, encoding: str) -> SokFile:
     _check_writable(path)
-    file = SokFile.of(read_stored_bytes(path))
+    file = SokFile.of(read_stored_bytes(path), encoding)
     if file.collection.levels != seen.levels:
         raise ArcadeError("was changed by another program, so look at the list again")
     return file
@@ -130,8 +131,9 @@ def _loadable_forms(level: Level) -> list[Level]:
     raise ArcadeError("This drawing would not load again. Give it walls and a box first.")
 
 
-def _new_file(path: Path, level: Level) -> SokFile:
-    file = SokFile.of(write_sok(Collection((level,), printable(path.stem))).encode())
+def _new_file(path: Path, encoding: str, level: Level) -> SokFile:
+    text = write_sok(Collection((level,), printable(path.stem)))
+    file = SokFile.of(encode(text, encoding or "utf-8"), encoding)
     if [each.rows for each in file.collection.levels] != [level.rows]:
         raise FormatError("would not load again with this level's notes in it")
     return file

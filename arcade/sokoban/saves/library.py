@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from arcade.digest import digest
-from arcade.errors import ArcadeError, cause_of
-from arcade.sokoban.level import Collection, Level
+from arcade.errors import ArcadeError, FormatError, cause_of
+from arcade.sokoban.level import LONGEST_COLLECTION_NAME, Collection, Level
+from arcade.sokoban.level import name_from as name_from
 from arcade.sokoban.saves import built_in
 from arcade.sokoban.saves.built_in import BuiltInCollection
 from arcade.sokoban.saves.catalogue import forget_catalogue
@@ -25,7 +26,6 @@ CAMPAIGN = built_in.CAMPAIGN
 DAILY = "daily"
 ENDLESS = "endless:"  # followed by the difficulty
 PASTED = "pasted"
-_LONGEST_NAME = 60
 _BUILT_IN = (CAMPAIGN,)
 # Names that the game uses itself, and names that Windows keeps for devices.
 _RESERVED = re.compile("campaign|daily|endless|con|prn|aux|nul|com[0-9]|lpt[0-9]")
@@ -89,7 +89,7 @@ class Library:
         self._disk = store.disk
         self._folder = library_folder(store.disk)
 
-    def open(self, reference: str) -> LevelSet:
+    def open(self, reference: str, encoding: str = "") -> LevelSet:
         """A file's path or a name. Raises an `ArcadeError` that says what is wrong with it."""
         path, name = Path(reference), reference.lower()
         is_name = name in _BUILT_IN or name in self.imported_names()
@@ -104,12 +104,29 @@ class Library:
                 f"There is no file or collection called {reference}; 'arcade levels' lists them."
             )
         from arcade.sokoban.formats import read_collection  # only outside files need the reader
+        from arcade.sokoban.formats.series import name_for
 
-        return LevelSet.of(str(path.absolute()), read_collection(path), name_for(path))
+        return LevelSet.of(str(path.absolute()), read_collection(path, encoding), name_for(path))
+
+    def open_to_play(self, reference: str, encoding: str) -> LevelSet:
+        """As `open`, and `reopen` will read a file in the same encoding."""
+        levels = self.open(reference, encoding)
+        if not levels.is_named:
+            from arcade.sokoban.saves.encodings import Encodings
+
+            Encodings(self._disk).remember(levels.reference, encoding)
+        return levels
 
     def reopen(self, reference: str) -> LevelSet:
         """What a `LevelSet.reference` names, whatever files the current folder has."""
-        return self.open(reference) if Path(reference).is_absolute() else self.named(reference)
+        if not Path(reference).is_absolute():
+            return self.named(reference)
+        from arcade.sokoban.saves.encodings import Encodings
+
+        if encoding := Encodings(self._disk).of(reference):
+            with suppress(FormatError):  # the file may have been converted since
+                return self.open(reference, encoding)
+        return self.open(reference)
 
     def named(self, name: str) -> LevelSet:
         lazy = BuiltInCollection(name) if name in _BUILT_IN else StoredCollection(self.path(name))
@@ -205,15 +222,6 @@ class Library:
         return self._folder / f"{name}.jsonl"
 
 
-def name_for(path: Path) -> str:
-    """A name that is easy to type, from a file's."""
-    return name_from(re.sub(r"(\.[a-z]+)?(\.gz)?$", "", path.name.lower(), count=1))
-
-
-def name_from(title: str) -> str:
-    return re.sub(r"\W+", "-", title.lower()).strip("-_")[:_LONGEST_NAME] or "levels"
-
-
 def usable_name(name: str) -> str:
     """The name that a collection which asks for this one gets in an empty library."""
     return f"{name}-2" if _RESERVED.fullmatch(name) else name
@@ -222,9 +230,9 @@ def usable_name(name: str) -> str:
 def checked_name(typed: str) -> str:
     """A name that the player chose, as the library spells it."""
     name = "-".join(typed.lower().split())
-    if not re.fullmatch(r"\w[\w-]*", name) or len(name) > _LONGEST_NAME:
+    if not re.fullmatch(r"\w[\w-]*", name) or len(name) > LONGEST_COLLECTION_NAME:
         raise ArcadeError(
-            f"A collection's name has 1 to {_LONGEST_NAME} letters, digits, hyphens and "
+            f"A collection's name has 1 to {LONGEST_COLLECTION_NAME} letters, digits, hyphens and "
             "underscores, and does not start with a hyphen."
         )
     if _RESERVED.fullmatch(name):

@@ -1,0 +1,157 @@
+"""Reads what the user names: a file, a folder, a zip or standard input."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path, PurePath, PurePosixPath
+from typing import NoReturn
+
+from arcade.errors import ArcadeError
+from arcade.sokoban.formats.archives import Zip, is_zip, unpacked
+from arcade.sokoban.formats.decoding import LAST_RESORT, decode
+from arcade.sokoban.formats.files import (
+    NoLevelsError,
+    naming,
+    parse_file,
+    read_standard_input,
+    read_stored_bytes,
+)
+from arcade.sokoban.formats.series import Found, Named, in_series, name_for
+from arcade.sokoban.formats.tally import Tally, TotalError
+from arcade.sokoban.level import Collection, name_from
+from arcade.sokoban.lurd import expand_moves
+
+_STANDARD_INPUT = "Standard input"
+_SOLUTION_SUFFIXES = (".sol", ".SOL")
+
+
+def read_collection(path: Path, encoding: str = "") -> Collection:
+    """Of a zip, all its collections as one. Raises an `ArcadeError` naming the file and cause."""
+    return Reader(encoding, _stop).whole(path)
+
+
+def files_in(path: Path) -> list[Path]:
+    """The path itself, or the files below a folder that may hold levels."""
+    if not path.is_dir():
+        return [path]
+    files = (file for file in path.rglob("*") if file.is_file())
+    return sorted(file for file in files if _may_hold_levels(file.relative_to(path)))
+
+
+def _may_hold_levels(path: PurePath) -> bool:
+    return (
+        path.suffix.lower() != ".sol"
+        and not path.name.upper().startswith("README")
+        and not any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
+    )
+
+
+def _stop(error: ArcadeError) -> NoReturn:
+    raise error
+
+
+class Reader:
+    """A file that cannot be read goes to `fail`, and if that returns, the others are still read."""
+
+    def __init__(self, encoding: str, fail: Callable[[ArcadeError], None]) -> None:
+        self._encoding = encoding
+        self._fail = fail
+        self.not_unicode: list[Path | str] = []  # those that fell back on Windows-1252
+
+    def whole(self, path: Path) -> Collection:
+        with naming(path):
+            data = read_stored_bytes(path)
+        if not is_zip(data):
+            return self._parsed(path, data, Tally())
+        first, *others = every = [collection for _, collection in self._in_zip(path, data)]
+        levels = tuple(level for each in every for level in each.levels)
+        notes = tuple(note for each in every for note in each.notes)
+        return Collection(levels, notes=notes) if others else first
+
+    def standard_input(self) -> list[Named]:
+        try:
+            with naming(_STANDARD_INPUT):
+                data = read_standard_input()
+            if is_zip(data):
+                return self._in_zip(Path(_STANDARD_INPUT), data, has_name=False)
+            collection = self._parsed(_STANDARD_INPUT, data, Tally())
+        except ArcadeError as error:
+            self._fail(error)
+            return []
+        return [(name_from(collection.title), collection)]
+
+    def collections(self, files: Iterable[Path], named: set[Path]) -> Iterator[Named]:
+        """A file without levels is a failure only if it was `named`, not just found in a folder."""
+        zipped: list[Named] = []
+
+        def loose() -> Iterator[Found]:
+            for file in files:
+                try:
+                    with naming(file):
+                        data = read_stored_bytes(file)
+                    if not is_zip(data):
+                        beside = partial(self._moves_on_disk, file)
+                        yield Found(file, self._parsed(file, data, Tally()), beside)
+                    elif file in named or file.suffix.lower() == ".zip":  # not a .docx or a .jar
+                        zipped.extend(self._in_zip(file, data))
+                except ArcadeError as error:
+                    if file in named or not isinstance(error, NoLevelsError):
+                        self._fail(error)
+
+        yield from in_series(loose())
+        yield from zipped
+
+    def _in_zip(self, path: Path, data: bytes, *, has_name: bool = True) -> list[Named]:
+        """As in a folder, except that a lone collection is called after the zip."""
+        with naming(path):
+            archive = Zip(data)
+        tally, files, failed = Tally(), [], False
+
+        def moves_beside(member: PurePosixPath) -> str:
+            for each in map(member.with_suffix, _SOLUTION_SUFFIXES):
+                if each in archive.members:
+                    return self._moves(path / each, partial(archive.read, each), tally)
+            return ""
+
+        for member in sorted(filter(_may_hold_levels, archive.members)):
+            try:
+                with naming(path / member):
+                    packed = archive.read(member)
+                collection = self._parsed(path / member, packed, tally)
+                files.append(Found(path / member, collection, partial(moves_beside, member)))
+            except TotalError as error:
+                raise TotalError(str(error).replace(str(path / member), str(path))) from None
+            except NoLevelsError:
+                pass
+            except ArcadeError as error:
+                failed = True
+                self._fail(error)
+        if not files and not failed:
+            raise NoLevelsError(f"{path} contains no levels.")
+        found = list(in_series(files))
+        if has_name and len(found) == 1 and not failed:
+            return [(name_for(path), found[0][1])]
+        return sorted(found, key=lambda each: each[0])
+
+    def _parsed(self, label: Path | str, data: bytes, tally: Tally) -> Collection:
+        with naming(label):
+            parsed = parse_file(unpacked(data, tally), self._encoding, tally)
+        if parsed.encoding == LAST_RESORT and not self._encoding:
+            self.not_unicode.append(label)
+        return parsed.collection
+
+    def _moves_on_disk(self, file: Path) -> str:
+        for each in filter(Path.is_file, map(file.with_suffix, _SOLUTION_SUFFIXES)):
+            return self._moves(each, partial(read_stored_bytes, each), Tally())
+        return ""
+
+    def _moves(self, label: Path, read: Callable[[], bytes], tally: Tally) -> str:
+        try:
+            with naming(label):
+                text = decode(unpacked(read(), tally), self._encoding).text
+            moves = re.sub(r"\s+", "", text)
+            expand_moves(moves)
+        except ArcadeError as error:
+            self._fail(ArcadeError(f"{label}: {error}"))
+            return ""
+        return moves

@@ -1,0 +1,52 @@
+"""Makes collections of level files. Numbered one-level files make one a series."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from arcade.sokoban.level import Collection, Level, MoveBlock, name_from
+
+_NUMBERED = re.compile(r"(.*?)[-_]*(\d*)")
+
+Named = tuple[str, Collection]
+
+
+class Found(NamedTuple):
+    """A file with levels in it, on disk or in a zip."""
+
+    path: Path
+    collection: Collection
+    moves_beside: Callable[[], str]  # reads its .sol file, if it has one
+
+
+def name_for(path: Path) -> str:
+    return name_from(re.sub(r"(\.[a-z]+)?(\.gz)?$", "", path.name.lower(), count=1))
+
+
+def in_series(files: Iterable[Found]) -> Iterator[Named]:
+    """Each collection with the name it asks for."""
+    series: defaultdict[tuple[Path, str], list[tuple[int, Found]]] = defaultdict(list)
+    for file in files:
+        parts = _NUMBERED.fullmatch(name_for(file.path))
+        if len(file.collection.levels) > 1 or parts is None:
+            yield name_for(file.path), file.collection
+        else:
+            series[file.path.parent, parts[1]].append((int(parts[2] or 0), file))
+    for (folder, name), members in series.items():
+        members.sort(key=lambda member: (member[0], member[1].path))
+        levels = tuple(_level_of(file) for _, file in members)
+        _, first = members[0]
+        if len(members) == 1:
+            yield name_for(first.path), first.collection._replace(levels=levels)
+        else:
+            yield name or name_for(folder.resolve()), Collection(levels)
+
+
+def _level_of(file: Found) -> Level:
+    """The file's one level, with the solution that lies beside it."""
+    level, moves = file.collection.levels[0], file.moves_beside()
+    blocks = (MoveBlock(moves, "Solution"),) if moves else ()
+    title = level.title or file.collection.title or name_for(file.path)
+    return level._replace(title=title, move_blocks=level.move_blocks + blocks)
