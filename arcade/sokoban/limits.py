@@ -9,6 +9,10 @@ MAX_LEVELS = 100_000
 MAX_MOVE_BLOCKS = 200_000
 MAX_LINES = 2_000_000
 MAX_ZIP_FILES = 50_000
+# How much is replayed. The rest is kept, but not used.
+MAX_BLOCKS_A_LEVEL = 1_000
+MAX_MOVES_A_LEVEL = 3_000_000
+MAX_MOVES_A_COLLECTION = 30_000_000
 
 TOO_MUCH_TEXT = f"is past the limit of {MAX_TEXT >> 20} MB of text"
 TOO_LARGE = f"is past the limit of {MAX_SIDE}x{MAX_SIDE} squares"

@@ -1,12 +1,13 @@
 """Move lists in LURD notation."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
-from arcade.errors import ArcadeError, FormatError
+from arcade.errors import ArcadeError, FormatError, LimitError
+from arcade.sokoban import limits
 from arcade.sokoban.board import Board
-from arcade.sokoban.level import Level
-from arcade.sokoban.limits import MAX_MOVES, TOO_MANY_MOVES
+from arcade.sokoban.level import BOXES, Level, MoveBlock
 from arcade.sokoban.runlength import expand
 
 _STRAY = re.compile(r"[^lurdLURD0-9()]")
@@ -16,6 +17,9 @@ _HEADING = (
 )
 # `*` marks the current position in a saved game.
 _IGNORED = str.maketrans("", "", " \t\r\n*\N{NO-BREAK SPACE}")
+_WITHOUT_JUMP = str.maketrans("", "", "[]")
+# Even a block that proves unreadable takes about as long as this many moves.
+_COST_OF_A_FAILURE = 1_000
 
 
 def without_heading(text: str) -> str:
@@ -34,7 +38,7 @@ def expand_moves(text: str) -> str:
     try:
         if stray := _STRAY.search(moves):
             raise FormatError(f"contains {stray[0]!a}, which is not l, u, r or d")
-        return expand(moves, MAX_MOVES, TOO_MANY_MOVES)
+        return expand(moves, limits.MAX_MOVES, limits.TOO_MANY_MOVES)
     except ArcadeError as error:
         raise type(error)(f"The move list {error}.") from None
 
@@ -44,18 +48,66 @@ def is_in_reverse(text: str) -> bool:
     return text.lstrip().startswith("[")
 
 
-def solutions_of(level: Level, errors: list[ArcadeError] | None = None) -> list[str]:
-    """The level's move blocks that solve it. Unreadable ones are reported in `errors`."""
-    if level.fault or not level.move_blocks:
-        return []
-    board = Board(level.rows)
-    found = []
-    for block in level.move_blocks:
-        if is_in_reverse(block.moves):
-            continue
-        try:
-            found.append(board.solution(expand_moves(block.moves)))
-        except ArcadeError as error:
-            if errors is not None:
-                errors.append(error)
-    return [moves for moves in found if moves]
+def stops_short(text: str) -> bool:
+    """Whether it is a saved game in which the player stands before its end."""
+    return "*" in text.rstrip("*")
+
+
+class Allowance:
+    """The moves that one job may still replay, since a few bytes can stand for a million."""
+
+    def __init__(self, moves: int | None = None) -> None:
+        self._left = limits.MAX_MOVES_A_COLLECTION if moves is None else moves
+        self._passed = f"{self._left:,} moves in all"
+        self.complaint = ""  # the last limit that was passed
+
+    def blocks_of(
+        self, level: Level, errors: list[ArcadeError] | None = None
+    ) -> Iterator[tuple[MoveBlock, str]]:
+        """Each readable block with its moves written out, up to the limits."""
+        errors = [] if errors is None else errors
+        if level.fault or not level.move_blocks or self._left < 0:
+            return
+        boxes = sum(map("".join(level.rows).count, BOXES))  # each replay copies them
+        spent = 0
+        for number, block in enumerate(level.move_blocks, 1):
+            moves, cost, in_reverse = None, max(len(block.moves), boxes), is_in_reverse(block.moves)
+            try:
+                moves = expand_moves(block.moves.translate(_WITHOUT_JUMP if in_reverse else {}))
+            except ArcadeError as error:
+                cost += _COST_OF_A_FAILURE
+                errors += [] if in_reverse else [error]
+            cost = max(cost, len(moves or ""))
+            spent, self._left = spent + cost, self._left - cost
+            if limit := self._limit_passed(number, spent):
+                self.complaint = f"Moves past the limit of {limit} are kept but not used."
+                errors.append(LimitError(self.complaint))
+                return
+            if moves is not None:
+                yield block, moves
+
+    def _limit_passed(self, blocks: int, moves: int) -> str:
+        if self._left < 0:
+            return self._passed
+        if blocks > limits.MAX_BLOCKS_A_LEVEL:
+            return f"{limits.MAX_BLOCKS_A_LEVEL:,} move blocks a level"
+        return f"{limits.MAX_MOVES_A_LEVEL:,} moves a level" * (moves > limits.MAX_MOVES_A_LEVEL)
+
+
+def solving_blocks(
+    level: Level, errors: list[ArcadeError] | None = None, allowance: Allowance | None = None
+) -> Iterator[tuple[MoveBlock, str]]:
+    """The level's move blocks that solve it, each with its moves as they are taken."""
+    board = None
+    for block, moves in (allowance or Allowance()).blocks_of(level, errors):
+        if not (is_in_reverse(block.moves) or stops_short(block.moves)):
+            board = board or Board(level.rows)
+            if solution := board.solution(moves):
+                yield block, solution
+
+
+def solutions_of(
+    level: Level, errors: list[ArcadeError] | None = None, allowance: Allowance | None = None
+) -> list[str]:
+    """Blocks that are unreadable, or past a limit, are reported in `errors`."""
+    return [moves for _, moves in solving_blocks(level, errors, allowance)]

@@ -7,6 +7,7 @@ from arcade.sokoban.limits import MAX_NESTING, TOO_DEEP
 
 _ENCODED = re.compile(r"[0-9()]")
 _TOKEN = re.compile(r"([0-9]+)(.?)|([()]|[^0-9()]+)", re.DOTALL)
+_MOST_WRITTEN = 4  # characters for each one made, as in `1(r)`; empty groups make none
 
 
 def expand(text: str, limit: int, too_long: str) -> str:
@@ -15,6 +16,8 @@ def expand(text: str, limit: int, too_long: str) -> str:
         if len(text) > limit:
             raise LimitError(too_long)
         return text
+    if len(text) > _MOST_WRITTEN * limit:
+        raise LimitError(too_long)
     open_groups: list[tuple[int, list[str]]] = []
     parts: list[str] = []
     size = 0
@@ -36,7 +39,7 @@ def expand(text: str, limit: int, too_long: str) -> str:
             piece = "".join(parts)
             size -= len(piece)
             count, parts = open_groups.pop()
-        size += count * len(piece)
+        size += max(count, 1) * len(piece)  # or a count of 0 would allow endless work
         if size > limit:
             raise LimitError(too_long)
         parts.append(piece * count)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from arcade.errors import ArcadeError
 from arcade.sokoban import reverse
-from arcade.sokoban.board import Board
+from arcade.sokoban.board import Board, count_pushes
 from arcade.sokoban.history import History
 from arcade.sokoban.level import Level, MoveBlock
 from arcade.sokoban.line import LineOfPlay, Source
-from arcade.sokoban.lurd import expand_moves, is_in_reverse
+from arcade.sokoban.lurd import Allowance, expand_moves, is_in_reverse, stops_short
 from arcade.text import LONGEST_NAME
 
 _LINE, _MARK, _WITH_HELP = "Saved game", "Marked position", " (with help)"
@@ -27,14 +27,16 @@ class SavedGame(NamedTuple):
 
 def is_saved_game(block: MoveBlock) -> bool:
     """Even if its end is a win: the player stands short of it, or its title says so."""
-    return "*" in block.moves.rstrip("*") or block.title.startswith((_LINE, _MARK))
+    return stops_short(block.moves) or block.title.startswith((_LINE, _MARK))
 
 
-def saved_games_of(level: Level, *, as_own: bool = False) -> list[SavedGame]:
+def saved_games_of(
+    level: Level, *, as_own: bool = False, allowance: Allowance | None = None
+) -> list[SavedGame]:
     """The level's move blocks that can be played to their end, and are not its solutions."""
     found: list[SavedGame | None] = []
     board = Board(level.rows) if level.move_blocks and not level.fault else None
-    for block in level.move_blocks if board else ():
+    for block, _ in (allowance or Allowance()).blocks_of(level):
         with suppress(ArcadeError, ValueError):
             assert board
             found.append(_read(board, block, as_own))
@@ -51,8 +53,8 @@ def _read(board: Board, block: MoveBlock, as_own: bool) -> SavedGame | None:
     if in_reverse:
         reverse.position_after(board, jump + moves)
     else:
-        _, taken = board.play(board.start, moves)
-        wins = board.solution(moves)
+        end, taken = board.play(board.start, moves)
+        wins = board.is_solved(end) and count_pushes(taken) > 0
         if not taken or len(taken) < len(moves) or (wins and not is_saved_game(block)):
             return None
         at = 0 if wins and at == len(moves) else at  # opening it must not be the win

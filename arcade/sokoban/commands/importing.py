@@ -4,18 +4,20 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from arcade.errors import ArcadeError
+from arcade.errors import ArcadeError, LimitError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.commands.output import print_above_progress, with_progress
 from arcade.sokoban.formats.decoding import LAST_RESORT
 from arcade.sokoban.formats.reading import Reader, files_in
 from arcade.sokoban.level import Collection
+from arcade.sokoban.lurd import Allowance
 from arcade.sokoban.saves.catalogue import catalogue_of
 from arcade.sokoban.saves.library import Library, checked_name, usable_name
 from arcade.sokoban.saves.lines_in_files import claim_lines
 from arcade.sokoban.saves.ownership import claim_solutions
 from arcade.sokoban.saves.upkeep import replace_collection
+from arcade.storage.profile import Profile
 from arcade.storage.store import Store
 from arcade.text import plural, printable
 
@@ -40,10 +42,7 @@ def run_import(host: Host, options: Namespace) -> int:
             asked_for.add(wanted)
             _say(_shelve(host.store, wanted, collection, replace=replace, exactly=bool(chosen)))
             if options.mine:
-                profile = host.store.profile(host.player(options))
-                solved = plural(claim_solutions(profile, collection), "level")
-                claim_lines(profile, collection)
-                _say(f"{profile.name} has solved {solved} of it.")
+                _claim(host.store.profile(host.player(options)), collection)
         except ArcadeError as error:
             failures.append(error)
     if not asked_for and not failures:
@@ -64,6 +63,15 @@ def _collections_in(arguments: list[str], reader: Reader) -> Iterator[tuple[str,
     paths = [Path(each) for each in arguments if each != _STANDARD_INPUT]
     files = list(dict.fromkeys(file for path in paths for file in files_in(path)))
     yield from reader.collections(with_progress(files, len(files), "file"), set(paths))
+
+
+def _claim(profile: Profile, collection: Collection) -> None:
+    allowance = Allowance()
+    solved = plural(claim_solutions(profile, collection, allowance), "level")
+    claim_lines(profile, collection)
+    _say(f"{profile.name} has solved {solved} of it.")
+    if allowance.complaint:
+        raise LimitError(allowance.complaint)
 
 
 def _shelve(

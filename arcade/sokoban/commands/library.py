@@ -6,7 +6,7 @@ from argparse import Namespace
 from arcade.errors import ArcadeError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.lurd import Allowance, solutions_of
 from arcade.sokoban.saves.library import LevelSet, Library
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.upkeep import remove_collection, rename_collection
@@ -36,9 +36,10 @@ def _list_collections(sets: list[LevelSet], progress: SokobanProgress, as_json: 
 
 
 def _list_levels(levels: LevelSet, solved: set[str], as_json: bool) -> None:
+    allowance = Allowance()
     for number, level in enumerate(levels.levels, 1):
         unreadable: list[ArcadeError] = []
-        solutions, problem = solutions_of(level, unreadable), level.problem(number)
+        solutions, problem = solutions_of(level, unreadable, allowance), level.problem(number)
         for error in unreadable:
             complain(f"Level {number}: {error}")
         if as_json:

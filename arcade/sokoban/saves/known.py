@@ -1,12 +1,10 @@
 """The solutions of a level that are nobody's own: the files', and what the solver once found."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
-from arcade.errors import ArcadeError
 from arcade.sokoban.level import Level
-from arcade.sokoban.lurd import expand_moves
+from arcade.sokoban.limits import MAX_MOVES_A_LEVEL
+from arcade.sokoban.lurd import Allowance, is_in_reverse
 from arcade.sokoban.saves.catalogue import catalogue_of
 from arcade.sokoban.saves.solutions import SOLUTIONS, Solution
 from arcade.sokoban.saves.twins import fitted, note_board, solutions_of_twins
@@ -29,9 +27,10 @@ def titled_solutions(store: Store, level: Level) -> dict[str, str]:
     shape = shape_of(level.rows)
     copies = islice(catalogue_of(store.disk).levels_with_moves(shape.key), _MOST_COPIES)
     found: list[Solution] = []
+    allowance = Allowance(MAX_MOVES_A_LEVEL)  # for the level and its copies together
     for rows, blocks in dict.fromkeys((each.rows, each.move_blocks) for each in (level, *copies)):
         if blocks:
-            written = list(_move_lists(Level(rows, move_blocks=blocks)))
+            written = _move_lists(Level(rows, move_blocks=blocks), allowance)
             found += fitted(written, shape_of(rows).orientation, level)
     found += fitted(solver_solutions(level.key), shape.orientation, level)
     found += solutions_of_twins(store.disk, level, solver_solutions)
@@ -54,10 +53,10 @@ def keep_solver_solution(store: Store, level: Level, moves: str) -> None:
     note_board(store.disk, level)
 
 
-def _move_lists(level: Level) -> Iterator[Solution]:
-    for block in level.move_blocks:
-        with suppress(ArcadeError):  # `arcade levels` reports it
-            yield Solution(expand_moves(block.moves), title=block.title)
+def _move_lists(level: Level, allowance: Allowance) -> list[Solution]:
+    """Without those that are unreadable or past a limit, which `arcade levels` reports."""
+    forwards = (each for each in allowance.blocks_of(level) if not is_in_reverse(each[0].moves))
+    return [Solution(moves, title=block.title) for block, moves in forwards]
 
 
 def _solver_file(store: Store, key: str) -> RecordFile[Solution]:

@@ -2,6 +2,7 @@
 
 from arcade.sokoban.history import History
 from arcade.sokoban.level import Collection, Level, MoveBlock
+from arcade.sokoban.lurd import Allowance
 from arcade.sokoban.saved_games import SavedGame, move_blocks, saved_games_of
 from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
 from arcade.storage.profile import Profile
@@ -17,8 +18,9 @@ def lines_as_blocks(profile: Profile, level: Level) -> list[MoveBlock]:
 
 def claim_lines(profile: Profile, collection: Collection) -> None:
     """The saved games join the player's lines. A game that is under way stays where it stands."""
+    allowance = Allowance()
     for level in collection.levels:
-        if games := saved_games_of(level, as_own=True):
+        if games := saved_games_of(level, as_own=True, allowance=allowance):
             unfinished = Unfinished(profile, level.key)
             saved = unfinished.load() or SavedLevel(level)
             forwards = _with(saved.forwards, [each for each in games if not each.in_reverse])

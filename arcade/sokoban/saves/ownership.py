@@ -7,7 +7,7 @@ from arcade.errors import ArcadeError
 from arcade.sokoban.board import count_pushes
 from arcade.sokoban.level import Collection, Level, MoveBlock
 from arcade.sokoban.line import Source
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.lurd import Allowance, solving_blocks
 from arcade.sokoban.saved_games import is_saved_game
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.solutions import Solution
@@ -20,12 +20,14 @@ _WITH_HELP = ", with help"
 _LEVELS_A_SAVE = 100
 
 
-def signed_blocks(level: Level, own: list[Solution], name: str) -> list[MoveBlock]:
+def signed_blocks(
+    level: Level, own: list[Solution], name: str, allowance: Allowance
+) -> list[MoveBlock]:
     """The level's move blocks and the player's solutions. One that it already has is signed."""
     unwritten = {each.moves: each for each in own}
-    blocks = []
+    solutions, blocks = _solutions_in(level, allowance), []
     for block in level.move_blocks:
-        if moves := _solution_in(level, block):
+        if moves := solutions.get(block):
             tidy = block._replace(moves=moves, title=_as_solution_title(block.title))
             mine = unwritten.pop(moves, None)
             blocks.append(_signed(tidy, mine, name) if mine else tidy)
@@ -37,10 +39,13 @@ def signed_blocks(level: Level, own: list[Solution], name: str) -> list[MoveBloc
     return blocks
 
 
-def claim_solutions(profile: Profile, collection: Collection) -> int:
+def claim_solutions(
+    profile: Profile, collection: Collection, allowance: Allowance | None = None
+) -> int:
     """Makes the collection's solutions the player's. Returns how many levels had one."""
+    allowance = allowance or Allowance()
     owner, progress = _owner_in(collection, profile.name), SokobanProgress(profile)
-    claims = [(level, list(_solutions_by(owner, level))) for level in collection.levels]
+    claims = [(level, list(_solutions_by(owner, level, allowance))) for level in collection.levels]
     claims = [(level, solutions) for level, solutions in claims if solutions]
     for first in range(0, len(claims), _LEVELS_A_SAVE):
         with profile.disk.together():
@@ -61,20 +66,19 @@ def _owner_in(collection: Collection, name: str) -> str | None:
     return None
 
 
-def _solutions_by(owner: str | None, level: Level) -> Iterator[Solution]:
-    for block in level.move_blocks:
+def _solutions_by(owner: str | None, level: Level, allowance: Allowance) -> Iterator[Solution]:
+    for block, moves in _solutions_in(level, allowance).items():
         signatures = _signatures(block)
-        if (owner is None or owner in signatures) and (moves := _solution_in(level, block)):
+        if owner is None or owner in signatures:
             aided = signatures[owner] if owner else block.title.endswith(f"{_WITH_HELP})")
             untitled = Solution(moves, aided, source=Source.IMPORTED)
             is_plain = block.title == _plain_title(untitled, owner or "")
             yield untitled if is_plain else untitled._replace(title=block.title)
 
 
-def _solution_in(level: Level, block: MoveBlock) -> str | None:
-    if is_saved_game(block):
-        return None
-    return next(iter(solutions_of(level._replace(move_blocks=(block,)))), None)
+def _solutions_in(level: Level, allowance: Allowance) -> dict[MoveBlock, str]:
+    found = solving_blocks(level, allowance=allowance)
+    return {block: moves for block, moves in found if not is_saved_game(block)}
 
 
 def _signatures(block: MoveBlock) -> dict[str, bool]:
