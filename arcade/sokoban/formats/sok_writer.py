@@ -1,16 +1,17 @@
 """Writes a collection as .sok text that reads back the same."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from arcade.sokoban.formats.files import looks_like_xml
 from arcade.sokoban.formats.rows import row_kind
 from arcade.sokoban.formats.sok_items import looks_like_moves, split_items
 from arcade.sokoban.formats.sok_lines import commented, visible_lines
-from arcade.sokoban.formats.sok_titles import TitlePlace, filled, property_of, title_text
+from arcade.sokoban.formats.sok_titles import NO_TITLE, TitlePlace, filled, property_of, title_text
 from arcade.sokoban.formats.wrapping import is_wrapping
 from arcade.sokoban.level import Collection, Level
 
 _MOVES_A_LINE = 70
+_EMPTY_TITLE = ";"
 
 
 def write_sok(collection: Collection) -> str:
@@ -18,26 +19,51 @@ def write_sok(collection: Collection) -> str:
     properties = {"Collection": collection.title, "Author": collection.author}
     lines = [f"{name}: {value}" for name, value in properties.items() if value or collection.notes]
     lines += ["", *_inert(collection.notes)] if collection.notes else []
+    # A note on the last level, with no title above the first, would read as a title below a board.
+    needs_heading = bool(collection.notes or any(each.notes for each in collection.levels[-1:]))
     for level in collection.levels:
-        lines += level_lines(level, collection.author)
+        title = title_line(level.title)
+        heading = [title] if title != _EMPTY_TITLE else NO_TITLE * needs_heading
+        # Each level names its author, or JSoko would give it the last one in the header.
+        names_author = bool(
+            level.author or collection.author or _has_property(collection.notes, "author")
+        )
+        lines += ["", *heading, ""] if heading else [""]
+        lines += [*_board(level), *_below_board(level, names_author=names_author)]
+        needs_heading = bool((level.move_blocks[-1] if level.move_blocks else level).notes)
     return "".join(f"{line.rstrip()}\n" for line in lines).lstrip("\n")
 
 
 def level_lines(
     level: Level, default_author: str, place: TitlePlace = TitlePlace.ABOVE
 ) -> list[str]:
-    board = level.refusal.lines if level.refusal else board_lines(level.rows)
+    """For adding to a file that has its titles in that place."""
+    board = _board(level)
     lines = {
         TitlePlace.ABOVE: ["", title_line(level.title), "", *board],
         TitlePlace.LABELLED_ABOVE: ["", f"Title: {level.title}", *board],
         TitlePlace.BELOW: ["", *board, title_line(level.title)],
     }[place]
+    is_labelled = place is TitlePlace.LABELLED_ABOVE
+    names_author = level.author != default_author
+    return lines + _below_board(level, names_author=names_author, is_labelled=is_labelled)
+
+
+def _board(level: Level) -> Sequence[str]:
+    return level.refusal.lines if level.refusal else board_lines(level.rows)
+
+
+def _has_property(notes: Iterable[str], name: str) -> bool:
+    return any(found and found[0] == name for found in map(property_of, notes))
+
+
+def _below_board(level: Level, *, names_author: bool, is_labelled: bool = False) -> list[str]:
+    lines = []
     # The first `Title:` or `Author:` below a board wins, so none in the notes may come first.
-    in_notes = {found[0] for found in map(property_of, level.notes) if found}
-    needs_label = "title" in in_notes or title_text(title_line(level.title)) != level.title
-    if needs_label and place is not TitlePlace.LABELLED_ABOVE:
+    is_misread = title_text(title_line(level.title)) != level.title
+    if (is_misread or _has_property(level.notes, "title")) and not is_labelled:
         lines.append(f"Title: {level.title}")
-    if "author" in in_notes or level.author != default_author:
+    if names_author or _has_property(level.notes, "author"):
         lines.append(f"Author: {level.author}")
     lines += _inert(level.notes)
     for block in level.move_blocks:
@@ -55,12 +81,12 @@ def move_lines(moves: str) -> list[str]:
 
 
 def title_line(title: str) -> str:
-    """Every item gets a title line, or the note above it would be taken for one."""
+    """Never blank, or the note above it would be taken for the title."""
     mistakable = row_kind(title) or looks_like_moves(title) or title.startswith("::")
     mistakable = mistakable or is_wrapping(title)
     mistakable = mistakable or looks_like_xml(title)  # it may be the first line of the file
     if not title or property_of(title) or not filled([f"; {title}"]):
-        return ";"
+        return _EMPTY_TITLE
     return f"; {title}" if mistakable or title_text(title) != title else title
 
 
