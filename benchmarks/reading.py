@@ -1,14 +1,18 @@
 """Times `arcade levels` on a very large file, and on files that are past a limit.
 
+On Linux each run may have 1 GB of address space.
+
 python benchmarks/reading.py     (Linux and macOS)
 """
 
 import gzip
 import os
+import resource
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
 
 from samples import many_levels
@@ -17,6 +21,8 @@ ARCADE = str(Path(sys.executable).with_name("arcade"))
 LEVEL = "#####\n#@$.#\n#####\n"
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
 MEGABYTE = 1 << 20
+HALL = "######\n#@ $.#\n######\n"
+LONG_SOLUTION = "\nSolution\n499000(rl)rR\n"
 
 
 def write_gzip(path):
@@ -30,12 +36,35 @@ def write_long_text(path):
         file.truncate(33 * MEGABYTE)
 
 
+def write_zip(path):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for number in range(100):
+            archive.writestr(f"{number}.sok", b"#" * 10 * MEGABYTE)
+
+
+def solved_levels(count):
+    """Each has a solution of 500 moves."""
+    return "".join(f"Hall {n}\n\n{HALL}\nSolution\n{'rl' * 249}rR\n\n" for n in range(count))
+
+
+def cap_memory():
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (1024 * MEGABYTE,) * 2)
+
+
 def text(make):
     return lambda path: path.write_text(make())
 
 
 FILES = {
     "20,000 levels": text(lambda: many_levels(20_000)),
+    "20,000 levels with solutions": text(lambda: solved_levels(20_000)),
+    "100 solutions of a million moves": text(lambda: HALL + LONG_SOLUTION * 100),
+    "100 levels with one such each": text(lambda: f"{HALL}{LONG_SOLUTION}\n" * 100),
+    "25 MB of tiny levels": text(lambda: f"{LEVEL}\n" * 1_400_000),
+    "25 MB of one-line levels": text(lambda: "5#|#@$.#|5#|\n" * 1_990_000),
+    "7 MB of move blocks": text(lambda: LEVEL + "\nSolution\nR\n" * 600_000),
+    "1,000 MB in a zip": write_zip,
     "33 MB of text": write_long_text,
     "1,000 MB in gzip": write_gzip,
     "XML entities": text(
@@ -61,6 +90,7 @@ def main():
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
                 text=True,
+                preexec_fn=cap_memory,
             )
             message = process.stderr.read().strip()
             usage = os.wait4(process.pid, 0)[2]
