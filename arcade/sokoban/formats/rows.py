@@ -57,6 +57,8 @@ def _is_encoded_without_wall(line: str) -> bool:
 
 def _reads_as_rows(line: str) -> bool:
     """Tells `5#|#@$.#|5#` from a title such as `#50 (3)`."""
+    if "(" not in line and ")" not in line:  # as in most, and far quicker to tell
+        return not line[-1].isdigit()
     try:
         expand(_COUNT.sub("1", line), _MOST_CHARACTERS, TOO_LARGE)  # only its form matters
     except FormatError:
