@@ -11,6 +11,7 @@ from arcade.sokoban.formats.sok_titles import (
     NO_TITLE,
     TitlePlace,
     filled,
+    first_long_heading_start,
     heading_start,
     long_heading_start,
     property_of,
@@ -93,9 +94,6 @@ def _without_false_moves(items: list[Item]) -> list[Item]:
 def share_out_text(items: list[Item], place: TitlePlace) -> list[Section]:
     follow, labelled = place is TitlePlace.BELOW, place is TitlePlace.LABELLED_ABOVE
     sections = [Section(item) for item in items]
-    # The file's first lines are a heading, and not its header, if the next board has the like.
-    above_boards = [before.text for before, item in pairwise(items) if item.level]
-    has_long_headings = any(long_heading_start(text) for text in above_boards[1:2])
     for section, below in pairwise([*sections, Section(Item())]):
         text = list(section.item.text)
         if follow and section.item.level:
@@ -107,8 +105,8 @@ def share_out_text(items: list[Item], place: TitlePlace) -> list[Section]:
         if below.item.moves or (below.item.level and not follow):
             start = heading_start(text, labelled=labelled and not below.item.moves)
             if start is None and below.item.level and not labelled:
-                may_open_text = has_long_headings and section is sections[0]
-                start = long_heading_start(text, may_open_text=may_open_text)
+                is_first = section is sections[0]
+                start = first_long_heading_start(items) if is_first else long_heading_start(text)
         if start is not None:
             taken = len(section.item.text) - len(text)
             # In `Solution: moves`, the heading shares the line of the moves.

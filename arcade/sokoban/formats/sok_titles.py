@@ -78,10 +78,10 @@ def heading_start(text: list[str], *, labelled: bool = False) -> int | None:
     return paragraph[0] if (subtitled or not others) and not property_of(first) else None
 
 
-def long_heading_start(text: list[str], *, may_open_text: bool = False) -> int | None:
+def long_heading_start(text: list[str], *, ends_header: bool = False) -> int | None:
     """The same for a board's heading of several lines, such as a number, a remark and a name.
 
-    Lines that open the text are as a rule notes on what is above them.
+    Where it `ends_header`, a paragraph that could be about the whole file is left to that.
     """
     paragraph = _last_paragraph(text)
     if not paragraph:
@@ -90,11 +90,25 @@ def long_heading_start(text: list[str], *, may_open_text: bool = False) -> int |
     for number in reversed(paragraph):
         if _NUMBERED_IN_WORDS.fullmatch(text[number]) and (touches_board or number == first):
             return number
-    ends_in_name = _QUOTED.fullmatch(text[paragraph[-1]].strip())
-    is_heading = _NAME.fullmatch(text[first]) and (touches_board or ends_in_name)
-    return (
-        first if is_heading and (first or may_open_text) and not property_of(text[first]) else None
-    )
+    lines = [text[number] for number in paragraph]
+    # With no gap above them, or with its `Title:` among them, they are notes on what is above.
+    if (
+        not first
+        or _has_title_label(lines)
+        or any(map(property_of, lines if ends_header else lines[:1]))
+    ):
+        return None
+    ends_in_name = _QUOTED.fullmatch(lines[-1].strip())
+    return first if _NAME.fullmatch(lines[0]) and (touches_board or ends_in_name) else None
+
+
+def first_long_heading_start(items: list[Item]) -> int | None:
+    """The file's first lines may be a heading too, if the second board has a long one."""
+    header, *later = (before.text for before, item in pairwise(items) if item.level)
+    if later and heading_start(later[0]) is None and long_heading_start(later[0]) is not None:
+        start = long_heading_start(["", *header])
+        return None if start is None else start - 1
+    return long_heading_start(header, ends_header=True)
 
 
 def _has_title_label(lines: list[str]) -> bool:
@@ -122,7 +136,7 @@ def _titles_follow_boards(items: list[Item]) -> bool:
     """Whether this is one of the files that put `; 1` below its board and not above it."""
     header, start = items[0].text, heading_start(items[0].text)
     if start is None:
-        start = long_heading_start(header)
+        start = long_heading_start(header, ends_header=True)
     votes = []
     for item, following in zip_longest(items[1:], items[2:]):
         if item.level is None:

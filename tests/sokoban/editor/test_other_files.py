@@ -59,3 +59,20 @@ def test_a_kept_drawing_remembers_it_and_another_file_is_utf_8(write):
     assert path.read_bytes() == TWO.replace("一", "三").encode("gbk")
     document.save(Path("other.sok"), "")
     assert "三" in Path("other.sok").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Level 1\n'Porch'\n{CORRIDOR}\nLevel 2\n'Hall'\n{ROOM}",
+        f"Title: Porch\nSolution\nRR\n{CORRIDOR}",
+        f"Comment:\nComment-End:\n\n{CORRIDOR}A note.\n",
+        f"{CORRIDOR}\0\n{ROOM}\0\n",
+    ],
+    ids=range(4),
+)
+def test_other_forms_are_edited_in_place(write, text):
+    path = write("set.txt", text)
+    first, *others = read_collection(path).levels
+    retitle(Document("Sam", path), "New").save(path, "")
+    assert read_collection(path).levels == (first._replace(title="New"), *others)

@@ -35,6 +35,16 @@ def test_a_heading_stays_whole_with_the_board_below(header, heading, title, note
     ]
 
 
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_header_that_touches_the_first_board_is_not_its_heading(gap):
+    collection = parse_sok(f"Halls\n{gap}Easy ones\nAuthor: Kim\n{A}\n\nTwo\n{B}")
+    assert [level[1:3] for level in collection.levels] == [("", "Kim"), ("Two", "Kim")]
+
+
+def test_a_paragraph_with_a_title_label_stays_with_the_board_above():
+    assert titles(f"{A}\n\nEasy\nTitle: 1\n{B}\n\nHard\nTitle: 2") == ["1", "2"]
+
+
 @pytest.mark.parametrize(
     "text",
     [
