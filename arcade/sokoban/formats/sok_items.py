@@ -22,7 +22,7 @@ _MOVES = re.compile(r"[0-9()\s*\[\]]*+[lurdLURD][lurdLURD0-9()\s*\[\]]*+")
 _MOVES_TAIL = re.compile(r"[0-9()\s]+")
 _INLINE_MOVES = re.compile(r"(solution[^:]*):(.+)", re.IGNORECASE)
 _SOLUTION_HEADING = re.compile(r"[;\s]*+((?:best )?solution\b.{0,60}?):?", re.IGNORECASE)
-_WORKER = re.compile(r"[@+pP]")
+_WORKER = re.compile(r"[@+pP]|#[^#mM]*+[mM]")
 _SYMBOL_PIECE = re.compile(r"[@+$*]")
 
 
@@ -54,9 +54,8 @@ def take_leading_solution(header: list[str]) -> list[MoveBlock]:
     for number, line in enumerate(header):
         inline = _inline_moves(line)
         if number not in prose and (heading := inline or _SOLUTION_HEADING.fullmatch(line)):
-            below = list(
-                takewhile(_MOVES.fullmatch, map(header.__getitem__, range(number + 1, len(header))))
-            )
+            rest = (header[at] for at in range(number + 1, len(header)))
+            below = list(takewhile(_MOVES.fullmatch, rest))
             if moves := "".join("".join([inline[2] if inline else "", *below]).split()):
                 del header[number : number + 1 + len(below)]
                 return [MoveBlock(moves, printable(heading[1].strip()))]

@@ -9,13 +9,17 @@ from arcade.screen.text_field import TextField
 from arcade.sokoban.board import Board, Position
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.formats.wrapping import unwrapped
-from arcade.sokoban.level import Collection
+from arcade.sokoban.level import Collection, Level, Refusal
 from arcade.sokoban.limits import MAX_MOVES
 from arcade.sokoban.lurd import expand_moves, without_heading
 
 
 def boards_in(pasted: str) -> Collection | None:
-    collection = parse_sok(pasted)
+    """Text that is past a limit gives one broken level, whose screen says why."""
+    try:
+        collection = parse_sok(pasted)
+    except ArcadeError as error:
+        return Collection((Level((), refusal=Refusal(f"is in a paste that {error}.", ())),))
     return collection if collection.levels else None
 
 

@@ -141,6 +141,17 @@ def test_a_solution_above_the_first_board(solution):
     assert parse_sok(write_sok(collection)) == collection
 
 
+@pytest.mark.parametrize("text", ["5#|#mbo#|5#\n6#|#mb-o#|6#", f"{A}\n---\n{B}".replace("@", "m")])
+def test_boards_in_yasc_letters_are_parted_as_others_are(text):
+    assert titles(text) == ["", ""]
+
+
+def test_a_paste_past_a_limit_says_so_and_the_game_goes_on(play, monkeypatch):
+    game = play.sokoban(B)
+    monkeypatch.setattr("arcade.sokoban.limits.MAX_LEVELS", 1)
+    assert game.send(Paste(f"{A}\n\n{A}")).shows("past the limit")
+
+
 def test_a_line_of_nul_parts_levels():
     assert titles(f"{A}\n\0\n{B}\n\0\n\0") == ["", ""]
 
