@@ -92,21 +92,27 @@ class Level(NamedTuple):
         if self.refusal:
             return self.refusal.reason
         text = "".join(self.rows)
-        # First, since it may stand for whichever piece is missing.
-        if strays := text.translate(_WITHOUT_TILES):
-            return f"contains the unknown character {strays[0]!a}."
-        boxes = sum(map(text.count, BOXES))
-        if boxes == 0:
-            return "does not contain any boxes."
-        if boxes != sum(map(text.count, GOALS)):
-            return "does not have the same number of boxes as goals."
-        if sum(map(text.count, WORKERS)) != 1:
-            return "has 0 or more than 1 worker(s)."
-        return None
+        fault, strays = _miscount(text), text.translate(_WITHOUT_TILES)
+        if not strays:
+            return fault
+        # It is named in any case, since it may stand for whichever piece is missing.
+        unknown = f"contains the unknown character {strays[0]!a}."
+        return f"{fault} It {unknown}" if fault else unknown
 
     def problem(self, number: int) -> str | None:
         """The whole message for the level that the player sees as `number`, if it has a fault."""
         return f"Level {number} {self.fault}" if self.fault else None
+
+
+def _miscount(tiles: str) -> str | None:
+    boxes = sum(map(tiles.count, BOXES))
+    if boxes == 0:
+        return "does not contain any boxes."
+    if boxes != sum(map(tiles.count, GOALS)):
+        return "does not have the same number of boxes as goals."
+    if sum(map(tiles.count, WORKERS)) != 1:
+        return "has 0 or more than 1 worker(s)."
+    return None
 
 
 class Collection(NamedTuple):

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from arcade.digest import digest
 from arcade.errors import ArcadeError, FormatError, cause_of
 from arcade.sokoban.level import LONGEST_COLLECTION_NAME, Collection, Level
-from arcade.sokoban.level import name_from as name_from
 from arcade.sokoban.saves import built_in
 from arcade.sokoban.saves.built_in import BuiltInCollection
 from arcade.sokoban.saves.catalogue import forget_catalogue

@@ -16,7 +16,8 @@ from arcade.screen.canvas import Canvas, Span
 from arcade.screen.text_field import TextField
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, progress_bar
-from arcade.sokoban.saves.library import LevelSet, Library, name_from
+from arcade.sokoban.level import name_from
+from arcade.sokoban.saves.library import LevelSet, Library
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.upkeep import remove_collection, rename_collection
 from arcade.sokoban.scenes.level_scene import LevelScene

@@ -113,7 +113,7 @@ def test_a_board_with_unknown_letters_stays_whole_in_its_place(board, letter):
     collection = parse_sok(f"One\n\n{board}\n\nTwo\n\n{B}")
     odd, sound = collection.levels
     assert ("\n".join(odd.rows), odd.title, sound.title) == (board, "One", "Two")
-    assert odd.fault == f"contains the unknown character '{letter}'."
+    assert odd.fault.endswith(f"contains the unknown character '{letter}'.")
     assert parse_sok(write_sok(collection)) == collection
 
 
@@ -174,3 +174,8 @@ def test_the_totals_of_a_file_are_limited(monkeypatch, limit, piece, message):
     assert parse_collection(file.format(piece * 3).encode()).levels
     with pytest.raises(LimitError, match=message):
         parse_collection(file.format(piece * 4).encode())
+
+
+def test_the_rules_own_checks_come_before_an_unknown_letter():
+    fault = Level(("#######", "#@ o .#", "#######")).fault
+    assert fault == "does not contain any boxes. It contains the unknown character 'o'."
