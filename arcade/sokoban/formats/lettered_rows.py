@@ -4,6 +4,7 @@ No line shows by itself which it is, so its neighbours decide.
 """
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
 from arcade.sokoban.formats.rows import FLOOR, RowKind, level_from
@@ -20,7 +21,8 @@ def mark_lettered_rows(lines: list[str], kinds: list[RowKind | None], prose: set
     unsure = (
         number
         for number, line in enumerate(lines)
-        if kinds[number] is None and line.count("#") > 1
+        if kinds[number] is None and line
+        if line.count("#") > 1 or _fills_a_gap(lines, kinds, number)
         if number not in prose and line[0] != ";" and len(line) <= 2 * MAX_SIDE
     )
     for _, group in groupby(enumerate(unsure), lambda each: each[1] - each[0]):
@@ -30,10 +32,55 @@ def mark_lettered_rows(lines: list[str], kinds: list[RowKind | None], prose: set
         neighbours = [lines[at] for at in around if kinds[at] in _WITH_WALLS]
         if neighbours and _are_rows(lines[first:end], neighbours):
             kinds[first:end] = [RowKind.LETTERED] * len(numbers)
+    for first, end in _boards_with_other_walls(lines):
+        if first not in prose:
+            kinds[first:end] = [RowKind.LETTERED] * (end - first)
+
+
+def _fills_a_gap(lines: list[str], kinds: list[RowKind | None], number: int) -> bool:
+    """Whether a line with one wall or none has letters where a board beside it lacks its edge."""
+    if not any(kinds[max(number - 1, 0) : number + 2]):  # as for most prose, and quicker to tell
+        return False
+    line = lines[number]
+    around = (at for at in (number - 1, number + 1) if 0 <= at < len(lines))
+    rows = [lines[at] for at in around if kinds[at] in _WITH_WALLS]
+    if len(rows) < (1 if "#" in line else 2) or len(line) < min(map(len, rows)):
+        return False
+    has_letters = bool(_LETTERS.search(line))
+    return has_letters and not could_be_title(line) and not all(map(is_all_wall, rows))
+
+
+def _boards_with_other_walls(lines: list[str]) -> Iterator[tuple[int, int]]:
+    """Those that have our pieces inside a wall of some other character, such as `X`."""
+    end = 0
+    for number, line in enumerate(lines):
+        if "@" not in line or "#" in line or number < end or not (wall := _edge(line)):
+            continue
+        first, end = number, number + 1
+        while first and _edge(lines[first - 1]) == wall:
+            first -= 1
+        while end < len(lines) and _edge(lines[end]) == wall:
+            end += 1
+        rows = lines[first:end]
+        text = "".join(rows)
+        has_pieces = "." in text and ("$" in text or "*" in text)
+        is_closed = not (rows[0] + rows[-1]).strip(wall + FLOOR)
+        if has_pieces and is_closed and "#" not in text and not any(map(could_be_title, rows)):
+            yield first, end
+
+
+def _edge(line: str) -> str:
+    """The unknown character that the line both starts and ends with, if there is one."""
+    core = line.strip(FLOOR)
+    return core[0] if core and core[0] == core[-1] and core[0] not in "#@+$*.=;" else ""
+
+
+def is_all_wall(row: str) -> bool:
+    return set(row.strip(FLOOR)) == {"#"}
 
 
 def _are_rows(lines: list[str], neighbours: list[str]) -> bool:
-    is_closed_off = all(set(row.strip(FLOOR)) == {"#"} for row in neighbours)
+    is_closed_off = all(map(is_all_wall, neighbours))
     if len(neighbours) == 1:
         return not is_closed_off and not any(map(could_be_title, lines))
     return not is_closed_off or not any(map(is_worded, lines))

@@ -6,6 +6,7 @@ from itertools import groupby, takewhile
 
 from arcade.sokoban.formats.lettered_rows import (
     could_be_title,
+    is_all_wall,
     is_in_another_legend,
     is_in_yasc_letters,
     is_worded,
@@ -121,9 +122,13 @@ def _boards(
 ) -> Iterator[tuple[int, int]]:
     """The boards in a run of row-like lines: usually one, but none in a rule or a banner."""
     for start, end in _one_worker_each(lines, kinds, first, last):
-        while start < end and _is_margin(lines[start], kinds[start]):
+        while start < end and _is_margin(
+            lines[start], kinds[start], lines[min(start + 1, end - 1)]
+        ):
             start += 1
-        while start < end and _is_margin(lines[end - 1], kinds[end - 1]):
+        while start < end and _is_margin(
+            lines[end - 1], kinds[end - 1], lines[max(end - 2, start)]
+        ):
             end -= 1
         if _is_board(lines[start:end], kinds[start:end]):
             yield start, end
@@ -148,7 +153,7 @@ def _one_worker_each(
     yield start, end
 
 
-def _is_margin(line: str, kind: RowKind | None) -> bool:
+def _is_margin(line: str, kind: RowKind | None, inner_line: str) -> bool:
     """Whether a line at the top or bottom of a board is a rule or a title rather than a row."""
     if kind is RowKind.WALL_LESS:
         return not _SYMBOL_PIECE.search(line) or len(set(line.strip())) == 1
@@ -156,7 +161,9 @@ def _is_margin(line: str, kind: RowKind | None) -> bool:
         return could_be_title(line)
     core = line.strip()
     worded = kind is RowKind.OPEN and any(map(str.isalnum, core))
-    return worded and (core.count("#") <= 2 or core[0] != core[-1])
+    if not worded or core.count("#") <= 2:
+        return worded
+    return core[0] != core[-1] and (could_be_title(line) or is_all_wall(inner_line))
 
 
 def _is_board(lines: list[str], kinds: list[RowKind | None]) -> bool:
@@ -164,7 +171,8 @@ def _is_board(lines: list[str], kinds: list[RowKind | None]) -> bool:
     rows = zip(lines, kinds, strict=True)
     text = "".join(row for row, kind in rows if kind is not RowKind.LETTERED or not is_worded(row))
     if "#" not in text:
-        return "@" in text and "." in text and ("$" in text or "=" in text)
+        has_box = "$" in text or "=" in text or ("*" in text and set(kinds) == {RowKind.LETTERED})
+        return "@" in text and "." in text and has_box
     # A banner's `# 1994 #` reads as run-length form too.
     is_encoded = RowKind.ENCODED in kinds and (
         len(lines) == 1 or "|" in text or "b" in text.lower()

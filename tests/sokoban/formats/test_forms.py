@@ -107,6 +107,12 @@ def test_yasc_letters_and_empty_run_length_rows(written, rows):
         ("#######\n#W x  #\n#  g  #\n#######", "W"),
         ("##xxx##\n#@$.  #\n#######", "x"),
         ("#######\n#@$.  #\nx#   #x\n#######", "x"),
+        ("#####\n#@$.#\n#   x\n#   #\n#####", "x"),
+        ("#####\n#@$.#\nx   x\n#   #\n#####", "x"),
+        ("####x\n#@$.#\n####x", "x"),
+        ("XXXXX\nX@$.X\nXXXXX", "X"),
+        ("  XXXX\nXXX  X\nX@* .X\nXXXXXX", "X"),
+        ("%%%%%\n%@$.%\n%%%%%", "%"),
     ],
 )
 def test_a_board_with_unknown_letters_stays_whole_in_its_place(board, letter):
@@ -126,6 +132,10 @@ def test_a_banner_is_not_a_board(words, padding):
         "1",
         "2",
     ]
+
+
+def test_a_banner_in_another_frame_is_not_a_board():
+    assert titles(f"%%%%%%%%%%%\n% a@b.org * %\n%%%%%%%%%%%\n\n1\n{A}\n\n2\n{B}") == ["1", "2"]
 
 
 @pytest.mark.parametrize("title", ["### Level 2 ###", "## 1.234 ##x", "Mom"])
