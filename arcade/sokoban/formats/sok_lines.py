@@ -4,7 +4,7 @@ import re
 
 from arcade.errors import LimitError
 from arcade.sokoban.formats.tally import Tally
-from arcade.sokoban.formats.wrapping import is_wrapping, unwrapped
+from arcade.sokoban.formats.wrapping import is_wrapping, may_be_wrapped, unwrapped
 from arcade.sokoban.limits import TOO_LARGE
 
 HIDDEN = "::"
@@ -65,7 +65,7 @@ def _with_plain_line_ends(text: str) -> str:
 
 
 def _has_wrapping(text: str, lines: list[str]) -> bool:
-    if not any(mark in text for mark in (">", "```", "~~~")):
+    if not may_be_wrapped(text):
         return False
     prose = commented(lines)
     return any(is_wrapping(line) and number not in prose for number, line in enumerate(lines))

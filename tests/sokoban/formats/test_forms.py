@@ -55,10 +55,28 @@ def test_a_paragraph_with_a_title_label_stays_with_the_board_above():
         f"## Porch\n```sokoban\n{INDENTED}\n```\n**Solution**\n```\nR\n```",
         f"Porch\n```{INDENTED}```\nSolution\nR",
         quoted(f"```\n{POST}\n```", "> "),
+        f"## Porch ##\n~~~\n{INDENTED}\n~~~\nSolution\nR",
+        f'Porch\n```text title="porch"\n{INDENTED}\n```\nSolution\n```lurd\nR\n```',
+        f"Porch ```{INDENTED}``` \nSolution\n```R\n```",
+        f"Porch\n[code]{INDENTED}[/code]\nSolution\n[code]\nR\n[/code]",
     ],
 )
 def test_quoted_or_fenced(text):
     assert parse_sok(text) == parse_sok(POST)
+
+
+def test_a_markdown_heading_is_the_title_and_the_prose_below_it_a_note():
+    page = f"# Halls\n\n## Hall #1\n\nEasy.\n\n```\n{A}\n```\n\n## Hall #2\nHard.\n```\n{B}\n```"
+    collection = parse_sok(page)
+    assert collection.title == "Halls"
+    assert [(level.title, level.notes) for level in collection.levels] == [
+        ("Hall #1", ("Easy.",)),
+        ("Hall #2", ("Hard.",)),
+    ]
+
+
+def test_a_markdown_heading_over_several_boards_leaves_them_their_titles():
+    assert titles(f"## Halls\n\nOne\n```\n{A}\n```\n\nTwo\n```\n{B}\n```") == ["One", "Two"]
 
 
 def test_a_reply_and_the_boards_that_it_quotes_are_all_read():
