@@ -12,6 +12,7 @@ from arcade.sokoban.formats.sok_titles import (
     TitlePlace,
     filled,
     first_long_heading_start,
+    has_spaced_headings,
     heading_start,
     long_heading_start,
     property_of,
@@ -22,7 +23,7 @@ from arcade.sokoban.formats.tally import Tally
 from arcade.sokoban.level import Collection, Level, MoveBlock
 from arcade.text import printable
 
-_WORD_OF_MOVES = re.compile(r"[LURDlurd][lurd]{1,11}( [0-9]+)?")
+_WORD_OF_MOVES = re.compile(r"[LURDlurd][lurd]{0,11}( [0-9]+)?")
 
 
 class Section:
@@ -75,7 +76,7 @@ def items_in(lines: list[str], tally: Tally | None = None) -> list[Item]:
 
 
 def _without_false_moves(items: list[Item]) -> list[Item]:
-    """Turns a title such as `Dull` or `Lull`, which was taken for moves, back into text."""
+    """Turns a title such as `Dull` or `D`, which was taken for moves, back into text."""
     kept = [items[0]]
     board: Level | None = None
     for item, following in pairwise([*items[1:], Item()]):
@@ -94,6 +95,7 @@ def _without_false_moves(items: list[Item]) -> list[Item]:
 def share_out_text(items: list[Item], place: TitlePlace) -> list[Section]:
     follow, labelled = place is TitlePlace.BELOW, place is TitlePlace.LABELLED_ABOVE
     sections = [Section(item) for item in items]
+    spaced = len(items) > 1 and has_spaced_headings(items)
     for section, below in pairwise([*sections, Section(Item())]):
         text = list(section.item.text)
         if follow and section.item.level:
@@ -105,8 +107,10 @@ def share_out_text(items: list[Item], place: TitlePlace) -> list[Section]:
         if below.item.moves or (below.item.level and not follow):
             start = heading_start(text, labelled=labelled and not below.item.moves)
             if start is None and below.item.level and not labelled:
-                is_first = section is sections[0]
-                start = first_long_heading_start(items) if is_first else long_heading_start(text)
+                if section is sections[0]:
+                    start = first_long_heading_start(items, spaced=spaced)
+                else:
+                    start = long_heading_start(text, spaced=spaced)
         if start is not None:
             taken = len(section.item.text) - len(text)
             # In `Solution: moves`, the heading shares the line of the moves.

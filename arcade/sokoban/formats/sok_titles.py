@@ -2,7 +2,7 @@
 
 import re
 from enum import Enum, auto
-from itertools import pairwise, zip_longest
+from itertools import islice, pairwise, zip_longest
 
 from arcade.sokoban.formats.sok_items import Item
 
@@ -16,6 +16,7 @@ _NUMBERED = re.compile(r";\s*(?:level|screen)?\W*\d+[a-z]?", re.IGNORECASE)
 _NUMBERED_IN_WORDS = re.compile(r"\s*(?:level|screen|maze|puzzle|stage)\W*\d+[a-z]?", re.IGNORECASE)
 _NAME = re.compile(r".{0,49}[^.,:]")  # as against a line of prose
 _QUOTED = re.compile(r"""'([^'].*)'|"(.+)\"""")
+_BOARDS_TO_TELL_BY = 3
 # Stands where a title would, for a level that has none. JSoko takes a lone `;` for a title.
 NO_TITLE = ["Comment:", "Comment-End:"]
 
@@ -78,10 +79,13 @@ def heading_start(text: list[str], *, labelled: bool = False) -> int | None:
     return paragraph[0] if (subtitled or not others) and not property_of(first) else None
 
 
-def long_heading_start(text: list[str], *, ends_header: bool = False) -> int | None:
+def long_heading_start(
+    text: list[str], *, ends_header: bool = False, spaced: bool = False
+) -> int | None:
     """The same for a board's heading of several lines, such as a number, a remark and a name.
 
     Where it `ends_header`, a paragraph that could be about the whole file is left to that.
+    In a `spaced` file, a gap below the paragraph does not speak against it.
     """
     paragraph = _last_paragraph(text)
     if not paragraph:
@@ -99,14 +103,32 @@ def long_heading_start(text: list[str], *, ends_header: bool = False) -> int | N
     ):
         return None
     ends_in_name = _QUOTED.fullmatch(lines[-1].strip())
-    return first if _NAME.fullmatch(lines[0]) and (touches_board or ends_in_name) else None
+    return (
+        first if _NAME.fullmatch(lines[0]) and (touches_board or ends_in_name or spaced) else None
+    )
 
 
-def first_long_heading_start(items: list[Item]) -> int | None:
+def has_spaced_headings(items: list[Item]) -> bool:
+    """Whether a paragraph stands apart above each of the first boards, and none below the last."""
+    above = (before.text for before, item in pairwise(items) if item.level)
+    header, *later = islice(above, _BOARDS_TO_TELL_BY)
+    return (
+        bool(later)
+        and long_heading_start(items[-1].text, spaced=True) is None
+        and all(
+            heading_start(text) is None and long_heading_start(text, spaced=True) is not None
+            for text in (["", *header], *later)
+        )
+    )
+
+
+def first_long_heading_start(items: list[Item], *, spaced: bool) -> int | None:
     """The file's first lines may be a heading too, if the second board has a long one."""
     header, *later = (before.text for before, item in pairwise(items) if item.level)
-    if later and heading_start(later[0]) is None and long_heading_start(later[0]) is not None:
-        start = long_heading_start(["", *header])
+    if spaced or (
+        later and heading_start(later[0]) is None and long_heading_start(later[0]) is not None
+    ):
+        start = long_heading_start(["", *header], spaced=spaced)
         return None if start is None else start - 1
     return long_heading_start(header, ends_header=True)
 

@@ -25,6 +25,8 @@ def quoted(text, mark):
         ("Hall {0}\nfor Kim\n", "Hall {0}", ["for Kim"]),
         ("{0}\n'Hall {0}'\n\n", "{0}", ["'Hall {0}'"]),
         (";;Hall {0}\n", "Hall {0}", []),
+        ("Hall {0}\nby Kim\n\n", "Hall {0}", ["by Kim"]),
+        ("; Hall {0}\n; easy\n\n", "Hall {0}", ["; easy"]),
     ],
 )
 @pytest.mark.parametrize("header", ["", "Halls\n\n"])
@@ -39,6 +41,10 @@ def test_a_heading_stays_whole_with_the_board_below(header, heading, title, note
 def test_a_header_that_touches_the_first_board_is_not_its_heading(gap):
     collection = parse_sok(f"Halls\n{gap}Easy ones\nAuthor: Kim\n{A}\n\nTwo\n{B}")
     assert [level[1:3] for level in collection.levels] == [("", "Kim"), ("Two", "Kim")]
+
+
+def test_a_title_of_one_letter_is_not_a_move():
+    assert titles(f"C\n{A}\n\nD\n{B}") == ["C", "D"]
 
 
 def test_a_paragraph_with_a_title_label_stays_with_the_board_above():
