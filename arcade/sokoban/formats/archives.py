@@ -19,7 +19,10 @@ _ZIP_ENTRY = b"PK\x01\x02"
 _ENCRYPTED = 1
 _PIECE = 1 << 16
 # What else packs come with. These are never unpacked, so they do not count towards the limit.
-_NOT_LEVELS = ".bmp .dll .docx .exe .gif .htm .html .jar .jpeg .jpg .mp3 .ogg .pdf .png .wav"
+_NOT_LEVELS = (
+    ".apk .bmp .dll .docx .epub .exe .gif .htm .html .jar .jpeg .jpg .mp3 .ods .odt .ogg .pdf .png"
+    " .pptx .wav .xlsx"
+)
 
 
 def is_gzip(data: bytes) -> bool:

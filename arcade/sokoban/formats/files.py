@@ -34,7 +34,11 @@ def parse_file(data: bytes, encoding: str, tally: Tally) -> Parsed:
     # XML declares its own encoding, unless an editor has put a byte order mark before that.
     document: bytes | str = data
     if encoding or not data.startswith(b"<?xml"):
-        document, encoding, _ = decode(data, encoding)
+        try:
+            document, encoding, _ = decode(data, encoding)
+        except FormatError:
+            parse_file(data, "", tally)  # a file without levels need not fit the encoding
+            raise
     if isinstance(document, bytes) or looks_like_xml(document):
         from arcade.sokoban.formats.slc import parse_slc
 

@@ -46,6 +46,11 @@ def _may_hold_levels(path: PurePath) -> bool:
     )
 
 
+def _counting_order(name: str) -> str:
+    """Puts `set2` before `set10`."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), name)
+
+
 def _stop(error: ArcadeError) -> NoReturn:
     raise error
 
@@ -131,7 +136,7 @@ class Reader:
         found = list(in_series(files))
         if has_name and len(found) == 1 and not failed:
             return [(name_for(path), found[0][1])]
-        return sorted(found, key=lambda each: each[0])
+        return sorted(found, key=lambda each: _counting_order(each[0]))
 
     def _parsed(self, label: Path | str, data: bytes, tally: Tally) -> Collection:
         with naming(label):

@@ -1,10 +1,12 @@
 import gzip
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from arcade.cli import main
+from arcade.sokoban.formats import read_collection
 from arcade.sokoban.limits import MAX_TEXT
 from tests.sokoban.commands.test_library import listing
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS
@@ -104,3 +106,15 @@ def test_a_zip_that_is_refused_whole(arcade, write, monkeypatch, cause):
     status, output, errors = arcade("import", write("pack.zip", REFUSED[cause]()))
     assert (status, output, errors.count("\n")) == (1, "", 1)
     assert cause in errors
+
+
+def test_what_else_a_pack_holds_does_not_stop_it(write):
+    extras = {"Thumbs.db": b"\xd0\xcf\xff\xff", "manual.odt": zipped({"content.xml": "<a/>"})}
+    pack = write("pack.zip", zipped({"three.sok": THREE_LEVELS, **extras}))
+    assert len(read_collection(Path(pack), "gbk").levels) == 3
+
+
+def test_numbered_collections_come_in_counting_order(write):
+    sets = {f"set{n}.sok": f"{n}a\n\n5#|#@$.#|5#\n\n{n}b\n\n5#|#@$.#|5#" for n in (10, 2)}
+    levels = read_collection(Path(write("pack.zip", zipped(sets)))).levels
+    assert [level.title for level in levels] == ["2a", "2b", "10a", "10b"]
