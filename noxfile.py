@@ -39,7 +39,7 @@ def wheel(session):
 
 @nox.session(python=False)
 def tests(session):
-    session.run(sys.executable, "-m", "pytest", *session.posargs)
+    session.run(sys.executable, "-m", "pytest", "--numprocesses=auto", *session.posargs)
 
 
 @nox.session(python=["3.11", "3.12", "3.13", "3.14"])
