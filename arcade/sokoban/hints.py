@@ -1,6 +1,7 @@
 """Turns known solutions into advice for whichever position the player has reached."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from arcade.sokoban.board import Board, Position, Square
@@ -9,6 +10,27 @@ from arcade.sokoban.line import Source
 from arcade.sokoban.paths import walk
 
 HINT_SECONDS = 30
+
+
+# A position, and moves that win from it, with their pushes in capitals.
+Way = tuple[Position, str]
+
+
+class Predicament(NamedTuple):
+    """What the solver is told when a player wants a way on."""
+
+    rows: tuple[str, ...]
+    line: str  # the moves played, with their pushes in capitals
+    known: list[Way]
+    lost: str | None = None  # the start of the line, as far as a push after which it is lost
+
+
+class Findings(NamedTuple):
+    """What is known of a player's line. Both `winnable` and `lost` are starts of it."""
+
+    winnable: str | None = None  # it stops just before a push, if it is not the whole line
+    rest: str = ""  # the moves that win from there
+    lost: str | None = None
 
 
 class Hint(NamedTuple):
@@ -39,17 +61,38 @@ class Guide:
 
     def __init__(self, board: Board) -> None:
         self._board = board
+        self.ways: list[Way] = []
         self._waypoints: defaultdict[int, list[_Waypoint]] = defaultdict(list)
 
     def learn(self, position: Position, solution: str) -> None:
         """Takes moves that win from the position, with their pushes in capitals."""
+        self.ways.append((position, solution))
+        for index, worker, boxes in self._pushes(position, solution):
+            self._waypoints[boxes].append(_Waypoint(len(solution) - index, worker, solution))
+
+    def _pushes(self, position: Position, moves: str) -> Iterator[tuple[int, Square, int]]:
+        """The moves that are pushes, each with the worker and the boxes' fingerprint before it."""
         worker, boxes = position.worker, fingerprint(position.boxes)
-        for index, letter in enumerate(solution):
+        for index, letter in enumerate(moves):
             offset = self._board.offsets[letter.lower()]
             if letter.isupper():
-                self._waypoints[boxes].append(_Waypoint(len(solution) - index, worker, solution))
+                yield index, worker, boxes
                 boxes ^= fingerprint([worker + offset, worker + 2 * offset])
             worker += offset
+
+    def take_in(self, findings: Findings) -> None:
+        if findings.winnable is not None:
+            self.learn(self._board.play(self._board.start, findings.winnable)[0], findings.rest)
+
+    def last_on_a_solution(self, line: str) -> Findings:
+        """The latest position before a push of the line that lies on a known solution."""
+        board = self._board
+        for index, _, boxes in reversed(list(self._pushes(board.start, line))):
+            if boxes in self._waypoints and (
+                rest := self.rest_of_solution(board.play(board.start, line[:index])[0])
+            ):
+                return Findings(line[:index], rest)
+        return Findings()
 
     def rest_of_solution(self, position: Position) -> str | None:
         """Moves that win from here, if the position lies on a known solution.

@@ -1,14 +1,22 @@
-"""A call to the solver that can be pickled. Only the process that runs it imports the solver."""
+"""Calls to the solver that can be pickled. Only the process that runs one imports the solver."""
 
+from collections.abc import Generator
 from typing import TYPE_CHECKING
 
-from arcade.sokoban.board import Board, Position
+from arcade.sokoban.board import Board
+from arcade.sokoban.hints import Findings, Predicament
 
 if TYPE_CHECKING:
     from arcade.sokoban.solver import Result
 
 
-def solve_rows(rows: tuple[str, ...], position: Position | None, seconds: float) -> "Result":
+def solve_rows(rows: tuple[str, ...], seconds: float) -> "Result":
     from arcade.sokoban.solver import solve
 
-    return solve(Board(rows), position, seconds=seconds)
+    return solve(Board(rows), seconds=seconds)
+
+
+def look_into(predicament: Predicament) -> Generator[Findings, None, Findings]:
+    from arcade.sokoban.solver.advice import advise
+
+    return advise(predicament)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game, Source
+from arcade.sokoban.hints import Findings
 from arcade.sokoban.history import MOST_UNNAMED
 from arcade.sokoban.line import shared_length
 from arcade.sokoban.lookout import Lookout
@@ -156,7 +157,7 @@ def test_no_position_that_can_be_won_is_called_lost_whatever_the_line():
                 case "b":
                     lookout.go_back()
                 case "!" if distances[game.position] is None:
-                    lookout.note_proof()
+                    lookout.note(Findings(lost=game.recording.rstrip("lurd")))
             lookout.update()
             warnings += bool(lookout.loss)
             assert game.position == board.play(board.start, game.recording)[0]

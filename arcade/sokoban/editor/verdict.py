@@ -57,7 +57,7 @@ class Verdict:
     def ask(self, seconds: float = _LONG_SECONDS) -> None:
         self._quiet.stop()
         if self._level and not self._advice:
-            self._search.start(partial(solve_rows, self._level.rows, None, seconds), self._hear)
+            self._search.start(partial(solve_rows, self._level.rows, seconds), self._hear)
 
     def message(self, ask_key: str) -> Span:
         theme, result = self._app.theme, self._result

@@ -77,7 +77,7 @@ def record_par(store: Store, level: Level, moves: str) -> None:
 
 def par_found_now(store: Store, level: Level) -> int | None:
     """For the line modes, which have no background. Without a par, a win earns a single star."""
-    if moves := solve_rows(level.rows, None, _PAR_SECONDS).moves:
+    if moves := solve_rows(level.rows, _PAR_SECONDS).moves:
         record_par(store, level, moves)
     return len(moves) if moves else None
 

@@ -8,14 +8,14 @@ from arcade.kit.app import App
 from arcade.kit.background import Job
 from arcade.sokoban.board import Position, Square
 from arcade.sokoban.game import Game, Source
-from arcade.sokoban.hints import HINT_SECONDS, Guide, source_of
+from arcade.sokoban.hints import Findings, Guide, Predicament, source_of
 from arcade.sokoban.level import Level
 from arcade.sokoban.lookout import Lookout
 from arcade.sokoban.saves.guides import guide_for
 from arcade.sokoban.saves.known import titled_solutions
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import NO_MARKS, Marks
-from arcade.sokoban.solver_job import solve_rows
+from arcade.sokoban.solver_job import look_into, solve_rows
 
 if TYPE_CHECKING:
     from arcade.sokoban.solver import Result
@@ -42,32 +42,46 @@ class Adviser:
     def guide(self) -> Guide:
         return guide_for(self._app.profile, self._level, self._game.board, self.solutions)
 
-    def find_way(self, position: Position, then: Callable[[], object], seconds: float) -> None:
-        """Sets the solver to work. If it finds a way, the guide learns it and `then` is called."""
-        from_start = position == self._game.board.start
+    def find_way(self, then: Callable[[], object]) -> None:
+        """Sets the solver to work. If it finds a way on, the guide learns it and `then` runs."""
+        line, loss = self._game.recording, self.lookout.loss
+
+        def arrive(findings: Findings) -> None:
+            self.lookout.note(findings)
+            self._take_in(findings)
+            self.out_of_time = findings.winnable != line and findings.lost is None
+            if findings.winnable == line:
+                then()
+
+        asked = Predicament(self._game.board.rows, line, self.guide.ways, loss and loss.line)
+        self.search.start(partial(look_into, asked), arrive, progress=self.lookout.note)
+
+    def find_par(self, seconds: float, then: Callable[[], object] = lambda: None) -> None:
+        """Has the level solved from its start, and calls `then` if it is."""
 
         def arrive(result: "Result") -> None:
             from arcade.sokoban.solver import Status
 
             self.out_of_time = result.status is Status.TIMEOUT
-            if result.status is Status.UNSOLVABLE and position == self._game.position:
-                self.lookout.note_proof()
+            if result.status is Status.UNSOLVABLE:
+                self.lookout.note(Findings(lost=""))
             if result.status is Status.SOLVED:
-                self.guide.learn(position, result.moves)
-                if from_start:
-                    self._learn_par(result.moves)
+                self._take_in(Findings("", result.moves))
                 then()
 
-        self.search.start(partial(solve_rows, self._game.board.rows, position, seconds), arrive)
+        self.search.start(partial(solve_rows, self._game.board.rows, seconds), arrive)
 
     def show_hint(self) -> None:
-        """At once on the path of a known solution, and otherwise when the solver has one."""
-        hint = self.guide.hint(self._game.position)
-        if hint:
+        """At once on the path of a known solution, and otherwise when the solver has one.
+
+        On a lost line, the solver looks for the push that lost it.
+        """
+        loss = self.lookout.loss
+        if hint := not loss and self.guide.hint(self._game.position):
             self._game.hints += 1
             self._mark(hint.path)
-        elif not self.search.running:
-            self.find_way(self._game.position, self.show_hint, HINT_SECONDS)
+        elif not (self.search.running or (loss and self.lookout.refuge is not None)):
+            self.find_way(self.show_hint)
 
     def hinted_moves(self) -> str:
         hint = self.guide.hint(self._game.position)
@@ -95,8 +109,11 @@ class Adviser:
             trail = dict.fromkeys(path, Layer.TRAIL)
             self.marks = trail | {path[-1]: Layer.TARGET, path[0]: Layer.CHOSEN}
 
-    def _learn_par(self, moves: str) -> None:
-        if self.par is None or len(moves) < self.par:
+    def _take_in(self, findings: Findings) -> None:
+        self.guide.take_in(findings)
+        board, (line, moves, _) = self._game.board, findings
+        from_start = line is not None and board.play(board.start, line)[0] == board.start
+        if from_start and (self.par is None or len(moves) < self.par):
             self.solutions.append(moves)
             from arcade.sokoban.saves.results import record_par  # slow to import
 

@@ -8,7 +8,6 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import body, draw_message, spinner
 from arcade.sokoban.board import Square
 from arcade.sokoban.game import Game
-from arcade.sokoban.hints import HINT_SECONDS
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.level import Level
 from arcade.sokoban.lookout import Loss
@@ -86,34 +85,51 @@ class Display:
             canvas.write(1, 1, (clip(credit, room), self._app.theme.dim))
 
     def _marks(self) -> Marks:
-        loss = self.loss()
-        if loss and loss.deadlock and not self._steering.marks:
+        if self._steering.marks:
+            return self._steering.marks
+        loss, avoid = self.loss(), self._adviser.lookout.push_to_avoid
+        if loss and loss.deadlock:
             return dict.fromkeys(loss.deadlock.boxes, Layer.STUCK)
-        landed = self.walk.marks() if self.walk else NO_MARKS
-        return self._steering.marks or landed or self._adviser.marks
+        if avoid and not self._adviser.marks:
+            return {avoid.box: Layer.STUCK, avoid.target: Layer.TARGET}
+        return (self.walk.marks() if self.walk else NO_MARKS) or self._adviser.marks
 
     def _message(self, invitation: str) -> Span:
         theme, adviser, steering = self._app.theme, self._adviser, self._steering
         if said := self.remark or steering.message:
             return said, theme.accent
-        if adviser.search.running:
-            return f"{spinner(self._app.manager)} Thinking… any move cancels.", theme.accent
+        spin = f"{spinner(self._app.manager)} " if adviser.search.running else ""
         if loss := self.loss():
-            return loss.message(f"Press {self._key(SokobanKeys.GO_BACK)} to go back."), theme.bad
+            and_see = " and see it" if loss.earlier_push else ""
+            return spin + loss.message(f"{self._way_back()}{and_see}."), theme.bad
+        if spin:
+            return f"{spin}Thinking… any move cancels.", theme.accent
         if adviser.out_of_time:
-            return (
-                f"The solver ran out of time ({HINT_SECONDS} s). It may still be winnable.",
-                theme.accent,
-            )
+            if adviser.lookout.refuge is None:
+                return "The solver ran out of time. It may still be winnable.", theme.accent
+            return f"The solver ran out of time. {self._way_back()}, to a sure win.", theme.accent
         if adviser.hint_path:
             again = self._key(SokobanKeys.HINT)
             return (
                 f"Hint: push the marked box along its trail. Press {again} to play it.",
                 theme.good,
             )
+        if adviser.lookout.push_to_avoid:
+            return (
+                "Pushing the marked box that way lost the level. It can be won from here.",
+                theme.accent,
+            )
         if tip := steering.tip or invitation:
             return tip, theme.accent
         return self._level.note("Tip"), theme.text
+
+    def _way_back(self) -> str:
+        key = self._key(SokobanKeys.GO_BACK)
+        return f"Press {key} to go back{self._adviser.lookout.how_far_back}"
+
+    def offers_to_go_back(self) -> bool:
+        adviser = self._adviser
+        return bool(self.loss()) or (adviser.out_of_time and adviser.lookout.refuge is not None)
 
     def loss(self) -> Loss | None:
         """With warnings off, a loss is told only to a player who asks for a hint."""

@@ -92,7 +92,7 @@ class SokobanScene(LevelScene):
                 self._changing(self.adviser.lookout.go_back),
                 "",
                 "go back",
-                self._display.loss,
+                self._display.offers_to_go_back,
                 "Go back when stuck",
             ),
             *steering.moving_bindings(),
@@ -210,7 +210,7 @@ class SokobanScene(LevelScene):
         self.steering.let_go()
         if self.adviser.hint_path:
             self.play(self.adviser.hinted_moves(), Source.HINT)
-        elif not self.adviser.lookout.loss:
+        else:
             self.adviser.show_hint()
             self._autosave.start_by(AUTOSAVE_SECONDS)
 
@@ -298,7 +298,7 @@ class SokobanScene(LevelScene):
         if not (found := Solution.of_win(self.game)).assisted:
             self._own_solutions[found.moves] = found.source
         if adviser.par is None and not self.levels.trial:
-            adviser.find_way(self.game.board.start, lambda: None, _PAR_SECONDS)
+            adviser.find_par(_PAR_SECONDS)
         win = Win(
             self.levels, self.index, self.game, seconds, placing, old_best, lambda: adviser.par
         )

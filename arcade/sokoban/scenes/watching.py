@@ -33,13 +33,13 @@ def offer_solutions(
         if rest := adviser.guide.rest_of_solution(game.position):
             watch(game.recording + rest, game.moves)
         else:
-            adviser.find_way(game.position, watch_from_here, HINT_SECONDS)
+            adviser.find_way(watch_from_here)
 
     def watch_from_the_start() -> None:
         if adviser.solutions:
             watch(min(adviser.solutions, key=len))
         else:
-            adviser.find_way(game.board.start, watch_from_the_start, HINT_SECONDS)
+            adviser.find_par(HINT_SECONDS, watch_from_the_start)
 
     def option(moves: str, label: str, title: str) -> Option:
         text = f"{label}: {describe_length(moves)}"

@@ -1,8 +1,7 @@
 """Several searches that share the time and what they learn, since none suits every level."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import cycle
 from typing import NamedTuple
@@ -12,67 +11,39 @@ from arcade.sokoban.maze import Motion
 from arcade.sokoban.solver.features import Hotspots, Judge, find_hotspots
 from arcade.sokoban.solver.knots import Knots
 from arcade.sokoban.solver.moves import Move
-from arcade.sokoban.solver.plan import Planner, Tactic
+from arcade.sokoban.solver.plan import Planner
 from arcade.sokoban.solver.progress import GoalProgress, PlanProgress, Progress
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.search import Node, Search
+from arcade.sokoban.solver.steps import Push, pushes_of_moves
+from arcade.sokoban.solver.strategies import GUIDED, KNOTS, SWARM, Guided, shares_of
+from arcade.sokoban.solver.swarm.search import swarm_search
 
-_ROOM_BYTES = 300_000_000
 _IDLE_STEPS = 500  # what a turn costs that finds nothing to do
 
 
-class Share(NamedTuple):
-    """A task's part of the time."""
-
-    with_goal_rooms: float  # where the order of packing is what matters
-    otherwise: float
+class Found(NamedTuple):
+    pushes: list[Push] | None  # None is a proof that there is no solution
+    strategy: str
 
 
-@dataclass(frozen=True)
-class Strategy:
-    motion: Motion
-    plan: Tactic | None  # without one, any filled goal counts as progress
-    tidy: bool
-    share: Share
-
-
-STRATEGIES = (
-    Strategy(Motion.PUSH, Tactic(far=True, keep=False), tidy=True, share=Share(4, 3)),
-    Strategy(Motion.PUSH, Tactic(far=False, keep=True), tidy=False, share=Share(2.5, 1)),
-    Strategy(
-        Motion.PUSH, Tactic(far=True, keep=False, deep=True), tidy=True, share=Share(1.2, 0.5)
-    ),
-    Strategy(Motion.PUSH, None, tidy=True, share=Share(0.6, 2)),
-    Strategy(Motion.PULL, None, tidy=False, share=Share(0.3, 1.5)),
-    Strategy(Motion.PULL, Tactic(far=True, keep=True), tidy=True, share=Share(0.2, 1)),
-)
-_KNOT_SHARE = Share(1, 0.4)
-
-
-def find_moves(puzzle: Puzzle) -> list[Move] | None:
-    """Moves that solve the puzzle, or None if there are none."""
+def find_pushes(puzzle: Puzzle, strategies: Sequence[str], room_bytes: int) -> Found:
     if puzzle.boxes & ~puzzle.live:
-        return None
-    strategies: tuple[Strategy, ...] = STRATEGIES
-    soloists = cycle(STRATEGIES)
+        return Found(None, "")
+    shares = shares_of(puzzle, strategies)
+    soloists = cycle([name for name in shares if name in GUIDED] or GUIDED)
     while True:
-        with suppress(OutOfRoomError), puzzle.maze.budget.room(_ROOM_BYTES):
-            return Portfolio(puzzle, strategies).run()
-        # The memory is full. Start afresh with one strategy, which gets further with all of it.
-        strategies = (next(soloists),)
-
-
-def _has_goal_rooms(puzzle: Puzzle) -> bool:
-    """Whether the empty goals are many, and most lie side by side."""
-    huddled = (puzzle.goals & puzzle.maze.beside(puzzle.goals) & ~puzzle.boxes).bit_count()
-    return huddled >= max(10, 0.6 * puzzle.goals.bit_count())
+        with suppress(OutOfRoomError), puzzle.maze.budget.room(room_bytes):
+            return Portfolio(puzzle, shares).run()
+        # The memory is full. Start afresh with one search, which gets further with all of it.
+        shares = shares_of(puzzle, [next(soloists), KNOTS])
 
 
 class Portfolio:
-    def __init__(self, puzzle: Puzzle, strategies: tuple[Strategy, ...]) -> None:
+    def __init__(self, puzzle: Puzzle, shares: dict[str, float]) -> None:
         self._puzzle = puzzle
-        self._strategies = strategies
+        self._shares = shares
         self._pruner = Pruner(puzzle)
         self._hotspots: dict[Motion, Hotspots] = {}
         self._pushing: list[Search] = []
@@ -81,27 +52,28 @@ class Portfolio:
             starts = (Node(side.boxes, reach) for reach in side.starts)
             self._reached[side.motion] = {(node.boxes, node.reach): node for node in starts}
 
-    def run(self) -> list[Move] | None:
+    def run(self) -> Found:
         """Give the next turn to whichever task has had least of its share, counted in steps."""
-        budget, rooms = self._puzzle.maze.budget, _has_goal_rooms(self._puzzle)
-        tasks = [*map(self._search, self._strategies), self._untie()]
-        shares = [
-            share.with_goal_rooms if rooms else share.otherwise
-            for share in (*(strategy.share for strategy in self._strategies), _KNOT_SHARE)
-        ]
-        queue = sorted((_IDLE_STEPS / share, number) for number, share in enumerate(shares))
+        budget, shares = self._puzzle.maze.budget, self._shares
+        tasks = {name: self._task(name) for name in shares}
+        queue = sorted((_IDLE_STEPS / share, name) for name, share in shares.items())
         while True:
-            used, number = heappop(queue)
+            used, name = heappop(queue)
             before = budget.spent
             try:
-                if moves := next(tasks[number]):
-                    return moves
+                if pushes := next(tasks[name]):
+                    return Found(pushes, name)
             except StopIteration:
-                return None  # a search ran dry
-            heappush(queue, (used + (budget.spent - before + 1) / shares[number], number))
+                return Found(None, name)  # a search ran dry
+            heappush(queue, (used + (budget.spent - before + 1) / shares[name], name))
 
-    def _search(self, strategy: Strategy) -> Iterator[list[Move] | None]:
-        """Pauses often, and gives moves on meeting a position reached from the other end."""
+    def _task(self, name: str) -> Iterator[list[Push] | None]:
+        if name == SWARM:
+            return swarm_search(self._puzzle, self._puzzle.live)
+        return self._untie() if name == KNOTS else self._search(GUIDED[name])
+
+    def _search(self, strategy: Guided) -> Iterator[list[Push] | None]:
+        """Pauses often, and gives pushes on meeting a position reached from the other end."""
         motion = strategy.motion
         pushing = motion is Motion.PUSH
         puzzle = self._puzzle if pushing else self._puzzle.reverse
@@ -140,11 +112,11 @@ class Portfolio:
                         break
                     node.lost = True
 
-    def _join(self, ahead: Node, behind: Node) -> list[Move]:
+    def _join(self, ahead: Node, behind: Node) -> list[Push]:
         """The pushes that led to one node, then the pulls that led to the other, undone."""
         moves = [node.move for node in ahead.path() if node.move][::-1]
         for node in behind.path():
             if node.move and node.parent:
                 stands = self._puzzle.maze.beside(1 << node.move.box) & node.parent.reach
                 moves.append(Move(node.move.target, node.move.box, stands.bit_length() - 1))
-        return moves
+        return pushes_of_moves(self._puzzle.maze, self._puzzle.boxes, self._puzzle.worker, moves)

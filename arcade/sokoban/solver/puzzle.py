@@ -1,6 +1,6 @@
 """What a search is asked to do, forwards or backwards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from arcade.sokoban.bits import Budget, Mask, lowest, mask_of
@@ -17,6 +17,7 @@ class Puzzle:
     goals: Mask
     worker: Square  # where the worker stands before the first push
     motion: Motion = Motion.PUSH
+    finish: Square | None = None  # where the worker must be able to walk after the last push
 
     @classmethod
     def of(cls, board: Board, position: Position) -> "Puzzle":
@@ -27,7 +28,7 @@ class Puzzle:
 
     @cached_property
     def reverse(self) -> "Puzzle":
-        return Puzzle(self.maze, self.goals, self.boxes, self.worker, self.motion.reverse)
+        return replace(self, boxes=self.goals, goals=self.boxes, motion=self.motion.reverse)
 
     @cached_property
     def live(self) -> Mask:
@@ -38,9 +39,8 @@ class Puzzle:
     def starts(self) -> list[Mask]:
         """The regions where the worker may begin: backwards, a solution can end in any."""
         free = self.maze.floor ^ self.boxes
-        if self.motion is Motion.PULL:
-            return self.maze.regions(free)
-        return [self.maze.flood(1 << self.worker, free)]
+        worker = self.worker if self.motion is Motion.PUSH else self.finish
+        return self.maze.regions(free) if worker is None else [self.maze.flood(1 << worker, free)]
 
     def _turns_back(self, fixed: Mask) -> Turns:
         return self.maze.turns_among(fixed, self.motion.reverse)

@@ -1,7 +1,7 @@
 """From a position to a checked solution: search, then shorten, within the time allowed."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,10 +11,13 @@ from time import process_time
 from arcade.sokoban.bits import OverBudgetError
 from arcade.sokoban.board import Board, Position
 from arcade.sokoban.solver.exact import fewest_moves
-from arcade.sokoban.solver.portfolio import find_moves
+from arcade.sokoban.solver.portfolio import find_pushes
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.shortening import Shortener
-from arcade.sokoban.solver.steps import Push, pushes_of_letters, pushes_of_moves, spell
+from arcade.sokoban.solver.steps import Push, pushes_of_letters, spell
+from arcade.sokoban.solver.strategies import STRATEGIES
+
+ROOM_BYTES = 300_000_000
 
 # The shares of the time after which each stage stops. The rest is for spelling out the worker's
 # steps, replaying them and freeing memory.
@@ -41,9 +44,17 @@ class Result:
     moves: str = ""  # LURD, with the pushes in capitals
     optimal: bool = False  # proved to have the fewest moves
     effort: int = 0  # the positions that the search looked at
+    strategy: str = ""  # the one that gave the answer
 
 
-def solve(board: Board, position: Position | None = None, *, seconds: float) -> Result:
+def solve(
+    board: Board,
+    position: Position | None = None,
+    *,
+    seconds: float,
+    strategies: Sequence[str] = STRATEGIES,
+    room_bytes: int = ROOM_BYTES,
+) -> Result:
     """Search from a position, by default the start, for at most that much CPU time.
 
     A position with every box on a goal still needs a push, as a level that starts so does.
@@ -57,18 +68,17 @@ def solve(board: Board, position: Position | None = None, *, seconds: float) -> 
     with _collector_paused():
         try:
             budget.allow_until(began + seconds * _SEARCH_SHARE)
-            found = find_moves(puzzle)
-            if found is None:
-                return Result(Status.UNSOLVABLE, effort=budget.positions)
+            pushes, strategy = find_pushes(puzzle, strategies, room_bytes)
+            if pushes is None:
+                return Result(Status.UNSOLVABLE, effort=budget.positions, strategy=strategy)
             budget.allow_until(began + seconds * _SPELL_SHARE)
-            pushes = pushes_of_moves(maze, puzzle.boxes, puzzle.worker, found)
             moves = spell(maze, puzzle.boxes, puzzle.worker, pushes)
         except OverBudgetError:
             return Result(Status.TIMEOUT, effort=budget.positions)
         moves, optimal = _polish(puzzle, moves, began, seconds, _SHORTEN_SECONDS)
     if board.solution(moves, position) != moves:
         raise AssertionError(f"The solver's moves do not win: {moves}")
-    return Result(Status.SOLVED, moves, optimal, budget.positions)
+    return Result(Status.SOLVED, moves, optimal, budget.positions, strategy)
 
 
 def shorten(board: Board, position: Position, moves: str, *, seconds: float) -> str:

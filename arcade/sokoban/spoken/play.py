@@ -3,15 +3,14 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 
 from arcade.errors import ArcadeError
 from arcade.kit.spoken import NUMBER, Phrase, Talk, converse, say
 from arcade.screen.stopwatch import Stopwatch
-from arcade.sokoban.board import Direction, Position, describe_length
+from arcade.sokoban.board import Direction, describe_length
 from arcade.sokoban.game import Source
-from arcade.sokoban.hints import HINT_SECONDS, Guide, Hint, source_of
-from arcade.sokoban.lookout import Lookout
+from arcade.sokoban.hints import Hint, source_of
 from arcade.sokoban.paths import BoxRoutes, finish, walk
 from arcade.sokoban.points import stars
 from arcade.sokoban.saves.guides import guide_for
@@ -20,7 +19,7 @@ from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.results import par_found_now
 from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.settings import WARNINGS
-from arcade.sokoban.solver_job import solve_rows
+from arcade.sokoban.spoken.advice import Mentor
 from arcade.sokoban.spoken.words import Narrator
 from arcade.text import plural
 
@@ -37,7 +36,6 @@ class SpokenLevel:
         self._level = levels.levels[index]
         self._solutions = known_solutions(talk.store, self._level)
         self._sit_down()
-        self._words = Narrator(self._game.board)
 
     def run(self, ways_out: Sequence[Phrase], until: Callable[[], bool]) -> bool:
         """Says whether the level was won."""
@@ -58,8 +56,10 @@ class SpokenLevel:
         self._sitting = Sitting(self._talk.store, self._talk.profile, self._levels, self._index)
         self._game = self._sitting.game
         self._stopwatch = Stopwatch(time.monotonic, self._sitting.seconds_before)
-        self._lookout = Lookout(self._game)
-        self._lookout.update()
+        self._words = Narrator(board := self._game.board)
+        guide = partial(guide_for, self._talk.profile, self._level, board, self._solutions)
+        self._mentor = Mentor(self._game, self._words, guide)
+        self._lookout = self._mentor.lookout
         self._hint: Hint | None = None
 
     def _moving_phrases(self) -> list[Phrase]:
@@ -240,45 +240,21 @@ class SpokenLevel:
         warning = self._warning() if pushed else ""
         say(first, changes, last, warning if self._lookout.loss else relief)
 
-    def _warning(self, *, asked: bool = False) -> str:
-        loss = self._lookout.loss
-        if not loss or not (asked or self._talk.settings[WARNINGS]):
-            return ""
-        at_fault = f"At fault: {self._words.names(loss.deadlock.boxes)}. " if loss.deadlock else ""
-        return loss.message(f"{at_fault}Type undo or rescue.")
-
-    @cached_property
-    def _guide(self) -> Guide:
-        return guide_for(self._talk.profile, self._level, self._game.board, self._solutions)
+    def _warning(self) -> str:
+        return self._mentor.warning() if self._talk.settings[WARNINGS] else ""
 
     def _give_hint(self) -> None:
         if self._hint:
             self._play_hint()
-            return
-        position = self._game.position
-        if not (self._lookout.loss or self._guide.hint(position)):
-            self._think(position)
-        if self._lookout.loss:
-            raise ArcadeError(self._warning(asked=True))
-        if not (hint := self._guide.hint(position)):
-            raise ArcadeError("The solver ran out of time. It may still be winnable.")
-        self._hint = hint
-        self._game.hints += 1
-        self._save()
-        box, target = map(self._words.name, (hint.path[0], hint.path[-1]))
-        say(f"Hint: push {box} to {target}. Type hint again to play it.")
-
-    def _think(self, position: Position) -> None:
-        from arcade.sokoban.solver import Status
-
-        say(f"Thinking, for up to {HINT_SECONDS} seconds.")
-        result = solve_rows(self._level.rows, position, HINT_SECONDS)
-        if result.status is Status.UNSOLVABLE:
-            self._lookout.note_proof()
-        self._guide.learn(position, result.moves or "")
+        elif hint := self._mentor.find_hint():
+            self._hint = hint
+            self._game.hints += 1
+            self._save()
+            box, target = map(self._words.name, (hint.path[0], hint.path[-1]))
+            say(f"Hint: push {box} to {target}. Type hint again to play it.")
 
     def _play_hint(self) -> None:
-        hint = self._guide.hint(self._game.position)
+        hint = self._mentor.guide.hint(self._game.position)
         assert hint  # walking cannot take the worker off a solution
         self._change(partial(self._game.play, hint.moves, Source.HINT), "", "")
 

@@ -2,7 +2,6 @@ import pytest
 
 from arcade.screen.events import Button, Click, Paste
 from arcade.sokoban.saves.solutions import Solution
-from arcade.sokoban.solver import Result, Status
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
 from tests.support.stores import progress_of, tables
 
@@ -183,14 +182,6 @@ def test_quitting_ends_the_solver(play):
     assert play.sokoban(TWO_BOXES).press("i").interrupt().jobs[0].closed
 
 
-@pytest.mark.parametrize(
-    ("status", "words"), [("TIMEOUT", "ran out of time"), ("UNSOLVABLE", "cannot be won. Press b")]
-)
-def test_no_answer_and_a_proof_are_told_apart(play, mocker, status, words):
-    mocker.patch("arcade.sokoban.solver.solve", return_value=Result(Status[status]))
-    assert play.sokoban(TWO_BOXES).walk("r").press("i").wait(1).shows(words)
-
-
 def test_following_a_hint_by_hand_counts_as_taking_it(play):
     assert play.sokoban(THREE_LEVELS).press("i").walk("rr").shows("Not ranked")
 
@@ -254,10 +245,10 @@ def test_a_loss_is_remembered_when_a_later_push_hides_its_pattern(play, mocker):
 
 
 def test_a_proof_is_remembered_when_its_position_comes_again(play, mocker):
-    mocker.patch("arcade.sokoban.solver.solve", return_value=Result(Status.UNSOLVABLE))
-    game = play.sokoban(TWO_BOXES).walk("r").press("i").wait(1).press("u")
+    mocker.patch("arcade.sokoban.deadlocks.Detector.check", return_value=None)
+    game = play.sokoban(TWO_BOXES).walk("dru").press("i").wait(1).press("u")
     assert not game.shows("Stuck")
-    assert game.walk("r").shows("Stuck")
+    assert game.walk("lru").shows("Stuck")
     assert len(game.jobs) == 1
 
 

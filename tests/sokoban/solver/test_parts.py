@@ -15,7 +15,8 @@ from arcade.sokoban.solver.plan import Planner, Tactic
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.shortening import Shortener
-from arcade.sokoban.solver.steps import pushes_of_letters, pushes_of_moves, spell
+from arcade.sokoban.solver.steps import pushes_of_letters, spell
+from arcade.sokoban.solver.strategies import GUIDED, KNOTS, STRATEGIES, SWARM, shares_of, teams
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 
 
@@ -118,21 +119,31 @@ def test_a_knot_is_never_found_in_a_position_that_can_be_won():
     assert knots_found > 0
 
 
-@pytest.mark.parametrize("strategy", portfolio.STRATEGIES)
+@pytest.mark.parametrize("strategy", [SWARM, *GUIDED])
 def test_each_strategy_solves_a_level_on_its_own(strategy):
     board = board_of("###      |...  $ $ |###  $   |###     @")
     puzzle = puzzle_of(board)
-    moves = portfolio.Portfolio(puzzle, (strategy,)).run()
-    pushes = pushes_of_moves(puzzle.maze, puzzle.boxes, puzzle.worker, moves)
-    assert board.solution(spelled(puzzle, pushes))
+    found = portfolio.Portfolio(puzzle, {strategy: 1}).run()
+    assert board.solution(spelled(puzzle, found.pushes))
 
 
-def test_a_search_whose_memory_is_full_proves_nothing(monkeypatch):
-    monkeypatch.setattr(portfolio, "_ROOM_BYTES", 1)
+@pytest.mark.parametrize("strategies", [[SWARM], STRATEGIES])
+def test_a_search_whose_memory_is_full_proves_nothing(strategies):
     puzzle = puzzle_of(board_of("@$ ."))
     puzzle.maze.budget.allow_steps(5000)
     with pytest.raises(OverBudgetError):
-        portfolio.find_moves(puzzle)
+        portfolio.find_pushes(puzzle, strategies, room_bytes=1)
+
+
+@pytest.mark.parametrize("cores", [1, 2, 4, 20])
+@pytest.mark.parametrize("level", ["@$ .", "@" + " " * 300 + "$ ."])
+def test_teams_leave_out_no_strategy_and_none_is_idle(level, cores):
+    puzzle = puzzle_of(board_of(level))
+    groups = teams(puzzle, cores)
+    searches = [name for group in groups for name in group if name != KNOTS]
+    assert sorted([*searches, KNOTS]) == sorted(shares_of(puzzle, STRATEGIES))
+    assert len(groups) == min(cores, len(searches))
+    assert all(set(group) - {KNOTS} for group in groups)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,93 @@
+"""A way on for a player or, failing that, the place in their line where there last was one."""
+
+from collections.abc import Generator
+from time import monotonic
+
+from arcade.sokoban.board import Board, Position
+from arcade.sokoban.hints import HINT_SECONDS, Findings, Guide, Predicament
+from arcade.sokoban.solver.crew import solve_together, spare_cores
+from arcade.sokoban.solver.solving import Result, Status, solve
+from arcade.sokoban.solver.way_back import way_back
+
+# Most answers come at a glance, and sooner than other processes could be started.
+_GLANCE_SECONDS = 1.0
+_WAY_BACK_SHARE = 0.4
+_SECOND_LOOK_SECONDS = 2.0  # for a way back alone
+_LOOKING_BACK_SECONDS = 6.0
+
+
+def advise(predicament: Predicament) -> Generator[Findings, None, Findings]:
+    """Yields a proof of loss at once, since finding the push at fault takes longer."""
+    rows, line, known, lost = predicament
+    inquiry = Inquiry(Board(rows), line)
+    for way in known:
+        inquiry.guide.learn(*way)
+    if lost is None:
+        result = inquiry.look_ahead()
+        if result.status is Status.SOLVED:
+            return Findings(line, result.moves)
+        if result.status is Status.UNSOLVABLE:
+            lost = line.rstrip("lurd")
+            yield Findings(lost=lost)
+    return inquiry.look_back(lost)
+
+
+class Inquiry:
+    def __init__(self, board: Board, line: str) -> None:
+        self._board = board
+        self._line = line
+        self.guide = Guide(board)
+
+    def look_ahead(self) -> Result:
+        deadline = monotonic() + HINT_SECONDS - _LOOKING_BACK_SECONDS
+        position = self._after(self._line)
+        result = self.glance(position, _GLANCE_SECONDS)
+        if result.status is Status.TIMEOUT:
+            result = self._way_back(position, _SECOND_LOOK_SECONDS)
+        if result.status is Status.TIMEOUT:
+            seconds = deadline - monotonic()
+            result = solve_together(self._board, position, seconds=seconds, cores=spare_cores())
+        return result
+
+    def glance(self, position: Position, seconds: float) -> Result:
+        deadline = monotonic() + seconds
+        result = self._way_back(position, seconds * _WAY_BACK_SHARE)
+        if result.status is Status.TIMEOUT:
+            result = solve(self._board, position, seconds=deadline - monotonic())
+        return result
+
+    def look_back(self, lost: str | None) -> Findings:
+        """Halves the doubtful stretch, as whatever comes before a winnable position is winnable.
+
+        Where a position defies a glance, the earlier ones come first, and then it gets more time.
+        """
+        deadline = monotonic() + _LOOKING_BACK_SECONDS
+        line = self._line if lost is None else lost
+        pushes = [index for index, letter in enumerate(line) if letter.isupper()]
+        found = self.guide.last_on_a_solution(line)._replace(lost=lost)
+        # Positions are numbered by the pushes made. In doubt are `first` to just before `last`.
+        first = 0 if found.winnable is None else pushes.index(len(found.winnable)) + 1
+        last = untried = len(pushes)
+        seconds = _GLANCE_SECONDS / 2
+        while first < last and (left := deadline - monotonic()) > 0:
+            if first >= untried:
+                untried, seconds = last, 2 * seconds
+            middle = (first + untried) // 2
+            so_far = line[: pushes[middle]]
+            position = self._after(so_far)
+            result = self.glance(position, min(seconds, left))
+            if result.status is Status.SOLVED:
+                self.guide.learn(position, result.moves)
+                found, first = found._replace(winnable=so_far, rest=result.moves), middle + 1
+                continue
+            untried = middle
+            if result.status is Status.UNSOLVABLE:
+                found, last = found._replace(lost=so_far.rstrip("lurd")), middle
+        return found
+
+    def _after(self, moves: str) -> Position:
+        return self._board.play(self._board.start, moves)[0]
+
+    def _way_back(self, position: Position, seconds: float) -> Result:
+        moves = way_back(self._board, position, self.guide.ways, seconds=seconds)
+        return Result(Status.SOLVED, moves) if moves else Result(Status.TIMEOUT)

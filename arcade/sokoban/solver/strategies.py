@@ -1,0 +1,81 @@
+"""The searches that share the solver's time, and how much of it each gets on what kind of level."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from math import comb
+from typing import NamedTuple
+
+from arcade.sokoban.maze import Motion
+from arcade.sokoban.solver.plan import Tactic
+from arcade.sokoban.solver.puzzle import Puzzle
+from arcade.sokoban.solver.swarm.search import MOST_SQUARES
+
+# The ways to place a level's boxes, up to which it counts as small and as middling.
+_FEW_LAYOUTS = 10**9
+_MANY_LAYOUTS = 10**13
+
+
+class Kind(IntEnum):
+    SMALL = 0
+    MIDDLING = 1
+    LARGE = 2
+    GOAL_ROOMS = 3  # where the order of packing is what matters
+
+
+class Guided(NamedTuple):
+    """A feature-space search."""
+
+    motion: Motion
+    plan: Tactic | None  # without one, any filled goal counts as progress
+    tidy: bool
+
+
+SWARM, KNOTS = "swarm", "knots"
+GUIDED = {
+    "pack from afar": Guided(Motion.PUSH, Tactic(far=True, keep=False), tidy=True),
+    "pack at once": Guided(Motion.PUSH, Tactic(far=False, keep=True), tidy=False),
+    "pack deep": Guided(Motion.PUSH, Tactic(far=True, keep=False, deep=True), tidy=True),
+    "push freely": Guided(Motion.PUSH, None, tidy=True),
+    "pull freely": Guided(Motion.PULL, None, tidy=False),
+    "pull by plan": Guided(Motion.PULL, Tactic(far=True, keep=True), tidy=True),
+}
+# For each kind of level, in order.
+_SHARES = {
+    SWARM: (24, 7, 0, 0),
+    "pack from afar": (3, 3, 3, 4),
+    "pack at once": (0, 1.5, 1, 2.5),
+    "pack deep": (0, 0, 0.5, 1.2),
+    "push freely": (0, 1.5, 2, 0.6),
+    "pull freely": (0, 0, 1.5, 0.3),
+    "pull by plan": (0, 0.5, 1, 0.2),
+    KNOTS: (0.3, 0.4, 0.4, 1),
+}
+STRATEGIES = tuple(_SHARES)
+
+
+def shares_of(puzzle: Puzzle, strategies: Iterable[str]) -> dict[str, float]:
+    """Those of the strategies that suit the puzzle."""
+    kind = _kind_of(puzzle)
+    return {name: _SHARES[name][kind] for name in strategies if _SHARES[name][kind]}
+
+
+def _kind_of(puzzle: Puzzle) -> Kind:
+    maze, goals = puzzle.maze, puzzle.goals
+    can_swarm = maze.floor.bit_count() <= MOST_SQUARES and puzzle.boxes != goals
+    layouts = can_swarm and comb((puzzle.live & puzzle.reverse.live).bit_count(), goals.bit_count())
+    if can_swarm and layouts <= _FEW_LAYOUTS:
+        return Kind.SMALL
+    huddled = (goals & maze.beside(goals) & ~puzzle.boxes).bit_count()
+    if huddled >= max(10, 0.6 * goals.bit_count()):
+        return Kind.GOAL_ROOMS
+    return Kind.MIDDLING if can_swarm and layouts <= _MANY_LAYOUTS else Kind.LARGE
+
+
+def teams(puzzle: Puzzle, count: int) -> list[list[str]]:
+    """The strategies in at most that many groups, with shares as even as may be."""
+    shares = shares_of(puzzle, (name for name in STRATEGIES if name != KNOTS))
+    groups: list[list[str]] = [[] for _ in range(min(count, len(shares)))]
+    for name in sorted(shares, key=shares.__getitem__, reverse=True):
+        min(groups, key=lambda group: sum(map(shares.__getitem__, group))).append(name)
+    # Knots are found where the guided searches lead, and serve those alone.
+    return [group if group == [SWARM] else [*group, KNOTS] for group in groups]

@@ -1,0 +1,105 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from arcade import jobs
+from arcade.sokoban.board import count_pushes
+from arcade.sokoban.hints import Findings, Predicament
+from arcade.sokoban.solver import Result, Status, advice, crew, solve
+from arcade.sokoban.solver.way_back import way_back
+from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
+
+AMPLE = 60  # seconds; no test comes near it
+HALL = board_of("       |@$   . |  $  . |       |       ")
+HALL_SOLUTION = "RRRRllldRRR"
+
+
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    """So that a slow machine gets the same answers."""
+    monkeypatch.setattr(advice, "_GLANCE_SECONDS", AMPLE)
+    monkeypatch.setattr(advice, "_LOOKING_BACK_SECONDS", AMPLE)
+
+
+def reports(board, moves, known=(), lost=None):
+    line = board.play(board.start, moves)[1]
+    asked = Predicament(board.rows, line, [(board.start, way) for way in known], lost)
+    return [findings for _, findings in jobs.reports_of(lambda: advice.advise(asked))]
+
+
+def test_a_way_back_joins_the_known_solution():
+    position, _ = HALL.play(HALL.start, "urD")
+    moves = way_back(HALL, position, [(HALL.start, HALL.solution(HALL_SOLUTION))], seconds=AMPLE)
+    assert HALL.solution(moves, position) == moves
+    assert way_back(HALL, position, [], seconds=AMPLE) is None
+
+
+def test_a_way_back_leaves_distant_boxes_as_the_solution_has_them():
+    rows = ["@", *[" $.", ""] * 40]
+    board = board_of("|".join(row.ljust(5) for row in rows))
+    solution = board.solution("dRl" + "ddRl" * 38 + "ddR")
+    position, _ = board.play(board.start, "rD")
+    moves = way_back(board, position, [(board.start, solution)], seconds=AMPLE)
+    assert board.solution(moves, position)
+    assert count_pushes(moves) <= count_pushes(solution) + 1
+
+
+def test_what_is_found_of_random_lines_agrees_with_an_exhaustive_search():
+    outcomes = Counter()
+    for seed in range(70):
+        board, random = random_board(seed), Random(seed)
+        truth = moves_to_win(board)
+        if not truth[board.start]:
+            continue
+        known = [solve(board, seconds=AMPLE).moves] * (seed % 2)
+        for length in (4, 12, 30):
+            line, position = "", board.start
+            for letter in random.choices("lurd", k=length):
+                after, taken = board.play(position, letter)
+                if not board.is_solved(after):
+                    line, position = line + taken, after
+            winnable, rest, lost = reports(board, line, known)[-1]
+            assert board.solution(winnable + rest)
+            if truth[position]:
+                assert (winnable, lost) == (line, None)
+            else:
+                assert lost == line[: len(winnable) + 1]
+                assert truth[board.play(board.start, lost)[0]] is None
+            outcomes[lost is None] += 1
+    assert min(outcomes[True], outcomes[False]) > 5
+
+
+def test_a_proof_is_told_before_the_push_at_fault_is_known():
+    first, last = reports(HALL, "drUdR")
+    assert first == Findings(lost="drUdR")
+    assert (last.winnable, last.lost) == ("dr", "drU")
+
+
+def test_a_level_that_was_never_winnable_has_no_push_at_fault():
+    assert reports(board_of("@$  |#### ."), "R")[-1] == Findings(lost="")
+
+
+def test_without_an_answer_the_latest_winnable_position_is_offered(mocker):
+    known = HALL.solution(HALL_SOLUTION)
+    timeout = Result(Status.TIMEOUT)
+    mocker.patch.object(advice.Inquiry, "look_ahead", return_value=timeout)
+    [(winnable, rest, lost)] = reports(HALL, "RRurD", [known])
+    assert (winnable, lost) == ("RRur", None)
+    assert HALL.solution(winnable + rest)
+
+
+def test_the_cores_share_one_limit_of_memory_and_leave_no_process(mocker):
+    started = mocker.spy(jobs.subprocess, "Popen")
+    work = mocker.spy(crew, "Process")
+    result = crew.solve_together(HALL, HALL.start, seconds=AMPLE, cores=2)
+    assert HALL.solution(result.moves)
+    limits = [call.args[0].keywords["room_bytes"] for call in work.call_args_list]
+    assert len(limits) == 2
+    assert sum(limits) <= crew.ROOM_BYTES
+    assert all(process.poll() is not None for process in started.spy_return_list)
+
+
+def test_processes_that_cannot_start_give_no_answer_and_no_crash(mocker):
+    mocker.patch.object(jobs.subprocess, "Popen", side_effect=OSError("Too many processes"))
+    assert crew.solve_together(HALL, HALL.start, seconds=AMPLE, cores=2) == Result(Status.TIMEOUT)
