@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 import zipfile
+from multiprocessing import get_context
 from pathlib import Path
 
 from samples import many_levels
@@ -82,7 +83,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["ARCADE_HOME"] = folder
         for name, write in FILES.items():
-            write(Path(folder, "file"))
+            # In a process of its own, or the game would inherit this one's peak of memory.
+            writer = get_context("fork").Process(target=write, args=[Path(folder, "file")])
+            writer.start()
+            writer.join()
             began = time.perf_counter()
             process = subprocess.Popen(
                 [ARCADE, "levels", "file"],

@@ -65,6 +65,8 @@ def take_leading_solution(header: list[str]) -> list[MoveBlock]:
 
 def split_items(lines: list[str], tally: Tally | None = None) -> list[Item]:
     tally = tally or Tally()
+    # Millions of one-line boards fit in a file, so they are counted before any is read.
+    tally.levels.expect(sum("#|" in line and "@" in line for line in lines))
     prose = commented(lines)
     kinds = [
         row_kind(line) if line and number not in prose else None

@@ -15,8 +15,11 @@ class _Total:
         self._too_much = too_much
 
     def add(self, count: int = 1) -> None:
+        self.expect(count)
         self._room -= count
-        if self._room < 0:
+
+    def expect(self, count: int) -> None:
+        if count > self._room:
             raise TotalError(self._too_much)
 
 
@@ -25,10 +28,10 @@ class Tally:
         self.bytes = _Total(limits.MAX_TEXT, limits.TOO_MUCH_TEXT)
         self.lines = _Total(limits.MAX_LINES, limits.TOO_MANY_LINES)
         self.move_blocks = _Total(limits.MAX_MOVE_BLOCKS, limits.TOO_MANY_MOVE_BLOCKS)
-        self._levels = _Total(limits.MAX_LEVELS, limits.TOO_MANY_LEVELS)
+        self.levels = _Total(limits.MAX_LEVELS, limits.TOO_MANY_LEVELS)
         # Run-length boards could otherwise fill the memory from a small file.
         self._squares = _Total(limits.MAX_TEXT, limits.TOO_MUCH_TEXT)
 
     def add_level(self, level: Level) -> None:
-        self._levels.add()
+        self.levels.add()
         self._squares.add(limits.MAX_SIDE**2 if level.refusal else sum(map(len, level.rows)))

@@ -186,6 +186,15 @@ def test_a_paste_past_a_limit_says_so_and_the_game_goes_on(play, monkeypatch):
     assert game.send(Paste(f"{A}\n\n{A}")).shows("past the limit")
 
 
+def test_too_many_one_line_boards_are_refused_before_any_is_read(monkeypatch, mocker):
+    monkeypatch.setattr("arcade.sokoban.limits.MAX_LEVELS", 3)
+    assert len(parse_collection(b"5#|#@$.#|5#\n" * 3).levels) == 3
+    reading = mocker.patch("arcade.sokoban.formats.sok_items.level_from")
+    with pytest.raises(LimitError, match="levels"):
+        parse_collection(b"5#|#@$.#|5#\n" * 4)
+    reading.assert_not_called()
+
+
 def test_a_line_of_nul_parts_levels():
     assert titles(f"{A}\n\0\n{B}\n\0\n\0") == ["", ""]
 
