@@ -5,8 +5,8 @@ from heapq import heappop, heappush
 from arcade.sokoban.bits import Mask, squares_of
 from arcade.sokoban.board import Square
 from arcade.sokoban.corrals import frozen_boxes
+from arcade.sokoban.pushes import Push, ripples
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.steps import Push, ripples
 
 _State = tuple[Mask, Square]  # the boxes and the worker
 

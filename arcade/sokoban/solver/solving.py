@@ -10,11 +10,12 @@ from time import process_time
 
 from arcade.sokoban.bits import OverBudgetError
 from arcade.sokoban.board import Board, Position
+from arcade.sokoban.pushes import Push, pushes_of_letters, spell
 from arcade.sokoban.solver.exact import fewest_moves
 from arcade.sokoban.solver.portfolio import find_moves
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.shortening import Shortener
-from arcade.sokoban.solver.steps import Push, pushes_of_letters, pushes_of_moves, spell
+from arcade.sokoban.solver.steps import pushes_of_moves
 
 # The shares of the time after which each stage stops. The rest is for spelling out the worker's
 # steps, replaying them and freeing memory.

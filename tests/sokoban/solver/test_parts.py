@@ -7,6 +7,7 @@ import pytest
 
 from arcade.sokoban.bits import Budget, OverBudgetError, mask_of, squares_of
 from arcade.sokoban.board import Position
+from arcade.sokoban.pushes import pushes_of_letters, spell
 from arcade.sokoban.solver import portfolio
 from arcade.sokoban.solver.frontier import Cell, Frontier
 from arcade.sokoban.solver.knots import Knots
@@ -15,7 +16,7 @@ from arcade.sokoban.solver.plan import Planner, Tactic
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.shortening import Shortener
-from arcade.sokoban.solver.steps import pushes_of_letters, pushes_of_moves, spell
+from arcade.sokoban.solver.steps import pushes_of_moves
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 
 
