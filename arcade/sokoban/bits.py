@@ -1,5 +1,6 @@
 """Sets of squares as the bits of one integer, and a limit on the work done with them."""
 
+import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice, repeat
@@ -94,3 +95,15 @@ class Budget:
     def spend(self, count: int = 1) -> None:
         if not next(islice(self.steps, count - 1, None), False):
             raise OverBudgetError
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A search makes millions of objects and no cycles: looking for some only causes stalls."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

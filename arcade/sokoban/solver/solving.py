@@ -1,14 +1,12 @@
 """From a position to a checked solution: search, then shorten, within the time allowed."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from math import comb
 from time import process_time
 
-from arcade.sokoban.bits import OverBudgetError
+from arcade.sokoban.bits import OverBudgetError, collector_paused
 from arcade.sokoban.board import Board, Position
 from arcade.sokoban.pushes import Push, pushes_of_letters, spell
 from arcade.sokoban.solver.exact import fewest_moves
@@ -55,7 +53,7 @@ def solve(board: Board, position: Position | None = None, *, seconds: float) -> 
         return Result(Status.UNSOLVABLE)
     puzzle = Puzzle.of(board, position)
     maze, budget = puzzle.maze, puzzle.maze.budget
-    with _collector_paused():
+    with collector_paused():
         try:
             budget.allow_until(began + seconds * _SEARCH_SHARE)
             found = find_moves(puzzle)
@@ -78,7 +76,7 @@ def shorten(board: Board, position: Position, moves: str, *, seconds: float) -> 
     winning = board.solution(moves, position)
     if winning is None:
         raise ValueError("Only moves that win the level can be shortened.")
-    with _collector_paused():
+    with collector_paused():
         return _polish(Puzzle.of(board, position), winning, began, seconds, seconds)[0]
 
 
@@ -107,15 +105,3 @@ def _polish(
         shorter = fewest_moves(puzzle, below=len(moves))
         return spelled(shorter) if shorter else moves, True
     return moves, False
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A search makes millions of objects and no cycles: looking for some only causes stalls."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
