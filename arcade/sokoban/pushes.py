@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade.sokoban.bits import Mask, OverBudgetError
 from arcade.sokoban.board import Square
-from arcade.sokoban.maze import Maze
+from arcade.sokoban.maze import Headings, Maze, Motion
 
 _LETTERS = "lurd"  # in the order of headings
 
@@ -17,6 +17,37 @@ class Push(NamedTuple):
     @property
     def stand(self) -> Square:
         return 2 * self.box - self.target
+
+
+def route(
+    maze: Maze, boxes: Mask, worker: Square, move: tuple[Square, Square, Square]
+) -> list[Push]:
+    """The fewest pushes that take a box to a target and leave the worker on a square, or none."""
+    origin, box, stand = move
+    if not boxes >> origin & 1:
+        return []
+    others = boxes ^ 1 << origin
+    reach = maze.flood(1 << worker, maze.floor ^ boxes)
+    trail: list[Headings] = []
+    start = maze.headings(1 << origin, reach, Motion.PUSH)
+    maze.travel(start, maze.turns_among(others, Motion.PUSH), maze.floor, trail)
+    heading = maze.offsets.index(box - stand)
+    length = next((count for count, layer in enumerate(trail) if layer[heading] >> box & 1), 0)
+    pushes = []
+    for layer in reversed(trail[:length]):
+        # Straight on first, since it needs no walk.
+        ways = [
+            way
+            for way in sorted(range(4), key=heading.__ne__)
+            if layer[way] >> box - maze.offsets[way] & 1
+        ]
+        if ways[0] != heading:
+            reach = maze.flood(1 << stand, maze.floor ^ others ^ 1 << box)
+            ways = [way for way in ways if reach >> box - maze.offsets[way] & 1]
+        heading = ways[0]
+        pushes.append(Push(box - maze.offsets[heading], box))
+        box, stand = pushes[-1].box, pushes[-1].stand
+    return pushes[::-1]
 
 
 def ripples(maze: Maze, origin: Square, free: Mask) -> Iterator[Mask]:

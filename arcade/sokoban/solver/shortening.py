@@ -6,9 +6,8 @@ from typing import NamedTuple
 from arcade.sokoban.bits import Mask
 from arcade.sokoban.board import Square
 from arcade.sokoban.maze import Maze
-from arcade.sokoban.pushes import Push, count_steps
+from arcade.sokoban.pushes import Push, count_steps, route
 from arcade.sokoban.solver.moves import Move
-from arcade.sokoban.solver.steps import route
 
 _FURTHEST_SHIFT = 12  # the moves that one move may be taken past
 
