@@ -12,7 +12,7 @@ from arcade.sokoban.pushes import Push, pushes_of_letters, spell
 from arcade.sokoban.solver.exact import fewest_moves
 from arcade.sokoban.solver.portfolio import find_moves
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.shortening import Shortener
+from arcade.sokoban.optimiser.reordering import Shortener
 from arcade.sokoban.solver.steps import pushes_of_moves
 
 # The shares of the time after which each stage stops. The rest is for spelling out the worker's

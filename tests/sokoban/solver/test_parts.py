@@ -15,7 +15,7 @@ from arcade.sokoban.solver.moves import FreeFloor, moves_to
 from arcade.sokoban.solver.plan import Planner, Tactic
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.shortening import Shortener
+from arcade.sokoban.optimiser.reordering import Shortener
 from arcade.sokoban.solver.steps import pushes_of_moves
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 

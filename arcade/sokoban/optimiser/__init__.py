@@ -1,0 +1,1 @@
+"""Shortens a solution, by moves or by pushes, within a time limit."""
