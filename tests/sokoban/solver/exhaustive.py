@@ -1,6 +1,7 @@
 """Small random levels, and the truth about them from a search too plain to be wrong."""
 
 from collections import defaultdict
+from heapq import heappop, heappush
 from random import Random
 
 from arcade.sokoban.board import Board, Position
@@ -48,3 +49,23 @@ def moves_to_win(board: Board) -> dict[Position, int | None]:
                 distances[before] = distances[position] + 1
                 winnable.append(before)
     return distances
+
+
+def fewest_counts(
+    board: Board, position: Position, *, pushes_first: bool
+) -> tuple[int, int] | None:
+    """The moves and pushes, or the pushes and moves, of the best win that has a push in it."""
+    queue, seen = [((0, 0), False, position.worker, sorted(position.boxes))], set()
+    while queue:
+        (first, second), pushed, worker, boxes = heappop(queue)
+        position = Position(worker, frozenset(boxes))
+        if pushed and board.is_solved(position):
+            return first, second
+        if (position, pushed) not in seen:
+            seen.add((position, pushed))
+            for after, taken in (board.play(position, letter) for letter in "lurd"):
+                push = taken.isupper()
+                counts = (first + push, second + 1) if pushes_first else (first + 1, second + push)
+                if taken:
+                    heappush(queue, (counts, pushed or push, after.worker, sorted(after.boxes)))
+    return None

@@ -7,7 +7,7 @@ import pytest
 
 from arcade.sokoban.bits import Budget, OverBudgetError, mask_of, squares_of
 from arcade.sokoban.board import Position
-from arcade.sokoban.pushes import pushes_of_letters, spell
+from arcade.sokoban.pushes import spell
 from arcade.sokoban.solver import portfolio
 from arcade.sokoban.solver.frontier import Cell, Frontier
 from arcade.sokoban.solver.knots import Knots
@@ -15,7 +15,6 @@ from arcade.sokoban.solver.moves import FreeFloor, moves_to
 from arcade.sokoban.solver.plan import Planner, Tactic
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.optimiser.reordering import Shortener
 from arcade.sokoban.solver.steps import pushes_of_moves
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 
@@ -134,19 +133,3 @@ def test_a_search_whose_memory_is_full_proves_nothing(monkeypatch):
     puzzle.maze.budget.allow_steps(5000)
     with pytest.raises(OverBudgetError):
         portfolio.find_moves(puzzle)
-
-
-@pytest.mark.parametrize(
-    ("level", "long", "short"),
-    [
-        pytest.param("@$ .| $ .", "RldRuRldR", "RRlldRR", id="moves of one box are merged"),
-        pytest.param(" $.| $.|@$.", "uuRlddRluR", "RluRluR", id="moves are reordered"),
-    ],
-)
-def test_shortening_alone(level, long, short):
-    board = board_of(level)
-    puzzle = puzzle_of(board)
-    pushes = pushes_of_letters(puzzle.maze, puzzle.worker, board.solution(long))
-    shortener = Shortener(puzzle.maze, puzzle.boxes, puzzle.worker, pushes)
-    shortener.run()
-    assert spelled(puzzle, shortener.pushes) == short

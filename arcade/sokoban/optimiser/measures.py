@@ -1,0 +1,31 @@
+"""What makes one solution shorter than another."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from arcade.sokoban.board import count_pushes
+
+# A cost is one integer: the count that matters above this many bits, and the other below.
+TIE_BITS = 32
+
+
+class Optimised(NamedTuple):
+    moves: str  # LURD, with the pushes in capitals
+    optimal: bool = False  # no solution is shorter by the measure, or as short and wins the tie
+
+
+class Measure(StrEnum):
+    """What is to be made fewest. The other count breaks ties."""
+
+    MOVES = "moves"
+    PUSHES = "pushes"
+
+    def cost(self, moves: int, pushes: int) -> int:
+        first, second = (moves, pushes) if self is Measure.MOVES else (pushes, moves)
+        return (first << TIE_BITS) + second
+
+    def cost_of(self, moves: str) -> int:
+        return self.cost(len(moves), count_pushes(moves))
+
+    def count_of(self, moves: str) -> int:
+        return self.cost_of(moves) >> TIE_BITS

@@ -1,0 +1,94 @@
+"""From a solution to the shortest that is found in the time allowed."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from math import inf
+from time import process_time
+
+from arcade.sokoban.bits import Budget, OverBudgetError, collector_paused, mask_of
+from arcade.sokoban.board import Board, Position
+from arcade.sokoban.optimiser.measures import Measure, Optimised
+from arcade.sokoban.optimiser.reordering import Reorderer
+from arcade.sokoban.optimiser.schedule import attempts
+from arcade.sokoban.optimiser.sweep import ROOM_BYTES
+from arcade.sokoban.optimiser.terrain import Terrain
+from arcade.sokoban.pushes import pushes_of_letters, spell
+
+# The shares of the time after which each stage stops. The rest is for spelling out the last way
+# and freeing memory.
+_REORDER_SHARE = 0.5
+_SEARCH_SHARE = 0.97
+
+
+def optimise(
+    board: Board,
+    position: Position,
+    moves: str,
+    measure: Measure,
+    *,
+    seconds: float,
+    search_seconds: float = inf,
+) -> Optimised:
+    """The last answer of `best_so_far`."""
+    answers = best_so_far(
+        board, position, moves, measure, seconds=seconds, search_seconds=search_seconds
+    )
+    return deque(answers, maxlen=1)[0]
+
+
+def best_so_far(
+    board: Board,
+    position: Position,
+    moves: str,
+    measure: Measure,
+    *,
+    seconds: float,
+    search_seconds: float = inf,
+) -> Iterator[Optimised]:
+    """Takes moves that win from the position, and answers at once and then time after time.
+
+    The caller may stop at any answer. `seconds` is CPU time, of which the searches that follow
+    the quick first pass get at most `search_seconds`.
+    """
+    began, budget = process_time(), Budget()
+    winning = board.solution(moves, position)
+    if winning is None:
+        raise ValueError("Only moves that win the level can be shortened.")
+    best = Optimised(winning.rstrip("lurd"))
+    yield best
+    deadline = began + seconds * _SEARCH_SHARE
+    with suppress(OverBudgetError):
+        budget.allow_until(deadline)
+        terrain = Terrain(board, budget)
+        pause = began + seconds * _REORDER_SHARE
+        for reordered in _reordered(terrain, position, best.moves, measure, pause):
+            yield (best := Optimised(reordered))
+        budget.allow_until(min(deadline, process_time() + search_seconds))
+        yield from _without_collector(attempts(terrain, position, best.moves, measure))
+
+
+def _without_collector(answers: Iterator[Optimised]) -> Iterator[Optimised]:
+    """It is paused only while an answer is worked out, since the caller may never ask again."""
+    while True:
+        with collector_paused():
+            answer = next(answers, None)
+        if answer is None:
+            return
+        yield answer
+
+
+def _reordered(
+    terrain: Terrain, position: Position, moves: str, measure: Measure, deadline: float
+) -> Iterator[str]:
+    """After each sweep of the first pass, and when its time is up."""
+    maze, worker = terrain.maze, position.worker
+    boxes, pushes = mask_of(position.boxes) & maze.floor, pushes_of_letters(maze, worker, moves)
+    maze.budget.allow_until(deadline)
+    with suppress(OverBudgetError), maze.budget.room(ROOM_BYTES // 2):
+        reorderer, improved = Reorderer(maze, boxes, worker, pushes, measure), True
+        while improved:
+            improved = False
+            with suppress(OverBudgetError):
+                improved = reorderer.improve()
+            yield spell(terrain.unhurried_maze, boxes, worker, reorderer.pushes)

@@ -1,0 +1,66 @@
+"""Which layouts of boxes count as near a part of a solution.
+
+A layout is compared with all those along the part at once. Its `likeness` is one integer with a
+field for each, which counts down from the field's top bit by one for each box that is elsewhere.
+A push then changes it by one addition.
+"""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from arcade.sokoban.bits import Mask
+from arcade.sokoban.board import Square
+from arcade.sokoban.limits import MAX_MOVES
+from arcade.sokoban.pushes import Push
+
+
+class Radius(NamedTuple):
+    """How far a search may stray from the solution."""
+
+    boxes: int  # that may stand elsewhere than in some layout along it
+    lag: int  # how far behind the solution a way may fall, for each box fewer than that
+    pushes: int = 240  # in the part that is searched at one time
+
+
+ANY_LAG = MAX_MOVES
+EVERYWHERE = Radius(MAX_MOVES, ANY_LAG, pushes=2_000)
+
+
+class Vicinity:
+    def __init__(self, boxes: Mask, pushes: list[Push], counts: list[int], radius: Radius) -> None:
+        """`counts` has the moves or pushes that the solution has made after each push."""
+        self._boxes = boxes
+        self._counts = counts
+        self._lag = radius.lag
+        self._strays = min(radius.boxes, boxes.bit_count())
+        most_elsewhere = min(boxes.bit_count(), len(pushes) + self._strays + 1)
+        self._width = width = most_elsewhere.bit_length() + 1
+        self._ones = ((1 << width * (len(pushes) + 1)) - 1) // ((1 << width) - 1)
+        self.top_bits = self._ones << width - 1
+        self._columns: dict[Square, int] = {}
+        for number, push in enumerate(pushes, 1):
+            self._columns[push.box] = self._column(push.box) - self._ones_from(number)
+            self._columns[push.target] = self._column(push.target) + self._ones_from(number)
+        self.first_likeness = self.top_bits - sum(
+            self._ones - column for square, column in self._columns.items() if boxes >> square & 1
+        )
+
+    def change(self, push: Push) -> int:
+        return self._column(push.target) - self._column(push.box)
+
+    def allowance(self, count: int) -> int:
+        """What, added to the likeness of a layout that is near, sets one of the top bits.
+
+        Few boxes may stray from a layout that the solution had left long before this count.
+        """
+        return sum(
+            self._ones_from(bisect_left(self._counts, count - self._lag * lags))
+            for lags in range(1, self._strays + 1)
+        )
+
+    def _column(self, square: Square) -> int:
+        """A one in the field of each layout that has a box on the square."""
+        return self._columns.get(square, self._ones * (self._boxes >> square & 1))
+
+    def _ones_from(self, number: int) -> int:
+        return self._ones >> number * self._width << number * self._width
