@@ -29,9 +29,14 @@ def parse(
     # Made once and shared, since making it anew for each command would slow every start.
     with_help = _Parser()
     line_modes = ["'arcade --spoken'"]
-    for name, summary, define, run in commands:
+    for name, summary, define, run, aliases in commands:
         command = group.add_parser(
-            name, help=summary, description=summary, parents=[with_help], add_help=False
+            name,
+            aliases=aliases,
+            help=summary,
+            description=summary,
+            parents=[with_help],
+            add_help=False,
         )
         command.set_defaults(run=run)
         define(command)

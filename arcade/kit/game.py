@@ -71,6 +71,7 @@ class Subcommand(NamedTuple):
     summary: str
     define: Callable[[ArgumentParser], object]
     run: Callable[[Host, Namespace], int]
+    aliases: Sequence[str] = ()  # other spellings
 
 
 class ArcadeGame(NamedTuple, Generic[GamesEntry]):

@@ -25,6 +25,19 @@ def _add_encoding(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--encoding", type=_encoding, default="", metavar="NAME", help=summary)
 
 
+def _add_time_and_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--time",
+        type=positive_seconds,
+        default=10.0,
+        metavar="SECONDS",
+        help="CPU time a level (10)",
+    )
+    parser.add_argument(
+        "--jobs", type=positive_count, default=1, metavar="N", help="processes to use (1)"
+    )
+
+
 def _encoding(name: str) -> str:
     try:
         if name:
@@ -88,17 +101,23 @@ def _define_solve(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
     _add_encoding(parser)
     _add_level(parser)
-    parser.add_argument(
-        "--time",
-        type=positive_seconds,
-        default=10.0,
-        metavar="SECONDS",
-        help="CPU time a level (10)",
-    )
-    parser.add_argument(
-        "--jobs", type=positive_count, default=1, metavar="N", help="processes to use (1)"
-    )
+    _add_time_and_jobs(parser)
     add_json(parser)
+
+
+def _define_optimise(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
+    _add_encoding(parser)
+    _add_level(parser)
+    parser.add_argument(
+        "--moves", metavar="LURD", help="the solution to start from (the best known); - reads stdin"
+    )
+    parser.add_argument(
+        "--by", choices=("moves", "pushes"), default="moves", help="what to make fewest (moves)"
+    )
+    _add_time_and_jobs(parser)
+    add_json(parser)
+    add_whose(parser, "whose solutions to start from")
 
 
 def _define_generate(parser: argparse.ArgumentParser) -> None:
@@ -169,6 +188,12 @@ def _solve(host: Host, options: argparse.Namespace) -> int:
     return run_solve(host, options)
 
 
+def _optimise(host: Host, options: argparse.Namespace) -> int:
+    from arcade.sokoban.commands.optimising import run_optimise
+
+    return run_optimise(host, options)
+
+
 def _generate(host: Host, options: argparse.Namespace) -> int:
     from arcade.sokoban.commands.solving import run_generate
 
@@ -186,6 +211,7 @@ COMMANDS = (
     Subcommand("remove", "take a collection out of the library", _define_remove, _remove),
     Subcommand("verify", "check that moves solve a level", _define_verify, _verify),
     Subcommand("solve", "search for solutions", _define_solve, _solve),
+    Subcommand("optimise", "shorten solutions", _define_optimise, _optimise, aliases=("optimize",)),
     Subcommand("generate", "print new levels as .sok", _define_generate, _generate),
     Subcommand("edit", "draw a level", _define_edit, _edit),
 )

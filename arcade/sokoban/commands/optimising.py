@@ -1,0 +1,126 @@
+"""`arcade optimise`."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from functools import partial
+from typing import NamedTuple
+
+from arcade.errors import ArcadeError, UsageError
+from arcade.kit.game import Host
+from arcade.sokoban.board import Board, count_pushes, describe_length
+from arcade.sokoban.commands.batch import Batch, Task
+from arcade.sokoban.commands.output import print_above_progress, with_progress
+from arcade.sokoban.level import Level
+from arcade.sokoban.limits import MAX_TEXT
+from arcade.sokoban.lurd import expand_moves, without_heading
+from arcade.sokoban.optimiser import Measure
+from arcade.sokoban.optimiser.job import optimise_rows
+from arcade.sokoban.saves.known import known_solutions
+from arcade.sokoban.saves.library import Library
+from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.solver import Status, solve
+from arcade.text import plural
+
+_INVALID = "invalid"
+
+
+class Shortening(NamedTuple):
+    """How far the work on one level has come."""
+
+    number: int
+    status: str
+    moves: str = ""
+    start: str = ""  # the solution that it began with
+    seconds: float = 0
+    optimal: bool = False
+    problem: str | None = None
+
+    def describe(self, measure: Measure) -> str:
+        if self.problem:
+            return self.problem
+        if not self.moves:
+            return f"Level {self.number}: no solution to start from ({self.status})"
+        was = "unchanged" if self.moves == self.start else f"was {describe_length(self.start)}"
+        proof = f"proved the fewest {measure}" if self.optimal else "not proved shortest"
+        facts = f"{describe_length(self.moves)} ({was}), {proof}, {self.seconds:.2f} s"
+        return f"Level {self.number}: {facts}\n{self.moves}"
+
+    def as_json(self, measure: Measure) -> str:
+        return json.dumps({**self._asdict(), "pushes": count_pushes(self.moves), "by": measure})
+
+
+def shorten_level(
+    level: Level, number: int, start: str, measure: Measure, seconds: float
+) -> Generator[Shortening, None, Shortening]:
+    """Without a solution to start from, finding one is part of the time."""
+    if problem := level.problem(number):
+        return Shortening(number, _INVALID, problem=problem)
+    began = time.process_time()
+
+    def spent() -> float:
+        return round(time.process_time() - began, 3)
+
+    if not start:
+        result = solve(Board(level.rows), seconds=seconds)
+        if not (start := result.moves):
+            return Shortening(number, result.status, seconds=spent())
+    for moves, optimal in optimise_rows(level.rows, start, measure, seconds - spent()):
+        yield (best := Shortening(number, Status.SOLVED, moves, start, spent(), optimal))
+    return best._replace(seconds=spent())
+
+
+def run_optimise(host: Host, options: Namespace) -> int:
+    levels = Library(host.store).open(options.collection, options.encoding)
+    chosen = range(len(levels.keys)) if options.level is None else [levels.index_of(options.level)]
+    if options.moves is not None and len(chosen) != 1:
+        raise UsageError("Say with --level which level the moves are for.")
+    measure, unsolved = Measure(options.by), 0
+    progress = SokobanProgress(host.store.profile(host.player(options)))
+
+    def start_for(level: Level, number: int) -> str:
+        if options.moves is not None:
+            return _given_solution(level, number, options.moves)
+        if level.fault:
+            return ""
+        own = (each.moves for each in progress.solutions_for(level))
+        found = map(Board(level.rows).solution, [*own, *known_solutions(host.store, level)])
+        return min(filter(None, found), key=measure.cost_of, default="")
+
+    def tasks() -> Iterator[Task[Shortening]]:
+        for index in chosen:
+            level, number = levels.levels[index], index + 1
+            start = start_for(level, number)
+            at_first = Shortening(number, Status.SOLVED, start, start) if start else None
+            yield at_first, partial(shorten_level, level, number, start, measure, options.time)
+
+    def show(outcome: Shortening) -> None:
+        print_above_progress((outcome.as_json if options.json else outcome.describe)(measure))
+
+    with closing(Batch(tasks(), min(options.jobs, len(chosen)))) as batch:
+        try:
+            for outcome in with_progress(batch.answers(), len(chosen), "level"):
+                unsolved += not outcome.moves
+                show(outcome)
+        except KeyboardInterrupt:
+            for outcome in batch.unfinished():
+                show(outcome)
+            raise
+    if unsolved:
+        raise ArcadeError(f"{unsolved} of {plural(len(chosen), 'level')} left without a solution.")
+    return 0
+
+
+def _given_solution(level: Level, number: int, text: str) -> str:
+    if problem := level.problem(number):
+        raise ArcadeError(problem)
+    moves = expand_moves(without_heading(sys.stdin.read(MAX_TEXT) if text == "-" else text))
+    board = Board(level.rows)
+    if solution := board.solution(moves):
+        return solution
+    if (taken := len(board.play(board.start, moves)[1])) < len(moves):
+        raise ArcadeError(f"Move {taken + 1} ({moves[taken]}) is blocked.")
+    raise ArcadeError(f"The moves do not solve level {number}, so there is nothing to shorten.")
