@@ -11,7 +11,13 @@ from arcade.screen.theme import THEMES, Abilities, Colours
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.saves.library import Library
 from arcade.sokoban.solver import Result, Status
-from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS
+from tests.support.levels import (
+    ROOM,
+    ROOM_SOLUTION,
+    THREE_LEVELS,
+    TWO_BOXES,
+    TWO_BOXES_THE_LONG_WAY,
+)
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 GAME_WITH_A_SLIP = (1, 2, 3, 4, 1, 3, 2, 4, 5, 7, 6, 8)
@@ -68,6 +74,10 @@ SCREENS = {
     "sokoban-watch": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("v"),
     "sokoban-broken": lambda play, **o: play.sokoban(THREE_LEVELS, 1, **o),
     "sokoban-won": won,
+    "sokoban-optimising": lambda play, **o: won(play, **o).command("optimise"),
+    "sokoban-optimised": lambda play, **o: (
+        play.sokoban(TWO_BOXES, **o).walk(TWO_BOXES_THE_LONG_WAY).command("optimise").wait(2)
+    ),
     "sokoban-replay": lambda play, **o: won(play, **o).press("f", "enter", "right"),
     "hall": lambda play, **o: won(play, **o).press("f"),
     "hall-tables": lambda play, **o: won(play, **o).press("f", "tab"),

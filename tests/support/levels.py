@@ -18,6 +18,7 @@ TWO_BOXES = """\
 #      #
 ########
 """
+TWO_BOXES_THE_LONG_WAY = "udRRRllldrlrRR"
 THREE_LEVELS = f"""\
 Collection: Trio
 Author: Kim

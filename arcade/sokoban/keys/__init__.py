@@ -37,6 +37,8 @@ class SokobanKeys(EditorKeys, LibraryKeys, ViewKeys):
     MARK = Command("", "sokoban")
     TAKE_ENDING = Command("o", "sokoban")
     REVERSE = Command("", "sokoban")
+    OPTIMISE = Command("", "sokoban")
+    OPTIMISE_PUSHES = Command("", "sokoban")
     COPY_MOVES = Command("", "sokoban")
     COPY_LEVEL = Command("", "sokoban")
     COPY_POSITION = Command("", "sokoban")

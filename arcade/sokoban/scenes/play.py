@@ -275,6 +275,7 @@ class SokobanScene(LevelScene):
             say=self._display.say,
             is_lost=lambda position: self.adviser.lookout.detector.check(position),
             is_secret=lambda: self.is_secret,
+            is_trial=self.levels.trial,
         )
 
     def _warm_up(self) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""What a level that takes a week needs: lines, marks, reverse mode and the clipboard.
+"""What a level that takes a week needs: lines, marks, reverse mode, optimising, the clipboard.
 
 None of it is on the screen until it is asked for, and its screens are imported as they open.
 """
@@ -38,6 +38,7 @@ class Bench(NamedTuple):
     say: Callable[[str], object]
     is_lost: Callable[[Position], object]
     is_secret: Callable[[], bool]
+    is_trial: bool  # a test from the editor, of which nothing is kept
 
 
 class Workbench:
@@ -60,6 +61,7 @@ class Workbench:
         def copying(what: str, text: Callable[[], str]) -> Callable[[], None]:
             return lambda: self._copy(what, text())
 
+        optimise = bind(keys.OPTIMISE, partial(self._optimise, "moves"), label="Optimise")
         return [
             bind(
                 keys.TAKE_ENDING,
@@ -70,6 +72,8 @@ class Workbench:
             bind(keys.LINES, self.list_lines, label="Lines"),
             bind(keys.MARK, self._ask_to_mark, label="Mark this position"),
             bind(keys.REVERSE, self._play_backwards, label="Reverse mode"),
+            optimise._replace(names=(*optimise.names, "optimize")),
+            bind(keys.OPTIMISE_PUSHES, partial(self._optimise, "pushes"), label="Optimise pushes"),
             bind(keys.COPY_MOVES, copying("moves", self._moves_text), label="Copy moves"),
             bind(keys.COPY_LEVEL, copying("level", self._level_text), label="Copy level"),
             bind(
@@ -215,6 +219,16 @@ class Workbench:
             )
         )
         become(sitting.backwards)  # the forward lines may have come to meet it
+
+    def _optimise(self, by: str) -> None:
+        from arcade.sokoban.scenes.optimise_command import open_optimiser
+
+        bench, game = self._bench, self._game
+        view = partial(bench.new_view, game.board)
+        if not open_optimiser(
+            self._app, self._level, game, bench.label, view, by, is_trial=bench.is_trial
+        ):
+            bench.say("Nothing to optimise yet. Win the level, or paste a solution, and ask again.")
 
     def _copy(self, what: str, text: str) -> None:
         from arcade.kit.clipboard import copy

@@ -1,0 +1,50 @@
+"""One way through a stretch: a board with the trail still to come, and the moves below it."""
+
+from arcade.screen.canvas import Area, Canvas
+from arcade.screen.theme import Theme
+from arcade.sokoban.board import Direction, Position, Square, describe_length
+from arcade.sokoban.scenes.tiles import Layer
+from arcade.sokoban.scenes.view import BoardView, Marks
+from arcade.text import clip
+
+_TRAIL_MOVES = 40  # a longer trail would cover the floor, and tell nothing
+
+
+class WayPane:
+    def __init__(self, name: str, view: BoardView, start: Position, moves: str) -> None:
+        self._name = name
+        self._view = view
+        self._start = self._position = start
+        self._moves = moves
+        self._step = 0
+
+    def go_to(self, step: int) -> None:
+        """The shorter way waits at its end for the longer."""
+        step = min(step, len(self._moves))
+        at, position = (self._step, self._position) if step >= self._step else (0, self._start)
+        self._step, self._position = step, self._view.board.play(position, self._moves[at:step])[0]
+
+    def draw(self, canvas: Canvas, theme: Theme, area: Area) -> None:
+        moves, step = self._moves, self._step
+        facing = Direction(moves[step - 1].lower()) if step else Direction.DOWN
+        room = Area(area.top + 1, area.left, area.height - 2, area.width)
+        self._view.draw(canvas, room, self._position, facing, marks=self._marks())
+        board, name = self._view.area, f"{self._name}  "
+        length = clip(describe_length(moves), max(1, area.width - len(name)))
+        canvas.centre(board.top - 1, (name, theme.title), (length, theme.text), within=area)
+        shown = area.width - 2
+        first = max(0, min(step - shown // 2, len(moves) - shown))
+        done, to_come = moves[first:step], clip(moves[step:], shown - (step - first))
+        style = theme.good if step == len(moves) else theme.dim
+        canvas.centre(board.bottom, (done, style), (to_come, theme.accent), within=area)
+
+    def _marks(self) -> Marks:
+        offsets, worker = self._view.board.offsets, self._position.worker
+        marks: dict[Square, Layer] = {}
+        targets: set[Square] = set()
+        for letter in self._moves[self._step : self._step + _TRAIL_MOVES]:
+            worker += offsets[letter.lower()]
+            marks[worker] = Layer.CHOSEN if worker in self._position.boxes else Layer.TRAIL
+            if letter.isupper():
+                targets = targets - {worker} | {worker + offsets[letter.lower()]}
+        return marks | dict.fromkeys(targets - self._position.boxes, Layer.TARGET)
