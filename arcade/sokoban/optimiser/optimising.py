@@ -20,6 +20,9 @@ from arcade.sokoban.pushes import pushes_of_letters, spell
 _REORDER_SHARE = 0.5
 _SEARCH_SHARE = 0.97
 
+_REPORT_SECONDS = 0.15
+_REPORT_SECONDS_A_MOVE = 0.000_02  # several times what spelling and replaying one takes
+
 
 def optimise(
     board: Board,
@@ -61,8 +64,8 @@ def best_so_far(
     with suppress(OverBudgetError):
         budget.allow_until(deadline)
         terrain = Terrain(board, budget)
-        pause = began + seconds * _REORDER_SHARE
-        for reordered in _reordered(terrain, position, best.moves, measure, pause):
+        stop = began + seconds * _REORDER_SHARE
+        for reordered in _reordered(terrain, position, best.moves, measure, stop, deadline):
             yield (best := Optimised(reordered))
         budget.allow_until(min(deadline, process_time() + search_seconds))
         yield from _without_collector(attempts(terrain, position, best.moves, measure))
@@ -79,16 +82,25 @@ def _without_collector(answers: Iterator[Optimised]) -> Iterator[Optimised]:
 
 
 def _reordered(
-    terrain: Terrain, position: Position, moves: str, measure: Measure, deadline: float
+    terrain: Terrain, position: Position, moves: str, measure: Measure, stop: float, deadline: float
 ) -> Iterator[str]:
-    """After each sweep of the first pass, and when its time is up."""
+    """The first pass, now and then until `stop`. Spelling it out may take until the deadline."""
     maze, worker = terrain.maze, position.worker
     boxes, pushes = mask_of(position.boxes) & maze.floor, pushes_of_letters(maze, worker, moves)
-    maze.budget.allow_until(deadline)
+
+    def spelled() -> str:
+        maze.budget.allow_until(deadline)
+        letters = spell(maze, boxes, worker, reorderer.pushes)
+        maze.budget.allow_until(stop)
+        return letters
+
+    maze.budget.allow_until(stop)
     with suppress(OverBudgetError), maze.budget.room(ROOM_BYTES // 2):
-        reorderer, improved = Reorderer(maze, boxes, worker, pushes, measure), True
-        while improved:
-            improved = False
-            with suppress(OverBudgetError):
-                improved = reorderer.improve()
-            yield spell(terrain.unhurried_maze, boxes, worker, reorderer.pushes)
+        reorderer, reported = Reorderer(maze, boxes, worker, pushes, measure), process_time()
+        interval = _REPORT_SECONDS + len(moves) * _REPORT_SECONDS_A_MOVE
+        with suppress(OverBudgetError):
+            for _ in reorderer.run():
+                if process_time() > reported + interval:
+                    yield spelled()
+                    reported = process_time()
+        yield spelled()

@@ -1,6 +1,6 @@
 """A quick first pass, which merges and reorders whole hauls of one box while that helps."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from arcade.sokoban.bits import Mask
@@ -64,15 +64,22 @@ class Reorderer:
     def pushes(self) -> list[Push]:
         return [push for leg in self._legs for push in leg.pushes]
 
-    def improve(self) -> bool:
-        # Merging gains the most, so it gets the time first.
-        return self._sweep(self._merges) or self._sweep(self._shifts)
+    def run(self) -> Iterator[None]:
+        """Pauses after each gain."""
+        improved = True
+        while improved:
+            # Merging gains the most, so it gets the time first.
+            improved = yield from self._try_each_leg(self._merges)
+            improved = improved or (yield from self._try_each_leg(self._shifts))
 
-    def _sweep(self, rewrites: Callable[[int], Iterator[_Rewrite]]) -> bool:
+    def _try_each_leg(
+        self, rewrites: Callable[[int], Iterator[_Rewrite]]
+    ) -> Generator[None, None, bool]:
         improved, place = False, 0
         while place < len(self._legs):
             if any(self._adopt(*rewrite) for rewrite in rewrites(place)):
                 improved = True
+                yield
             else:
                 place += 1
         return improved

@@ -11,7 +11,7 @@ from arcade.sokoban.optimiser.search import Part, Search
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import Radius
 
-ROOM_BYTES = 200_000_000
+ROOM_BYTES = 180_000_000
 _BYTES_BETWEEN_REPORTS = 6_000_000  # of waves; about a tenth of a second
 
 
