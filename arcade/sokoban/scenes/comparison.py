@@ -44,8 +44,8 @@ def describe_saving(old: str, new: str) -> str:
 class ComparisonScene(PlaybackScene):
     title = "Optimised"
     about = (
-        "In a stretch, both ways lead from the same position to the same position.",
-        "The trail is where the worker will go, and the marked boxes are those that move.",
+        "Both ways through a stretch start alike and end alike.",
+        "Each board marks the walk to the next box, and where that box will go.",
     )
 
     def __init__(

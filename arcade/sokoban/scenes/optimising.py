@@ -88,8 +88,8 @@ class OptimisingScene(ArcadeScene):
         elif self._best.optimal:
             draw_message(canvas, f"Perfect! No solution has fewer {self._measure}.", theme.good)
         else:
-            ending = "before it was stopped" if self._stopped else "though there may be one"
-            draw_message(canvas, f"It found no shorter way, {ending}.", theme.text)
+            ending = " before it was stopped" if self._stopped else ", though there may be one"
+            draw_message(canvas, f"It found no shorter way{ending}.", theme.text)
 
     def _bar(self, canvas: Canvas, name: str, moves: str) -> list[Span]:
         theme, count = self.theme, self._measure.count_of

@@ -1,4 +1,4 @@
-"""One way through a stretch: a board with the trail still to come, and the moves below it."""
+"""One way through a stretch: a board that marks what comes next, and the moves below it."""
 
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import Theme
@@ -7,7 +7,7 @@ from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import BoardView, Marks
 from arcade.text import clip
 
-_TRAIL_MOVES = 40  # a longer trail would cover the floor, and tell nothing
+_LONGEST_TRAIL = 200
 
 
 class WayPane:
@@ -39,12 +39,17 @@ class WayPane:
         canvas.centre(board.bottom, (done, style), (to_come, theme.accent), within=area)
 
     def _marks(self) -> Marks:
+        """Up to where the next box is left: a longer trail would cover the floor."""
         offsets, worker = self._view.board.offsets, self._position.worker
-        marks: dict[Square, Layer] = {}
-        targets: set[Square] = set()
-        for letter in self._moves[self._step : self._step + _TRAIL_MOVES]:
+        trail: list[Square] = []
+        box = target = None
+        shown = 0
+        for letter in self._moves[self._step : self._step + _LONGEST_TRAIL]:
             worker += offsets[letter.lower()]
-            marks[worker] = Layer.CHOSEN if worker in self._position.boxes else Layer.TRAIL
+            trail.append(worker)
             if letter.isupper():
-                targets = targets - {worker} | {worker + offsets[letter.lower()]}
-        return marks | dict.fromkeys(targets - self._position.boxes, Layer.TARGET)
+                if target not in (None, worker):
+                    break
+                box, target, shown = box or worker, worker + offsets[letter.lower()], len(trail)
+        marks = dict.fromkeys(trail[: shown or None], Layer.TRAIL)
+        return marks | {target: Layer.TARGET, box: Layer.CHOSEN} if box and target else marks

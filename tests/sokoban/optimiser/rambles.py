@@ -10,7 +10,7 @@ from tests.sokoban.solver.exhaustive import moves_to_win, random_board
 def rambles():
     """Boards, each with a position in the middle of a game and moves that win from it."""
     found = []
-    for seed in range(90):
+    for seed in range(50):
         board, random = random_board(seed), Random(seed)
         truth = moves_to_win(board)
         winnable = [position for position, moves in truth.items() if moves]

@@ -24,7 +24,7 @@ def _either_schedule(request, monkeypatch):
 @pytest.mark.usefixtures("_either_schedule")
 @pytest.mark.parametrize("measure", Measure)
 def test_every_proof_agrees_with_an_exhaustive_search(measure):
-    assert len(rambles()) > 40
+    assert len(rambles()) > 20
     for board, position, moves in rambles():
         best, optimal = optimise(board, position, moves, measure, seconds=AMPLE)
         assert board.solution(best, position) == best

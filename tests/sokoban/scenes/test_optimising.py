@@ -39,6 +39,11 @@ def test_the_savings_are_shown_stretch_by_stretch(play, words):
     assert game.press("q").shows("Congratulations")
 
 
+def test_each_board_marks_its_next_walk_and_push(play):
+    game = play.sokoban(ROOM).walk(LONG_WAY).command("optimise").wait(2)
+    assert [game.text.count(row) for row in ("#:    #", "#@:=o #")] == [1, 2]
+
+
 def test_both_ways_play_side_by_side_to_the_same_position(play):
     game = play.sokoban(ROOM).walk(LONG_WAY).command("optimise").wait(2)
     assert game.press("right", "right").text.count("#  @= #") == 1
