@@ -11,9 +11,9 @@ from arcade.sokoban.bits import Mask, OverBudgetError, mask_of
 from arcade.sokoban.board import Board, Position, Square
 from arcade.sokoban.hints import Way
 from arcade.sokoban.maze import Maze
+from arcade.sokoban.pushes import Push, pushes_of_letters, spell
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.solving import ROOM_BYTES
-from arcade.sokoban.solver.steps import Push, pushes_of_letters, spell
 from arcade.sokoban.solver.swarm.search import MOST_SQUARES, swarm_search
 
 _AIMS = 6

@@ -8,8 +8,8 @@ import pytest
 from arcade.sokoban.bits import mask_of
 from arcade.sokoban.corrals import single_pushes
 from arcade.sokoban.maze import Motion
+from arcade.sokoban.pushes import spell
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.steps import spell
 from arcade.sokoban.solver.swarm.places import Places
 from arcade.sokoban.solver.swarm.planes import BitCounter, flags_of, keys_of, members, planes_of
 from arcade.sokoban.solver.swarm.search import swarm_search

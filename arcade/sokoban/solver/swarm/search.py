@@ -8,8 +8,8 @@ from operator import is_
 
 from arcade.sokoban.bits import Mask
 from arcade.sokoban.maze import Motion
+from arcade.sokoban.pushes import Push
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.steps import Push
 from arcade.sokoban.solver.swarm.places import Places
 from arcade.sokoban.solver.swarm.planes import BitCounter, Key, flags_of
 from arcade.sokoban.solver.swarm.sieve import Sieve
