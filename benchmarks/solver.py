@@ -2,14 +2,18 @@
 
 import argparse
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from time import process_time
 
+from arcade.sokoban.bits import OverBudgetError, collector_paused
 from arcade.sokoban.board import Board
 from arcade.sokoban.formats import read_collection
 from arcade.sokoban.solver import Status, solve
+from arcade.sokoban.solver.portfolio import find_pushes
 from arcade.sokoban.solver.puzzle import Puzzle
+from arcade.sokoban.solver.solving import ROOM_BYTES, SEARCH_SHARE
 from arcade.sokoban.solver.strategies import STRATEGIES, shares_of
 
 EASY_POSITIONS = 1000
@@ -46,6 +50,15 @@ def measure(path, seconds, verbose):
     return solved
 
 
+def is_found(board, strategies, seconds):
+    """As `solve` would, but without shortening what it finds."""
+    puzzle = Puzzle.of(board, board.start)
+    puzzle.maze.budget.allow_until(process_time() + seconds * SEARCH_SHARE)
+    with suppress(OverBudgetError), collector_paused():
+        return bool(find_pushes(puzzle, strategies, ROOM_BYTES).pushes)
+    return False
+
+
 def weigh(strategy, solved, seconds):
     """Tries again without the strategy, passing over easy levels that another one solved."""
     others = [name for name in STRATEGIES if name != strategy]
@@ -54,7 +67,7 @@ def weigh(strategy, solved, seconds):
         for number, (board, result) in solved.items()
         if shares_of(Puzzle.of(board, board.start), [strategy])
         and (result.strategy == strategy or result.effort > EASY_POSITIONS)
-        and solve(board, seconds=seconds, strategies=others).status is not Status.SOLVED
+        and not is_found(board, others, seconds)
     ]
     print(f"  without {strategy}: {len(lost)} fewer {lost}", flush=True)
 
@@ -64,12 +77,15 @@ def main():
     parser.add_argument("files", nargs="+", type=Path, help="level collections")
     parser.add_argument("--time", type=float, default=5, help="CPU seconds a level (default: 5)")
     parser.add_argument("--verbose", action="store_true", help="print a line for each level")
-    parser.add_argument("--worth", action="store_true", help="leave out each strategy in turn")
+    parser.add_argument(
+        "--worth", type=int, metavar="N", help="leave out each strategy in turn, on every Nth level"
+    )
     arguments = parser.parse_args()
     for path in arguments.files:
         solved = measure(path, arguments.time, arguments.verbose)
         for strategy in STRATEGIES if arguments.worth else ():
-            weigh(strategy, solved, arguments.time)
+            sample = {number: solved[number] for number in solved if not number % arguments.worth}
+            weigh(strategy, sample, arguments.time)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ ROOM_BYTES = 300_000_000
 
 # The shares of the time after which each stage stops. The rest is for spelling out the worker's
 # steps, replaying them and freeing memory.
-_SEARCH_SHARE = 0.96
+SEARCH_SHARE = 0.96
 _POLISH_SHARE = 0.97
 _SPELL_SHARE = 0.995
 
@@ -64,7 +64,7 @@ def solve(
     maze, budget = puzzle.maze, puzzle.maze.budget
     with collector_paused():
         try:
-            budget.allow_until(began + seconds * _SEARCH_SHARE)
+            budget.allow_until(began + seconds * SEARCH_SHARE)
             pushes, strategy = find_pushes(puzzle, strategies, room_bytes)
             if pushes is None:
                 return Result(Status.UNSOLVABLE, effort=budget.positions, strategy=strategy)

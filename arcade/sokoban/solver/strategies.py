@@ -36,7 +36,6 @@ GUIDED = {
     "pack at once": Guided(Motion.PUSH, Tactic(far=False, keep=True), tidy=False),
     "pack deep": Guided(Motion.PUSH, Tactic(far=True, keep=False, deep=True), tidy=True),
     "push freely": Guided(Motion.PUSH, None, tidy=True),
-    "pull freely": Guided(Motion.PULL, None, tidy=False),
     "pull by plan": Guided(Motion.PULL, Tactic(far=True, keep=True), tidy=True),
 }
 # For each kind of level, in order.
@@ -45,9 +44,8 @@ _SHARES = {
     "pack from afar": (3, 3, 3, 4),
     "pack at once": (0, 1.5, 1, 2.5),
     "pack deep": (0, 0, 0.5, 1.2),
-    "push freely": (0, 1.5, 2, 0.6),
-    "pull freely": (0, 0, 1.5, 0.3),
-    "pull by plan": (0, 0.5, 1, 0.2),
+    "push freely": (0, 1.5, 2, 0),
+    "pull by plan": (0, 0.5, 1, 0),
     KNOTS: (0.3, 0.4, 0.4, 1),
 }
 STRATEGIES = tuple(_SHARES)
