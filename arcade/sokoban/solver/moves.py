@@ -1,11 +1,12 @@
 """The moves of a search: one box taken any distance while the others stay put."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from arcade.sokoban.bits import Mask, squares_of
 from arcade.sokoban.board import Square
 from arcade.sokoban.maze import Headings, Maze, Motion
+from arcade.sokoban.pushes import Push, route
 
 _OPTIONS_BYTES = 200  # without the masks
 
@@ -110,3 +111,11 @@ def moves_to(maze: Maze, options: Options, target: Mask, motion: Motion) -> list
         for heading, arrivals in enumerate(options.arrivals)
         if arrivals & target
     ]
+
+
+def pushes_of_moves(maze: Maze, boxes: Mask, worker: Square, moves: Iterable[Move]) -> list[Push]:
+    pushes: list[Push] = []
+    for move in moves:
+        pushes += route(maze, boxes, pushes[-1].box if pushes else worker, move)
+        boxes ^= 1 << move.box ^ 1 << move.target
+    return pushes

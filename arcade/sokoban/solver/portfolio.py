@@ -11,13 +11,12 @@ from arcade.sokoban.maze import Motion
 from arcade.sokoban.pushes import Push
 from arcade.sokoban.solver.features import Hotspots, Judge, find_hotspots
 from arcade.sokoban.solver.knots import Knots
-from arcade.sokoban.solver.moves import Move
+from arcade.sokoban.solver.moves import Move, pushes_of_moves
 from arcade.sokoban.solver.plan import Planner
 from arcade.sokoban.solver.progress import GoalProgress, PlanProgress, Progress
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.search import Node, Search
-from arcade.sokoban.solver.steps import pushes_of_moves
 from arcade.sokoban.solver.strategies import GUIDED, KNOTS, SWARM, Guided, shares_of
 from arcade.sokoban.solver.swarm.search import swarm_search
 
