@@ -12,7 +12,7 @@ from arcade.kit.app import App
 from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.library import CAMPAIGN, ENDLESS, LevelSet, Library
-from arcade.sokoban.saves.places import level_at
+from arcade.sokoban.saves.places import level_at, needs_only_the_campaign
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.scenes.broken import BrokenLevelScene
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene, OpenLevel
@@ -44,10 +44,10 @@ def choose_level(app: App) -> None:
     library, progress = Library(app.store), SokobanProgress(app.profile)
     if not (progress.bookmark.read_one() or progress.solved()):
         open_level(app, library.named(CAMPAIGN), 0)
-    elif library.imported_names():
-        app.manager.push(CollectionsScene(app, pick_from))
-    else:
+    elif needs_only_the_campaign(app.store, app.profile):
         pick_from(library.named(CAMPAIGN))
+    else:
+        app.manager.push(CollectionsScene(app, pick_from))
 
 
 def play_daily(app: App, day: date) -> None:

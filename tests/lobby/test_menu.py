@@ -97,7 +97,7 @@ def test_imported_collections_are_listed_with_progress(play, store):
     Library(store).add("trio", parse_sok(THREE_LEVELS))
     menu = play.menu().press("enter", "q").click("► Sokoban")
     assert menu.shows("Campaign", "Trio", "0/3")
-    menu.press("down", "enter", "enter").walk("rr").press("q")
+    menu.press("end", "enter", "enter").walk("rr").press("q")
     assert menu.shows("Solved 1 of 3")
     assert menu.press("q").shows("1/3")
 

@@ -205,7 +205,9 @@ class Arcade:
         return self.menu(**options).click("Daily challenge")
 
     def sokoban(self, text, index=0, **options):
-        levels = LevelSet.of("", parse_sok(text), "Tests")
+        return self.collection(LevelSet.of("", parse_sok(text), "Tests"), index, **options)
+
+    def collection(self, levels, index=0, **options):
         return self.start(lambda app: open_level(app, levels, index), **options)
 
     def pairs(self, cards=8, players=("Sam",), go_again=False, jokers=False, **options):

@@ -19,19 +19,21 @@ def run_levels(host: Host, options: Namespace) -> int:
         levels = Library(host.store).open(options.collection, options.encoding)
         _list_levels(levels, progress.solved_in(levels), options.json)
     else:
-        _list_collections(Library(host.store).everything(), progress, options.json)
+        _list_collections(Library(host.store), progress, options.json)
     return 0
 
 
-def _list_collections(sets: list[LevelSet], progress: SokobanProgress, as_json: bool) -> None:
-    name_width = max(width(levels.reference) for levels in sets)
-    for levels, done in zip(sets, progress.counts(sets), strict=True):
+def _list_collections(library: Library, progress: SokobanProgress, as_json: bool) -> None:
+    sets = library.everything()
+    names = list(map(library.name_of, sets))
+    name_width = max(map(width, names))
+    for levels, name, done in zip(sets, names, progress.counts(sets), strict=True):
         count = len(levels.keys)
         if as_json:
-            facts = {"name": levels.reference, "levels": count, "builtin": levels.builtin}
+            facts = {"name": name, "levels": count, "builtin": levels.builtin}
             print(json.dumps({**facts, "title": levels.title, "solved": done}))
         else:
-            name, origin = fit(levels.reference, name_width), " (built in)" * levels.builtin
+            name, origin = fit(name, name_width), " (built in)" * levels.builtin
             print(f"{name}  {plural(count, 'level'):>13}  {done:>5} solved  {levels.title}{origin}")
 
 

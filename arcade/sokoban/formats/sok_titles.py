@@ -8,7 +8,7 @@ from arcade.sokoban.formats.sok_items import Item
 
 _PROPERTY = re.compile(
     r"[;\s]*(title|author|collection|set|copyright|comment(?:[-_ ]?end)?|date[a-z ]*|time"
-    r"|e-?mail|description|solver|optimizer|chapter|tip)\s*:(.*)",
+    r"|e-?mail|description|solver|optimizer|chapter|tip|afterword)\s*:(.*)",
     re.IGNORECASE,
 )
 _XSOK_AUTHOR = re.compile(r";(AUTHOR) (.*)")

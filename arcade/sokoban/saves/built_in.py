@@ -13,6 +13,13 @@ from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.storage.lazy_list import LazyList
 
 CAMPAIGN = "campaign"
+# Each one's reference, and its name. A player may have a collection of their own by any of these
+# names but the campaign's, so the others' references are ones that no import can take.
+BUILT_IN = {
+    CAMPAIGN: CAMPAIGN,
+    "built-in:curiosities": "curiosities",
+    "built-in:warehouses": "warehouses",
+}
 
 
 class _Keys(LazyList[str]):

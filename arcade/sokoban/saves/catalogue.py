@@ -16,10 +16,10 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError
 from arcade.resources import read_asset
 from arcade.sokoban.level import Level
-from arcade.sokoban.saves.built_in import CAMPAIGN, BuiltInCollection
+from arcade.sokoban.saves.built_in import BUILT_IN
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.loose_boards import Twin, loose_boards, loose_shapes
-from arcade.sokoban.saves.stored_collection import StoredCollection, library_folder
+from arcade.sokoban.saves.stored_collection import collection_path, levels_named, library_folder
 from arcade.sokoban.shapes import shape_of
 from arcade.storage.disk import Disk
 from arcade.storage.records import DAMAGE, decode, encode
@@ -48,7 +48,8 @@ class Catalogue:
         self._opened: dict[str, LazyLevels] = {}
         self._places = lru_cache(64)(lambda shape: list(self._find(shape.encode())))
         if stamps := _stamps(library_folder(disk)):
-            stamps[CAMPAIGN] = _checksum(read_asset(f"levels/{CAMPAIGN}.sok").encode())
+            for reference, name in BUILT_IN.items():
+                stamps[reference] = _checksum(read_asset(f"levels/{name}.sok").encode())
             self._load()
             if stamps != {name: source.stamp for name, source in self._sources.items()}:
                 self._describe(stamps)
@@ -102,13 +103,8 @@ class Catalogue:
 
     def _open(self, name: str) -> LazyLevels:
         if name not in self._opened:
-            is_built_in = name == CAMPAIGN
-            opened = BuiltInCollection(name) if is_built_in else StoredCollection(self._path(name))
-            self._opened[name] = opened
+            self._opened[name] = levels_named(self._disk, name)
         return self._opened[name]
-
-    def _path(self, name: str) -> Path:
-        return library_folder(self._disk) / f"{name}.jsonl"
 
     def _load(self) -> None:
         with suppress(OSError, *DAMAGE), (self._disk.folder / _FILE).open("rb") as file:
@@ -130,9 +126,10 @@ class Catalogue:
             with suppress(OSError, ArcadeError):  # listing the library reports it
                 if name in old and old[name].stamp == stamp:
                     checksum = old[name].checksum
+                elif name in BUILT_IN:
+                    checksum = stamp
                 else:
-                    is_built_in = name == CAMPAIGN
-                    checksum = stamp if is_built_in else _checksum(self._path(name).read_bytes())
+                    checksum = _checksum(collection_path(self._disk, name).read_bytes())
                 entries = known[checksum] if checksum in known else _entries(self._open(name))
             self._sources[name] = _Source(stamp, checksum, first, first + len(entries))
             parts.append(entries)

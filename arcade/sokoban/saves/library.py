@@ -10,12 +10,13 @@ from arcade.digest import digest
 from arcade.errors import ArcadeError, FormatError, cause_of
 from arcade.sokoban.level import LONGEST_COLLECTION_NAME, Collection, Level
 from arcade.sokoban.saves import built_in
-from arcade.sokoban.saves.built_in import BuiltInCollection
+from arcade.sokoban.saves.built_in import BUILT_IN
 from arcade.sokoban.saves.catalogue import forget_catalogue
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.stored_collection import (
-    StoredCollection,
+    collection_path,
     encode_collection,
+    levels_named,
     library_folder,
 )
 from arcade.storage.safe_write import write_safely
@@ -25,7 +26,6 @@ CAMPAIGN = built_in.CAMPAIGN
 DAILY = "daily"
 ENDLESS = "endless:"  # followed by the difficulty
 PASTED = "pasted"
-_BUILT_IN = (CAMPAIGN,)
 # Names that the game uses itself, and names that Windows keeps for devices.
 _RESERVED = re.compile("campaign|daily|endless|con|prn|aux|nul|com[0-9]|lpt[0-9]")
 
@@ -50,7 +50,7 @@ class LevelSet(NamedTuple):
 
     @property
     def builtin(self) -> bool:
-        return self.reference in _BUILT_IN
+        return self.reference in BUILT_IN
 
     @property
     def is_named(self) -> bool:
@@ -90,14 +90,13 @@ class Library:
 
     def open(self, reference: str, encoding: str = "") -> LevelSet:
         """A file's path or a name. Raises an `ArcadeError` that says what is wrong with it."""
-        path, name = Path(reference), reference.lower()
-        is_name = name in _BUILT_IN or name in self.imported_names()
+        path, named = Path(reference), self._reference_for(reference)
         try:
             is_file, exists = path.is_file(), path.exists()
         except OSError as error:
             raise ArcadeError(f"{path} cannot be read: {cause_of(error)}.") from None
-        if is_name and not is_file:
-            return self.named(name)
+        if named and not is_file:
+            return self.named(named)
         if not exists:
             raise ArcadeError(
                 f"There is no file or collection called {reference}; 'arcade levels' lists them."
@@ -127,14 +126,27 @@ class Library:
                 return self.open(reference, encoding)
         return self.open(reference)
 
-    def named(self, name: str) -> LevelSet:
-        lazy = BuiltInCollection(name) if name in _BUILT_IN else StoredCollection(self.path(name))
-        return LevelSet(name, lazy.title or name, lazy, lazy.keys, lazy.author, lazy.notes)
+    def named(self, reference: str) -> LevelSet:
+        lazy = levels_named(self._disk, reference)
+        title = lazy.title or reference
+        return LevelSet(reference, title, lazy, lazy.keys, lazy.author, lazy.notes)
+
+    def name_of(self, levels: LevelSet) -> str:
+        """The shortest that a player can type for it."""
+        name = BUILT_IN.get(levels.reference)
+        return name if name and self._reference_for(name) == levels.reference else levels.reference
+
+    def _reference_for(self, typed: str) -> str | None:
+        """Of two collections with one name, it means the player's own."""
+        name = typed.lower()
+        if name in BUILT_IN or name in self.imported_names():
+            return name
+        return next((reference for reference in BUILT_IN if BUILT_IN[reference] == name), None)
 
     def everything(self) -> list[LevelSet]:
         """One that cannot be opened is reported, and the others are still listed."""
         found = []
-        for name in [*_BUILT_IN, *self.imported_names()]:
+        for name in [*BUILT_IN, *self.imported_names()]:
             try:
                 found.append(self.named(name))
             except ArcadeError as error:
@@ -202,10 +214,10 @@ class Library:
 
     def imported_name(self, reference: str) -> str:
         """The name as the library spells it. Raises an `ArcadeError` for anything not imported."""
-        name = reference.lower()
-        if name in _BUILT_IN:
-            raise ArcadeError(f"{name} is built in, and stays as it is.")
-        if name not in self.imported_names():
+        name = self._reference_for(reference)
+        if name in BUILT_IN:
+            raise ArcadeError(f"{reference.lower()} is built in, and stays as it is.")
+        if name is None:
             raise ArcadeError(
                 f"There is no imported collection called {reference}; 'arcade levels' lists them."
             )
@@ -218,7 +230,7 @@ class Library:
             return []
 
     def path(self, name: str) -> Path:
-        return self._folder / f"{name}.jsonl"
+        return collection_path(self._disk, name)
 
 
 def usable_name(name: str) -> str:

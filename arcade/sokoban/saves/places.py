@@ -5,12 +5,15 @@ from contextlib import suppress
 from arcade.errors import ArcadeError
 from arcade.sokoban.level import Collection
 from arcade.sokoban.saves.bookmark import Bookmark
+from arcade.sokoban.saves.built_in import BUILT_IN, CAMPAIGN
 from arcade.sokoban.saves.daily import daily_level_titled
 from arcade.sokoban.saves.library import DAILY, LevelSet, Library
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.unfinished import Unfinished
 from arcade.storage.profile import Profile
 from arcade.storage.store import Store
+
+_BEGINNERS_LEVELS = 10
 
 
 def where_to_start(profile: Profile, levels: LevelSet) -> int:
@@ -23,6 +26,17 @@ def where_to_start(profile: Profile, levels: LevelSet) -> int:
         if is_open and levels.has_at(mark.index_in_collection, mark.key):
             return mark.index_in_collection
     return levels.first_unsolved(progress.solved_in(levels))
+
+
+def needs_only_the_campaign(store: Store, profile: Profile) -> bool:
+    """A beginner is not asked to choose a collection."""
+    progress = SokobanProgress(profile)
+    mark = progress.bookmark.read_one()
+    return not (
+        Library(store).imported_names()
+        or (mark and mark.reference in BUILT_IN and mark.reference != CAMPAIGN)
+        or len(progress.solved()) >= _BEGINNERS_LEVELS
+    )
 
 
 def level_at(store: Store, profile: Profile, mark: Bookmark) -> tuple[LevelSet, int] | None:

@@ -12,6 +12,7 @@ from typing import BinaryIO
 
 from arcade.errors import ArcadeError, cause_of
 from arcade.sokoban.level import Collection, Level, Refusal
+from arcade.sokoban.saves.built_in import BUILT_IN, BuiltInCollection
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.level_records import level_record, read_level, read_lines
 from arcade.storage.disk import Disk
@@ -121,3 +122,13 @@ class StoredCollection(LazyLevels):
 def _identity(file: BinaryIO) -> tuple[int, int, int]:
     facts = os.fstat(file.fileno())
     return facts.st_ino, facts.st_size, facts.st_mtime_ns
+
+
+def collection_path(disk: Disk, name: str) -> Path:
+    return library_folder(disk) / f"{name}.jsonl"
+
+
+def levels_named(disk: Disk, reference: str) -> BuiltInCollection | StoredCollection:
+    if reference in BUILT_IN:
+        return BuiltInCollection(BUILT_IN[reference])
+    return StoredCollection(collection_path(disk, reference))

@@ -45,7 +45,8 @@ def captions(sets: list[LevelSet]) -> list[Caption]:
     uses = Counter(name_from(levels.title) for levels in sets)
 
     def caption(levels: LevelSet) -> Caption:
-        title, name = name_from(levels.title), Path(levels.reference).name
+        title = name_from(levels.title)
+        name = "built in" if levels.builtin else Path(levels.reference).name
         is_plain = uses[title] == 1 and (levels.builtin or title == name)
         return Caption(levels.title, "" if is_plain else name, len(levels.keys), uses[title] > 1)
 

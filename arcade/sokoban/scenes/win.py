@@ -17,9 +17,10 @@ from arcade.sokoban.scenes.view import BoardView
 from arcade.storage.daily import day_and_streak
 from arcade.storage.results import Placing
 from arcade.storage.stars import stars_earned
-from arcade.text import clock_time, plural
+from arcade.text import clip, clock_time, plural
 
 _ROWS_FOR_A_TROPHY, _ROWS_FOR_LARGE_STARS = 20, 34
+_LONGEST_AFTERWORD = 70
 
 
 class Win(NamedTuple):
@@ -57,6 +58,8 @@ class WinScene(Celebration):
         self._view = view
         self._choices = choices
         self._leave = leave
+        level = win.levels.levels[win.index_in_collection]
+        self._afterword = clip(level.note("Afterword"), _LONGEST_AFTERWORD)
         day, today = win.levels.daily, app.now().date()
         self._daily = day and day_and_streak(app.profile.dailies.read(), day, today)
 
@@ -103,6 +106,8 @@ class WinScene(Celebration):
             [(f"Congratulations! You won in {game.moves} moves!", theme.title)],
             summary,
         ]
+        if self._afterword:
+            lines.append([(self._afterword, theme.accent)])
         if str(win.placing):
             lines.append([(str(win.placing), theme.good if win.placing.rank else theme.dim)])
         return lines + [[(self._daily, theme.accent)]] * bool(self._daily)

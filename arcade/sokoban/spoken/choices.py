@@ -7,8 +7,8 @@ from arcade.errors import ArcadeError
 from arcade.kit.spoken import NUMBER, Choice, Phrase, SpokenGame, Talk, choose, converse, say
 from arcade.sokoban.saves.bookmark import Bookmark, bookmark_of
 from arcade.sokoban.saves.daily import daily_level
-from arcade.sokoban.saves.library import LevelSet, Library
-from arcade.sokoban.saves.places import level_at, where_to_start
+from arcade.sokoban.saves.library import CAMPAIGN, LevelSet, Library
+from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, where_to_start
 from arcade.sokoban.spoken.play import SpokenLevel
 from arcade.text import plural
 
@@ -80,11 +80,11 @@ def _unfinished(talk: Talk) -> Choice | None:
 
 def _choose_collection(talk: Talk) -> None:
     library = Library(talk.store)
-    sets = library.everything()
-    if library.imported_names():
-        choose("Which levels", [Choice(each.title, partial(play, talk, each)) for each in sets])
+    if needs_only_the_campaign(talk.store, talk.profile):
+        play(talk, library.named(CAMPAIGN))
     else:
-        play(talk, sets[0])
+        sets = library.everything()
+        choose("Which levels", [Choice(each.title, partial(play, talk, each)) for each in sets])
 
 
 def _resume(talk: Talk, mark: Bookmark) -> None:

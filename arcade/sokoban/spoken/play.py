@@ -271,6 +271,7 @@ class SpokenLevel:
             f"You won in {describe_length(game.recording)}!",
             f"Par is {par}." if par else "",
             "" if game.help_taken else f"{plural(stars(game.moves, par), 'star')}.",
+            self._level.note("Afterword"),
             str(placing),
             talk.streak() if self._levels.daily else "",
         ]

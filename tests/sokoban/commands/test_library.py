@@ -67,7 +67,7 @@ def test_an_import_reads_back_as_its_file_did(arcade, write):
     assert arcade("import", path) == (0, "Imported my-trio: 3 levels, 1 of them broken.\n", "")
     assert listing(arcade, "My-Trio") == listing(arcade, path)
     sets = [(each["name"], each["builtin"]) for each in listing(arcade)]
-    assert sets == [("campaign", True), ("my-trio", False)]
+    assert (sets[0], sets[-1]) == (("campaign", True), ("my-trio", False))
 
 
 def test_importing_twice_changes_nothing_and_a_clash_overwrites_nothing(arcade, write, home):
@@ -80,7 +80,7 @@ def test_importing_twice_changes_nothing_and_a_clash_overwrites_nothing(arcade, 
     before = {path: path.read_bytes() for path in home.glob("library/*")}
     assert arcade("import", *files[::-1])[1].count("already in the library") == 3
     assert {path: path.read_bytes() for path in home.glob("library/*")} == before
-    counts = {each["name"]: each["levels"] for each in listing(arcade)[1:]}
+    counts = {each["name"]: each["levels"] for each in listing(arcade) if not each["builtin"]}
     assert counts == {"set": 3, "set-2": 1, "campaign-2": 1}
 
 

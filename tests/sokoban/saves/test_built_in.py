@@ -2,10 +2,10 @@ import pytest
 
 from arcade.resources import read_asset
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.saves.built_in import BuiltInCollection
+from arcade.sokoban.saves.built_in import BUILT_IN, BuiltInCollection
 
 
-@pytest.mark.parametrize("name", ["campaign", "daily"])
+@pytest.mark.parametrize("name", [*BUILT_IN.values(), "daily"])
 def test_cutting_a_file_up_gives_what_parsing_it_whole_does(name):
     lazy, whole = BuiltInCollection(name), parse_sok(read_asset(f"levels/{name}.sok"))
     assert (tuple(lazy), lazy.title, lazy.author, lazy.notes) == whole
