@@ -6,7 +6,7 @@ from random import Random
 from arcade.pairs.game import Attempt, Game, Place
 from arcade.pairs.setup import Player, Setup, Strength
 from arcade.pairs.tactics import should_risk_new_card
-from arcade.pairs.unseen import family_sizes, stage_of, tally_of
+from arcade.pairs.unseen import census_of, family_sizes, stage_of
 
 
 class Computer:
@@ -104,8 +104,8 @@ class Expert(Computer):
             for family, left in self._left.items()
         }
         unmet = [stage_of(size, 0) for size in self._unmet]
-        tally, own = tally_of([*stages.values(), *unmet]), stages[self._known[first]]
-        if should_risk_new_card(tally, own, self._setup.go_again):
+        census, own = census_of([*stages.values(), *unmet]), stages[self._known[first]]
+        if should_risk_new_card(census, own, self._setup.go_again):
             return self._new_card()
         return harmless[-1]  # the freshest, which reminds a forgetful player of least
 

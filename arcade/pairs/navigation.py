@@ -42,14 +42,14 @@ def _finish(app: App, finished: SavedPairs) -> None:
     """The result is stored before it is ever drawn."""
     from arcade.pairs.saves.results import finish_saved_game
     from arcade.pairs.saves.rivalries import Rivalries
-    from arcade.pairs.scenes.result import Ending, ResultScene
+    from arcade.pairs.scenes.result import Finale, ResultScene
 
     setup, old_best = finished.game.setup, None
     if setup.is_solo:
         progress = PairsProgress(app.store.profile(setup.players[0].name))
         old_best = progress.personal_best(setup.variant)
     placing = finish_saved_game(app.store, app.profile, app.now(), finished)
-    ending = Ending(finished, placing, old_best, Rivalries(app.store).among(setup.players))
+    ending = Finale(finished, placing, old_best, Rivalries(app.store).among(setup.players))
     app.manager.push(ResultScene(app, ending, _exits(app)))
 
 

@@ -6,12 +6,12 @@ from arcade.pairs.cards import Variant
 from arcade.pairs.unseen import (
     AFTER_MATCHING,
     AFTER_SEEING,
-    Tally,
+    Census,
+    census_of,
     draws,
     family_sizes,
     moved,
     stage_of,
-    tally_of,
 )
 
 
@@ -19,20 +19,20 @@ def par(variant: Variant) -> float:
     """Exact, for the best play: open with an unseen card, match it if its partner is known, else
     turn another unseen card, and collect known pairs last."""
     stages = [stage_of(size, 0) for size in family_sizes(variant).values()]
-    return variant.pairs + _misses(tally_of(stages))
+    return variant.pairs + _misses(census_of(stages))
 
 
 @cache
-def _misses(tally: Tally) -> float:
+def _misses(census: Census) -> float:
     """The mismatches still to be expected. Every other attempt takes a pair."""
     expected = 0.0
-    for chance, first in draws(tally):
+    for chance, first in draws(census):
         assert first is not None
         if first in AFTER_MATCHING:
-            expected += chance * _misses(moved(tally, first, AFTER_MATCHING[first]))
+            expected += chance * _misses(moved(census, first, AFTER_MATCHING[first]))
             continue
         own = AFTER_SEEING[first]
-        seen = moved(tally, first, own)
+        seen = moved(census, first, own)
         for next_chance, second in draws(seen, own):
             if second is None:
                 after = _misses(moved(seen, own, AFTER_MATCHING[own]))

@@ -38,7 +38,7 @@ AFTER_MATCHING = {
 }
 
 # The number of families at each stage but the last.
-Tally = tuple[int, ...]
+Census = tuple[int, ...]
 _STAGES = tuple(Stage)[:-1]
 
 
@@ -53,23 +53,23 @@ def stage_of(unseen: int, known: int) -> Stage:
     return stages.get(unseen, Stage.ALL_SEEN)
 
 
-def tally_of(stages: list[Stage]) -> Tally:
+def census_of(stages: list[Stage]) -> Census:
     return tuple(map(stages.count, _STAGES))
 
 
-def moved(tally: Tally, before: Stage, after: Stage) -> Tally:
-    counts = [*tally, 0]
+def moved(census: Census, before: Stage, after: Stage) -> Census:
+    counts = [*census, 0]
     counts[before] -= 1
     counts[after] += 1
     return tuple(counts[:-1])
 
 
-def draws(tally: Tally, own: Stage | None = None) -> Iterator[tuple[float, Stage | None]]:
+def draws(census: Census, own: Stage | None = None) -> Iterator[tuple[float, Stage | None]]:
     """The chance of each stage for the next unseen card.
 
     With a card of an `own`-stage family already up, that family is given apart, as None.
     """
-    cards = [count * unseen for count, unseen in zip(tally, UNSEEN, strict=True)]
+    cards = [count * unseen for count, unseen in zip(census, UNSEEN, strict=True)]
     total = sum(cards)
     if own is not None:
         cards[own] -= UNSEEN[own]

@@ -7,7 +7,7 @@ from arcade.storage.record_file import RecordFile
 from arcade.storage.records import Format, Record, get_text
 
 
-class Choice(NamedTuple):
+class Preference(NamedTuple):
     setting: str
     value: str | float
     in_file: object = None  # what the settings file said about it at the time
@@ -24,12 +24,12 @@ class Choice(NamedTuple):
 
 class Choices:
     def __init__(self, disk: Disk) -> None:
-        self._file = RecordFile(disk, "choices", Format("choices"), Choice.from_record)
+        self._file = RecordFile(disk, "choices", Format("choices"), Preference.from_record)
 
-    def read(self) -> dict[str, Choice]:
+    def read(self) -> dict[str, Preference]:
         return {choice.setting: choice for choice in self._file.read()}
 
-    def remember(self, choice: Choice) -> None:
+    def remember(self, choice: Preference) -> None:
         if choice not in self._file.read():
             new = {choice.setting: choice}
             self._file.update(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from arcade.storage.choices import Choice
+from arcade.storage.choices import Preference
 from arcade.storage.entries import Entry
 from arcade.storage.profile import DailyFinish, Profile
 from arcade.storage.stars import award_stars
@@ -41,7 +41,7 @@ def record_result(
         name = store.players.names_by_folder().get(profile.folder, profile.name)
         rank = store.hall.add(replace(entry, name=name))  # another window may have renamed it
         award_stars(profile, entry.table, entry.stars)
-        store.choices.remember(Choice(LAST_TABLE, entry.table))
+        store.choices.remember(Preference(LAST_TABLE, entry.table))
         store.on_new_scores()
     profile.enrol(None)
     return Placing(rank, unranked_because, entry.table)

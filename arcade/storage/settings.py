@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from arcade.errors import ArcadeError, cause_of
-from arcade.storage.choices import Choice, Choices
+from arcade.storage.choices import Choices, Preference
 
 Value = TypeVar("Value")
 
@@ -80,7 +80,7 @@ class Settings:
         """Changes a setting now, and remembers that."""
         self._values[setting.key] = value
         in_file = self._in_file.get(setting.key, setting.default)
-        self._choices.remember(Choice(setting.key, value, in_file))
+        self._choices.remember(Preference(setting.key, value, in_file))
 
 
 def read_settings_file(path: Path, known: Iterable[Setting[Any]]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from arcade.pairs.saves.progress import LastSetup, PairsProgress
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.picture import draw_sample
-from arcade.pairs.scenes.setup import Rows, SetupScene
+from arcade.pairs.scenes.setup import Asked, SetupScene
 from arcade.pairs.setup import Player, Setup, parse_players
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
@@ -29,7 +29,7 @@ class _Kind(NamedTuple):
     detail: str
     note: str
     variant: Variant
-    rows: Rows | None = None  # what is asked before the deal, if anything
+    rows: Asked | None = None  # what is asked before the deal, if anything
 
 
 _KINDS = (
@@ -41,16 +41,16 @@ _KINDS = (
         "",
         "Easy, medium or expert. It never peeks.",
         FOR_A_DUEL,
-        Rows.COMPUTER,
+        Asked.COMPUTER,
     ),
     _Kind(
         "Friends",
         "2 to 4 players",
         "Take turns at this keyboard.",
         FOR_FRIENDS,
-        Rows.FRIENDS,
+        Asked.FRIENDS,
     ),
-    _Kind("Custom", "", "Choose the cards, the rule and the players.", Variant(), Rows.ALL),
+    _Kind("Custom", "", "Choose the cards, the rule and the players.", Variant(), Asked.ALL),
 )
 
 
@@ -107,9 +107,9 @@ class ChoicesScene(ArcadeScene):
         is_plain = (
             variant == Variant(variant.cards, pictures=variant.pictures) and not setup.go_again
         )
-        rows = Rows.ALL
+        rows = Asked.ALL
         if is_plain and not first.strength and others:
-            rows = Rows.COMPUTER if len(others) == 1 and others[0].strength else Rows.FRIENDS
+            rows = Asked.COMPUTER if len(others) == 1 and others[0].strength else Asked.FRIENDS
         solo = (
             i
             for i, kind in enumerate(_KINDS)
@@ -119,9 +119,9 @@ class ChoicesScene(ArcadeScene):
 
     def _setup_for(self, index: int) -> Setup:
         kind, name = _KINDS[index], self.app.profile.name
-        if kind.rows is Rows.ALL or index == self._kind_of(self._last):
+        if kind.rows is Asked.ALL or index == self._kind_of(self._last):
             return self._last
-        rival = {Rows.COMPUTER: ["cpu:easy"], Rows.FRIENDS: [self._a_friend()], None: []}
+        rival = {Asked.COMPUTER: ["cpu:easy"], Asked.FRIENDS: [self._a_friend()], None: []}
         return Setup(kind.variant, (Player(name), *parse_players(rival[kind.rows])))
 
     def _a_friend(self) -> str:

@@ -30,7 +30,7 @@ _KIDS_CARDS = 16
 _LAST_PAIR_SECONDS, _SHARE_BEFORE_ITS_FLIGHT = 1.1, 0.68
 
 
-class Ending(NamedTuple):
+class Finale(NamedTuple):
     finished: SavedPairs
     placing: Placing
     old_best: int | None  # in attempts
@@ -45,7 +45,7 @@ class ResultScene(Celebration):
     )
     smallest = SMALLEST_WINDOW
 
-    def __init__(self, app: App, ending: Ending, exits: Exits) -> None:
+    def __init__(self, app: App, ending: Finale, exits: Exits) -> None:
         self._finished, self._placing, self._old_best, self._rivalry = ending
         self._game = game = self._finished.game
         solo, attempts, day = game.setup.is_solo, len(game.attempts), self._finished.daily

@@ -17,7 +17,7 @@ _NOBODY = ""
 _COMPUTERS = {computer_word(strength): f"Computer: {strength}" for strength in Strength}
 
 
-class Rows(Enum):
+class Asked(Enum):
     """Which of the choices a form offers."""
 
     COMPUTER = auto()
@@ -27,7 +27,7 @@ class Rows(Enum):
 
 class SetupScene(FormScene):
     def __init__(
-        self, app: App, title: str, setup: Setup, rows: Rows, start: Callable[[Setup], object]
+        self, app: App, title: str, setup: Setup, rows: Asked, start: Callable[[Setup], object]
     ) -> None:
         super().__init__(app)
         self.title = f"Pairs: {title.lower()}"
@@ -39,7 +39,7 @@ class SetupScene(FormScene):
         for seat, (name, strength) in enumerate(setup.players):
             self._seats[seat] = computer_word(strength) if strength else name
             self._people[seat] = self._people[seat] if strength else name
-        self.selection.index = int(rows is Rows.FRIENDS)
+        self.selection.index = int(rows is Asked.FRIENDS)
 
     def own_bindings(self) -> list[Binding]:
         bind, keys = self.bind, PairsKeys
@@ -48,7 +48,7 @@ class SetupScene(FormScene):
             bind(keys.SELECT, self._start, "Start the game", "start"),
             *super().own_bindings(),
             bind(keys.NAME_PLAYER, self._ask_name, "Name this player", "name", self._is_on_a_seat),
-            *([standard] if self._rows is Rows.ALL else []),
+            *([standard] if self._rows is Asked.ALL else []),
         ]
 
     def fields(self) -> list[Field]:
@@ -58,7 +58,7 @@ class SetupScene(FormScene):
             Field("Cards", str(variant.cards), self._change_cards, "Fewer make a quicker game."),
             Field("Deck", deck, self._change_deck, "With pictures, nobody needs to read."),
         ]
-        if self._rows is Rows.COMPUTER:
+        if self._rows is Asked.COMPUTER:
             strength, note = (
                 self._seats[1].partition(":")[2],
                 "Easy forgets a lot; expert, nothing.",
@@ -73,7 +73,7 @@ class SetupScene(FormScene):
             )
             for seat, word in enumerate(self._seats)
         ]
-        return [*seats, *cards] if self._rows is Rows.FRIENDS else [*cards, *self._rules(), *seats]
+        return [*seats, *cards] if self._rows is Asked.FRIENDS else [*cards, *self._rules(), *seats]
 
     def _rules(self) -> list[Field]:
         variant = self._variant
@@ -132,11 +132,11 @@ class SetupScene(FormScene):
         self._seats[seat] = cycled(words, self._seats[seat], way)
 
     def _seat(self) -> int:
-        first_row = 0 if self._rows is Rows.FRIENDS else self.selection.count - MOST_PLAYERS
+        first_row = 0 if self._rows is Asked.FRIENDS else self.selection.count - MOST_PLAYERS
         return self.selection.index - first_row
 
     def _is_on_a_seat(self) -> bool:
-        return self._rows is not Rows.COMPUTER and 0 <= self._seat() < MOST_PLAYERS
+        return self._rows is not Asked.COMPUTER and 0 <= self._seat() < MOST_PLAYERS
 
     def _ask_name(self) -> None:
         seat = self._seat()
