@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     from arcade.storage.entries import Entry
 
     GamesEntry = TypeVar("GamesEntry", bound=Entry)
-else:  # the entries are slow to import
+    SpokenPart = Callable[[], SpokenGame]
+else:  # these are slow to import, and a tuple's field with its type in quotes is slow to make
     GamesEntry = TypeVar("GamesEntry")
+    SpokenPart = Callable
 Drawing = Callable[[Canvas, Area], None]
 
 
@@ -83,7 +85,7 @@ class ArcadeGame(NamedTuple, Generic[GamesEntry]):
     replay: Callable[[App, GamesEntry], Scene]
     daily: Callable[[App, date], object] | None  # opens that day's puzzle
     statistics: Callable[[App, Profile], Panel] | None
-    spoken: "Callable[[], SpokenGame] | None"  # its part of `--spoken`
+    spoken: SpokenPart | None  # its part of `--spoken`
     settings: Sequence[Setting[Any]]
     keys: type[Keys]
     commands: Sequence[Subcommand]

@@ -10,6 +10,7 @@ from arcade.screen.bindings import Binding, help_rows
 from arcade.screen.canvas import Area, Canvas, Line
 from arcade.screen.events import Input, Wheel
 from arcade.screen.scene import Scene
+from arcade.screen.selection import Scroll
 from arcade.screen.widgets import draw_panel
 from arcade.text import fit, width, wrap
 
@@ -27,17 +28,16 @@ class Help(Scene):
         self._title = title
         self._about = about
         self._explained = bindings
-        self._top = 0
-        self._hidden_rows = 0
+        self._scroll = Scroll()
 
     @cached_property
     def bindings(self) -> Sequence[Binding]:
-        keymap, close = self._app.keymap, self._app.manager.pop
+        keymap, close, scroll = self._app.keymap, self._app.manager.pop, self._scroll
         return keymap.settle(
             [
-                *keymap.bind_up_and_down(self._scroll, "", "scroll", lambda: self._hidden_rows),
-                keymap.bind(Keys.FIRST, lambda: self._scroll(-self._hidden_rows)),
-                keymap.bind(Keys.LAST, lambda: self._scroll(self._hidden_rows)),
+                *keymap.bind_up_and_down(scroll.move, "", "scroll", scroll.is_needed),
+                keymap.bind(Keys.FIRST, scroll.first),
+                keymap.bind(Keys.LAST, scroll.last),
                 keymap.bind((Keys.HELP, Keys.SELECT), close),
                 keymap.bind(Keys.COMMANDS, self._list_commands),
                 keymap.bind(Keys.BACK, close, footer="close"),
@@ -46,7 +46,7 @@ class Help(Scene):
 
     def intercept(self, event: Input) -> bool:
         if isinstance(event, Wheel):
-            self._scroll(event.rows)
+            self._scroll.move(event.rows)
         return False
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,17 +54,12 @@ class Help(Scene):
         room = Area(0, 0, canvas.height - 1, canvas.width)
         area = room.centred(len(lines) + 2, max(line.width for line in lines) + 4)
         inside = draw_panel(canvas, self.theme, area, f"Help: {self._title}")
-        self._hidden_rows = len(lines) - inside.height
-        self._scroll(0)
-        canvas.paste(inside.top, inside.left, lines[self._top : self._top + inside.height])
-        if self._top < self._hidden_rows:
+        canvas.paste(inside.top, inside.left, lines[self._scroll.fit(len(lines), inside.height)])
+        if self._scroll.top < self._scroll.hidden:
             canvas.centre(area.bottom - 1, (" ▼ more ", self.theme.accent))
 
     def _list_commands(self) -> None:
         self._app.manager.replace(CommandList(self._app, self._explained))
-
-    def _scroll(self, rows: int) -> None:
-        self._top = max(0, min(self._top + rows, self._hidden_rows))
 
     def _lines(self, room: int) -> list[Line]:
         rows = help_rows(self._explained)

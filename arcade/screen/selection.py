@@ -58,3 +58,31 @@ class Selection:
             action = choose if choose and index == self.index else partial(self.go, index)
             canvas.on_click(Area(row, area.left, 1, area.width), action)
             yield row, index
+
+
+class Scroll:
+    """The part of a text that is in view, where there is no cursor."""
+
+    def __init__(self) -> None:
+        self.top = self.page = self.hidden = 0
+
+    def fit(self, rows: int, page: int) -> slice:
+        """The rows to show of so many, in a space of that height."""
+        self.page, self.hidden = page, max(0, rows - page)
+        self.move(0)
+        return slice(self.top, self.top + page)
+
+    def is_needed(self) -> bool:
+        return self.hidden > 0
+
+    def move(self, rows: int) -> None:
+        self.top = max(0, min(self.top + rows, self.hidden))
+
+    def turn_page(self, way: int) -> None:
+        self.move(way * self.page)
+
+    def first(self) -> None:
+        self.top = 0
+
+    def last(self) -> None:
+        self.top = self.hidden

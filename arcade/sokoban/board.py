@@ -88,6 +88,19 @@ class Board:
                     found.append(square + offset)
         return set(found)
 
+    def pushes_to_goals(self) -> dict[Square, int]:
+        """The least for a lone box, if the worker could always get behind it. Linear in time."""
+        inside, offsets = self.inside, tuple(self.offsets.values())
+        squares = list(self.goals & inside)
+        pushes = dict.fromkeys(squares, 0)
+        for square in squares:
+            for offset in offsets:
+                before = square + offset
+                if before not in pushes and before in inside and before + offset in inside:
+                    pushes[before] = pushes[square] + 1
+                    squares.append(before)
+        return pushes
+
     def play(self, position: Position, moves: str) -> tuple[Position, str]:
         """Take LURD steps, in either case, up to the first that is blocked.
 
@@ -149,3 +162,8 @@ def describe_length(moves: str) -> str:
 
 def count_pushes(moves: str) -> int:
     return sum(map(moves.count, "LURD"))
+
+
+def describe_blocked(moves: str, taken: str) -> str:
+    """For moves of which only the first were taken."""
+    return f"Move {len(taken) + 1} ({moves[len(taken)]}) is blocked"

@@ -47,7 +47,7 @@ class Detector:
         try:
             return maze.spread(self._goals, maze.turns_among(0, Motion.PULL))
         except OverBudgetError:
-            return _roughly_live(self._board)
+            return mask_of(self._board.pushes_to_goals())
 
     @cached_property
     def dead_squares(self) -> frozenset[Square]:
@@ -87,20 +87,6 @@ class Detector:
 
 def _deadlock(cause: Cause, boxes: Mask) -> Deadlock:
     return Deadlock(cause, frozenset(squares_of(boxes)))
-
-
-def _roughly_live(board: Board) -> Mask:
-    """The live squares if the worker could always get behind a box: linear time on any board."""
-    inside = board.inside
-    found = list(board.goals & inside)
-    unseen = set(inside - board.goals)
-    offsets = tuple(board.offsets.values())
-    for square in found:
-        for offset in offsets:
-            if square + offset in unseen and square + 2 * offset in inside:
-                unseen.remove(square + offset)
-                found.append(square + offset)
-    return mask_of(found)
 
 
 class Matching:

@@ -12,8 +12,15 @@ from arcade.kit.options import (
     positive_seconds,
 )
 
-_COLLECTION = "a level file, or a name that 'arcade levels' lists"
 _IMPORTED = "the name of an imported collection"
+
+
+def _add_collection(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
+    summary = "a level file, or a name that 'arcade levels' lists"
+    parser.add_argument(
+        "collection", nargs="?" if optional else None, metavar="COLLECTION", help=summary
+    )
+    _add_encoding(parser)
 
 
 def _add_level(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
@@ -48,16 +55,14 @@ def _encoding(name: str) -> str:
 
 
 def _define_sokoban(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("collection", nargs="?", metavar="COLLECTION", help=_COLLECTION)
-    _add_encoding(parser)
+    _add_collection(parser, optional=True)
     _add_level(parser)
     add_plain(parser)
     add_playing_options(parser)
 
 
 def _define_levels(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("collection", nargs="?", metavar="COLLECTION", help=_COLLECTION)
-    _add_encoding(parser)
+    _add_collection(parser, optional=True)
     add_json(parser)
     add_whose(parser, "whose progress to show")
 
@@ -74,8 +79,7 @@ def _define_import(parser: argparse.ArgumentParser) -> None:
 
 
 def _define_export(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
-    _add_encoding(parser)
+    _add_collection(parser)
     _add_level(parser)
     add_whose(parser, "whose solutions to add")
 
@@ -90,24 +94,21 @@ def _define_remove(parser: argparse.ArgumentParser) -> None:
 
 
 def _define_verify(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
-    _add_encoding(parser)
+    _add_collection(parser)
     _add_level(parser, required=True)
     parser.add_argument("--moves", required=True, metavar="LURD", help="the moves; - reads stdin")
     add_json(parser)
 
 
 def _define_solve(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
-    _add_encoding(parser)
+    _add_collection(parser)
     _add_level(parser)
     _add_time_and_jobs(parser)
     add_json(parser)
 
 
 def _define_optimise(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("collection", metavar="COLLECTION", help=_COLLECTION)
-    _add_encoding(parser)
+    _add_collection(parser)
     _add_level(parser)
     parser.add_argument(
         "--moves", metavar="LURD", help="the solution to start from (the best known); - reads stdin"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError
 from arcade.kit.game import Host
 from arcade.pool import parallel_map
-from arcade.sokoban.board import Board, count_pushes, describe_length
+from arcade.sokoban.board import Board, count_pushes, describe_blocked, describe_length
 from arcade.sokoban.commands.output import print_above_progress, print_sok, with_progress
 from arcade.sokoban.deadlocks import Detector
 from arcade.sokoban.generator import Difficulty, generate
@@ -42,7 +42,7 @@ def run_verify(host: Host, options: Namespace) -> int:
     else:
         print(f"{'Solved' if solved else 'Not solved'}: {describe_length(taken)}.")
     if len(taken) < len(moves):
-        raise ArcadeError(f"Move {len(taken) + 1} ({moves[len(taken)]}) is blocked.")
+        raise ArcadeError(f"{describe_blocked(moves, taken)}.")
     if not solved:
         raise ArcadeError(f"The moves leave the level {'stuck' if stuck else 'unfinished'}.")
     return 0

@@ -9,7 +9,7 @@ from arcade.screen.canvas import Span
 from arcade.screen.timers import Timer
 from arcade.screen.widgets import spinner
 from arcade.sokoban.board import count_pushes
-from arcade.sokoban.draft import advice, is_open
+from arcade.sokoban.draft import is_open, objection
 from arcade.sokoban.level import Level, MoveBlock
 from arcade.sokoban.saves.known import known_solutions
 from arcade.sokoban.solver import Result, Status
@@ -29,7 +29,7 @@ class Verdict:
         self._search = search
         self._quiet = timer(partial(self.ask, _QUICK_SECONDS))
         self._level: Level | None = None
-        self._advice: str | None = None
+        self._objection: str | None = None
         self._is_open = False
         self._result: Result | None = None
         self._shortest = ""  # of the solver's solution and those known before
@@ -48,21 +48,21 @@ class Verdict:
             return
         self._search.cancel()
         self._quiet.stop()
-        self._level, self._advice, self._result = level, advice(level), None
+        self._level, self._objection, self._result = level, objection(level), None
         self._shortest = ""
-        self._is_open = not self._advice and is_open(level)
-        if not self._advice:
+        self._is_open = not self._objection and is_open(level)
+        if not self._objection:
             self._quiet.start(_QUIET_SECONDS)
 
     def ask(self, seconds: float = _LONG_SECONDS) -> None:
         self._quiet.stop()
-        if self._level and not self._advice:
+        if self._level and not self._objection:
             self._search.start(partial(solve_rows, self._level.rows, seconds), self._hear)
 
     def message(self, ask_key: str) -> Span:
         theme, result = self._app.theme, self._result
-        if self._advice:
-            return self._advice, theme.bad
+        if self._objection:
+            return self._objection, theme.bad
         gap = " The outer wall has a gap." * self._is_open
         if self._search.running or result is None:
             return f"{spinner(self._app.manager)} Asking the solver…{gap}", theme.accent

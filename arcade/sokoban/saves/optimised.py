@@ -3,7 +3,8 @@
 from arcade.sokoban.board import describe_length
 from arcade.sokoban.level import Level
 from arcade.sokoban.optimiser import Measure
-from arcade.sokoban.saves.progress import SokobanProgress, Solution, own_or_any
+from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.saves.solutions import Solution, own_or_any
 from arcade.sokoban.saves.twins import note_board
 from arcade.storage.profile import Profile
 

@@ -13,22 +13,11 @@ from arcade.sokoban.saves.solutions import (
     SOLUTIONS,
     Solution,
     bests_of,
-    fewest_moves,
-    fewest_pushes,
-    own_or_any,
 )
 from arcade.sokoban.saves.twins import solutions_of_twins
 from arcade.sokoban.shapes import shape_of
 from arcade.storage.profile import Profile
 from arcade.storage.record_file import RecordFile
-
-__all__ = [
-    "SokobanProgress",
-    "Solution",
-    "fewest_moves",
-    "fewest_pushes",
-    "own_or_any",
-]
 
 
 class SokobanProgress:

@@ -10,7 +10,8 @@ from arcade.sokoban.points import stars
 from arcade.sokoban.saves.entries import SokobanEntry
 from arcade.sokoban.saves.known import keep_solver_solution
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.progress import SokobanProgress, Solution
+from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.saves.solutions import Solution
 from arcade.sokoban.saves.twins import note_board
 from arcade.sokoban.solver_job import solve_rows
 from arcade.storage.entries import Entry

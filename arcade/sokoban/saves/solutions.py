@@ -41,6 +41,11 @@ def fewest_pushes(solutions: list[Solution]) -> Solution:
     return min(solutions, key=lambda each: (count_pushes(each.moves), len(each.moves)))
 
 
+def least_counts(solutions: list[Solution]) -> tuple[int, int]:
+    """The fewest moves and the fewest pushes, which may be those of two solutions."""
+    return len(fewest_moves(solutions).moves), count_pushes(fewest_pushes(solutions).moves)
+
+
 def own_or_any(solutions: list[Solution]) -> list[Solution]:
     return [each for each in solutions if not each.assisted] or solutions
 

@@ -6,7 +6,7 @@ from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.dialogs import Prompt
 from arcade.screen.text_field import TextField
-from arcade.sokoban.board import Board, Position
+from arcade.sokoban.board import Board, Position, describe_blocked
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.formats.wrapping import unwrapped
 from arcade.sokoban.level import Collection, Level, Refusal
@@ -40,8 +40,7 @@ def ask_for_moves(
         if whole and not (len(taken) == len(moves) and board.is_solved(end)):
             play_from_the_start(whole)
         elif len(taken) < len(moves):
-            blocked = f"Move {len(taken) + 1} ({moves[len(taken)]}) is blocked"
-            raise ArcadeError(f"{blocked}, so none were played.")
+            raise ArcadeError(f"{describe_blocked(moves, taken)}, so none were played.")
         else:
             play_on(moves)
 

@@ -9,19 +9,14 @@ from arcade.kit.lists import ListScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import draw_header, figure, star_row
-from arcade.sokoban.board import Board, count_pushes
+from arcade.sokoban.board import Board
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.points import stars
 from arcade.sokoban.saves.chapters import Chapter, chapters_of
 from arcade.sokoban.saves.known import par_of
 from arcade.sokoban.saves.library import LevelSet, Library
-from arcade.sokoban.saves.progress import (
-    SokobanProgress,
-    Solution,
-    fewest_moves,
-    fewest_pushes,
-    own_or_any,
-)
+from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.saves.solutions import Solution, least_counts, own_or_any
 from arcade.sokoban.scenes.arrangement import Arrangement, Filter, Order
 from arcade.sokoban.scenes.collections import CollectionsScene
 from arcade.sokoban.scenes.level_scene import OpenLevel
@@ -140,11 +135,10 @@ class PickerScene(ListScene):
         if level.fault:
             marks = [(" broken ", theme.bad)]
         elif solutions:
-            best = fewest_moves(solutions)
-            award = star_row(theme, stars(len(best.moves), self._par(index)))
-            award = [(" ~ ", theme.dim)] if best.assisted else award
-            bests = f" {len(best.moves)}/{count_pushes(fewest_pushes(solutions).moves)} "
-            marks = [(bests, theme.dim), *award, (" ", theme.text)]
+            moves, pushes = least_counts(solutions)
+            award = star_row(theme, stars(moves, self._par(index)))
+            award = [(" ~ ", theme.dim)] if solutions[0].assisted else award
+            marks = [(f" {moves}/{pushes} ", theme.dim), *award, (" ", theme.text)]
         tick = "✓ " if solutions else "  "
         room -= len(number + tick) + sum(width(text) for text, _ in marks)
         title = fit(level.title or f"Level {index + 1}", room)
@@ -162,8 +156,7 @@ class PickerScene(ListScene):
                 (" · ".join(fact for fact in facts if fact not in ("", "Par ")), theme.dim)
             )
         if solutions := self._solutions(index):
-            moves = len(fewest_moves(solutions).moves)
-            pushes = count_pushes(fewest_pushes(solutions).moves)
+            moves, pushes = least_counts(solutions)
             whose = "With help" if solutions[0].assisted else "Your best"
             lines.append((f"{whose}: {moves} moves, {pushes} pushes", theme.good))
         for row, (text, style) in enumerate(lines, area.bottom - _FACT_ROWS + 1):

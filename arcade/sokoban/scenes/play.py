@@ -16,9 +16,9 @@ from arcade.sokoban.game import Source
 from arcade.sokoban.history import History
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.progress import SokobanProgress, fewest_moves, own_or_any
+from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.sitting import Sitting
-from arcade.sokoban.saves.solutions import Solution
+from arcade.sokoban.saves.solutions import Solution, fewest_moves, own_or_any
 from arcade.sokoban.scenes.adviser import Adviser
 from arcade.sokoban.scenes.display import Display
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene

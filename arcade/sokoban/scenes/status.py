@@ -1,11 +1,10 @@
-"""The words around a Sokoban board: the counts above it and the message below."""
+"""The figures above a Sokoban board."""
 
 from arcade.screen.canvas import Span
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import figure
-from arcade.sokoban.board import count_pushes
 from arcade.sokoban.game import Game
-from arcade.sokoban.saves.solutions import Solution
+from arcade.sokoban.saves.solutions import Solution, least_counts
 
 
 def counts(theme: Theme, game: Game) -> list[Span]:
@@ -13,9 +12,7 @@ def counts(theme: Theme, game: Game) -> list[Span]:
 
 
 def bests(solutions: list[Solution]) -> dict[str, str]:
-    """The fewest moves and the fewest pushes, which may be those of two solutions."""
     if not solutions:
         return {}
-    moves = min(len(each.moves) for each in solutions)
-    pushes = min(count_pushes(each.moves) for each in solutions)
+    moves, pushes = least_counts(solutions)
     return {"With help" if solutions[0].assisted else "Best": f"{moves}/{pushes}"}

@@ -8,7 +8,7 @@ from arcade.kit.dialogs import Option, Question
 from arcade.sokoban.board import describe_length
 from arcade.sokoban.game import Game
 from arcade.sokoban.hints import HINT_SECONDS
-from arcade.sokoban.saves.progress import Solution, fewest_moves, fewest_pushes
+from arcade.sokoban.saves.solutions import Solution, fewest_moves, fewest_pushes
 from arcade.sokoban.scenes.adviser import Adviser
 from arcade.text import clip
 

@@ -6,7 +6,7 @@ from arcade.pairs.daily import daily_deal
 from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game, Source
 from arcade.sokoban.saves.daily import daily_level
-from arcade.sokoban.saves.progress import Solution
+from arcade.sokoban.saves.solutions import Solution
 from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
 from arcade.storage.daily import streak
 from arcade.storage.profile import DailyFinish
