@@ -108,7 +108,6 @@ MUSTS: dict[str, Callable[[Start], list[Ban]]] = {
     "every loose box visits every mark": lambda start: [
         _never_on(box, mark) for box in each(_loose(start)) for mark in start.marks
     ],
-    "some box visits each mark": lambda start: [_never_on(0, mark) for mark in start.marks],
     "every box is pushed all four ways": lambda start: [
         _never_towards(box, *shift) for box in each(start.boxes) for shift in start.room.shifts
     ],
@@ -117,9 +116,6 @@ MUSTS: dict[str, Callable[[Start], list[Ban]]] = {
     ],
     "every box comes back to its start": lambda start: [
         _never_on(box, box) for box in each(start.boxes)
-    ],
-    "one box visits every goal": lambda start: [
-        _never_on(_loose(start), goal) for goal in each(start.room.goals)
     ],
 }
 

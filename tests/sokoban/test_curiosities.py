@@ -96,7 +96,8 @@ def test_a_level_is_true_to_its_idea(title, idea):
 
 @pytest.mark.parametrize(("title", "symmetry"), asked("symmetry"))
 def test_a_symmetry_is_perfect(title, symmetry):
-    block = Block.around_drawing(LEVELS[title].rows)
+    rows = LEVELS[title].rows
+    block = Block(tuple(row.ljust(max(map(len, rows))) for row in rows))
     assert TURNS[symmetry](block).rows == block.rows
 
 
@@ -122,7 +123,7 @@ def test_a_finished_box_that_is_not_in_the_way_need_not_move():
 
 
 def test_a_sketch_gives_its_stored_level_again():
-    level = LEVELS["So Near"]
+    level = LEVELS["Postage Stamp"]
     assert make(SKETCHED[level.title]) == (level.rows, par(level))
 
 
