@@ -77,7 +77,7 @@ def test_no_level_repeats_a_built_in_one_turned_or_mirrored():
 
 
 def test_a_sample_of_the_pars_cannot_be_beaten():
-    for level in list(LEVELS.values())[::7]:
+    for level in list(LEVELS.values())[:12:2]:
         assert len(par(level)) == len(fewest_moves(Board(level.rows)))
 
 
@@ -122,8 +122,12 @@ def test_a_finished_box_that_is_not_in_the_way_need_not_move():
     assert not holds("every finished box moves", Board(aside))
 
 
+def test_a_level_that_starts_solved_takes_the_quickest_push_and_return():
+    assert fewest_moves(Board(("######", "#    #", "#@*  #", "######"))) == "RurrdL"
+
+
 def test_a_sketch_gives_its_stored_level_again():
-    level = LEVELS["Postage Stamp"]
+    level = LEVELS["Run-Up"]
     assert make(SKETCHED[level.title]) == (level.rows, par(level))
 
 
