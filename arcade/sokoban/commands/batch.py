@@ -11,15 +11,15 @@ from arcade.jobs import Process, reports_of
 
 Answer = TypeVar("Answer")
 Work = Callable[[], Generator[Answer, None, Answer]]
-# What stands for its answer until it reports, if anything does, and the work.
-Task = tuple[Answer | None, Work[Answer]]
+# What stands for its answer until it reports, and the work.
+Task = tuple[Answer, Work[Answer]]
 
 _POLL_SECONDS = 0.01
 
 
 @dataclass
 class _Begun(Generic[Answer]):
-    latest: Answer | None
+    latest: Answer
     process: Process | None = None
     finished: bool = False
 
@@ -34,12 +34,11 @@ class Batch(Generic[Answer]):
         """In the order of the tasks."""
         for _ in self._work_elsewhere() if self._processes > 1 else self._work_here():
             while self._begun and self._begun[0].finished:
-                if (answer := self._begun.popleft().latest) is not None:
-                    yield answer
+                yield self._begun.popleft().latest
 
     def unfinished(self) -> list[Answer]:
         """The latest report of each task that was begun, and whose answer was not given."""
-        return [each.latest for each in self._begun if each.latest is not None]
+        return [each.latest for each in self._begun]
 
     def close(self) -> None:
         for each in self._begun:

@@ -10,6 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade.errors import ArcadeError, UsageError
+from arcade.jobs import JobError
 from arcade.kit.game import Host
 from arcade.sokoban.board import Board, count_pushes, describe_length
 from arcade.sokoban.commands.batch import Batch, Task
@@ -25,7 +26,7 @@ from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.solver import Status, solve
 from arcade.text import plural
 
-_INVALID = "invalid"
+_INVALID, _INTERRUPTED = "invalid", "interrupted"
 
 
 class Shortening(NamedTuple):
@@ -42,6 +43,8 @@ class Shortening(NamedTuple):
     def describe(self, measure: Measure) -> str:
         if self.problem:
             return self.problem
+        if self.status == _INTERRUPTED:
+            return f"Level {self.number}: stopped while looking for a solution to start from"
         if not self.moves:
             return f"Level {self.number}: no solution to start from ({self.status})"
         was = "unchanged" if self.moves == self.start else f"was {describe_length(self.start)}"
@@ -94,7 +97,7 @@ def run_optimise(host: Host, options: Namespace) -> int:
         for index in chosen:
             level, number = levels.levels[index], index + 1
             start = start_for(level, number)
-            at_first = Shortening(number, Status.SOLVED, start, start) if start else None
+            at_first = Shortening(number, Status.SOLVED if start else _INTERRUPTED, start, start)
             yield at_first, partial(shorten_level, level, number, start, measure, options.time)
 
     def show(outcome: Shortening) -> None:
@@ -105,7 +108,7 @@ def run_optimise(host: Host, options: Namespace) -> int:
             for outcome in with_progress(batch.answers(), len(chosen), "level"):
                 unsolved += not outcome.moves
                 show(outcome)
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, JobError):
             for outcome in batch.unfinished():
                 show(outcome)
             raise
@@ -117,7 +120,9 @@ def run_optimise(host: Host, options: Namespace) -> int:
 def _given_solution(level: Level, number: int, text: str) -> str:
     if problem := level.problem(number):
         raise ArcadeError(problem)
-    moves = expand_moves(without_heading(sys.stdin.read(MAX_TEXT) if text == "-" else text))
+    if text == "-":
+        text = sys.stdin.read(MAX_TEXT) if sys.stdin else ""
+    moves = expand_moves(without_heading(text))
     board = Board(level.rows)
     if solution := board.solution(moves):
         return solution

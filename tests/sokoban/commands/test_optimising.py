@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from arcade.jobs import JobError
 from arcade.sokoban.commands import optimising
 from arcade.sokoban.commands.batch import Batch
 from arcade.sokoban.optimiser import Optimised
@@ -91,6 +92,31 @@ def test_ctrl_c_prints_the_best_so_far(arcade, write, monkeypatch):
     path = write("a.sok", f"{CORRIDOR}\nRlrlrR\n\n{ROOM}")
     status, output, _ = arcade("optimise", path, "--json")
     assert (status, [each["moves"] for each in lines(output)]) == (130, ["RlrR"])
+
+
+def test_ctrl_c_before_there_is_a_solution_says_so(arcade, write, mocker):
+    mocker.patch.object(optimising, "solve", side_effect=KeyboardInterrupt)
+    path = write("a.sok", ROOM)
+    status, output, _ = arcade("optimise", path)
+    assert (status, output) == (
+        130,
+        "Level 1: stopped while looking for a solution to start from\n",
+    )
+    assert lines(arcade("optimise", path, "--json")[1])[0]["status"] == "interrupted"
+
+
+def test_a_process_that_dies_leaves_the_best_so_far(arcade, write, mocker):
+    process = mocker.patch("arcade.sokoban.commands.batch.Process").return_value
+    process.poll.side_effect = JobError("The background process stopped.")
+    path = write("a.sok", f"{CORRIDOR}\nRlrR\n\n{ROOM}")
+    status, output, errors = arcade("optimise", path, "--jobs", 2, "--json")
+    assert (status, [each["moves"] for each in lines(output)]) == (1, ["RlrR", ""])
+    assert "process stopped" in errors
+
+
+def test_a_closed_standard_input_holds_no_moves(arcade, write, mocker):
+    mocker.patch.object(optimising, "sys").stdin = None
+    assert "do not solve" in arcade("optimise", write("a.sok", ROOM), "--moves", "-")[2]
 
 
 def report_then_wait():
