@@ -31,6 +31,7 @@ class Adviser:
         self.titles = titled_solutions(app.store, level)
         self.solutions = list(self.titles)
         self.out_of_time = False
+        self.was_asked = False  # for a way on, in this position
         self.hint_path: tuple[Square, ...] = ()
         self.marks: Marks = NO_MARKS
 
@@ -44,7 +45,7 @@ class Adviser:
 
     def find_way(self, then: Callable[[], object]) -> None:
         """Sets the solver to work. If it finds a way on, the guide learns it and `then` runs."""
-        line, loss = self._game.recording, self.lookout.loss
+        line, loss, self.was_asked = self._game.recording, self.lookout.loss, True
 
         def arrive(findings: Findings) -> None:
             self.lookout.note(findings)
@@ -64,6 +65,7 @@ class Adviser:
 
             self.out_of_time = result.status is Status.TIMEOUT
             if result.status is Status.UNSOLVABLE:
+                self.was_asked = True
                 self.lookout.note(Findings(lost=""))
             if result.status is Status.SOLVED:
                 self._take_in(Findings("", result.moves))
@@ -76,7 +78,7 @@ class Adviser:
 
         On a lost line, the solver looks for the push that lost it.
         """
-        loss = self.lookout.loss
+        loss, self.was_asked = self.lookout.loss, True
         if hint := not loss and self.guide.hint(self._game.position):
             self._game.hints += 1
             self._mark(hint.path)
@@ -93,7 +95,7 @@ class Adviser:
     def follow(self, before: Position) -> None:
         """To be called whenever the position has changed."""
         self.search.cancel()
-        self.out_of_time = False
+        self.out_of_time = self.was_asked = False
         self.lookout.update()
         if self.hint_path and self._game.position.boxes != before.boxes:
             hint = self.guide.hint(self._game.position)

@@ -41,7 +41,6 @@ class Display:
     ) -> None:
         self.remark = ""
         self.walk: Walk | None = None
-        self.asked_if_lost = False
         self._app = app
         self._level = level
         self._game = game
@@ -132,9 +131,6 @@ class Display:
         return bool(self.loss()) or (adviser.out_of_time and adviser.lookout.refuge is not None)
 
     def loss(self) -> Loss | None:
-        """With warnings off, a loss is told only to a player who asks for a hint."""
-        return (
-            self._adviser.lookout.loss
-            if self._app.settings[WARNINGS] or self.asked_if_lost
-            else None
-        )
+        """With warnings off, a loss is told only to a player who asks for a way on."""
+        is_told = self._app.settings[WARNINGS] or self._adviser.was_asked
+        return self._adviser.lookout.loss if is_told else None

@@ -144,7 +144,7 @@ class SokobanScene(LevelScene):
             return
         before, self._display.walk = self.game.position, None
         action()
-        self._display.remark, self._display.asked_if_lost = "", False
+        self._display.remark = ""
         self.steering.let_go()
         self.adviser.follow(before)
         self._workbench.follow()
@@ -159,6 +159,7 @@ class SokobanScene(LevelScene):
         if self.is_secret:
             self._display.remark = "The day's solution can be watched once you have finished it."
         else:
+            self._display.remark = ""  # it would hide what the solver says
             own = self._progress.solutions_for(self.level)
             offer_solutions(self.app, self.game, self.adviser, own, self._replay)
 
@@ -206,7 +207,7 @@ class SokobanScene(LevelScene):
         return partial(self.change, action)
 
     def _hint(self) -> None:
-        self._display.remark, self._display.asked_if_lost = "", True
+        self._display.remark = ""
         self.steering.let_go()
         if self.adviser.hint_path:
             self.play(self.adviser.hinted_moves(), Source.HINT)

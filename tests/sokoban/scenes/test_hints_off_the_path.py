@@ -57,6 +57,16 @@ def test_no_answer_at_all_is_not_called_a_loss(play, stumped, mocker):
     assert play.sokoban(TWO_BOXES).walk("r").press("i").wait(1).shows("may still be winnable")
 
 
+@pytest.mark.parametrize(
+    ("level", "moves", "answer"),
+    [(TWO_BOXES, "dru", "Stuck: that box"), ("#####\n#$@.#\n#####", "", "cannot be won")],
+)
+def test_with_warnings_off_asking_for_the_solvers_way_tells_of_a_loss(play, level, moves, answer):
+    game = play.sokoban(level).walk(moves).command("warnings")
+    assert game.shows("Warnings: off")
+    assert game.press("v", "enter").wait(1).shows(answer)
+
+
 def test_spoken_play_names_the_push_too(replies, write, no_warnings):
     typed = ["down", "right", "up", "down", "right", "hint", "rescue"]
     *_, hint, rescue = replies(typed, "sokoban", write("two.sok", TWO_BOXES))
