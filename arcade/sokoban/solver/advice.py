@@ -29,17 +29,22 @@ def advise(predicament: Predicament) -> Generator[Findings, None, Findings]:
         if result.status is Status.UNSOLVABLE:
             lost = line.rstrip("lurd")
             yield Findings(lost=lost)
-    return inquiry.look_back(lost)
+    found = inquiry.look_back(lost)
+    if found.lost is None and len(inquiry.guide.ways) > len(known):
+        rest = inquiry.look_again()
+        return Findings(line, rest) if rest else found
+    return found
 
 
 class Inquiry:
     def __init__(self, board: Board, line: str) -> None:
         self._board = board
         self._line = line
+        self._deadline = monotonic() + HINT_SECONDS
         self.guide = Guide(board)
 
     def look_ahead(self) -> Result:
-        deadline = monotonic() + HINT_SECONDS - _LOOKING_BACK_SECONDS
+        deadline = self._deadline - _LOOKING_BACK_SECONDS
         position = self._after(self._line)
         result = self.glance(position, _GLANCE_SECONDS)
         if result.status is Status.TIMEOUT:
@@ -84,6 +89,12 @@ class Inquiry:
             if result.status is Status.UNSOLVABLE:
                 found, last = found._replace(lost=so_far.rstrip("lurd")), middle
         return found
+
+    def look_again(self) -> str:
+        """A way that was found by looking back may pass through the position, or near it."""
+        position = self._after(self._line)
+        seconds = min(_SECOND_LOOK_SECONDS, self._deadline - monotonic())
+        return self.guide.rest_of_solution(position) or self._way_back(position, seconds).moves
 
     def _after(self, moves: str) -> Position:
         return self._board.play(self._board.start, moves)[0]

@@ -11,6 +11,7 @@ from tests.support.levels import TWO_BOXES
 def stumped(mocker):
     """The solver finds nothing from where the player stands."""
     mocker.patch.object(advice.Inquiry, "look_ahead", return_value=Result(Status.TIMEOUT))
+    mocker.patch.object(advice.Inquiry, "look_again", return_value="")
 
 
 @pytest.fixture

@@ -89,6 +89,14 @@ def test_without_an_answer_the_latest_winnable_position_is_offered(mocker):
     assert HALL.solution(winnable + rest)
 
 
+@pytest.mark.parametrize("moves", ["RR", "RRurD"])
+def test_a_way_from_an_earlier_position_may_serve_the_present_one(mocker, moves):
+    mocker.patch.object(advice.Inquiry, "look_ahead", return_value=Result(Status.TIMEOUT))
+    [(winnable, rest, lost)] = reports(HALL, moves)
+    assert (winnable, lost) == (moves, None)
+    assert HALL.solution(winnable + rest)
+
+
 def test_the_cores_share_one_limit_of_memory_and_leave_no_process(mocker):
     started = mocker.spy(jobs.subprocess, "Popen")
     work = mocker.spy(crew, "Process")
