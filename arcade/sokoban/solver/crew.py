@@ -18,7 +18,8 @@ _POLL_SECONDS = 0.02
 
 def spare_cores() -> int:
     """The game needs so little that it can share one of two."""
-    cores = os.cpu_count() or 1
+    allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+    cores = len(allowed) or os.cpu_count() or 1
     return min(cores - (cores > 2), _MOST_PROCESSES)
 
 

@@ -32,7 +32,7 @@ def find_pushes(puzzle: Puzzle, strategies: Sequence[str], room_bytes: int) -> F
     if puzzle.boxes & ~puzzle.live:
         return Found(None, "")
     shares = shares_of(puzzle, strategies)
-    soloists = cycle([name for name in shares if name in GUIDED] or GUIDED)
+    soloists = cycle([name for name in shares if name in GUIDED] or shares_of(puzzle, GUIDED))
     while True:
         with suppress(OutOfRoomError), puzzle.maze.budget.room(room_bytes):
             return Portfolio(puzzle, shares).run()

@@ -4,9 +4,11 @@ from random import Random
 import pytest
 
 from arcade import jobs
+from arcade.sokoban.bits import OutOfRoomError, OverBudgetError
 from arcade.sokoban.board import count_pushes
 from arcade.sokoban.hints import Findings, Predicament
-from arcade.sokoban.solver import Result, Status, advice, crew, solve
+from arcade.sokoban.solver import Result, Status, advice, crew, portfolio, solve
+from arcade.sokoban.solver.strategies import GUIDED, SWARM
 from arcade.sokoban.solver.way_back import way_back
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 
@@ -106,6 +108,19 @@ def test_the_cores_share_one_limit_of_memory_and_leave_no_process(mocker):
     assert len(limits) == 2
     assert sum(limits) <= crew.ROOM_BYTES
     assert all(process.poll() is not None for process in started.spy_return_list)
+
+
+def test_cores_that_the_game_may_not_use_are_not_spare(mocker):
+    mocker.patch.object(crew.os, "cpu_count", return_value=64)
+    mocker.patch.object(crew.os, "sched_getaffinity", return_value={5}, create=True)
+    assert crew.spare_cores() == 1
+
+
+def test_a_swarm_that_fills_its_memory_always_hands_over_to_a_search(mocker):
+    started = mocker.patch.object(portfolio, "Portfolio")
+    started.return_value.run.side_effect = [*[OutOfRoomError] * len(GUIDED), OverBudgetError]
+    solve(HALL, seconds=AMPLE, strategies=[SWARM])
+    assert all(GUIDED.keys() & call.args[1] for call in started.call_args_list[1:])
 
 
 def test_processes_that_cannot_start_give_no_answer_and_no_crash(mocker):
