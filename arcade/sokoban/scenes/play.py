@@ -147,7 +147,7 @@ class SokobanScene(LevelScene):
         self._display.remark = ""
         self.steering.let_go()
         self.adviser.follow(before)
-        self._workbench.follow()
+        self._workbench.offer.follow()
         self._autosave.start_by(AUTOSAVE_SECONDS)
         self._start_clock()
         if self.game.won:
@@ -186,8 +186,8 @@ class SokobanScene(LevelScene):
         self._display.draw(canvas, self._invitation())
 
     def _invitation(self) -> str:
-        if self._workbench.ending:
-            return self._workbench.offer(self.key(SokobanKeys.TAKE_ENDING))
+        if offer := self._workbench.offer.message(self.key(SokobanKeys.TAKE_ENDING)):
+            return offer
         if self.is_pasted():
             keep = self.key(SokobanKeys.KEEP_LEVEL)
             return f"A pasted level. Press {keep} to keep it in your library."
@@ -264,7 +264,7 @@ class SokobanScene(LevelScene):
     def _bench(self) -> Bench:
         def keep() -> None:
             self.adviser.follow(self.game.position)
-            self._workbench.follow()
+            self._workbench.offer.follow()
             self._autosave.start_by(AUTOSAVE_SECONDS)
 
         return Bench(
@@ -283,7 +283,7 @@ class SokobanScene(LevelScene):
         """After the first frame, and before the first push."""
         self.adviser.lookout.update()
         yield
-        yield from self._workbench.warm_up()
+        yield from self._workbench.offer.warm_up()
 
     def _warm_up_a_little(self) -> None:
         for _ in islice(self._warming, 1):

@@ -3,28 +3,26 @@
 None of it is on the screen until it is asked for, and its screens are imported as they open.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from arcade.kit.app import App
 from arcade.screen.bindings import Binding
 from arcade.sokoban.board import Board, Position
-from arcade.sokoban.endings import Ending, find_ending
 from arcade.sokoban.history import History
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.layouts import Layouts
 from arcade.sokoban.level import Level
 from arcade.sokoban.line import LineOfPlay, Source
 from arcade.sokoban.saves.sitting import Sitting
+from arcade.sokoban.scenes.copying import copying_bindings
+from arcade.sokoban.scenes.ending_offer import EndingOffer
 from arcade.sokoban.scenes.view import BoardView
-from arcade.text import clip, plural
 
 if TYPE_CHECKING:
     from arcade.sokoban.saved_games import SavedGame
     from arcade.sokoban.scenes.lines import Listed
-
-_MOVES_A_LINE = 70
 
 
 class Bench(NamedTuple):
@@ -45,28 +43,23 @@ class Workbench:
     def __init__(
         self, app: App, level: Level, sitting: Sitting, solutions: dict[str, Source], bench: Bench
     ) -> None:
-        self.ending: Ending | None = None
         self._app = app
         self._level = level
         self._sitting = sitting
         self._game = sitting.game
         self._bench = bench
-        self._solutions = [LineOfPlay.of(moves, source) for moves, source in solutions.items()]
         self._layouts = Layouts(self._game.board)
-        self._looked_at = self._game.position.boxes
+        self.offer = EndingOffer(self._game, self._layouts, solutions, bench.is_lost)
 
     def bindings(self) -> list[Binding]:
-        bind, keys, game = self._app.keymap.bind, SokobanKeys, self._game
-
-        def copying(what: str, text: Callable[[], str]) -> Callable[[], None]:
-            return lambda: self._copy(what, text())
+        bind, keys, bench = self._app.keymap.bind, SokobanKeys, self._bench
 
         optimise = bind(keys.OPTIMISE, partial(self._optimise, "moves"), label="Optimise")
         return [
             bind(
                 keys.TAKE_ENDING,
                 self._take_ending,
-                when=lambda: self.ending,
+                when=lambda: self.offer.ending,
                 label="Take the ending",
             ),
             bind(keys.LINES, self.list_lines, label="Lines"),
@@ -74,44 +67,8 @@ class Workbench:
             bind(keys.REVERSE, self._play_backwards, label="Reverse mode"),
             optimise._replace(names=(*optimise.names, "optimize")),
             bind(keys.OPTIMISE_PUSHES, partial(self._optimise, "pushes"), label="Optimise pushes"),
-            bind(keys.COPY_MOVES, copying("moves", self._moves_text), label="Copy moves"),
-            bind(keys.COPY_LEVEL, copying("level", self._level_text), label="Copy level"),
-            bind(
-                keys.COPY_POSITION,
-                copying(
-                    "position",
-                    lambda: "\n".join(row or "-" for row in game.board.tiles(game.position)),
-                ),
-                label="Copy position",
-            ),
+            *copying_bindings(self._app, self._level, self._game, bench.say, bench.is_secret),
         ]
-
-    def warm_up(self) -> Iterator[None]:
-        """A line at a time, so that neither the first push nor any key waits for them all."""
-        for line in self._old_lines():
-            self._layouts.of_moves(line.moves)
-            yield
-
-    def follow(self) -> None:
-        """To be called whenever the game has changed. An offer stands while the worker walks."""
-        game = self._game
-        if self.ending or game.position.boxes != self._looked_at:
-            self._looked_at, self.ending = game.position.boxes, None
-            if not (game.won or game.history.can_redo):
-                self.ending = find_ending(
-                    game, self._layouts, self._old_lines(), self._bench.is_lost
-                )
-
-    def offer(self, key: str) -> str:
-        if self.ending is None:
-            return ""
-        saved = self.ending.moves_saved
-        gain = f"{plural(abs(saved), 'move')} {'sooner' if saved > 0 else 'later'}" if saved else ""
-        unnamed = f"an old {'solution' if self.ending.wins else 'line'}"
-        reached = f"{clip(self.ending.name, 15) or unnamed} {gain}".strip()
-        if self.ending.rest.help_taken:
-            return f"You have reached {reached}. Its ending ({key}) is not ranked."
-        return f"You have reached {reached}. Press {key} to take its ending."
 
     def list_lines(self) -> None:
         from arcade.sokoban.scenes.lines import LinesScene
@@ -120,12 +77,9 @@ class Workbench:
         view.whole_level = True
         self._app.manager.push(LinesScene(self._app, view, self._listed, self._open, self._change))
 
-    def _old_lines(self) -> list[LineOfPlay]:
-        return [*self._game.history.others, *self._solutions]
-
     def _take_ending(self) -> None:
-        if self.ending:
-            self._bench.become(self._game.history.play(self.ending.rest))
+        if ending := self.offer.ending:
+            self._bench.become(self._game.history.play(ending.rest))
 
     def _ask_to_mark(self) -> None:
         from arcade.sokoban.scenes.lines import ask_name
@@ -229,25 +183,3 @@ class Workbench:
             self._app, self._level, game, bench.label, view, by, is_trial=bench.is_trial
         ):
             bench.say("Nothing to optimise yet. Win the level, or paste a solution, and ask again.")
-
-    def _copy(self, what: str, text: str) -> None:
-        from arcade.kit.clipboard import copy
-
-        if what != "moves" and self._bench.is_secret():
-            self._bench.say("The day's level can be copied once you have finished it.")
-        elif text:
-            copy(self._app, what, text)
-        else:
-            self._bench.say("There are no moves to copy yet.")
-
-    def _moves_text(self) -> str:
-        moves = self._game.recording
-        return "\n".join(
-            moves[at : at + _MOVES_A_LINE] for at in range(0, len(moves), _MOVES_A_LINE)
-        )
-
-    def _level_text(self) -> str:
-        level = self._level
-        facts = {"Title": level.title, "Author": level.author}
-        credits = (f"{name}: {value}" for name, value in facts.items() if value)
-        return "\n".join([*(row or "-" for row in level.rows), *credits])
