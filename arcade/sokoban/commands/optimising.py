@@ -13,8 +13,8 @@ from arcade.errors import ArcadeError, UsageError
 from arcade.jobs import JobError
 from arcade.kit.game import Host
 from arcade.sokoban.board import Board, count_pushes, describe_length
-from arcade.sokoban.commands.batch import Batch, Task
 from arcade.sokoban.commands.output import print_above_progress, with_progress
+from arcade.sokoban.commands.tasks import Task, TaskQueue
 from arcade.sokoban.level import Level
 from arcade.sokoban.limits import MAX_TEXT
 from arcade.sokoban.lurd import expand_moves, without_heading
@@ -103,13 +103,13 @@ def run_optimise(host: Host, options: Namespace) -> int:
     def show(outcome: Shortening) -> None:
         print_above_progress((outcome.as_json if options.json else outcome.describe)(measure))
 
-    with closing(Batch(tasks(), min(options.jobs, len(chosen)))) as batch:
+    with closing(TaskQueue(tasks(), min(options.jobs, len(chosen)))) as queue:
         try:
-            for outcome in with_progress(batch.answers(), len(chosen), "level"):
+            for outcome in with_progress(queue.answers(), len(chosen), "level"):
                 unsolved += not outcome.moves
                 show(outcome)
         except (KeyboardInterrupt, JobError):
-            for outcome in batch.unfinished():
+            for outcome in queue.unfinished():
                 show(outcome)
             raise
     if unsolved:

@@ -11,7 +11,7 @@ from arcade.sokoban.board import Board, Position
 from arcade.sokoban.optimiser.measures import Measure, Optimised
 from arcade.sokoban.optimiser.reordering import Reorderer
 from arcade.sokoban.optimiser.schedule import attempts
-from arcade.sokoban.optimiser.sweep import ROOM_BYTES
+from arcade.sokoban.optimiser.sweep import SEARCH_BYTES
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.pushes import pushes_of_letters, spell
 
@@ -95,7 +95,7 @@ def _reordered(
         return letters
 
     maze.budget.allow_until(stop)
-    with suppress(OverBudgetError), maze.budget.room(ROOM_BYTES // 2):
+    with suppress(OverBudgetError), maze.budget.room(SEARCH_BYTES // 2):
         reorderer, reported = Reorderer(maze, boxes, worker, pushes, measure), process_time()
         interval = _REPORT_SECONDS + len(moves) * _REPORT_SECONDS_A_MOVE
         with suppress(OverBudgetError):

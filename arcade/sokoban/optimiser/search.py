@@ -17,13 +17,13 @@ from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import Radius, Vicinity
 from arcade.sokoban.pushes import Push, pushes_of_letters, spell
 
-_LAYOUT_BYTES, _WAY_BYTES = 260, 60  # without the masks
+_LAYOUT_BYTES, _LINK_BYTES = 260, 60  # without the masks
 
 # These are plain lists and tuples, which are made several times faster than named ones.
 # A layout is its unvisited squares, those to push from, its boxes, likeness and least cost to come.
 _Layout = list[int]
-_Way = tuple[Any, Push] | None  # the way before the last push, and that push
-_Wave = tuple[Mask, _Layout, int, _Way]  # the third is the count of pushes
+_Chain = tuple[Any, Push] | None  # the chain before the last push, and that push
+_Wave = tuple[Mask, _Layout, int, _Chain]  # the third is the count of pushes
 _Option = tuple[Mask, Mask, Mask, int, int, Push]
 
 
@@ -59,7 +59,7 @@ class Search:
             self._joins[boxes][push.box] = number
         if not part.rest:  # a win needs the worker nowhere in particular
             self._joins[boxes] = dict.fromkeys(squares_of(maze.beside(boxes)), len(pushes) - 1)
-        self._best: tuple[_Way, int] = None, -1
+        self._best: tuple[_Chain, int] = None, -1
         self._layouts: dict[Mask, _Layout] = {}
         self._options: dict[Square, list[_Option]] = {}
 
@@ -157,7 +157,7 @@ class Search:
                 front = front << 1 | front >> 1 | front << stride | front >> stride
                 walked.append((front, layout, pushes, way))
         maze.budget.spend()  # raises if the steps ran out before the waves
-        maze.budget.hold(len(pushed) * _WAY_BYTES)
+        maze.budget.hold(len(pushed) * _LINK_BYTES)
         return walked, pushed
 
     def _layout(self, boxes: Mask, likeness: int, least: int) -> _Layout:
@@ -186,7 +186,7 @@ class Search:
         self._options[stand] = options
         return options
 
-    def _join(self, boxes: Mask, way: tuple[_Way, Push], cost: int) -> None:
+    def _join(self, boxes: Mask, way: tuple[_Chain, Push], cost: int) -> None:
         number = self._joins[boxes].get(way[1].box)
         if number is not None and self._costs[number] - cost >= self.gain:
             self.gain, self._best = self._costs[number] - cost, (way, number)

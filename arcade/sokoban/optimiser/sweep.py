@@ -11,7 +11,7 @@ from arcade.sokoban.optimiser.search import Part, Search
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import Radius
 
-ROOM_BYTES = 180_000_000
+SEARCH_BYTES = 180_000_000
 _BYTES_BETWEEN_REPORTS = 6_000_000  # of waves; about a tenth of a second
 
 
@@ -26,7 +26,7 @@ def sweep(
         boxes = mask_of(position.boxes) & terrain.maze.floor
         part = Part(boxes, position.worker, old, measure.cost_of(after))
         search, end = Search(terrain, part, measure, radius), board.play(position, old)[0]
-        for new in _findings(terrain, search):
+        for new in _best_ways(terrain, search):
             reached, taken = board.play(position, new)
             if taken != new or reached.boxes != end.boxes or (after and reached != end):
                 raise AssertionError(f"The optimiser's moves do not join the solution: {new}")
@@ -42,11 +42,11 @@ def sweep(
         position, start = board.play(position, moves[start:onward])[0], onward
 
 
-def _findings(terrain: Terrain, search: Search) -> Iterator[str]:
+def _best_ways(terrain: Terrain, search: Search) -> Iterator[str]:
     """The search's best way now and then, and also when its time or memory runs out."""
     budget, waves = terrain.maze.budget, 0
     try:
-        with suppress(OutOfRoomError), budget.room(ROOM_BYTES):
+        with suppress(OutOfRoomError), budget.room(SEARCH_BYTES):
             for count in search.run():
                 waves += count
                 if waves * terrain.maze.mask_bytes > _BYTES_BETWEEN_REPORTS:

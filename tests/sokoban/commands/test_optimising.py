@@ -6,7 +6,7 @@ import pytest
 
 from arcade.jobs import JobError
 from arcade.sokoban.commands import optimising
-from arcade.sokoban.commands.batch import Batch
+from arcade.sokoban.commands.tasks import TaskQueue
 from arcade.sokoban.optimiser import Optimised
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS
 
@@ -106,7 +106,7 @@ def test_ctrl_c_before_there_is_a_solution_says_so(arcade, write, mocker):
 
 
 def test_a_process_that_dies_leaves_the_best_so_far(arcade, write, mocker):
-    process = mocker.patch("arcade.sokoban.commands.batch.Process").return_value
+    process = mocker.patch("arcade.sokoban.commands.tasks.Process").return_value
     process.poll.side_effect = JobError("The background process stopped.")
     path = write("a.sok", f"{CORRIDOR}\nRlrR\n\n{ROOM}")
     status, output, errors = arcade("optimise", path, "--jobs", 2, "--json")
@@ -126,13 +126,13 @@ def report_then_wait():
 
 def test_other_processes_leave_their_latest_reports_when_interrupted(monkeypatch):
     def interrupt_once_both_have_reported(_seconds):
-        if batch.unfinished() == ["half-way"] * 2:
+        if queue.unfinished() == ["half-way"] * 2:
             raise KeyboardInterrupt
 
-    batch = Batch([("begun", report_then_wait)] * 3, 2)
+    queue = TaskQueue([("begun", report_then_wait)] * 3, 2)
     monkeypatch.setattr(
-        "arcade.sokoban.commands.batch.time.sleep", interrupt_once_both_have_reported
+        "arcade.sokoban.commands.tasks.time.sleep", interrupt_once_both_have_reported
     )
-    with closing(batch), pytest.raises(KeyboardInterrupt):
-        next(batch.answers())
-    assert batch.unfinished() == ["half-way"] * 2
+    with closing(queue), pytest.raises(KeyboardInterrupt):
+        next(queue.answers())
+    assert queue.unfinished() == ["half-way"] * 2

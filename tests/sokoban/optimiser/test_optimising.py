@@ -83,7 +83,7 @@ def test_time_can_run_out_at_any_moment(monkeypatch, measure):
 
 
 def test_a_search_whose_memory_is_full_proves_nothing(monkeypatch):
-    monkeypatch.setattr(sweep, "ROOM_BYTES", 1)
+    monkeypatch.setattr(sweep, "SEARCH_BYTES", 1)
     board = board_of("@   | $ .")
     assert optimise(board, board.start, "rldrr", Measure.MOVES, seconds=AMPLE) == ("dRR", False)
 

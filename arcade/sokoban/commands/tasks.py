@@ -24,7 +24,7 @@ class _Begun(Generic[Answer]):
     finished: bool = False
 
 
-class Batch(Generic[Answer]):
+class TaskQueue(Generic[Answer]):
     def __init__(self, tasks: Iterable[Task[Answer]], processes: int) -> None:
         self._tasks = iter(tasks)
         self._processes = processes
