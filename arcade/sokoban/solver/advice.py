@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from time import monotonic
 
-from arcade.sokoban.board import Board, Position
+from arcade.sokoban.board import Board, Position, count_pushes
 from arcade.sokoban.hints import HINT_SECONDS, Findings, Guide, Predicament
 from arcade.sokoban.solver.crew import solve_together, spare_cores
 from arcade.sokoban.solver.solving import Result, Status, solve
@@ -44,7 +44,7 @@ class Inquiry:
         self.guide = Guide(board)
 
     def look_ahead(self) -> Result:
-        deadline = self._deadline - _LOOKING_BACK_SECONDS
+        deadline = self._deadline - (_LOOKING_BACK_SECONDS if count_pushes(self._line) else 0)
         position = self._after(self._line)
         result = self.glance(position, _GLANCE_SECONDS)
         if result.status is Status.TIMEOUT:

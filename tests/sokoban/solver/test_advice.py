@@ -6,7 +6,7 @@ import pytest
 from arcade import jobs
 from arcade.sokoban.bits import OutOfRoomError, OverBudgetError
 from arcade.sokoban.board import count_pushes
-from arcade.sokoban.hints import Findings, Predicament
+from arcade.sokoban.hints import HINT_SECONDS, Findings, Predicament
 from arcade.sokoban.solver import Result, Status, advice, crew, portfolio, solve
 from arcade.sokoban.solver.strategies import GUIDED, SWARM
 from arcade.sokoban.solver.way_back import way_back
@@ -97,6 +97,14 @@ def test_a_way_from_an_earlier_position_may_serve_the_present_one(mocker, moves)
     [(winnable, rest, lost)] = reports(HALL, moves)
     assert (winnable, lost) == (moves, None)
     assert HALL.solution(winnable + rest)
+
+
+def test_before_the_first_push_no_time_is_kept_for_looking_back(mocker):
+    mocker.patch.object(advice, "monotonic", return_value=0)
+    mocker.patch.object(advice, "solve", return_value=Result(Status.TIMEOUT))
+    together = mocker.patch.object(advice, "solve_together", return_value=Result(Status.TIMEOUT))
+    reports(HALL, "u")
+    assert together.call_args.kwargs["seconds"] == HINT_SECONDS
 
 
 def test_the_cores_share_one_limit_of_memory_and_leave_no_process(mocker):
