@@ -144,10 +144,10 @@ class SokobanScene(LevelScene):
             return
         before, self._display.walk = self.game.position, None
         action()
-        self._display.remark, self._display.asked_if_lost = "", False
+        self._display.remark = ""
         self.steering.let_go()
         self.adviser.follow(before)
-        self._workbench.follow()
+        self._workbench.offer.follow()
         self._autosave.start_by(AUTOSAVE_SECONDS)
         self._start_clock()
         if self.game.won:
@@ -159,6 +159,7 @@ class SokobanScene(LevelScene):
         if self.is_secret:
             self._display.remark = "The day's solution can be watched once you have finished it."
         else:
+            self._display.remark = ""  # it would hide what the solver says
             own = self._progress.solutions_for(self.level)
             offer_solutions(self.app, self.game, self.adviser, own, self._replay)
 
@@ -185,8 +186,8 @@ class SokobanScene(LevelScene):
         self._display.draw(canvas, self._invitation())
 
     def _invitation(self) -> str:
-        if self._workbench.ending:
-            return self._workbench.offer(self.key(SokobanKeys.TAKE_ENDING))
+        if offer := self._workbench.offer.message(self.key(SokobanKeys.TAKE_ENDING)):
+            return offer
         if self.is_pasted():
             keep = self.key(SokobanKeys.KEEP_LEVEL)
             return f"A pasted level. Press {keep} to keep it in your library."
@@ -206,7 +207,7 @@ class SokobanScene(LevelScene):
         return partial(self.change, action)
 
     def _hint(self) -> None:
-        self._display.remark, self._display.asked_if_lost = "", True
+        self._display.remark = ""
         self.steering.let_go()
         if self.adviser.hint_path:
             self.play(self.adviser.hinted_moves(), Source.HINT)
@@ -263,7 +264,7 @@ class SokobanScene(LevelScene):
     def _bench(self) -> Bench:
         def keep() -> None:
             self.adviser.follow(self.game.position)
-            self._workbench.follow()
+            self._workbench.offer.follow()
             self._autosave.start_by(AUTOSAVE_SECONDS)
 
         return Bench(
@@ -282,7 +283,7 @@ class SokobanScene(LevelScene):
         """After the first frame, and before the first push."""
         self.adviser.lookout.update()
         yield
-        yield from self._workbench.warm_up()
+        yield from self._workbench.offer.warm_up()
 
     def _warm_up_a_little(self) -> None:
         for _ in islice(self._warming, 1):

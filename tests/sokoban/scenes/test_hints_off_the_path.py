@@ -11,6 +11,7 @@ from tests.support.levels import TWO_BOXES
 def stumped(mocker):
     """The solver finds nothing from where the player stands."""
     mocker.patch.object(advice.Inquiry, "look_ahead", return_value=Result(Status.TIMEOUT))
+    mocker.patch.object(advice.Inquiry, "look_again", return_value="")
 
 
 @pytest.fixture
@@ -55,6 +56,16 @@ def test_the_offer_lapses_when_the_player_plays_on(play, stumped):
 def test_no_answer_at_all_is_not_called_a_loss(play, stumped, mocker):
     mocker.patch.object(advice.Inquiry, "look_back", return_value=Findings())
     assert play.sokoban(TWO_BOXES).walk("r").press("i").wait(1).shows("may still be winnable")
+
+
+@pytest.mark.parametrize(
+    ("level", "moves", "answer"),
+    [(TWO_BOXES, "dru", "Stuck: that box"), ("#####\n#$@.#\n#####", "", "cannot be won")],
+)
+def test_with_warnings_off_asking_for_the_solvers_way_tells_of_a_loss(play, level, moves, answer):
+    game = play.sokoban(level).walk(moves).command("warnings")
+    assert game.shows("Warnings: off")
+    assert game.press("v", "enter").wait(1).shows(answer)
 
 
 def test_spoken_play_names_the_push_too(replies, write, no_warnings):
