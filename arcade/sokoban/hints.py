@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from arcade.sokoban.board import Board, Position, Square
-from arcade.sokoban.layouts import fingerprint
+from arcade.sokoban.layouts import after_each_push, fingerprint
 from arcade.sokoban.line import Source
 from arcade.sokoban.paths import walk
 
@@ -72,13 +72,10 @@ class Guide:
 
     def _pushes(self, position: Position, moves: str) -> Iterator[tuple[int, Square, int]]:
         """The moves that are pushes, each with the worker and the boxes' fingerprint before it."""
-        worker, boxes = position.worker, fingerprint(position.boxes)
-        for index, letter in enumerate(moves):
-            offset = self._board.offsets[letter.lower()]
-            if letter.isupper():
-                yield index, worker, boxes
-                boxes ^= fingerprint([worker + offset, worker + 2 * offset])
-            worker += offset
+        before = fingerprint(position.boxes)
+        for at, worker, after in after_each_push(self._board, position, moves):
+            yield at - 1, worker - self._board.offsets[moves[at - 1].lower()], before
+            before = after
 
     def take_in(self, findings: Findings) -> None:
         if findings.winnable is not None:

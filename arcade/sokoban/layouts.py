@@ -25,6 +25,17 @@ def _code(square: Square) -> int:
     return mixed ^ (mixed >> 27)
 
 
+def after_each_push(board: Board, start: Position, moves: str) -> Iterator[tuple[int, Square, int]]:
+    """The moves made so far, the worker, and the boxes' fingerprint. Pushes are the capitals."""
+    offsets = board.offsets | {letter.upper(): step for letter, step in board.offsets.items()}
+    worker, layout = start.worker, fingerprint(start.boxes)
+    for at, letter in enumerate(moves, 1):
+        worker += offsets[letter]
+        if letter < "a":
+            layout ^= _code(worker) ^ _code(worker + offsets[letter])
+            yield at, worker, layout
+
+
 class Layouts:
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -40,12 +51,8 @@ class Layouts:
                 yield line, at, worker
 
     def _index(self, moves: str) -> dict[int, list[tuple[int, Square]]]:
-        offsets = self._board.offsets | {k.upper(): v for k, v in self._board.offsets.items()}
-        worker, layout = self._board.start.worker, fingerprint(self._board.start.boxes)
-        found = {layout: [(0, worker)]}
-        for at, letter in enumerate(moves, 1):
-            worker += offsets[letter]
-            if letter < "a":
-                layout ^= _code(worker) ^ _code(worker + offsets[letter])
-                found.setdefault(layout, []).append((at, worker))
+        start = self._board.start
+        found = {fingerprint(start.boxes): [(0, start.worker)]}
+        for at, worker, layout in after_each_push(self._board, start, moves):
+            found.setdefault(layout, []).append((at, worker))
         return found

@@ -10,6 +10,8 @@ from arcade.text import plural
 
 if TYPE_CHECKING:
     from arcade.sokoban.deadlocks import Deadlock, Detector
+else:  # a tuple's field with its type in quotes is slow to make
+    Deadlock = object
 
 _MOST_LOST_LINES = 200
 _CAUSES = {
@@ -29,7 +31,7 @@ class FatalPush(NamedTuple):
 
 
 class Loss(NamedTuple):
-    deadlock: "Deadlock | None"  # None when it took the solver to prove it
+    deadlock: Deadlock | None  # None when it took the solver to prove it
     line: str  # as far as the first push after which it is known to be lost
     earlier_push: FatalPush | None  # if that is at fault, and not the one that a warning shows
 

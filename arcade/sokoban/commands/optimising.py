@@ -1,7 +1,6 @@
 """`arcade optimise`."""
 
 import json
-import sys
 import time
 from argparse import Namespace
 from collections.abc import Generator, Iterator
@@ -12,11 +11,10 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError, UsageError
 from arcade.jobs import JobError
 from arcade.kit.game import Host
-from arcade.sokoban.board import Board, count_pushes, describe_length
-from arcade.sokoban.commands.output import print_above_progress, with_progress
+from arcade.sokoban.board import Board, count_pushes, describe_blocked, describe_length
+from arcade.sokoban.commands.output import print_above_progress, text_or_input, with_progress
 from arcade.sokoban.commands.tasks import Task, TaskQueue
 from arcade.sokoban.level import Level
-from arcade.sokoban.limits import MAX_TEXT
 from arcade.sokoban.lurd import expand_moves, without_heading
 from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.optimiser.job import optimise_rows
@@ -120,12 +118,10 @@ def run_optimise(host: Host, options: Namespace) -> int:
 def _given_solution(level: Level, number: int, text: str) -> str:
     if problem := level.problem(number):
         raise ArcadeError(problem)
-    if text == "-":
-        text = sys.stdin.read(MAX_TEXT) if sys.stdin else ""
-    moves = expand_moves(without_heading(text))
+    moves = expand_moves(without_heading(text_or_input(text)))
     board = Board(level.rows)
     if solution := board.solution(moves):
         return solution
-    if (taken := len(board.play(board.start, moves)[1])) < len(moves):
-        raise ArcadeError(f"Move {taken + 1} ({moves[taken]}) is blocked.")
+    if len(taken := board.play(board.start, moves)[1]) < len(moves):
+        raise ArcadeError(f"{describe_blocked(moves, taken)}.")
     raise ArcadeError(f"The moves do not solve level {number}, so there is nothing to shorten.")

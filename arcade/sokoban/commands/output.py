@@ -1,4 +1,4 @@
-"""Output that more than one command makes."""
+"""Input and output that more than one command has."""
 
 import io
 import sys
@@ -7,8 +7,16 @@ from typing import TypeVar
 
 from arcade.sokoban.formats import write_sok
 from arcade.sokoban.level import Collection
+from arcade.sokoban.limits import MAX_TEXT
 
 Item = TypeVar("Item")
+
+
+def text_or_input(argument: str) -> str:
+    """`-` stands for standard input, which is empty if it is closed."""
+    if argument != "-":
+        return argument
+    return sys.stdin.read(MAX_TEXT) if sys.stdin else ""
 
 
 def print_sok(collection: Collection) -> None:

@@ -1,7 +1,6 @@
 """`arcade verify`, `arcade solve` and `arcade generate`."""
 
 import json
-import sys
 import time
 from argparse import Namespace
 from functools import partial
@@ -12,11 +11,15 @@ from arcade.errors import ArcadeError
 from arcade.kit.game import Host
 from arcade.pool import parallel_map
 from arcade.sokoban.board import Board, count_pushes, describe_blocked, describe_length
-from arcade.sokoban.commands.output import print_above_progress, print_sok, with_progress
+from arcade.sokoban.commands.output import (
+    print_above_progress,
+    print_sok,
+    text_or_input,
+    with_progress,
+)
 from arcade.sokoban.deadlocks import Detector
 from arcade.sokoban.generator import Difficulty, generate
 from arcade.sokoban.level import Collection, Level
-from arcade.sokoban.limits import MAX_TEXT
 from arcade.sokoban.lurd import expand_moves
 from arcade.sokoban.saves.library import Library
 from arcade.sokoban.solver import Status, solve
@@ -31,7 +34,7 @@ def run_verify(host: Host, options: Namespace) -> int:
     level = levels.levels[levels.index_of(options.level)]
     if problem := level.problem(options.level):
         raise ArcadeError(problem)
-    moves = expand_moves(sys.stdin.read(MAX_TEXT) if options.moves == "-" else options.moves)
+    moves = expand_moves(text_or_input(options.moves))
     board = Board(level.rows)
     end, taken = board.play(board.start, moves)
     solved = board.solution(moves) is not None

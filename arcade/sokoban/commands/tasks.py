@@ -10,9 +10,9 @@ from typing import Generic, TypeVar
 from arcade.jobs import Process, reports_of
 
 Answer = TypeVar("Answer")
-Work = Callable[[], Generator[Answer, None, Answer]]
+Reporter = Callable[[], Generator[Answer, None, Answer]]
 # What stands for its answer until it reports, and the work.
-Task = tuple[Answer, Work[Answer]]
+Task = tuple[Answer, Reporter[Answer]]
 
 _POLL_SECONDS = 0.01
 

@@ -1,12 +1,11 @@
 """Where two solutions part and meet again, and what the shorter saves there."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from arcade.sokoban.board import Board, Square
-from arcade.sokoban.layouts import fingerprint
+from arcade.sokoban.layouts import after_each_push
 from arcade.sokoban.optimiser.measures import Measure
 
 _Meeting = tuple[int, int]  # the moves after which the old way and the new are in one position
@@ -41,13 +40,13 @@ def stretches_of(board: Board, old: str, new: str, measure: Measure) -> list[Str
 def _meetings(board: Board, old: str, new: str) -> list[_Meeting]:
     """As many as come in the same order along both: a longest increasing subsequence."""
     in_old: dict[tuple[int, Square], int] = {}
-    for at, position in _after_each_push(board, old[:-1]):
-        in_old.setdefault(position, at)
+    for at, worker, layout in after_each_push(board, board.start, old[:-1]):
+        in_old.setdefault((layout, worker), at)
     ends: list[_Meeting] = [(0, 0)]  # the earliest end of a chain of each length
     before: dict[_Meeting, _Meeting] = {}
-    for at, position in _after_each_push(board, new[:-1]):
-        if position in in_old:
-            meeting = in_old[position], at
+    for at, worker, layout in after_each_push(board, board.start, new[:-1]):
+        if (layout, worker) in in_old:
+            meeting = in_old[layout, worker], at
             length = bisect_left(ends, (meeting[0], 0))
             before[meeting] = ends[length - 1]
             ends[length : length + 1] = [meeting]
@@ -55,13 +54,3 @@ def _meetings(board: Board, old: str, new: str) -> list[_Meeting]:
     while chain[-1] in before:
         chain.append(before[chain[-1]])
     return chain[::-1]
-
-
-def _after_each_push(board: Board, moves: str) -> Iterator[tuple[int, tuple[int, Square]]]:
-    worker, boxes = board.start.worker, 0
-    for at, letter in enumerate(moves, 1):
-        offset = board.offsets[letter.lower()]
-        worker += offset
-        if letter.isupper():
-            boxes ^= fingerprint([worker, worker + offset])
-            yield at, (boxes, worker)

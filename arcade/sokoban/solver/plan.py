@@ -20,7 +20,6 @@ class Tactic:
 
     far: bool  # take boxes to the furthest square that will do, or else to the nearest
     keep: bool  # boxes that start on goals must end the clearing there
-    deep: bool = False  # of boxes that became free together, clear the furthest in first
 
 
 class _Layout(NamedTuple):
@@ -149,5 +148,4 @@ class Planner:
         box = 1 << options.box
         turn = next(place for place, group in enumerate(layout.waiting) if group & box)
         depth = next((pulls for pulls, ring in enumerate(self._exit_rings) if ring & box), 0)
-        order = -depth if self._tactic.deep else depth
-        return bool(box & self._kept), options.regions, -options.loops, turn, order
+        return bool(box & self._kept), options.regions, -options.loops, turn, depth

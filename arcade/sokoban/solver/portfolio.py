@@ -23,14 +23,14 @@ from arcade.sokoban.solver.swarm.search import swarm_search
 _IDLE_STEPS = 500  # what a turn costs that finds nothing to do
 
 
-class Found(NamedTuple):
+class Conclusion(NamedTuple):
     pushes: list[Push] | None  # None is a proof that there is no solution
     strategy: str
 
 
-def find_pushes(puzzle: Puzzle, strategies: Sequence[str], room_bytes: int) -> Found:
+def find_pushes(puzzle: Puzzle, strategies: Sequence[str], room_bytes: int) -> Conclusion:
     if puzzle.boxes & ~puzzle.live:
-        return Found(None, "")
+        return Conclusion(None, "")
     shares = shares_of(puzzle, strategies)
     soloists = cycle([name for name in shares if name in GUIDED] or shares_of(puzzle, GUIDED))
     while True:
@@ -52,7 +52,7 @@ class Portfolio:
             starts = (Node(side.boxes, reach) for reach in side.starts)
             self._reached[side.motion] = {(node.boxes, node.reach): node for node in starts}
 
-    def run(self) -> Found:
+    def run(self) -> Conclusion:
         """Give the next turn to whichever task has had least of its share, counted in steps."""
         budget, shares = self._puzzle.maze.budget, self._shares
         tasks = {name: self._task(name) for name in shares}
@@ -62,9 +62,9 @@ class Portfolio:
             before = budget.spent
             try:
                 if pushes := next(tasks[name]):
-                    return Found(pushes, name)
+                    return Conclusion(pushes, name)
             except StopIteration:
-                return Found(None, name)  # a search ran dry
+                return Conclusion(None, name)  # a search ran dry
             heappush(queue, (used + (budget.spent - before + 1) / shares[name], name))
 
     def _task(self, name: str) -> Iterator[list[Push] | None]:

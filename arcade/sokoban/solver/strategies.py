@@ -34,7 +34,6 @@ SWARM, KNOTS = "swarm", "knots"
 GUIDED = {
     "pack from afar": Guided(Motion.PUSH, Tactic(far=True, keep=False), tidy=True),
     "pack at once": Guided(Motion.PUSH, Tactic(far=False, keep=True), tidy=False),
-    "pack deep": Guided(Motion.PUSH, Tactic(far=True, keep=False, deep=True), tidy=True),
     "push freely": Guided(Motion.PUSH, None, tidy=True),
     "pull by plan": Guided(Motion.PULL, Tactic(far=True, keep=True), tidy=True),
 }
@@ -43,7 +42,6 @@ _SHARES = {
     SWARM: (24, 7, 0, 0),
     "pack from afar": (3, 3, 3, 4),
     "pack at once": (0, 1.5, 1, 2.5),
-    "pack deep": (0, 0, 0.5, 1.2),
     "push freely": (0, 1.5, 2, 0),
     "pull by plan": (0, 0.5, 1, 0),
     KNOTS: (0.3, 0.4, 0.4, 1),

@@ -115,7 +115,8 @@ def test_a_process_that_dies_leaves_the_best_so_far(arcade, write, mocker):
 
 
 def test_a_closed_standard_input_holds_no_moves(arcade, write, mocker):
-    mocker.patch.object(optimising, "sys").stdin = None
+    mocker.patch("arcade.sokoban.commands.output.sys").stdin = None
+    assert "unfinished" in arcade("verify", write("a.sok", ROOM), "--level", 1, "--moves", "-")[2]
     assert "do not solve" in arcade("optimise", write("a.sok", ROOM), "--moves", "-")[2]
 
 

@@ -10,40 +10,40 @@ from arcade.sokoban.corrals import single_pushes
 from arcade.sokoban.maze import Motion
 from arcade.sokoban.pushes import spell
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.swarm.places import Places
-from arcade.sokoban.solver.swarm.planes import BitCounter, flags_of, keys_of, members, planes_of
+from arcade.sokoban.solver.swarm.planes import BitCounter, codes_of, flags_of, members, planes_of
 from arcade.sokoban.solver.swarm.search import swarm_search
 from arcade.sokoban.solver.swarm.sieve import Sieve
+from arcade.sokoban.solver.swarm.slots import Slots
 from arcade.sokoban.solver.swarm.stepping import brood_of
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 
 
-def key_of(places, position):
-    maze, boxes = places.maze, mask_of(position.boxes) & places.maze.floor
-    return places.key(boxes, maze.flood(1 << position.worker, maze.floor ^ boxes))
+def code_of(slots, position):
+    maze, boxes = slots.maze, mask_of(position.boxes) & slots.maze.floor
+    return slots.code(boxes, maze.flood(1 << position.worker, maze.floor ^ boxes))
 
 
 def is_lost(board, groups=0):
     puzzle = Puzzle.of(board, board.start)
-    places = Places(puzzle.maze, puzzle.live)
-    sieve = Sieve(places, puzzle)
+    slots = Slots(puzzle.maze, puzzle.live)
+    sieve = Sieve(slots, puzzle)
     for _ in range(groups):
         list(sieve.learn_larger_groups())
-    return sieve.lost(places.batch([key_of(places, board.start)])) == 1
+    return sieve.lost(slots.batch([code_of(slots, board.start)])) == 1
 
 
 @pytest.mark.parametrize("count", [1, 8, 9, 100])
-def test_planes_hold_the_bits_of_keys(count):
+def test_planes_hold_the_bits_of_codes(count):
     random = Random(count)
-    keys = [random.randbytes(3) for _ in range(count)]
-    planes = planes_of(keys, 3)
+    codes = [random.randbytes(3) for _ in range(count)]
+    planes = planes_of(codes, 3)
     for bit, plane in enumerate(planes):
-        flags = [int.from_bytes(key, "little") >> bit & 1 for key in keys]
+        flags = [int.from_bytes(code, "little") >> bit & 1 for code in codes]
         assert list(flags_of(plane).ljust(count, b"\0")) == flags
         assert list(members(plane)) == [number for number, flag in enumerate(flags, 1) if flag]
-    assert list(keys_of(planes, count)) == keys
-    counts = BitCounter(b"\xff\0\x0f").count(b"".join(keys))
-    assert list(counts) == [key[0].bit_count() + (key[2] & 15).bit_count() for key in keys]
+    assert list(codes_of(planes, count)) == codes
+    counts = BitCounter(b"\xff\0\x0f").count(b"".join(codes))
+    assert list(counts) == [code[0].bit_count() + (code[2] & 15).bit_count() for code in codes]
 
 
 def test_a_brood_is_every_single_push_and_pulls_undo_them():
@@ -51,19 +51,19 @@ def test_a_brood_is_every_single_push_and_pulls_undo_them():
     for seed in range(25):
         board = random_board(seed)
         puzzle = Puzzle.of(board, board.start)
-        maze, places = puzzle.maze, Places(puzzle.maze, puzzle.maze.floor)
-        expected, keys = set(), set()
+        maze, slots = puzzle.maze, Slots(puzzle.maze, puzzle.maze.floor)
+        expected, codes = set(), set()
         for position in list(moves_to_win(board))[:200]:
             boxes = mask_of(position.boxes) & maze.floor
             reach = maze.flood(1 << position.worker, maze.floor ^ boxes)
-            keys.add(key := places.key(boxes, reach))
+            codes.add(code := slots.code(boxes, reach))
             for box, target in single_pushes(maze, boxes, reach, maze.floor):
                 after = boxes ^ box ^ target
-                expected.add((key, places.key(after, maze.flood(box, maze.floor ^ after))))
-        brood = brood_of(places, sorted(keys), Motion.PUSH)
+                expected.add((code, slots.code(after, maze.flood(box, maze.floor ^ after))))
+        brood = brood_of(slots, sorted(codes), Motion.PUSH)
         assert set(zip(brood.parents, brood.children, strict=True)) == expected
         if expected:
-            back = brood_of(places, brood.children, Motion.PULL)
+            back = brood_of(slots, brood.children, Motion.PULL)
             assert expected <= set(zip(back.children, back.parents, strict=True))
         children += len(expected)
     assert children > 500
@@ -76,10 +76,10 @@ def test_the_sieve_passes_whatever_can_be_won_and_with_all_boxes_nothing_else():
         puzzle = Puzzle.of(board, board.start)
         if (board.start.boxes | board.goals) - board.inside or puzzle.boxes == puzzle.goals:
             continue
-        places, truth = Places(puzzle.maze, puzzle.maze.floor), moves_to_win(board)
-        batch = places.batch([key_of(places, position) for position in truth])
+        slots, truth = Slots(puzzle.maze, puzzle.maze.floor), moves_to_win(board)
+        batch = slots.batch([code_of(slots, position) for position in truth])
         hopeless = sum(1 << number for number, moves in enumerate(truth.values()) if moves is None)
-        sieve = Sieve(places, puzzle)
+        sieve = Sieve(slots, puzzle)
         for _ in board.goals:
             assert not sieve.lost(batch) & ~hopeless
             list(sieve.learn_larger_groups())

@@ -1,13 +1,13 @@
 """Many positions side by side, so that one operation on an integer acts on them all.
 
-A key is one position as bytes. A plane is one bit of every key: bit n of plane p is bit p of key n.
+A code is one position as bytes. A plane is one bit of every code: bit n of plane p is bit p of code n.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from struct import Struct
 
-Key = bytes
+Code = bytes
 Plane = int
 
 # How far apart the bits and the rows of each swap are, which bits move, and from which rows.
@@ -16,17 +16,17 @@ _ZEROS_AND_ONES = bytes.maketrans(b"01", b"\0\1")
 _ONES_IN_BYTE = bytes(byte.bit_count() for byte in range(256))
 
 
-def planes_of(keys: Sequence[Key], width: int) -> list[Plane]:
-    """The planes of the first `width` bytes of the keys."""
-    joined, step = b"".join(keys), len(keys[0])
+def planes_of(codes: Sequence[Code], width: int) -> list[Plane]:
+    """The planes of the first `width` bytes of the codes."""
+    joined, step = b"".join(codes), len(codes[0])
     planes = []
     for byte in range(width):
         rows = (joined[byte + step * row :: 8 * step] for row in range(8))
-        planes += _transposed([int.from_bytes(row, "little") for row in rows], len(keys))
+        planes += _transposed([int.from_bytes(row, "little") for row in rows], len(codes))
     return planes
 
 
-def keys_of(planes: Sequence[Plane], count: int) -> Sequence[Key]:
+def codes_of(planes: Sequence[Plane], count: int) -> Sequence[Code]:
     """The reverse of `planes_of`."""
     width, length = (len(planes) + 7) // 8, (count + 7) // 8
     padded = [*planes, *[0] * 7]
@@ -60,9 +60,9 @@ def members(plane: Plane) -> Iterator[int]:
 
 
 class BitCounter:
-    """Counts, in each of many keys, how many of some chosen bits are set: at most 255."""
+    """Counts, in each of many codes, how many of some chosen bits are set: at most 255."""
 
-    def __init__(self, chosen: Key) -> None:
+    def __init__(self, chosen: Code) -> None:
         self._width = len(chosen)
         self._tables = [
             (byte, bytes(value & bits for value in range(256)).translate(_ONES_IN_BYTE))
@@ -70,10 +70,10 @@ class BitCounter:
             if bits
         ]
 
-    def count(self, joined_keys: bytes) -> bytes:
+    def count(self, joined_codes: bytes) -> bytes:
         # Adding two long integers adds each of their bytes, as none overflows.
         total = sum(
-            int.from_bytes(joined_keys[byte :: self._width].translate(table))
+            int.from_bytes(joined_codes[byte :: self._width].translate(table))
             for byte, table in self._tables
         )
-        return total.to_bytes(len(joined_keys) // self._width)
+        return total.to_bytes(len(joined_codes) // self._width)

@@ -10,15 +10,15 @@ from arcade.sokoban.bits import Mask
 from arcade.sokoban.maze import Motion
 from arcade.sokoban.pushes import Push
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.swarm.places import Places
-from arcade.sokoban.solver.swarm.planes import BitCounter, Key, flags_of
+from arcade.sokoban.solver.swarm.planes import BitCounter, Code, flags_of
 from arcade.sokoban.solver.swarm.sieve import Sieve
+from arcade.sokoban.solver.swarm.slots import Slots
 from arcade.sokoban.solver.swarm.stepping import brood_of
 
 MOST_SQUARES = 255  # on or around the live ones, since a count of them must fit in a byte
 
 _BATCH = 1500
-_POSITION_BYTES = 120  # without the key's own
+_POSITION_BYTES = 120  # without the code's own
 # Larger groups are worth learning once the swarm has this many positions for each.
 _POSITIONS_A_GROUP = 20
 _MOST_GROUPS = 100_000
@@ -28,48 +28,48 @@ _HALVED = bytes(count // 2 for count in range(256))
 class Swarm:
     """The positions that one end of the level leads to."""
 
-    def __init__(self, places: Places, puzzle: Puzzle) -> None:
-        self._places = places
+    def __init__(self, slots: Slots, puzzle: Puzzle) -> None:
+        self._slots = slots
         self._puzzle = puzzle
-        self._sieve = Sieve(places, puzzle)
-        self._on_goals = BitCounter(places.key(puzzle.goals, 0))
-        self._in_reach = BitCounter(places.key(0, places.near_boxes))
-        starts = [places.key(puzzle.boxes, reach) for reach in puzzle.starts]
-        self.parents: dict[Key, Key] = dict.fromkeys(starts, b"")
-        self._cells: defaultdict[tuple[int, int], list[Key]] = defaultdict(list)
+        self._sieve = Sieve(slots, puzzle)
+        self._on_goals = BitCounter(slots.code(puzzle.goals, 0))
+        self._in_reach = BitCounter(slots.code(0, slots.near_boxes))
+        starts = [slots.code(puzzle.boxes, reach) for reach in puzzle.starts]
+        self.parents: dict[Code, Code] = dict.fromkeys(starts, b"")
+        self._cells: defaultdict[tuple[int, int], list[Code]] = defaultdict(list)
         self.waiting = 0
         self._file(starts)
 
-    def advance(self) -> list[Key]:
+    def advance(self) -> list[Code]:
         """Makes every shift in one batch of positions, and gives what is new and not lost."""
-        keys, budget = self._take(), self._places.maze.budget
-        children, parents, batch = brood_of(self._places, keys, self._puzzle.motion)
+        codes, budget = self._take(), self._slots.maze.budget
+        children, parents, batch = brood_of(self._slots, codes, self._puzzle.motion)
         alive = flags_of(batch.everyone ^ self._sieve.lost(batch))
         children, parents = list(compress(children, alive)), list(compress(parents, alive))
         # A child is new if the parent that it is filed under is the one just offered.
         filed_under = map(self.parents.setdefault, children, parents)
         fresh = list(compress(children, map(is_, filed_under, parents)))
-        budget.positions += len(keys)
-        budget.hold(len(fresh) * (_POSITION_BYTES + self._places.key_bytes))
+        budget.positions += len(codes)
+        budget.hold(len(fresh) * (_POSITION_BYTES + self._slots.code_bytes))
         self._file(fresh)
         return fresh
 
-    def _file(self, keys: list[Key]) -> None:
+    def _file(self, codes: list[Code]) -> None:
         """Sorts positions into cells by the worker's freedom and the boxes on goals."""
-        joined = b"".join(keys)
+        joined = b"".join(codes)
         freedom = self._in_reach.count(joined).translate(_HALVED)
         cells = map(
             self._cells.__getitem__, zip(freedom, self._on_goals.count(joined), strict=True)
         )
-        deque(map(list.append, cells, keys), maxlen=0)
-        self.waiting += len(keys)
+        deque(map(list.append, cells, codes), maxlen=0)
+        self.waiting += len(codes)
 
-    def _take(self) -> list[Key]:
+    def _take(self) -> list[Code]:
         """The newest of every cell, and the more of them the better the cell."""
         cells = self._cells
         ranked = sorted((cell for cell in cells if cells[cell]), reverse=True)
         shares = {cell: 1 / rank for rank, cell in enumerate(ranked, 1)}
-        taken: list[Key] = []
+        taken: list[Code] = []
         unshared = sum(shares.values())
         # What a small cell cannot use goes to the larger ones.
         for cell in sorted(ranked, key=lambda cell: len(cells[cell]) / shares[cell]):
@@ -80,12 +80,12 @@ class Swarm:
         self.waiting -= len(taken)
         return taken
 
-    def pushes(self, key: Key) -> list[Push]:
+    def pushes(self, code: Code) -> list[Push]:
         """From the start to this position, or, when pulling, from it to the goals."""
         trail = []
-        while key:
-            trail.append(self._places.boxes(key))
-            key = self.parents[key]
+        while code:
+            trail.append(self._slots.boxes(code))
+            code = self.parents[code]
         if self._puzzle.motion is Motion.PUSH:
             trail.reverse()
         return [
@@ -96,7 +96,7 @@ class Swarm:
     def learn_when_due(self) -> Iterator[None]:
         size = self._sieve.group_size + 1
         affordable = min(len(self.parents) // _POSITIONS_A_GROUP, _MOST_GROUPS)
-        if size < self._puzzle.boxes.bit_count() and comb(self._places.live, size) <= affordable:
+        if size < self._puzzle.boxes.bit_count() and comb(self._slots.live, size) <= affordable:
             yield from self._sieve.learn_larger_groups()
 
 
@@ -108,8 +108,8 @@ def swarm_search(puzzle: Puzzle, allowed: Mask) -> Iterator[list[Push] | None]:
     live = allowed & puzzle.live & puzzle.reverse.live
     if (puzzle.boxes | puzzle.goals) & ~live:
         return
-    places = Places(puzzle.maze, live)
-    ahead, behind = Swarm(places, puzzle), Swarm(places, puzzle.reverse)
+    slots = Slots(puzzle.maze, live)
+    ahead, behind = Swarm(slots, puzzle), Swarm(slots, puzzle.reverse)
     while ahead.waiting and behind.waiting:
         # The side with less to choose from is the nearer to having seen everything.
         swarm, other = (ahead, behind) if ahead.waiting <= behind.waiting else (behind, ahead)

@@ -9,27 +9,27 @@ from operator import and_
 
 from arcade.sokoban.bits import squares_of
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.swarm.places import Batch, Place, Places
-from arcade.sokoban.solver.swarm.planes import Key, Plane
+from arcade.sokoban.solver.swarm.planes import Code, Plane
+from arcade.sokoban.solver.swarm.slots import Batch, Slot, Slots
 from arcade.sokoban.solver.swarm.stepping import brood_of, flood
 
 _BATCH = 2000
-_Group = tuple[Place, ...]
+_Group = tuple[Slot, ...]
 
 
 class Sieve:
     """Knows every group of a few boxes that is lost even with no others on the board."""
 
-    def __init__(self, places: Places, puzzle: Puzzle) -> None:
-        self._places = places
+    def __init__(self, slots: Slots, puzzle: Puzzle) -> None:
+        self._slots = slots
         self._puzzle = puzzle
-        self._shifts = places.shifts[puzzle.motion]
-        self._goals = places.within(puzzle.goals)
-        self._off_goal = [place for place in range(places.live) if place not in self._goals]
+        self._shifts = slots.shifts[puzzle.motion]
+        self._goals = slots.within(puzzle.goals)
+        self._off_goal = [slot for slot in range(slots.live) if slot not in self._goals]
         self.group_size = 0
-        self._lost: dict[int, int] = {}  # a group -> the worker's places with which it is lost
-        # Where the worker would save a group -> all its boxes but one -> the places of the last.
-        self._patterns: dict[_Group, dict[_Group, list[Place]]] = {}
+        self._lost: dict[int, int] = {}  # a group -> the worker's slots with which it is lost
+        # Where the worker would save a group -> all its boxes but one -> the slots of the last.
+        self._patterns: dict[_Group, dict[_Group, list[Slot]]] = {}
 
     def lost(self, batch: Batch) -> Plane:
         return self._fitting_a_pattern(batch) | self._stuck(batch)
@@ -40,13 +40,13 @@ class Sieve:
             fitting = 0
             for others, lasts in groups.items():
                 plane = 0
-                for place in lasts:
-                    plane |= boxes[place]
-                for place in others:
-                    plane &= boxes[place]
+                for slot in lasts:
+                    plane |= boxes[slot]
+                for slot in others:
+                    plane &= boxes[slot]
                 fitting |= plane
-            for place in saving if fitting else ():
-                fitting ^= fitting & batch.reach[place]
+            for slot in saving if fitting else ():
+                fitting ^= fitting & batch.reach[slot]
             found |= fitting
         return found
 
@@ -62,10 +62,10 @@ class Sieve:
                 free[box] |= reach[stand] & free[ahead]
             if free == before:
                 break
-            flood(self._places, reach, free)
+            flood(self._slots, reach, free)
         fine = batch.everyone
-        for place in self._off_goal:
-            fine &= free[place]
+        for slot in self._off_goal:
+            fine &= free[slot]
         return batch.everyone ^ fine & self._served(batch.boxes, reach, free)
 
     def _served(self, boxes: list[Plane], reach: list[Plane], free: list[Plane]) -> Plane:
@@ -84,37 +84,37 @@ class Sieve:
 
     def learn_larger_groups(self) -> Iterator[None]:
         """Works back from the goals with one box more than before, and pauses often."""
-        places, budget, size = self._places, self._places.maze.budget, self.group_size + 1
+        slots, budget, size = self._slots, self._slots.maze.budget, self.group_size + 1
         waiting = list(self._finishes(size))
         seen = set(waiting)
         winnable: dict[int, int] = defaultdict(int)
         while waiting:
-            keys, waiting[-_BATCH:] = waiting[-_BATCH:], ()
-            for boxes, reach in map(places.bits, keys):
+            codes, waiting[-_BATCH:] = waiting[-_BATCH:], ()
+            for boxes, reach in map(slots.bits, codes):
                 winnable[boxes] |= reach
-            fresh = set(brood_of(places, keys, self._puzzle.motion.reverse).children) - seen
+            fresh = set(brood_of(slots, codes, self._puzzle.motion.reverse).children) - seen
             seen |= fresh
             waiting += sorted(fresh)  # the order of a set of bytes differs from run to run
             yield
-        everywhere = (1 << places.size) - 1
-        for singles in combinations([1 << place for place in range(places.live)], size):
+        everywhere = (1 << slots.size) - 1
+        for singles in combinations([1 << slot for slot in range(slots.live)], size):
             budget.spend()
             group = sum(singles)
             if lost := everywhere ^ group ^ winnable.get(group, 0):
                 self._note(group, singles, lost)
         self.group_size = size
 
-    def _finishes(self, size: int) -> Iterator[Key]:
+    def _finishes(self, size: int) -> Iterator[Code]:
         backwards = self._puzzle.reverse
         for goals in combinations([1 << goal for goal in squares_of(backwards.boxes)], size):
             for reach in replace(backwards, boxes=sum(goals)).starts:
-                yield self._places.key(sum(goals), reach)
+                yield self._slots.code(sum(goals), reach)
 
     def _note(self, group: int, singles: tuple[int, ...], lost: int) -> None:
         self._lost[group] = news = lost
         for box in singles:
             news &= ~self._lost.get(group ^ box, 0)
         if news:
-            saving = tuple(squares_of((1 << self._places.size) - 1 ^ group ^ lost))
+            saving = tuple(squares_of((1 << self._slots.size) - 1 ^ group ^ lost))
             last, *others = squares_of(group)
             self._patterns.setdefault(saving, {}).setdefault(tuple(others), []).append(last)
