@@ -1,6 +1,6 @@
 """Many positions side by side, so that one operation on an integer acts on them all.
 
-A code is one position as bytes. A plane is one bit of every code: bit n of plane p is bit p of code n.
+A code is one position as bytes. A plane is one bit of each: bit n of plane p is bit p of code n.
 """
 
 from collections.abc import Iterator, Sequence
