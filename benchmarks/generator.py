@@ -5,17 +5,25 @@ from statistics import median
 from time import process_time
 
 from arcade.sokoban.board import Board, count_pushes
-from arcade.sokoban.generator import Difficulty, generate, rate
+from arcade.sokoban.generator import Difficulty, LevelStyle, generate, rate
+from arcade.sokoban.generator.warehouse.measures import demands_of
+
+# What each style aims at, and how to measure it.
+AIMS = {
+    LevelStyle.ROOMS: ("Score", lambda board, moves: rate(board, moves).score),
+    LevelStyle.WAREHOUSE: ("Forced", lambda board, moves: demands_of(board, moves).forced),
+}
 
 
-def measure(difficulty: Difficulty, count: int) -> str:
+def measure(style: LevelStyle, difficulty: Difficulty, count: int) -> str:
+    _, score_of = AIMS[style]
     seconds, scores, moves, pushes = [], [], [], []
     for seed in range(count):
         began = process_time()
-        level = generate(difficulty, seed)
+        level = generate(difficulty, seed, style)
         seconds.append(process_time() - began)
         solution = level.move_blocks[0].moves
-        scores.append(rate(Board(level.rows), solution).score)
+        scores.append(score_of(Board(level.rows), solution))
         moves.append(len(solution))
         pushes.append(count_pushes(solution))
     return (
@@ -28,11 +36,13 @@ def measure(difficulty: Difficulty, count: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=21, help="levels of each difficulty")
-    count = parser.parse_args().count
-    print("| Difficulty | Median CPU s | Slowest | Score: least, median, most | Moves | Pushes |")
+    parser.add_argument("--style", type=LevelStyle, choices=LevelStyle, default=LevelStyle.ROOMS)
+    options = parser.parse_args()
+    aim, _ = AIMS[options.style]
+    print(f"| Difficulty | Median CPU s | Slowest | {aim}: least, median, most | Moves | Pushes |")
     print("|---" * 6 + "|")
     for difficulty in Difficulty:
-        print(measure(difficulty, count), flush=True)
+        print(measure(options.style, difficulty, options.count), flush=True)
 
 
 if __name__ == "__main__":

@@ -173,7 +173,7 @@ def quick_jobs(mocker):
     mocker.patch("arcade.sokoban.scenes.endless.generate", small_level)
 
 
-def small_level(_difficulty, _seed):
+def small_level(_difficulty, _seed, _style):
     return parse_sok(ROOM).levels[0]
 
 

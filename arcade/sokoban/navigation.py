@@ -70,9 +70,9 @@ def resume(app: App) -> None:
 
 
 def choose_endless(app: App) -> None:
-    from arcade.sokoban.scenes.endless import ask_difficulty
+    from arcade.sokoban.scenes.endless import ask_kind
 
-    ask_difficulty(app, partial(_play_endless, app))
+    ask_kind(app, partial(_play_endless, app))
 
 
 def open_editor(app: App, document: "Document | None" = None, *, is_copy: bool = False) -> None:
@@ -102,7 +102,7 @@ def _pick_level(app: App, levels: LevelSet, start: int | None, play: OpenLevel) 
     app.manager.push(PickerScene(app, levels, play, start))
 
 
-def _play_endless(app: App, difficulty: str, first: Level | None = None) -> None:
+def _play_endless(app: App, kind: str, first: Level | None = None) -> None:
     from arcade.sokoban.scenes.endless import EndlessScene
 
-    app.manager.push(EndlessScene(app, difficulty, first, partial(open_level, app)))
+    app.manager.push(EndlessScene(app, kind, first, partial(open_level, app)))

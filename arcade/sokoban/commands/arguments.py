@@ -124,6 +124,12 @@ def _define_generate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--count", type=positive_count, default=1, metavar="N", help="how many (1)")
     parser.add_argument("--difficulty", choices=("easy", "medium", "hard"), default="medium")
     parser.add_argument(
+        "--style",
+        choices=("rooms", "warehouse"),
+        default="rooms",
+        help="small rooms (the default), or big levels in the classic manner",
+    )
+    parser.add_argument(
         "--seed", type=int, metavar="N", default=argparse.SUPPRESS, help="repeat a run"
     )
 

@@ -14,7 +14,7 @@ from arcade.pool import parallel_map
 from arcade.sokoban.board import Board, count_pushes, describe_length
 from arcade.sokoban.commands.output import print_above_progress, print_sok, with_progress
 from arcade.sokoban.deadlocks import Detector
-from arcade.sokoban.generator import Difficulty, generate
+from arcade.sokoban.generator import Difficulty, LevelStyle, describe_kind, generate
 from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.limits import MAX_TEXT
 from arcade.sokoban.lurd import expand_moves
@@ -94,9 +94,11 @@ def run_solve(host: Host, options: Namespace) -> int:
 
 def run_generate(_host: Host, options: Namespace) -> int:
     seed = Random().getrandbits(32) if options.seed is None else options.seed
-    difficulty, count = Difficulty(options.difficulty), options.count
+    difficulty, style = Difficulty(options.difficulty), LevelStyle(options.style)
+    count = options.count
     # Far apart, so that the runs for two neighbouring seeds share no level.
     seeds = range(seed, seed + count * _SEED_STRIDE, _SEED_STRIDE)
-    levels = with_progress((generate(difficulty, each) for each in seeds), count, "level")
-    print_sok(Collection(tuple(levels), f"Generated, {difficulty}, seed {seed}", "curses-arcade"))
+    levels = with_progress((generate(difficulty, each, style) for each in seeds), count, "level")
+    title = f"Generated, {describe_kind(difficulty, style)}, seed {seed}"
+    print_sok(Collection(tuple(levels), title, "curses-arcade"))
     return 0

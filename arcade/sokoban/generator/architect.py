@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from arcade.sokoban.bits import Mask
-from arcade.sokoban.generator.room import Room, each
+from arcade.sokoban.generator.room import Room, each, holds_rectangle, pick, rectangle
 
 _PATCHES = ((2, 2), (2, 2), (2, 3), (3, 2), (3, 3), (1, 3), (3, 1), (1, 4), (4, 1))
 _PLAINS = ((3, 4), (4, 3))
@@ -38,7 +38,7 @@ class Architect:
     @cached_property
     def plot(self) -> Mask:
         """Where floor may be laid."""
-        return self._rectangle(self.height, self.width) << self.stride + 1
+        return rectangle(self.height, self.width, self.stride) << self.stride + 1
 
     def sketch(self) -> Room:
         """A room of overlapping patches with one goal. It may well not be `acceptable`."""
@@ -71,12 +71,11 @@ class Architect:
             and not dead_ends(room) & ~goals
             and room.reach(floor & -floor) == floor
             and not has_plain(room)
-            and not (self.goals_together and _scattered(room))
+            and not (self.goals_together and has_scattered_goals(room))
         )
 
     def pick(self, squares: Mask) -> Mask:
-        """One of the squares at random, if there are any."""
-        return self.random.choice(list(each(squares))) if squares else 0
+        return pick(self.random, squares)
 
     def _move_goal(self, room: Room) -> Room:
         return self.add_goal(replace(room, goals=room.goals ^ self.pick(room.goals)))
@@ -93,18 +92,13 @@ class Architect:
         kept = self._with_twins(room.goals)
         built = self._with_twins(self.pick(room.floor & ~kept))
         room = replace(room, floor=room.floor & ~built)
-        while idle := dead_ends(room) & ~kept:
-            room = replace(room, floor=room.floor ^ idle)
-        return room
+        return without_dead_ends(room, kept)
 
     def _patch(self) -> Mask:
         height, width = self.random.choice(_PATCHES)
         row = self.random.randint(1, self.height - height + 1)
         column = self.random.randint(1, self.width - width + 1)
-        return self._rectangle(height, width) << row * self.stride + column
-
-    def _rectangle(self, height: int, width: int) -> Mask:
-        return sum((1 << width) - 1 << row * self.stride for row in range(height))
+        return rectangle(height, width, self.stride) << row * self.stride + column
 
     def _with_twins(self, squares: Mask) -> Mask:
         if self.symmetry is Symmetry.NONE:
@@ -127,18 +121,17 @@ def dead_ends(room: Room) -> Mask:
     return room.floor & ~two_ways
 
 
+def without_dead_ends(room: Room, kept: Mask) -> Room:
+    while idle := dead_ends(room) & ~kept:
+        room = replace(room, floor=room.floor ^ idle)
+    return room
+
+
 def has_plain(room: Room) -> bool:
     """Whether there is open floor so wide that boxes pass each other without a thought."""
-    for height, width in _PLAINS:
-        corners = room.floor
-        for row in range(height):
-            for column in range(width):
-                corners &= room.floor >> row * room.stride + column
-        if corners:
-            return True
-    return False
+    return any(holds_rectangle(room.floor, *plain, room.stride) for plain in _PLAINS)
 
 
-def _scattered(room: Room) -> bool:
+def has_scattered_goals(room: Room) -> bool:
     goals = room.goals
     return replace(room, floor=goals).reach(goals & -goals) != goals

@@ -45,27 +45,35 @@ def survey(room: Room, limit: int, *, by_shoves: bool = True) -> Survey:
     while layer and limit > 0:
         layers.append(layer)
         limit -= len(layer)
-        layer = _pull(room, layer, winnable, by_shoves)
+        layer = pull(room, layer, winnable, room.floor, by_shoves=by_shoves)
     return Survey([*layers, layer] if layer else layers, winnable, complete=not layer)
 
 
-def _pull(
-    room: Room, layer: list[Trail], winnable: dict[Mask, Mask], by_shoves: bool
+def pull(
+    room: Room,
+    layer: list[Trail],
+    winnable: dict[Mask, Mask],
+    within: Mask,
+    *,
+    by_shoves: bool = True,
 ) -> list[Trail]:
-    """The new positions one pull beyond the layer. They are also entered in `winnable`."""
+    """The new positions one pull beyond the layer. They are also entered in `winnable`.
+
+    Only the boxes on the squares `within` move, and they stay on those squares.
+    """
     found: list[Trail] = []
     shifts, reach = room.shifts, room.reach
     for trail in layer:
         boxes, area, _ = trail
         for on, back in shifts:
             ahead = area << back >> on
-            pullable = boxes & ahead & (ahead << back >> on)
+            pullable = boxes & within & ahead & (ahead << back >> on)
             while pullable:
                 box = pullable & -pullable
                 pullable ^= box
                 others = boxes ^ box
                 box = box << on >> back
-                while (worker := box << on >> back) & area:
+                while box & within and (worker := box << on >> back) & area:
                     pulled = others | box
                     known = winnable.get(pulled, 0)
                     if not known & worker:

@@ -1,4 +1,4 @@
-"""What easy, medium and hard mean, and a finished level of each."""
+"""What easy, medium and hard mean for a small room, and a finished level of each."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -59,7 +59,7 @@ GRADES = {
 }
 
 
-def generate(difficulty: Difficulty, seed: int) -> Level:
+def generate_room(difficulty: Difficulty, seed: int) -> Level:
     """A titled level with a solution in the fewest moves. One seed always gives one level."""
     # Seeded with text, because Random takes the numbers -1 and 1 for the same seed.
     random = Random(f"{difficulty} {seed:x}")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 
 from arcade.sokoban.bits import Budget, Mask, mask_of
 from arcade.sokoban.board import Board
@@ -16,6 +17,26 @@ def each(squares: Mask) -> Iterator[Mask]:
         first = squares & -squares
         yield first
         squares ^= first
+
+
+def rectangle(height: int, width: int, stride: int) -> Mask:
+    """With its top left corner on square 0."""
+    return sum((1 << width) - 1 << row * stride for row in range(height))
+
+
+def holds_rectangle(squares: Mask, height: int, width: int, stride: int) -> bool:
+    corners = squares
+    for column in range(1, width):
+        corners &= squares >> column
+    rows = corners
+    for row in range(1, height):
+        corners &= rows >> row * stride
+    return bool(corners)
+
+
+def pick(random: Random, squares: Mask) -> Mask:
+    """One of the squares at random, if there are any."""
+    return random.choice(list(each(squares))) if squares else 0
 
 
 @dataclass(frozen=True)
@@ -35,20 +56,20 @@ class Room:
         return (0, 1), (0, self.stride), (1, 0), (self.stride, 0)
 
     @cached_property
-    def _maze(self) -> Maze:
+    def maze(self) -> Maze:
         return Maze(self.floor, self.stride, Budget())
 
     def beside(self, squares: Mask) -> Mask:
         """All that is one step from the squares, wall or floor."""
-        return self._maze.beside(squares)
+        return self.maze.beside(squares)
 
     def reach(self, worker: Mask, boxes: Mask = 0) -> Mask:
         """Where the worker can walk without a push."""
-        return self._maze.flood(worker, self.floor ^ boxes)
+        return self.maze.flood(worker, self.floor ^ boxes)
 
     def areas(self, boxes: Mask) -> list[Mask]:
         """The separate parts into which the boxes cut the floor."""
-        return self._maze.regions(self.floor ^ boxes)
+        return self.maze.regions(self.floor ^ boxes)
 
     @cached_property
     def distances(self) -> dict[Mask, int]:

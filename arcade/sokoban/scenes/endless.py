@@ -8,13 +8,19 @@ from arcade.kit.base import ArcadeScene
 from arcade.kit.dialogs import Option, Question
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import draw_header, spinner
-from arcade.sokoban.generator import Difficulty, generate
+from arcade.sokoban.generator import Difficulty, LevelStyle, describe_kind, generate
 from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.saves.library import ENDLESS, LevelSet
 
+_KINDS = {
+    describe_kind(difficulty, style): (difficulty, style)
+    for style in LevelStyle
+    for difficulty in Difficulty
+}
 
-def ask_difficulty(app: App, then: Callable[[str], object]) -> None:
-    options = [Option(each.title(), partial(then, each)) for each in Difficulty]
+
+def ask_kind(app: App, then: Callable[[str], object]) -> None:
+    options = [Option(kind.capitalize(), partial(then, kind)) for kind in _KINDS]
     app.manager.push(Question(app, EndlessScene.title, options))
 
 
@@ -26,14 +32,12 @@ class EndlessScene(ArcadeScene):
     def __init__(
         self,
         app: App,
-        difficulty: str,
+        kind: str,
         first: Level | None,
         play: Callable[[LevelSet, int, Callable[[], object]], object],
     ) -> None:
         super().__init__(app)
-        self._difficulty = next(
-            (each for each in Difficulty if each == difficulty), Difficulty.EASY
-        )
+        self._kind = kind if kind in _KINDS else Difficulty.EASY
         self._play = play
         self._ready = first
         self._job = self.job()
@@ -53,12 +57,13 @@ class EndlessScene(ArcadeScene):
         self._in_view = False
 
     def draw(self, canvas: Canvas) -> None:
-        draw_header(canvas, self.theme, self.title, detail=self._difficulty)
+        draw_header(canvas, self.theme, self.title, detail=self._kind)
         text = f"{spinner(self.manager)} Making a new level…"
         canvas.centre(canvas.height // 2, (text, self.theme.accent))
 
     def _order(self) -> None:
-        work = partial(generate, self._difficulty, self.app.random.getrandbits(48))
+        difficulty, style = _KINDS[self._kind]
+        work = partial(generate, difficulty, self.app.random.getrandbits(48), style)
         self._job.start(work, self._receive, failed=self._give_up)
 
     def _receive(self, level: Level) -> None:
@@ -72,8 +77,8 @@ class EndlessScene(ArcadeScene):
 
     def _hand_over(self, level: Level) -> None:
         self._ready, self._wanted = None, False
-        levels = Collection((level,), f"Endless, {self._difficulty}")
-        self._play(LevelSet.of(f"{ENDLESS}{self._difficulty}", levels), 0, self._ask_for_next)
+        levels = Collection((level,), f"Endless, {self._kind}")
+        self._play(LevelSet.of(f"{ENDLESS}{self._kind}", levels), 0, self._ask_for_next)
         self._order()
 
     def _ask_for_next(self) -> None:

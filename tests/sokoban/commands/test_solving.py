@@ -55,3 +55,11 @@ def test_generate_prints_solvable_levels_that_a_seed_repeats(arcade):
     levels = parse_sok(arcade(*command, "--count", 2)[1]).levels
     assert [len(solutions_of(level)) for level in levels] == [1, 1]
     assert parse_sok(arcade(*command)[1]).levels[0] == levels[0] != levels[1]
+
+
+def test_generate_makes_warehouses_when_asked(arcade):
+    output = arcade("generate", "--style", "warehouse", "--difficulty", "easy", "--seed", 2)[1]
+    collection = parse_sok(output)
+    assert collection.title == "Generated, easy warehouse, seed 2"
+    assert "".join(collection.levels[0].rows).count("$") >= 6
+    assert solutions_of(collection.levels[0])

@@ -1,0 +1,49 @@
+"""From a stocked warehouse to a level: a shorter solution, and no rooms that it never visits."""
+
+from dataclasses import replace
+from itertools import accumulate
+from random import Random
+
+from arcade.sokoban.bits import Mask, mask_of
+from arcade.sokoban.board import Square
+from arcade.sokoban.generator.architect import without_dead_ends
+from arcade.sokoban.generator.room import Room, pick
+from arcade.sokoban.generator.warehouse.hauls import pushes_along
+from arcade.sokoban.generator.warehouse.looks import looks_built
+from arcade.sokoban.generator.warehouse.stocking import Stock
+from arcade.sokoban.optimiser import Measure
+from arcade.sokoban.optimiser.reordering import Reorderer
+from arcade.sokoban.pushes import spell
+
+
+def finish(random: Random, stock: Stock, goal_area: Mask) -> tuple[tuple[str, ...], str]:
+    """The rows of the level, and moves that win it."""
+    room, (boxes, area, _) = stock.room, stock.trail
+    worker = pick(random, area & ~room.goals or area).bit_length() - 1
+    pushes = pushes_along(room, stock.trail)
+    assert pushes
+    # The optimiser's first pass alone, since its searches are limited by the clock.
+    reorderer = Reorderer(room.maze, boxes, worker, pushes, Measure.MOVES)
+    for _ in reorderer.run():
+        pass
+    moves = spell(room.maze, boxes, worker, reorderer.pushes)
+    used = boxes | room.goals | trodden(room, worker, moves)
+    return _without_idle_floor(room, used, goal_area).rows(boxes, 1 << worker), moves
+
+
+def trodden(room: Room, worker: Square, moves: str) -> Mask:
+    """The squares that the worker stands on in making the moves."""
+    steps = (room.maze.offsets["lurd".index(letter)] for letter in moves.lower())
+    return mask_of(accumulate(steps, initial=worker))
+
+
+def _without_idle_floor(room: Room, used: Mask, goal_area: Mask) -> Room:
+    """Spare squares beside the used ones stay where they can, or the walls would show the way."""
+    near = room.maze.around(used)
+    for unused in room.maze.regions(room.floor & ~used):
+        for idle in (unused & ~near, unused) if unused & ~near else ():
+            smaller = without_dead_ends(replace(room, floor=room.floor & ~idle), used)
+            if looks_built(smaller, goal_area):
+                room = smaller
+                break
+    return room

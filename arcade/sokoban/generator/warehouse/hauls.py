@@ -1,0 +1,59 @@
+"""Hauls: one box taken any distance, round any corners, while the others stay put."""
+
+from collections.abc import Iterator
+
+from arcade.sokoban.bits import Mask, lowest, squares_of
+from arcade.sokoban.generator.backwards import Trail
+from arcade.sokoban.generator.room import Room, each
+from arcade.sokoban.maze import Headings, Motion
+from arcade.sokoban.pushes import Push, route
+from arcade.sokoban.solver.puzzle import Puzzle
+
+
+class Hauler:
+    """Works out hauls among boxes of which most, the `standing` ones, are the same every time."""
+
+    def __init__(self, room: Room, standing: Mask) -> None:
+        self._maze = room.maze
+        self._standing = standing
+        self._clumps = room.maze.clumps(room.maze.islands, standing)
+
+    def pulls(self, box: Mask, boxes: Mask, area: Mask) -> Headings:
+        """Where the box can be pulled to, by the side of it that the worker ends on."""
+        maze, others = self._maze, boxes ^ box
+        clumps = maze.clumps(self._clumps, others ^ self._standing)
+        turns = maze.turns(maze.floor ^ others, clumps, Motion.PULL)
+        return maze.travel(maze.headings(box, area, Motion.PULL), turns, maze.floor)
+
+    def targets(self, box: Mask, boxes: Mask, area: Mask) -> Mask:
+        left, up, right, down = self.pulls(box, boxes, area)
+        return (left | up | right | down) & ~box
+
+
+def pull_rings(room: Room, sources: Mask) -> list[Mask]:
+    """The squares that a box alone can be pulled to, by the number of pulls."""
+    return Puzzle(room.maze, 0, sources, 0).rings(sources)
+
+
+def by_distance(squares: Mask, rings: list[Mask]) -> Iterator[Mask]:
+    """The squares one at a time, ring by ring."""
+    for ring in rings:
+        yield from each(ring & squares)
+
+
+def pushes_along(room: Room, trail: Trail) -> list[Push] | None:
+    """The pushes that win, or None if a wall built since the trail was found is in the way."""
+    boxes, area, following = trail
+    worker = lowest(area).bit_length() - 1
+    pushes: list[Push] = []
+    while following:
+        after, area, following = following
+        (box,), (target,) = squares_of(boxes & ~after), squares_of(after & ~boxes)
+        stands = squares_of(room.beside(1 << target) & area & room.floor)
+        routes = (route(room.maze, boxes, worker, (box, target, stand)) for stand in stands)
+        shortest = min(filter(None, routes), key=len, default=None)
+        if shortest is None:
+            return None
+        pushes += shortest
+        boxes, worker = after, shortest[-1].box
+    return pushes
