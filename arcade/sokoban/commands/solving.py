@@ -1,7 +1,6 @@
 """`arcade verify`, `arcade solve` and `arcade generate`."""
 
 import json
-import sys
 import time
 from argparse import Namespace
 from functools import partial
@@ -11,12 +10,16 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError
 from arcade.kit.game import Host
 from arcade.pool import parallel_map
-from arcade.sokoban.board import Board, count_pushes, describe_length
-from arcade.sokoban.commands.output import print_above_progress, print_sok, with_progress
+from arcade.sokoban.board import Board, count_pushes, describe_blocked, describe_length
+from arcade.sokoban.commands.output import (
+    print_above_progress,
+    print_sok,
+    text_or_input,
+    with_progress,
+)
 from arcade.sokoban.deadlocks import Detector
 from arcade.sokoban.generator import Difficulty, LevelStyle, describe_kind, generate
 from arcade.sokoban.level import Collection, Level
-from arcade.sokoban.limits import MAX_TEXT
 from arcade.sokoban.lurd import expand_moves
 from arcade.sokoban.saves.library import Library
 from arcade.sokoban.solver import Status, solve
@@ -31,7 +34,7 @@ def run_verify(host: Host, options: Namespace) -> int:
     level = levels.levels[levels.index_of(options.level)]
     if problem := level.problem(options.level):
         raise ArcadeError(problem)
-    moves = expand_moves(sys.stdin.read(MAX_TEXT) if options.moves == "-" else options.moves)
+    moves = expand_moves(text_or_input(options.moves))
     board = Board(level.rows)
     end, taken = board.play(board.start, moves)
     solved = board.solution(moves) is not None
@@ -42,7 +45,7 @@ def run_verify(host: Host, options: Namespace) -> int:
     else:
         print(f"{'Solved' if solved else 'Not solved'}: {describe_length(taken)}.")
     if len(taken) < len(moves):
-        raise ArcadeError(f"Move {len(taken) + 1} ({moves[len(taken)]}) is blocked.")
+        raise ArcadeError(f"{describe_blocked(moves, taken)}.")
     if not solved:
         raise ArcadeError(f"The moves leave the level {'stuck' if stuck else 'unfinished'}.")
     return 0

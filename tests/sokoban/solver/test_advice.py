@@ -4,9 +4,11 @@ from random import Random
 import pytest
 
 from arcade import jobs
+from arcade.sokoban.bits import OutOfRoomError, OverBudgetError
 from arcade.sokoban.board import count_pushes
-from arcade.sokoban.hints import Findings, Predicament
-from arcade.sokoban.solver import Result, Status, advice, crew, solve
+from arcade.sokoban.hints import HINT_SECONDS, Findings, Predicament
+from arcade.sokoban.solver import Result, Status, advice, crew, portfolio, solve
+from arcade.sokoban.solver.strategies import GUIDED, SWARM
 from arcade.sokoban.solver.way_back import way_back
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 
@@ -89,6 +91,22 @@ def test_without_an_answer_the_latest_winnable_position_is_offered(mocker):
     assert HALL.solution(winnable + rest)
 
 
+@pytest.mark.parametrize("moves", ["RR", "RRurD"])
+def test_a_way_from_an_earlier_position_may_serve_the_present_one(mocker, moves):
+    mocker.patch.object(advice.Inquiry, "look_ahead", return_value=Result(Status.TIMEOUT))
+    [(winnable, rest, lost)] = reports(HALL, moves)
+    assert (winnable, lost) == (moves, None)
+    assert HALL.solution(winnable + rest)
+
+
+def test_before_the_first_push_no_time_is_kept_for_looking_back(mocker):
+    mocker.patch.object(advice, "monotonic", return_value=0)
+    mocker.patch.object(advice, "solve", return_value=Result(Status.TIMEOUT))
+    together = mocker.patch.object(advice, "solve_together", return_value=Result(Status.TIMEOUT))
+    reports(HALL, "u")
+    assert together.call_args.kwargs["seconds"] == HINT_SECONDS
+
+
 def test_the_cores_share_one_limit_of_memory_and_leave_no_process(mocker):
     started = mocker.spy(jobs.subprocess, "Popen")
     work = mocker.spy(crew, "Process")
@@ -98,6 +116,19 @@ def test_the_cores_share_one_limit_of_memory_and_leave_no_process(mocker):
     assert len(limits) == 2
     assert sum(limits) <= crew.ROOM_BYTES
     assert all(process.poll() is not None for process in started.spy_return_list)
+
+
+def test_cores_that_the_game_may_not_use_are_not_spare(mocker):
+    mocker.patch.object(crew.os, "cpu_count", return_value=64)
+    mocker.patch.object(crew.os, "sched_getaffinity", return_value={5}, create=True)
+    assert crew.spare_cores() == 1
+
+
+def test_a_swarm_that_fills_its_memory_always_hands_over_to_a_search(mocker):
+    started = mocker.patch.object(portfolio, "Portfolio")
+    started.return_value.run.side_effect = [*[OutOfRoomError] * len(GUIDED), OverBudgetError]
+    solve(HALL, seconds=AMPLE, strategies=[SWARM])
+    assert all(GUIDED.keys() & call.args[1] for call in started.call_args_list[1:])
 
 
 def test_processes_that_cannot_start_give_no_answer_and_no_crash(mocker):
