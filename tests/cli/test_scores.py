@@ -156,7 +156,9 @@ def test_a_shared_folder_makes_one_hall_of_fame(play, folder, tmp_path):
     assert hall.wait(1).shows("Sam *")
 
 
-def test_the_line_modes_share_too(arcade, write, folder, exported):
+def test_the_line_modes_share_too(arcade, write, folder, exported, monkeypatch):
+    for wait in ("context._SECONDS_TO_SHARE_ON_LEAVING", "scores.SECONDS_TO_SHARE"):
+        monkeypatch.setattr(f"arcade.cli.{wait}", 60)  # so that a slow machine passes too
     write("home/settings.toml", f"shared_folder = '{folder}'")
     arcade("sokoban", "--plain", "--name", "Sam", typed="0\n63\n")
     assert ["Sam" in file.read_text() for file in folder.iterdir()] == [True]

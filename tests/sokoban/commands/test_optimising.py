@@ -59,8 +59,9 @@ def test_it_starts_from_the_best_that_the_file_the_library_or_the_player_knows(a
     assert start() == LONG_WAY
 
 
-def test_without_time_the_start_comes_back_unproved(arcade, write):
-    output = arcade("optimise", write("a.sok", ROOM), "--moves", LONG_WAY, "--time", 1e-9)[1]
+def test_without_time_the_start_comes_back_unproved(arcade, write, mocker):
+    mocker.patch("arcade.sokoban.bits.process_time", return_value=float("inf"))
+    output = arcade("optimise", write("a.sok", ROOM), "--moves", LONG_WAY)[1]
     assert "(unchanged), not proved shortest" in output
     assert output.splitlines()[1] == LONG_WAY
 
