@@ -26,6 +26,7 @@ WORKERS = frozenset({Tile.WORKER, Tile.WORKER_ON_GOAL})
 
 LONGEST_COLLECTION_NAME = 60
 
+_IF_IT_STARTS_SOLVED = "It starts solved! Move a box, and then bring them all home again."
 _OTHER_SPELLINGS = str.maketrans("-_pPbB=\N{NO-BREAK SPACE}", "  @+$*$ ")
 _WITHOUT_TILES = str.maketrans("", "", "".join(Tile))
 
@@ -85,6 +86,12 @@ class Level(NamedTuple):
         prefix = f"{name}:"
         found = (line.removeprefix(prefix) for line in self.notes if line.startswith(prefix))
         return next(found, "").strip()
+
+    @property
+    def tip(self) -> str:
+        """What to say while there is nothing else to."""
+        starts_solved = Tile.BOX not in "".join(self.rows)
+        return self.note("Tip") or _IF_IT_STARTS_SOLVED * starts_solved
 
     @property
     def fault(self) -> str | None:

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 from arcade.kit.app import App
 from arcade.sokoban.level import Collection, Level
+from arcade.sokoban.saves.built_in import CAMPAIGN
 from arcade.sokoban.saves.daily import daily_level
-from arcade.sokoban.saves.library import CAMPAIGN, ENDLESS, LevelSet, Library
-from arcade.sokoban.saves.places import level_at, needs_only_the_campaign
+from arcade.sokoban.saves.library import ENDLESS, LevelSet, Library
+from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, unfinished_endless_level
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.scenes.broken import BrokenLevelScene
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene, OpenLevel
@@ -72,7 +73,9 @@ def resume(app: App) -> None:
 def choose_endless(app: App) -> None:
     from arcade.sokoban.scenes.endless import ask_kind
 
-    ask_kind(app, partial(_play_endless, app))
+    ask_kind(
+        app, lambda kind: _play_endless(app, kind, unfinished_endless_level(app.profile, kind))
+    )
 
 
 def open_editor(app: App, document: "Document | None" = None, *, is_copy: bool = False) -> None:

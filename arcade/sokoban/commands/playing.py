@@ -5,7 +5,8 @@ from pathlib import Path
 
 from arcade.kit.app import App
 from arcade.kit.game import Host
-from arcade.sokoban.saves.library import CAMPAIGN, Library
+from arcade.sokoban.saves.built_in import CAMPAIGN
+from arcade.sokoban.saves.library import Library
 from arcade.sokoban.saves.places import where_to_start
 
 

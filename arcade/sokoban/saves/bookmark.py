@@ -45,3 +45,8 @@ def bookmark_in(disk: Disk, player_folder: str) -> RecordFile[Bookmark]:
 
 def bookmark_of(profile: Profile) -> RecordFile[Bookmark]:
     return profile.file("bookmark", _PLACE, Bookmark.from_record)
+
+
+def endless_bookmark_of(profile: Profile, kind: str) -> RecordFile[Bookmark]:
+    """A level made to order is in no collection, so nothing else would lead back to it."""
+    return profile.file(f"endless-{kind.replace(' ', '-')}", _PLACE, Bookmark.from_record)

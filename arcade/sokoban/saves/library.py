@@ -9,7 +9,6 @@ from typing import NamedTuple
 from arcade.digest import digest
 from arcade.errors import ArcadeError, FormatError, cause_of
 from arcade.sokoban.level import LONGEST_COLLECTION_NAME, Collection, Level
-from arcade.sokoban.saves import built_in
 from arcade.sokoban.saves.built_in import BUILT_IN
 from arcade.sokoban.saves.catalogue import forget_catalogue
 from arcade.sokoban.saves.lazy_levels import LazyLevels
@@ -22,9 +21,8 @@ from arcade.sokoban.saves.stored_collection import (
 from arcade.storage.safe_write import write_safely
 from arcade.storage.store import Store
 
-CAMPAIGN = built_in.CAMPAIGN
 DAILY = "daily"
-ENDLESS = "endless:"  # followed by the difficulty
+ENDLESS = "endless:"  # followed by the kind, such as "easy warehouse"
 PASTED = "pasted"
 # Names that the game uses itself, and names that Windows keeps for devices.
 _RESERVED = re.compile("campaign|daily|endless|con|prn|aux|nul|com[0-9]|lpt[0-9]")

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from arcade.errors import ArcadeError
-from arcade.sokoban.level import Collection
-from arcade.sokoban.saves.bookmark import Bookmark
+from arcade.sokoban.level import Collection, Level
+from arcade.sokoban.saves.bookmark import Bookmark, endless_bookmark_of
 from arcade.sokoban.saves.built_in import BUILT_IN, CAMPAIGN
 from arcade.sokoban.saves.daily import daily_level_titled
 from arcade.sokoban.saves.library import DAILY, LevelSet, Library
@@ -52,3 +52,11 @@ def level_at(store: Store, profile: Profile, mark: Bookmark) -> tuple[LevelSet, 
     if saved := Unfinished(profile, mark.key).load():
         return LevelSet.of(mark.reference, Collection((saved.level,), mark.collection)), 0
     return None
+
+
+def unfinished_endless_level(profile: Profile, kind: str) -> Level | None:
+    mark = endless_bookmark_of(profile, kind).read_one()
+    if mark is None or SokobanProgress(profile).solutions(mark.key):
+        return None
+    saved = Unfinished(profile, mark.key).load()
+    return saved and saved.level

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game
-from arcade.sokoban.saves.bookmark import Bookmark
-from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.bookmark import Bookmark, endless_bookmark_of
+from arcade.sokoban.saves.library import ENDLESS, LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
 from arcade.storage.profile import Profile
@@ -51,7 +51,7 @@ class Sitting:
         # A daily or endless level that is not begun is nothing to come back to.
         if (changed or not self._place_kept) and (len(self._levels.keys) > 1 or self._is_begun()):
             self._place_kept = True
-            self._bookmark.write_one(Bookmark.at(self._levels, self._index), later=True)
+            self._keep_place(Bookmark.at(self._levels, self._index))
 
     def record_win(self, now: datetime, seconds: float, par: int | None) -> "Placing":
         """The saved game goes only as the win arrives."""
@@ -67,6 +67,11 @@ class Sitting:
             self._unfinished.save(self._lines_after_a_win(), later=False)
             self._bookmark.write_one(self._place_after_a_win())
         return placing
+
+    def _keep_place(self, mark: Bookmark) -> None:
+        self._bookmark.write_one(mark, later=True)
+        if (kind := mark.reference.removeprefix(ENDLESS)) != mark.reference:
+            endless_bookmark_of(self._profile, kind).write_one(mark, later=True)
 
     def _is_begun(self) -> bool:
         return bool(self.game.moves or self.backwards.at)

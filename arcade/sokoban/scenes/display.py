@@ -43,6 +43,7 @@ class Display:
         self.walk: Walk | None = None
         self._app = app
         self._level = level
+        self._tip = level.tip
         self._game = game
         self._bests = bests(solutions)
         self._view = view
@@ -120,7 +121,7 @@ class Display:
             )
         if tip := steering.tip or invitation:
             return tip, theme.accent
-        return self._level.note("Tip"), theme.text
+        return self._tip, theme.text
 
     def _way_back(self) -> str:
         key = self._key(SokobanKeys.GO_BACK)

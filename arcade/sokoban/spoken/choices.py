@@ -6,8 +6,9 @@ from functools import partial
 from arcade.errors import ArcadeError
 from arcade.kit.spoken import NUMBER, Choice, Phrase, SpokenGame, Talk, choose, converse, say
 from arcade.sokoban.saves.bookmark import Bookmark, bookmark_of
+from arcade.sokoban.saves.built_in import CAMPAIGN
 from arcade.sokoban.saves.daily import daily_level
-from arcade.sokoban.saves.library import CAMPAIGN, LevelSet, Library
+from arcade.sokoban.saves.library import LevelSet, Library
 from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, where_to_start
 from arcade.sokoban.spoken.play import SpokenLevel
 from arcade.text import plural
@@ -83,8 +84,11 @@ def _choose_collection(talk: Talk) -> None:
     if needs_only_the_campaign(talk.store, talk.profile):
         play(talk, library.named(CAMPAIGN))
     else:
-        sets = library.everything()
-        choose("Which levels", [Choice(each.title, partial(play, talk, each)) for each in sets])
+        choices = [
+            Choice(each.title + ", built in" * each.builtin, partial(play, talk, each))
+            for each in library.everything()
+        ]
+        choose("Which levels", choices)
 
 
 def _resume(talk: Talk, mark: Bookmark) -> None:

@@ -115,7 +115,7 @@ class SpokenLevel:
         level, words, game = self._level, self._words, self._game
         name = level.label(self._index + 1) if len(self._levels.keys) > 1 else level.title
         so_far = f"Going on after {plural(game.moves, 'move')}." if game.moves else ""
-        say(f"{name or self._levels.title}.", words.size(), so_far, level.note("Tip"))
+        say(f"{name or self._levels.title}.", words.size(), so_far, level.tip)
         position = game.position
         here = f"You are at {words.name(position.worker)}."
         say(here, words.boxes(position), words.goals(position, filled=False), self._warning())

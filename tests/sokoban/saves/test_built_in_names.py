@@ -64,3 +64,8 @@ def test_an_afterword_is_spoken_too(replies, write):
     start, win = replies(["r2"], "sokoban", write("one.sok", WITH_AFTERWORD))
     assert "Straight on" not in start
     assert "Straight on was best." in win
+
+
+def test_spoken_play_tells_a_built_in_collection_from_its_namesake(arcade, replies, write):
+    arcade("import", write("warehouses.sok", f"Collection: Warehouses\n\n{CORRIDOR}"))
+    assert "3, Warehouses, built in.\n4, Warehouses." in replies(["sokoban"])[-1]

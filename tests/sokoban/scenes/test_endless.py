@@ -1,6 +1,7 @@
 import pytest
 
 from arcade.sokoban.formats import parse_sok
+from tests.support.levels import ROOM
 
 
 def corridor(difficulty, seed, style):
@@ -32,3 +33,19 @@ def test_a_saved_level_is_continued_and_followed_by_its_own_kind(
     assert first != second
     assert first.startswith(asked_for)
     assert second.startswith(asked_for)
+
+
+def test_a_kind_goes_on_with_its_unfinished_level_whatever_was_played_since(play, mocker):
+    def start(label):
+        return play.menu().click("Endless Sokoban").click(label).wait(1)
+
+    mocker.patch("arcade.sokoban.scenes.endless.generate", corridor)
+    game = start("Hard warehouse")
+    title = game.scene.level.title
+    game.walk("r").interrupt()
+    play.sokoban(ROOM).walk("r").interrupt()
+    assert start("Medium").scene.level.title != title
+    game = start("Hard warehouse")
+    assert game.scene.level.title == title
+    game.walk("r").interrupt()
+    assert start("Hard warehouse").scene.level.title != title

@@ -268,3 +268,8 @@ def test_an_overlay_blocks_clicks_on_what_lies_beneath(play):
     quit_at = menu.locate("Quit")
     menu.click("Endless Sokoban").send(Click(*quit_at))
     assert menu.shows("Easy", "Medium", "Hard")
+
+
+def test_a_level_that_starts_solved_says_so(play):
+    assert play.sokoban("######\n#    #\n#@*  #\n#    #\n######").shows("It starts solved!")
+    assert not play.sokoban(ROOM).shows("It starts solved!")
