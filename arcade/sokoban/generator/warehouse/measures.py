@@ -15,7 +15,7 @@ from arcade.sokoban.solver.puzzle import Puzzle
 class Demands(NamedTuple):
     ready: int  # boxes that could go straight to a goal at the start
     parked: int  # boxes that are left somewhere, and moved again later
-    forced: int  # hauls that are made when no box could go to a goal
+    forced: int  # hauls that are made when no loose box could go to a goal
     jams: int  # separate runs of such hauls
     layers: int  # groups of goals, each of which has to be begun before the next is finished
 
