@@ -11,17 +11,17 @@ from pathlib import Path
 from arcade.resources import ASSETS
 from arcade.sokoban.board import Board, Direction, describe_length
 from arcade.sokoban.formats import read_collection
-from arcade.sokoban.formats.sok_writer import move_lines
 from arcade.sokoban.generator import rate
 from arcade.sokoban.generator.backwards import shortest_solution
 from arcade.sokoban.lurd import solutions_of
 from benchmarks.making.ideas import holds
+from benchmarks.making.layout import Written, write_built_in
 from benchmarks.making.sketch import Sketch, read_sketches
 from benchmarks.making.sketch_search import refine
 
 SKETCHES = Path(__file__).with_suffix(".toml")
 COLLECTION = ASSETS / "levels" / "curiosities.sok"
-HEADER = "Collection: Curiosities\nAuthor: curses-arcade"
+
 
 Solved = tuple[tuple[str, ...], str]  # rows, and the fewest moves that win
 
@@ -60,15 +60,10 @@ def make(sketch: Sketch) -> Solved:
     return rows, fewest_moves(board)
 
 
-def as_text(sketches: list[Sketch], solved: dict[str, Solved]) -> str:
-    """In the strict layout of the built-in collections."""
-    paragraphs = [HEADER]
-    for sketch in sketches:
-        rows, moves = solved[sketch.title]
-        notes = f"Chapter: {sketch.chapter}", f"Afterword: {sketch.afterword}"
-        solution = "Solution", *move_lines(moves)
-        paragraphs += sketch.title, "\n".join(rows + notes), "\n".join(solution)
-    return "\n\n".join(paragraphs) + "\n"
+def as_written(sketch: Sketch, solved: Solved) -> Written:
+    rows, moves = solved
+    notes = f"Chapter: {sketch.chapter}", f"Afterword: {sketch.afterword}"
+    return sketch.title, rows + notes, moves
 
 
 def main(titles: list[str]) -> None:
@@ -82,7 +77,7 @@ def main(titles: list[str]) -> None:
             rows, moves = solved[sketch.title] = make(sketch)
             score = rate(Board(rows), moves).score
             print(f"{sketch.title}: score {score}, {describe_length(moves)}", *rows, "", sep="\n")
-    COLLECTION.write_text(as_text(sketches, solved), encoding="ascii", newline="\n")
+    write_built_in(COLLECTION, (as_written(each, solved[each.title]) for each in sketches))
 
 
 if __name__ == "__main__":

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from arcade.sokoban.bits import Mask
+from arcade.sokoban.bits import Mask, lowest
 from arcade.sokoban.generator.architect import dead_ends
-from arcade.sokoban.generator.room import Room, each
+from arcade.sokoban.generator.room import Room, each, pick
 from benchmarks.making.sketch import BARE, BOX_ZONE, FREE, GOAL_ZONE, MARKS, Sketch
 
 _WALL_SHARES = (0.1, 0.2, 0.3, 0.4)
@@ -39,7 +39,7 @@ class Drafter:
         return self._completed(floor, goals & floor)
 
     def pick(self, squares: Mask) -> Mask:
-        return self.random.choice(list(each(squares)))
+        return pick(self.random, squares)
 
     def _patch(self, room: Room, near: Mask) -> Mask:
         """Free squares to turn from wall to floor, or back. One dug alone is often a dead end."""
@@ -63,6 +63,6 @@ class Drafter:
             for square in each(idle):
                 floor &= ~(self.wall_twins[square] & self.free)
         room = Room(floor, goals, stride)
-        whole = floor and room.reach(floor & -floor) == floor
+        whole = floor and room.reach(lowest(floor)) == floor
         fits = goals.bit_count() == self.sketch.boxes and not goals & ~floor
         return room if whole and fits else None

@@ -14,8 +14,8 @@ from tempfile import gettempdir
 from arcade.resources import ASSETS
 from arcade.sokoban.board import count_pushes
 from arcade.sokoban.formats import read_collection
-from arcade.sokoban.formats.sok_writer import move_lines
 from arcade.sokoban.optimiser import Measure, optimise
+from benchmarks.making.layout import write_built_in
 from benchmarks.making.warehouse_candidates import Candidate, candidate, keep
 
 CHOICES = Path(__file__).with_suffix(".tsv")
@@ -58,7 +58,7 @@ def write(options: argparse.Namespace) -> None:
     """A stored solution is never lost: it is replaced only by a shorter one."""
     levels = read_collection(COLLECTION).levels if COLLECTION.exists() else ()
     stored = {level.rows: level.move_blocks[0].moves for level in levels}
-    paragraphs = ["Collection: Warehouses\nAuthor: curses-arcade"]
+    written = []
     for row in read_choices():
         if row["turned down"]:
             continue
@@ -68,12 +68,8 @@ def write(options: argparse.Namespace) -> None:
         moves = optimise(board, board.start, moves, Measure.MOVES, seconds=options.time).moves
         keep(made := made._replace(moves=moves), options.cache)
         print(made.name, row["title"], f"score {made.score}", made.flaw, flush=True)
-        paragraphs += [
-            row["title"],
-            "\n".join([*made.rows, f"Chapter: {row['chapter']}"]),
-            "\n".join(["Solution", *move_lines(moves)]),
-        ]
-    COLLECTION.write_text("\n\n".join(paragraphs) + "\n", newline="\n")
+        written.append((row["title"], [*made.rows, f"Chapter: {row['chapter']}"], moves))
+    write_built_in(COLLECTION, written)
 
 
 def main() -> None:

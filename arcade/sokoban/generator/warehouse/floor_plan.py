@@ -37,11 +37,12 @@ class _Draughtsman:
         self._height, self._width = height, width
         self._stride = width + 2 * _MARGIN
         self._boxes = boxes
+        self._with_spare = boxes * 3 // 2 + 2  # squares, in the goal area and outside it alike
         self._goal_area = self._place(*self._goal_area_size())
 
     def draw(self) -> FloorPlan | None:
         room = Room(self._goal_area, 0, self._stride)
-        wanted = self._boxes * 3 // 2 + 2
+        wanted = self._with_spare
         while capacity(room, self._goal_area, 0, wanted) < wanted:
             tries = (self._with_bay(room) for _ in range(_TRIES))
             larger = list(islice(filter(None, tries), _BAYS_COMPARED))
@@ -51,7 +52,7 @@ class _Draughtsman:
         return FloorPlan(room, self._goal_area)
 
     def _goal_area_size(self) -> tuple[int, int]:
-        least = self._boxes * 3 // 2 + 2
+        least = self._with_spare
         return self._random.choice(
             [
                 (height, width)
