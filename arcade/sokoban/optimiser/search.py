@@ -36,7 +36,7 @@ class Part(NamedTuple):
     rest: int  # the cost of the moves that follow
 
 
-class Search:
+class VicinitySearch:
     def __init__(self, terrain: Terrain, part: Part, measure: Measure, radius: Radius) -> None:
         self.is_complete = False  # it ended, and left out no layout for being too far away
         self._left_out = False

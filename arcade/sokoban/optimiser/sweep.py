@@ -7,7 +7,7 @@ from contextlib import suppress
 from arcade.sokoban.bits import OutOfRoomError, OverBudgetError, mask_of
 from arcade.sokoban.board import Position
 from arcade.sokoban.optimiser.measures import Measure, Optimised
-from arcade.sokoban.optimiser.search import Part, Search
+from arcade.sokoban.optimiser.search import Part, VicinitySearch
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import Radius
 
@@ -25,7 +25,7 @@ def sweep(
         before, old, after = moves[:start], moves[start:stop], moves[stop:]
         boxes = mask_of(position.boxes) & terrain.maze.floor
         part = Part(boxes, position.worker, old, measure.cost_of(after))
-        search, end = Search(terrain, part, measure, radius), board.play(position, old)[0]
+        search, end = VicinitySearch(terrain, part, measure, radius), board.play(position, old)[0]
         for new in _best_ways(terrain, search):
             reached, taken = board.play(position, new)
             if taken != new or reached.boxes != end.boxes or (after and reached != end):
@@ -42,7 +42,7 @@ def sweep(
         position, start = board.play(position, moves[start:onward])[0], onward
 
 
-def _best_ways(terrain: Terrain, search: Search) -> Iterator[str]:
+def _best_ways(terrain: Terrain, search: VicinitySearch) -> Iterator[str]:
     """The search's best way now and then, and also when its time or memory runs out."""
     budget, waves = terrain.maze.budget, 0
     try:

@@ -16,7 +16,7 @@ from arcade.sokoban.solver.plan import Planner
 from arcade.sokoban.solver.progress import GoalProgress, PlanProgress, Progress
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.search import Node, Search
+from arcade.sokoban.solver.search import GuidedSearch, Node
 from arcade.sokoban.solver.strategies import GUIDED, KNOTS, SWARM, Guided, shares_of
 from arcade.sokoban.solver.swarm.search import swarm_search
 
@@ -46,7 +46,7 @@ class Portfolio:
         self._shares = shares
         self._pruner = Pruner(puzzle)
         self._hotspots: dict[Motion, Hotspots] = {}
-        self._pushing: list[Search] = []
+        self._pushing: list[GuidedSearch] = []
         self._reached: dict[Motion, dict[tuple[Mask, Mask], Node]] = {}
         for side in (puzzle, puzzle.reverse):
             starts = (Node(side.boxes, reach) for reach in side.starts)
@@ -88,7 +88,7 @@ class Portfolio:
         if motion not in self._hotspots:
             self._hotspots[motion] = find_hotspots(puzzle)
         judge = Judge(puzzle, progress, self._hotspots[motion], strategy.tidy)
-        search = Search(puzzle, judge, self._pruner if pushing else None)
+        search = GuidedSearch(puzzle, judge, self._pruner if pushing else None)
         if pushing:
             self._pushing.append(search)
         for node in search.run():

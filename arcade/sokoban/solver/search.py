@@ -47,7 +47,7 @@ class _Entry(NamedTuple):
     repeats: int = 0  # how many are counted in its weight
 
 
-class Search:
+class GuidedSearch:
     def __init__(self, puzzle: Puzzle, judge: Judge, pruner: Pruner | None) -> None:
         self._puzzle = puzzle
         self._maze = puzzle.maze
