@@ -11,12 +11,18 @@ def add_playing_options(parser: argparse.ArgumentParser) -> None:
     # Without defaults of their own, these can stand before the command or after it.
     group = parser.add_argument_group("playing", argument_default=argparse.SUPPRESS)
     group.add_argument("--name", type=player_name, help="who is playing")
-    group.add_argument("--seed", type=int, metavar="N", help="repeat a deal or a random choice")
-    # This was short for --seed before any other option began with that letter.
-    group.add_argument("--s", dest="seed", type=int, help=argparse.SUPPRESS)
+    add_seed(group, "repeat a deal or a random choice")
     group.add_argument("--spoken", action="store_true", help="short sentences, for screen readers")
     group.add_argument("--theme", choices=THEMES, help="the look")
     group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
+
+
+def add_seed(parser: argparse._ActionsContainer, summary: str) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS, help=summary)
+    # Scripts may rely on this abbreviation, which --spoken and --style would make ambiguous.
+    parser.add_argument(
+        "--s", dest="seed", type=int, default=argparse.SUPPRESS, help=argparse.SUPPRESS
+    )
 
 
 def add_plain(parser: argparse._ActionsContainer) -> None:

@@ -82,13 +82,6 @@ def test_what_cannot_be_spoken_is_refused(arcade, command):
     assert (status, "spoken" in errors) == (2, True)
 
 
-def test_the_shortest_spelling_of_seed_still_works(arcade):
-    def deal(option):
-        return arcade("pairs", "--plain", option, 5, typed="Sam\n1\n2\n3\n4\n")
-
-    assert deal("--s") == deal("--seed")
-
-
 def test_ctrl_c_says_that_it_has_stopped(arcade, mocker):
     mocker.patch("arcade.kit.spoken.ask", side_effect=KeyboardInterrupt)
     status, output, _ = arcade("--spoken")

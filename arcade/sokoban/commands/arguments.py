@@ -7,6 +7,7 @@ from arcade.kit.options import (
     add_json,
     add_plain,
     add_playing_options,
+    add_seed,
     add_whose,
     positive_count,
     positive_seconds,
@@ -130,9 +131,7 @@ def _define_generate(parser: argparse.ArgumentParser) -> None:
         default="rooms",
         help="small rooms (the default), or big levels in the classic manner",
     )
-    parser.add_argument(
-        "--seed", type=int, metavar="N", default=argparse.SUPPRESS, help="repeat a run"
-    )
+    add_seed(parser, "repeat a run")
 
 
 def _define_edit(parser: argparse.ArgumentParser) -> None:
