@@ -1,7 +1,7 @@
 """Lines of play as the saved games of a .sok file, where `*` marks the current position."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from arcade.sokoban.lurd import Allowance, expand_moves, is_in_reverse, stops_sh
 from arcade.text import LONGEST_NAME
 
 _LINE, _MARK, _WITH_HELP = "Saved game", "Marked position", " (with help)"
-_TITLE = re.compile(rf"(?:({_MARK})|{_LINE}\b)?:? *(.*?)({re.escape(_WITH_HELP)})?")
+_TITLE = re.compile(rf"(?:({_MARK})|{_LINE}\b)?:? *(.*)")
 
 
 class SavedGame(NamedTuple):
@@ -59,22 +59,29 @@ def _read(board: Board, block: MoveBlock, as_own: bool) -> SavedGame | None:
             return None
         at = 0 if wins and at == len(moves) else at  # opening it must not be the win
         moves = taken
-    title = _TITLE.fullmatch(block.title)
+    title = _TITLE.fullmatch(block.title.removesuffix(_WITH_HELP))
     assert title
-    source = Source.IMPORTED if as_own and not title[3] else Source.BORROWED
+    is_own = as_own and not block.title.endswith(_WITH_HELP)
+    source = Source.IMPORTED if is_own else Source.BORROWED
     line = LineOfPlay.of(jump, source, as_one_step=True).then(LineOfPlay.of(moves, source))
     named = line._replace(name=title[2][:LONGEST_NAME])
     return SavedGame(named, len(jump) + at, bool(title[1]), in_reverse)
 
 
-def move_blocks(history: History) -> Iterator[MoveBlock]:
-    """The line being played comes first."""
-    for kind, lines in ((_LINE, history.lines), (_MARK, history.marks)):
+def move_blocks(history: History, filed: Sequence[SavedGame]) -> Iterator[MoveBlock]:
+    """The line being played comes first. Those that the file has already are left out."""
+    written = {(_title(game.line, game.is_mark), game.line.moves) for game in filed}
+    for is_mark, lines in ((False, history.lines), (True, history.marks)):
         for line in lines:
-            moves = line.moves
+            title, moves = _title(line, is_mark), line.moves
+            if (title, moves) in written or not moves.strip("[]"):
+                continue
             if line is history.line and history.at < len(moves):
                 at = max(history.at, reverse.jump_length(moves))
                 moves = f"{moves[:at]}*{moves[at:]}"
-            name, helped = f": {line.name}" * bool(line.name), _WITH_HELP * line.is_assisted
-            if moves.strip("[]*"):
-                yield MoveBlock(moves, kind + name + helped)
+            yield MoveBlock(moves, title)
+
+
+def _title(line: LineOfPlay, is_mark: bool) -> str:
+    name = f": {line.name}" * bool(line.name)
+    return (_MARK if is_mark else _LINE) + name + _WITH_HELP * line.is_assisted

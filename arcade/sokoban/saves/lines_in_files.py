@@ -9,11 +9,9 @@ from arcade.storage.profile import Profile
 
 
 def lines_as_blocks(profile: Profile, level: Level) -> list[MoveBlock]:
-    """Without those that the level's file has already."""
     saved = Unfinished(profile, level.key).load() or SavedLevel(level)
-    filed = {(block.title, "".join(block.moves.split())) for block in level.move_blocks}
-    blocks = [*move_blocks(saved.forwards), *move_blocks(saved.backwards)]
-    return [block for block in blocks if (block.title, block.moves) not in filed]
+    filed = saved_games_of(level, as_own=True)
+    return [*move_blocks(saved.forwards, filed), *move_blocks(saved.backwards, filed)]
 
 
 def claim_lines(profile: Profile, collection: Collection) -> None:

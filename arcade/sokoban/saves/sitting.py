@@ -8,6 +8,7 @@ from arcade.sokoban.game import Game
 from arcade.sokoban.saves.bookmark import Bookmark, endless_bookmark_of
 from arcade.sokoban.saves.library import ENDLESS, LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.saves.twins import note_board
 from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
 from arcade.storage.profile import Profile
 from arcade.storage.store import Store
@@ -23,7 +24,10 @@ class Sitting:
         self._levels = levels
         self._index = index
         self._level = levels.levels[index]
-        self._bookmark = SokobanProgress(profile).bookmark
+        progress = SokobanProgress(profile)
+        self._bookmark = progress.bookmark
+        # Format 1 kept a win without its board's shape, by which twins find it.
+        self._may_be_unnoted = bool(progress.solutions(self._level.key))
         self._old_place = self._bookmark.read_one()
         self._place_kept = False
         self._unfinished = Unfinished(profile, self._level.key)
@@ -40,6 +44,9 @@ class Sitting:
         """In the background, and only what has changed: a forgotten window writes nothing."""
         if self._levels.trial:
             return
+        if self._may_be_unnoted:
+            self._may_be_unnoted = False
+            note_board(self._store.disk, self._level)
         now = self._as_it_stands()
         changed, self._kept = now != self._kept, now
         if self.game.won:

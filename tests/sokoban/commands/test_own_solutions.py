@@ -117,6 +117,29 @@ def test_a_win_outside_the_library_counts_for_a_twin(arcade, write, play, import
     assert play.sokoban(TWIN).shows("Best 6")
 
 
+def test_a_win_kept_by_the_first_release_reaches_its_twins_once_opened(play, store):
+    progress_of(store).add_solution(ROOM_LEVEL.key, Solution(ROOM_SOLUTION))
+    play.sokoban(ROOM).press("q")
+    assert play.sokoban(TWIN).shows("Best 6")
+
+
+@pytest.mark.parametrize("title", ["Saved game", "Saved game (with help)", "Far"])
+@pytest.mark.parametrize("moves", ["rRRurD", "2r", "r*R"])
+@pytest.mark.parametrize("under_way", ["", "u"])
+def test_a_files_own_saved_game_is_not_exported_twice(arcade, write, play, title, moves, under_way):
+    play.sokoban(ROOM).walk(under_way).press("q")
+    arcade("import", write("a.sok", f"{ROOM}\n{title}\n{moves}\n"), "--mine", "--name", "Sam")
+    assert len(exported(arcade, "a")) == 1 + len(under_way)
+
+
+@pytest.mark.parametrize("kind", ["Saved game", "Marked position"])
+@pytest.mark.parametrize("name", ["", ": Far"])
+def test_a_line_keeps_its_name_and_its_help_on_a_new_machine(arcade, write, kind, name):
+    title = f"{kind}{name} (with help)"
+    arcade("import", write("a.sok", f"{ROOM}\n{title}\nrR\n"), "--mine", "--name", "Sam")
+    assert exported(arcade, write("bare.sok", ROOM)) == [(title, "rR")]
+
+
 def test_par_and_hints_come_from_another_collection(arcade, write, play):
     arcade("import", write("room.sok", f"{ROOM}\n{ROOM_SOLUTION}\n"))
     game = play.sokoban(TWIN)
