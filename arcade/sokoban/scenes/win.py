@@ -94,9 +94,8 @@ class WinScene(Celebration):
         facts += [plural(game.hints, "hint")] if game.hints else []
         facts += ["a new best!"] if win.is_new_best else []
         summary = [(" · ".join(facts), theme.text)]
-        award = (
-            [] if game.help_taken else self.star_lines(stars(game.moves, par), large=large_stars)
-        )
+        earns_stars = not (game.help_taken or win.levels.trial)
+        award = self.star_lines(stars(game.moves, par), large=large_stars) if earns_stars else []
         if len(award) > 1:
             award = [[], *award, []]
         elif award:

@@ -48,7 +48,8 @@ def test_a_mouse_stroke_draws_a_line_as_one_undo_step(play):
 def test_a_test_play_leaves_no_record(play, store):
     edit = draw_row(editor(play), "#@$.#").press("t", "right")
     assert edit.shows("You won in 1 moves!")
-    assert edit.wait(0.5).press("enter").shows("Editor")
+    assert "★" not in edit.wait(3).text
+    assert edit.press("enter").shows("Editor")
     assert (store.hall.entries(), progress_of(edit.app.store).solved()) == ([], set())
 
 
