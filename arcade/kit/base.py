@@ -84,6 +84,10 @@ class ArcadeScene(Scene):
         keys = self._keys_of(command)
         return key_label(keys[0]) if keys else ":" + command.name.replace("_", " ")
 
+    def press(self, command: Command) -> str:
+        """The start of a sentence that tells the player to give the command."""
+        return f"{'Press' if self._keys_of(command) else 'Type'} {self.key(command)}"
+
     def is_key_of(self, event: Input, *commands: Command) -> bool:
         return isinstance(event, Key) and any(event.name in self._keys_of(c) for c in commands)
 

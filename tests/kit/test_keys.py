@@ -57,6 +57,11 @@ def test_a_message_names_the_command_when_it_has_no_key(play):
     assert edit.shows(":worker Worker")
 
 
+def test_the_command_list_opens_from_the_help_when_its_key_was_given_away(play):
+    game = play.sokoban(ROOM, keys={"hint": [":"]}).press("?", ":")
+    assert game.type("reverse").press("enter").shows("Where does the worker finish?")
+
+
 def test_escape_still_cancels_when_it_was_chosen_for_going_back(play):
     game = play.sokoban(ROOM, keys={"back": ["escape"]}).press("c", "escape", "right")
     assert game.shows("Moves 1")

@@ -141,7 +141,7 @@ class ResultScene(Celebration):
         elif not self._finished.practice:
             lines.append([("That is your personal best. Can you beat it?", theme.text)])
         if self._bigger:
-            offer = f"Ready for {self._bigger.cards} cards? Press {self.key(PairsKeys.BIGGER)}."
+            offer = f"Ready for {self._bigger.cards} cards? {self.press(PairsKeys.BIGGER)}."
             lines.append([(offer, theme.accent)])
         return lines + [[(self._daily, theme.accent)]] * bool(self._daily)
 

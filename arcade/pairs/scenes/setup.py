@@ -52,7 +52,7 @@ class SetupScene(FormScene):
         ]
 
     def fields(self) -> list[Field]:
-        variant, key = self._variant, self.key(PairsKeys.NAME_PLAYER)
+        variant, press = self._variant, self.press(PairsKeys.NAME_PLAYER)
         deck = "pictures" if variant.pictures else "playing cards"
         cards = [
             Field("Cards", str(variant.cards), self._change_cards, "Fewer make a quicker game."),
@@ -69,7 +69,7 @@ class SetupScene(FormScene):
                 f"Player {seat + 1}",
                 _COMPUTERS.get(word, word or "nobody"),
                 partial(self._change_seat, seat),
-                f"A person at this keyboard, or a computer. Press {key} to give a name.",
+                f"A person at this keyboard, or a computer. {press} to give a name.",
             )
             for seat, word in enumerate(self._seats)
         ]

@@ -48,6 +48,8 @@ class EndingOffer:
         reached = f"{clip(self.ending.name, 15) or unnamed} {gain}".strip()
         if self.ending.rest.help_taken:
             return f"You have reached {reached}. Its ending ({key}) is not ranked."
+        if key[1:] and key.startswith(":"):  # a name from the command list says it all
+            return f"You have reached {reached}. Type {key}."
         return f"You have reached {reached}. Press {key} to take its ending."
 
     def _old_lines(self) -> list[LineOfPlay]:

@@ -189,8 +189,8 @@ class SokobanScene(LevelScene):
         if offer := self._workbench.offer.message(self.key(SokobanKeys.TAKE_ENDING)):
             return offer
         if self.is_pasted():
-            keep = self.key(SokobanKeys.KEEP_LEVEL)
-            return f"A pasted level. Press {keep} to keep it in your library."
+            press = self.press(SokobanKeys.KEEP_LEVEL)
+            return f"A pasted level. {press} to keep it in your library."
         return ""
 
     def _start_clock(self) -> None:

@@ -91,6 +91,13 @@ def test_a_new_opening_is_offered_the_old_ending(play):
     assert game.walk("r").shows("You won in 12 moves", "Number 1")
 
 
+def test_an_offer_whose_key_was_given_away_says_what_to_type(play):
+    game = play.sokoban(TWO_BOXES, keys={"undo": ["o"]})
+    game.walk("udud" + "rrr" + "llldrr").press("r").walk("r")
+    assert game.shows("You have reached an old line 4 moves sooner. Type :take ending.")
+    assert game.command("take ending").shows("Pushes 4")
+
+
 def test_the_offer_names_its_line_and_prefers_pushes_to_walking(play):
     game = play.sokoban(LONG).walk("ud" + "r" * 9).command("lines").press("r").type("Main")
     game.press("enter", "q").press(*"uuuu").walk("u" + "r" * 12).press("home").walk("r")
