@@ -51,7 +51,7 @@ def test_progress_choices_and_the_library(store, reports):
     assert kept == [("udrRRurD", False), ("rRRurD", True)]
     assert known_solutions(store, level) == ["rRRurD"]
     assert [game.attempts for game in PairsProgress(profile).history.read()] == [5, 12]
-    assert PairsProgress(profile).last_setup.read_one().setup.variant.cards == 8
+    assert PairsProgress(profile).last_setups.read_one().setup.variant.cards == 8
     assert UnfinishedPairs(profile, "2030-03-15").latest().game.turns == [1]
     assert profile.dailies.read() == [("2030-03-14", "Pairs", "12 attempts 0:00")]
     assert (store.players.names(), reports) == (["Zoë"], [])

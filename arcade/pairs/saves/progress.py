@@ -1,4 +1,4 @@
-"""One player's Pairs: the last set-up, and the results of solo games."""
+"""One player's Pairs: the last set-up of each kind, newest first, and the results of solo games."""
 
 from typing import NamedTuple, Self
 
@@ -52,7 +52,7 @@ class LastSetup(NamedTuple):
 class PairsProgress:
     def __init__(self, profile: Profile) -> None:
         self.history = profile.file("pairs-history", Format("history"), PastGame.from_record)
-        self.last_setup = profile.file("pairs-setup", Format("set-up"), LastSetup.from_record)
+        self.last_setups = profile.file("pairs-setup", Format("set-up"), LastSetup.from_record)
 
     def personal_best(self, variant: Variant) -> int | None:
         """The fewest attempts. A deal from a chosen seed can be learnt, so it does not count."""

@@ -63,12 +63,10 @@ class ChoicesScene(ArcadeScene):
         super().__init__(app)
         self._exits = exits
         self._me = (Player(app.profile.name),)
-        self._file = PairsProgress(app.profile).last_setup
-        last = self._file.read_one()
-        self._last = (
-            last.setup.renamed(app.store.players.name_now) if last else Setup(CLASSIC, self._me)
-        )
-        self._selection = Selection(len(_KINDS), self._kind_of(self._last))
+        self._file = PairsProgress(app.profile).last_setups
+        setups = [last.setup.renamed(app.store.players.name_now) for last in self._file.read()]
+        self._recent = setups or [Setup(CLASSIC, self._me)]
+        self._selection = Selection(len(_KINDS), self._kind_of(self._recent[0]))
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -104,9 +102,7 @@ class ChoicesScene(ArcadeScene):
 
     def _kind_of(self, setup: Setup) -> int:
         variant, (first, *others) = setup.variant, setup.players
-        is_plain = (
-            variant == Variant(variant.cards, pictures=variant.pictures) and not setup.go_again
-        )
+        is_plain = variant == Variant(variant.cards, pictures=variant.pictures)
         rows = Asked.ALL
         if is_plain and not first.strength and others:
             rows = Asked.COMPUTER if len(others) == 1 and others[0].strength else Asked.FRIENDS
@@ -119,8 +115,9 @@ class ChoicesScene(ArcadeScene):
 
     def _setup_for(self, index: int) -> Setup:
         kind, name = _KINDS[index], self.app.profile.name
-        if kind.rows is Asked.ALL or index == self._kind_of(self._last):
-            return self._last
+        for setup in self._recent:
+            if kind.rows is Asked.ALL or index == self._kind_of(setup):
+                return setup
         rival = {Asked.COMPUTER: ["cpu:easy"], Asked.FRIENDS: [self._a_friend()], None: []}
         return Setup(kind.variant, (Player(name), *parse_players(rival[kind.rows])))
 
@@ -136,19 +133,25 @@ class ChoicesScene(ArcadeScene):
             self._start(setup)
 
     def _start(self, setup: Setup) -> None:
-        self._file.write_one(LastSetup(setup), later=True)
+        self._remember(setup)
         if saved := UnfinishedPairs(self.app.profile).latest():
+            keys, deal = PairsKeys, partial(self._deal, setup)
             options = [
-                Option(
-                    "Start the new game", partial(self._deal, setup, saved), PairsKeys.START_NEW
-                ),
-                Option(
-                    "Continue the unfinished one", partial(self._go_on, saved), PairsKeys.CONTINUE
-                ),
+                Option("Start the new game, and keep the old one for later", deal, keys.START_NEW),
+                Option("Continue the old one", partial(self._go_on, saved), keys.CONTINUE),
+                Option("Give up the old one, and start", partial(deal, saved), keys.REMOVE),
             ]
-            self.manager.push(Question(self.app, "You have an unfinished game", options))
+            title = f"You have an unfinished game ({saved.game.setup.variant})"
+            self.manager.push(Question(self.app, title, options))
         else:
             self._deal(setup)
+
+    def _remember(self, setup: Setup) -> None:
+        """One of each kind, so that a game alone does not forget who the friends were."""
+        others = (each for each in self._recent if self._kind_of(each) != self._kind_of(setup))
+        self._recent = [setup, *others]
+        kept = list(map(LastSetup, self._recent))
+        self._file.update(lambda _: kept, later=True)
 
     def _deal(self, setup: Setup, given_up: SavedPairs | None = None) -> None:
         if given_up:

@@ -58,12 +58,16 @@ class SetupScene(FormScene):
             Field("Cards", str(variant.cards), self._change_cards, "Fewer make a quicker game."),
             Field("Deck", deck, self._change_deck, "With pictures, nobody needs to read."),
         ]
+        go_again = Field(
+            "Go again on a match",
+            on_or_off(self._go_again),
+            self._change_go_again,
+            "With several players, a match keeps the turn.",
+        )
         if self._rows is Asked.COMPUTER:
-            strength, note = (
-                self._seats[1].partition(":")[2],
-                "Easy forgets a lot; expert, nothing.",
-            )
-            return [Field("Computer", strength, self._change_strength, note), *cards]
+            strength = self._seats[1].partition(":")[2]
+            note = "Easy forgets a lot; expert, nothing."
+            return [Field("Computer", strength, self._change_strength, note), *cards, go_again]
         seats = [
             Field(
                 f"Player {seat + 1}",
@@ -73,9 +77,11 @@ class SetupScene(FormScene):
             )
             for seat, word in enumerate(self._seats)
         ]
-        return [*seats, *cards] if self._rows is Asked.FRIENDS else [*cards, *self._rules(), *seats]
+        if self._rows is Asked.FRIENDS:
+            return [*seats, *cards, go_again]
+        return [*cards, *self._matching(), go_again, *seats]
 
-    def _rules(self) -> list[Field]:
+    def _matching(self) -> list[Field]:
         variant = self._variant
         rule = "rank" if variant.match is Match.RANK else "rank and colour"
         return [
@@ -87,12 +93,6 @@ class SetupScene(FormScene):
             ),
             Field(
                 "Jokers", on_or_off(variant.jokers), self._change_jokers, "Two more, which match."
-            ),
-            Field(
-                "Go again on a match",
-                on_or_off(self._go_again),
-                self._change_go_again,
-                "With several players, a match keeps the turn.",
             ),
         ]
 

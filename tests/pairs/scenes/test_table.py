@@ -33,6 +33,30 @@ def test_each_choice_starts_its_game_and_is_remembered(play, choice, keys, words
     assert play.start(set_up).shows(f"► {choice}")
 
 
+def test_friends_and_their_rule_are_remembered_after_other_games(play):
+    form = play.start(set_up).click("Friends").press("n").type("Rosie").press("enter")
+    form.press("end", "right", "enter", "q")
+    play.start(set_up).click("Kids").press("q")
+    play.start(set_up).click("Against the computer").press("enter", "q")
+    game = play.start(set_up).click("Friends").press("enter")
+    assert game.shows("Rosie: 0")
+    assert game.scene.game.setup.go_again
+
+
+@pytest.mark.parametrize(("key", "waits"), [("enter", True), ("n", True), ("x", False)])
+def test_an_unfinished_game_waits_for_a_new_one_unless_it_is_given_up(play, key, waits):
+    play.pairs(8).turn(1, 3).press("q")
+    asked = play.start(set_up).click("Kids")
+    assert asked.shows("You have an unfinished game (8 cards, by rank)")
+    finish(asked.press(key))
+    assert play.menu().shows("Continue Pairs") is waits
+
+
+def test_the_unfinished_game_can_be_continued_instead(play):
+    play.pairs(8).turn(1, 3).press("q")
+    assert play.start(set_up).click("Kids").press("c").shows("8 cards", "Attempts 1")
+
+
 @pytest.mark.parametrize("cards", [12, 24, 52])
 def test_the_grid_keeps_its_rows_and_columns_at_any_size(play, cards):
     def rows(game):
