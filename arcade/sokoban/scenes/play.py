@@ -217,7 +217,7 @@ class SokobanScene(LevelScene):
 
     def _say_not_stuck(self) -> None:
         self._display.remark = (
-            f"No warning is on. Press {self.key(SokobanKeys.HINT)} to ask the solver."
+            f"Nothing looks stuck. Press {self.key(SokobanKeys.HINT)} to ask the solver."
         )
 
     def _toggle(self, setting: Setting[bool]) -> None:

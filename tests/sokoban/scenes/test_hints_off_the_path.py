@@ -50,7 +50,7 @@ def test_out_of_time_the_last_winnable_position_is_offered(play, stumped):
 
 def test_the_offer_lapses_when_the_player_plays_on(play, stumped):
     game = play.sokoban(TWO_BOXES).walk("rr").press("i").wait(1).walk("r")
-    assert game.press("b").shows("No warning is on", "Pushes 3")
+    assert game.press("b").shows("Nothing looks stuck", "Pushes 3")
 
 
 def test_no_answer_at_all_is_not_called_a_loss(play, stumped, mocker):
