@@ -18,17 +18,17 @@ if TYPE_CHECKING:
 
 
 def _unfinished(app: App) -> MenuItem | None:
-    from arcade.pairs.saves.unfinished import UnfinishedPairs
+    from arcade.pairs.saves.unfinished import UnfinishedPairs, summary_of
 
-    if saved := UnfinishedPairs(app.profile).latest():
-        return MenuItem("Continue Pairs", saved.summary, _resume)
+    if games := UnfinishedPairs(app.profile).waiting():
+        return MenuItem("Continue Pairs", summary_of(games), _resume)
     return None
 
 
 def _resume(app: App) -> None:
     from arcade.pairs import navigation
 
-    navigation.resume(app)
+    navigation.choose_unfinished(app)
 
 
 def _set_up(app: App) -> None:

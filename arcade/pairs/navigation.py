@@ -28,6 +28,13 @@ def resume(app: App) -> bool:
     return saved is not None
 
 
+def choose_unfinished(app: App) -> None:
+    from arcade.pairs.scenes.waiting import ask_which
+
+    if games := UnfinishedPairs(app.profile).waiting():
+        ask_which(app, "Continue", games, partial(play, app))
+
+
 def play_daily(app: App, day: date) -> None:
     play(app, daily_game(app.profile, day))
 

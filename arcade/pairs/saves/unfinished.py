@@ -8,9 +8,8 @@ from arcade.pairs.game import Game
 from arcade.pairs.saves.records import play_record, read_play, read_setup, setup_record
 from arcade.storage.profile import Profile
 from arcade.storage.records import Format, Record, encode, get, get_seconds, get_text
-from arcade.text import plural
+from arcade.text import listed, plural
 
-_MOST_GAMES = 10
 _MOST_ENDED = 50
 
 
@@ -35,7 +34,9 @@ class SavedPairs(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return f"{self.game.setup.variant}: {plural(len(self.game.attempts), 'attempt')} so far."
+        setup, attempts = self.game.setup, plural(len(self.game.attempts), "attempt")
+        company = "" if setup.is_solo else f", for {listed([each.name for each in setup.players])}"
+        return f"{setup.variant}{company}: {attempts} so far."
 
     def is_ordinary(self) -> bool:
         """The daily game cannot be dealt again or set up differently."""
@@ -80,17 +81,19 @@ class UnfinishedPairs:
         self._daily = daily
         self._file = profile.file(f"pairs-{'daily' if daily else 'game'}", _FORMAT, _read_line)
 
-    def latest(self) -> SavedPairs | None:
+    def waiting(self) -> list[SavedPairs]:
         games = (line for line in self._file.read() if isinstance(line, SavedPairs))
-        return next((saved for saved in games if saved.daily == self._daily), None)
+        return [saved for saved in games if saved.daily == self._daily]
+
+    def latest(self) -> SavedPairs | None:
+        return next(iter(self.waiting()), None)
 
     def has_ended(self, saved: SavedPairs) -> bool:
         return _Ended(saved.identity) in self._file.read()
 
     def went_on_elsewhere(self, saved: SavedPairs) -> SavedPairs | None:
         """Attempts that another window has made in this same game cannot be left out."""
-        games = (line for line in self._file.read() if isinstance(line, SavedPairs))
-        return next((other for other in games if _supersedes(other, saved)), None)
+        return next((other for other in self.waiting() if _supersedes(other, saved)), None)
 
     def save(self, saved: SavedPairs) -> None:
         """In the background."""
@@ -100,6 +103,10 @@ class UnfinishedPairs:
 
     def end(self, saved: SavedPairs) -> None:
         self._file.update(lambda lines: _with(lines, _Ended(saved.identity)))
+
+
+def summary_of(games: list[SavedPairs]) -> str:
+    return games[0].summary if len(games) == 1 else f"{len(games)} unfinished games."
 
 
 def _supersedes(old: _Line, new: _Line) -> bool:
@@ -115,4 +122,4 @@ def _with(lines: list[_Line], new: _Line) -> list[_Line]:
     lines = [new, *(old for old in lines if old.identity != new.identity)]
     games = [line for line in lines if isinstance(line, SavedPairs)]
     ended = [line for line in lines if isinstance(line, _Ended)]
-    return [*games[:_MOST_GAMES], *ended[:_MOST_ENDED]]
+    return [*games, *ended[:_MOST_ENDED]]

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from arcade.kit.app import App
 from arcade.kit.banner import room_for
 from arcade.kit.base import ArcadeScene
-from arcade.kit.dialogs import Option, Question
 from arcade.pairs.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK, Variant
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.saves.progress import LastSetup, PairsProgress
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.picture import draw_sample
 from arcade.pairs.scenes.setup import Asked, SetupScene
+from arcade.pairs.scenes.waiting import ask_before_dealing
 from arcade.pairs.setup import Player, Setup, parse_players
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
@@ -134,17 +134,7 @@ class ChoicesScene(ArcadeScene):
 
     def _start(self, setup: Setup) -> None:
         self._remember(setup)
-        if saved := UnfinishedPairs(self.app.profile).latest():
-            keys, deal = PairsKeys, partial(self._deal, setup)
-            options = [
-                Option("Start the new game, and keep the old one for later", deal, keys.START_NEW),
-                Option("Continue the old one", partial(self._go_on, saved), keys.CONTINUE),
-                Option("Give up the old one, and start", partial(deal, saved), keys.REMOVE),
-            ]
-            title = f"You have an unfinished game ({saved.game.setup.variant})"
-            self.manager.push(Question(self.app, title, options))
-        else:
-            self._deal(setup)
+        ask_before_dealing(self.app, partial(self._deal, setup), self._go_on)
 
     def _remember(self, setup: Setup) -> None:
         """One of each kind, so that a game alone does not forget who the friends were."""
@@ -153,9 +143,7 @@ class ChoicesScene(ArcadeScene):
         kept = list(map(LastSetup, self._recent))
         self._file.update(lambda _: kept, later=True)
 
-    def _deal(self, setup: Setup, given_up: SavedPairs | None = None) -> None:
-        if given_up:
-            UnfinishedPairs(self.app.profile).end(given_up)
+    def _deal(self, setup: Setup) -> None:
         self.manager.uncover(self)
         self._exits.deal(setup)
 

@@ -7,14 +7,14 @@ from functools import partial
 from arcade.kit.spoken import Choice, SpokenGame, Talk, ask_for, choose, say
 from arcade.pairs.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK
 from arcade.pairs.saves.beginnings import daily_game, new_game, with_todays_names
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs, summary_of
 from arcade.pairs.setup import Player, Setup, Strength, computer_word, parse_players
 from arcade.pairs.spoken.play import SpokenPairs
 
 
 def deal(talk: Talk, setup: Setup) -> None:
     if UnfinishedPairs(talk.profile).latest():
-        say("Your unfinished game will wait until this one ends.")
+        say("Your unfinished game is kept for later.")
     _play(talk, _new_game(talk, setup))
 
 
@@ -35,8 +35,17 @@ def _play(talk: Talk, saved: SavedPairs) -> None:
 
 
 def _unfinished(talk: Talk) -> Choice | None:
-    saved = UnfinishedPairs(talk.profile).latest()
-    return saved and Choice("Continue Pairs", partial(_play, talk, saved), saved.summary)
+    if games := UnfinishedPairs(talk.profile).waiting():
+        return Choice("Continue Pairs", partial(_choose_unfinished, talk, games), summary_of(games))
+    return None
+
+
+def _choose_unfinished(talk: Talk, games: list[SavedPairs]) -> None:
+    if len(games) == 1:
+        _play(talk, games[0])
+    else:
+        choices = [Choice(each.summary.rstrip("."), partial(_play, talk, each)) for each in games]
+        choose("Which game", choices)
 
 
 def _choose_kind(talk: Talk) -> None:

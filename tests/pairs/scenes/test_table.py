@@ -57,6 +57,26 @@ def test_the_unfinished_game_can_be_continued_instead(play):
     assert play.start(set_up).click("Kids").press("c").shows("8 cards", "Attempts 1")
 
 
+def test_a_long_game_outlasts_any_number_of_later_ones(play):
+    play.pairs(52).turn(1, 2, 1, 2).press("q")
+    for _ in range(30):
+        play.start(set_up).click("Kids").press("enter").turn(1).press("q")
+    menu = play.menu()
+    assert menu.shows("31 unfinished games.")
+    assert menu.click("Continue Pairs").press("end", "enter").shows("52 cards", "Attempts 2")
+
+
+def test_any_of_several_games_can_be_continued_or_given_up_before_a_deal(play):
+    play.pairs(24, players=("Sam", "Bob")).turn(1, 2).press("q")
+    play.pairs(8).turn(1, 3).press("q")
+    asked = play.start(set_up).click("Kids")
+    assert asked.shows("You have 2 unfinished games")
+    assert asked.press("c").click("24 cards, by rank, for Sam and Bob").shows("Bob's turn.")
+    asked.press("q")
+    assert play.start(set_up).click("Kids").press("x").click("8 cards").shows("12 picture cards")
+    assert play.menu().shows("24 cards, by rank, for Sam and Bob: 1 attempt so far.")
+
+
 @pytest.mark.parametrize("cards", [12, 24, 52])
 def test_the_grid_keeps_its_rows_and_columns_at_any_size(play, cards):
     def rows(game):

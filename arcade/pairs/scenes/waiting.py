@@ -1,0 +1,47 @@
+"""Questions about the games that were left unfinished."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.kit.dialogs import Option, Question
+from arcade.pairs.keys import PairsKeys
+from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+
+
+def ask_which(
+    app: App, verb: str, games: list[SavedPairs], then: Callable[[SavedPairs], object]
+) -> None:
+    """Of a single game, nothing is asked."""
+    if len(games) == 1:
+        then(games[0])
+    else:
+        options = [Option(saved.summary, partial(then, saved)) for saved in games]
+        app.manager.push(Question(app, f"{verb} which game?", options))
+
+
+def ask_before_dealing(
+    app: App, deal: Callable[[], object], go_on: Callable[[SavedPairs], object]
+) -> None:
+    unfinished = UnfinishedPairs(app.profile)
+    if not (games := unfinished.waiting()):
+        deal()
+        return
+
+    def give_up(saved: SavedPairs) -> None:
+        unfinished.end(saved)
+        deal()
+
+    if len(games) == 1:
+        title = f"You have an unfinished game ({games[0].game.setup.variant})"
+        every, one = "the old one", "the old one"
+    else:
+        title = f"You have {len(games)} unfinished games"
+        every, one = "the old ones", "an old one"
+    ask, keys = partial(ask_which, app), PairsKeys
+    options = [
+        Option(f"Start the new game, and keep {every} for later", deal, keys.START_NEW),
+        Option(f"Continue {one}", partial(ask, "Continue", games, go_on), keys.CONTINUE),
+        Option(f"Give up {one}, and start", partial(ask, "Give up", games, give_up), keys.REMOVE),
+    ]
+    app.manager.push(Question(app, title, options))
