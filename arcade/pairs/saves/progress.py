@@ -40,13 +40,14 @@ class PastGame(NamedTuple):
 
 class LastSetup(NamedTuple):
     setup: Setup
+    form: str = ""  # the name of the choice that it was made in, if that is known
 
     def to_record(self) -> Record:
-        return setup_record(self.setup)
+        return {**setup_record(self.setup), "form": self.form}
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
-        return cls(read_setup(record))
+        return cls(read_setup(record), get_text({"form": "", **record}, "form"))
 
 
 class PairsProgress:

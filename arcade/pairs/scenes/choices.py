@@ -64,8 +64,10 @@ class ChoicesScene(ArcadeScene):
         self._exits = exits
         self._me = (Player(app.profile.name),)
         self._file = PairsProgress(app.profile).last_setups
-        setups = [last.setup.renamed(app.store.players.name_now) for last in self._file.read()]
-        self._recent = setups or [Setup(CLASSIC, self._me)]
+        self._recent = [
+            LastSetup(setup.renamed(app.store.players.name_now), form)
+            for setup, form in self._file.read()
+        ] or [LastSetup(Setup(CLASSIC, self._me))]
         self._selection = Selection(len(_KINDS), self._kind_of(self._recent[0]))
 
     def own_bindings(self) -> list[Binding]:
@@ -100,7 +102,14 @@ class ChoicesScene(ArcadeScene):
             draw_sample(self.app, canvas, room, self._setup_for(self._selection.index).variant)
         draw_message(canvas, chosen.note, theme.accent)
 
-    def _kind_of(self, setup: Setup) -> int:
+    def _kind_of(self, last: LastSetup) -> int:
+        """Friends and Custom can make games that look like another kind's, so they are noted."""
+        for index, kind in enumerate(_KINDS):
+            if kind.name == last.form and kind.rows in (Asked.FRIENDS, Asked.ALL):
+                return index
+        return self._kind_like(last.setup)
+
+    def _kind_like(self, setup: Setup) -> int:
         variant, (first, *others) = setup.variant, setup.players
         is_plain = variant == Variant(variant.cards, pictures=variant.pictures)
         rows = Asked.ALL
@@ -115,9 +124,11 @@ class ChoicesScene(ArcadeScene):
 
     def _setup_for(self, index: int) -> Setup:
         kind, name = _KINDS[index], self.app.profile.name
-        for setup in self._recent:
-            if kind.rows is Asked.ALL or index == self._kind_of(setup):
-                return setup
+        for last in self._recent:
+            if index == self._kind_of(last):
+                return last.setup
+        if kind.rows is Asked.ALL:
+            return self._recent[0].setup
         rival = {Asked.COMPUTER: ["cpu:easy"], Asked.FRIENDS: [self._a_friend()], None: []}
         return Setup(kind.variant, (Player(name), *parse_players(rival[kind.rows])))
 
@@ -127,20 +138,20 @@ class ChoicesScene(ArcadeScene):
     def _open(self, index: int) -> None:
         self._selection.go(index)
         kind, setup = _KINDS[index], self._setup_for(index)
+        start = partial(self._start, kind)
         if kind.rows:
-            self.manager.push(SetupScene(self.app, kind.name, setup, kind.rows, self._start))
+            self.manager.push(SetupScene(self.app, kind.name, setup, kind.rows, start))
         else:
-            self._start(setup)
+            start(setup)
 
-    def _start(self, setup: Setup) -> None:
-        self._remember(setup)
+    def _start(self, kind: _Kind, setup: Setup) -> None:
+        self._remember(LastSetup(setup, kind.name))
         ask_before_dealing(self.app, partial(self._deal, setup), self._go_on)
 
-    def _remember(self, setup: Setup) -> None:
+    def _remember(self, last: LastSetup) -> None:
         """One of each kind, so that a game alone does not forget who the friends were."""
-        others = (each for each in self._recent if self._kind_of(each) != self._kind_of(setup))
-        self._recent = [setup, *others]
-        kept = list(map(LastSetup, self._recent))
+        others = (each for each in self._recent if self._kind_of(each) != self._kind_of(last))
+        self._recent = kept = [last, *others]
         self._file.update(lambda _: kept, later=True)
 
     def _deal(self, setup: Setup) -> None:

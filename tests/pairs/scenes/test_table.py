@@ -43,6 +43,22 @@ def test_friends_and_their_rule_are_remembered_after_other_games(play):
     assert game.scene.game.setup.go_again
 
 
+def test_a_custom_game_is_remembered_after_other_games(play):
+    play.start(set_up).click("Custom").press("left").click("Jokers").press("enter", "q")
+    play.start(set_up).click("Against the computer").press("enter", "q")
+    setup = play.start(set_up).click("Custom").press("enter").scene.game.setup
+    assert (setup.variant, setup.is_solo) == (Variant(48, jokers=True), True)
+
+
+def test_a_custom_game_for_several_leaves_the_friends_as_they_were(play):
+    play.start(set_up).click("Friends").press("n").type("Rosie").press("enter", "enter", "q")
+    form = play.start(set_up).click("Custom").press("r", "end", "right")
+    assert form.press("enter").shows("Player 4: 0")
+    form.press("q")
+    assert play.start(set_up).shows("► Custom")
+    assert play.start(set_up).click("Friends").press("enter").shows("Rosie: 0")
+
+
 @pytest.mark.parametrize(("key", "waits"), [("enter", True), ("n", True), ("x", False)])
 def test_an_unfinished_game_waits_for_a_new_one_unless_it_is_given_up(play, key, waits):
     play.pairs(8).turn(1, 3).press("q")
