@@ -40,6 +40,25 @@ def test_the_daily_pairs_result_names_the_day_and_the_streak(play):
     assert daily.turn(*sorted(game.on_table, key=game.family)).shows("14 March · Streak: 1 day")
 
 
+def finish_daily_pairs(play, misses):
+    daily = play.daily().press("down", "enter")
+    order = sorted(daily.scene.game.on_table, key=daily.scene.game.family)
+    return daily.turn(*[order[0], order[-1]] * misses, *order)
+
+
+def test_the_daily_deal_played_again_sets_no_personal_best(play):
+    finish_daily_pairs(play, misses=4)
+    assert finish_daily_pairs(play, misses=0).shows("Your personal best is 16.", "Not ranked")
+    assert play.menu().click("Statistics").shows("Best 16")
+
+
+def test_the_daily_result_promises_nothing_for_another_try(play):
+    result = finish_daily_pairs(play, misses=25)
+    assert result.shows("One star!")
+    assert not result.shows("to get one more")
+    assert not result.shows("Can you beat it?")
+
+
 def test_a_new_player_is_on_level_1_at_once_and_later_in_the_picker(play):
     menu = play.menu().click("Sokoban")
     assert menu.shows("Level 1: First Push", "Moves 0")

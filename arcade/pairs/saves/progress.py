@@ -1,5 +1,6 @@
 """One player's Pairs: the last set-up of each kind, newest first, and the results of solo games."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from arcade.pairs.cards import Variant
@@ -21,7 +22,7 @@ class PastGame(NamedTuple):
     slips: int
     seconds: float
     identity: str = ""
-    practice: bool = False
+    practice: bool = False  # its deal could be known: a chosen seed, or a daily one again
 
     def to_record(self) -> Record:
         counts = {"attempts": self.attempts, "slips": self.slips, "seconds": round(self.seconds, 3)}
@@ -56,6 +57,9 @@ class PairsProgress:
         self.last_setups = profile.file("pairs-setup", Format("set-up"), LastSetup.from_record)
 
     def personal_best(self, variant: Variant) -> int | None:
-        """The fewest attempts. A deal from a chosen seed can be learnt, so it does not count."""
-        games = (past for past in self.history.read() if past.variant == variant)
-        return min((past.attempts for past in games if not past.practice), default=None)
+        return best_of(past for past in self.history.read() if past.variant == variant)
+
+
+def best_of(games: Iterable[PastGame]) -> int | None:
+    """The fewest attempts, practice aside."""
+    return min((past.attempts for past in games if not past.practice), default=None)

@@ -41,7 +41,6 @@ def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
             unranked_because="a chosen seed is practice" if practice else "",
             to_share=f"{attempts} attempts {clock_time(seconds)}",
         )
-        PairsProgress(profile).history.add(
-            past._replace(identity=identity, practice=practice), lambda each: each.identity
-        )
+        past = past._replace(identity=identity, practice=bool(placing.unranked_because))
+        PairsProgress(profile).history.add(past, lambda each: each.identity)
     return placing

@@ -49,7 +49,8 @@ class ResultScene(Celebration):
         self._finished, self._placing, self._old_best, self._rivalry = ending
         self._game = game = self._finished.game
         solo, attempts, day = game.setup.is_solo, len(game.attempts), self._finished.daily
-        self._is_best = not self._finished.practice and attempts < (self._old_best or 0)
+        self._counts = not self._placing.unranked_because
+        self._is_best = self._counts and attempts < (self._old_best or 0)
         people_won = [player for player in game.winners if not player.strength]
         is_grand = self._is_best or self._placing.rank == 1 or (not solo and len(game.winners) == 1)
         joy = Joy.NONE if not people_won else Joy.GRAND if is_grand else Joy.WIN
@@ -128,17 +129,16 @@ class ResultScene(Celebration):
 
     def _praise(self) -> list[list[Span]]:
         theme, variant, earned = self.theme, self._game.setup.variant, self._stars_earned
-        if earned == MOST_STARS:
-            words = "Three stars! What a memory!"
-        else:
-            stars_word, goal = ("One star!", "Two stars!")[earned - 1], earned + 1
-            words = f"{stars_word} Do it in {attempts_for(variant, goal)} to get one more."
+        another_would_count = self._counts and self._finished.is_ordinary()
+        words = ("One star!", "Two stars!", "Three stars! What a memory!")[earned - 1]
+        if earned < MOST_STARS and another_would_count:
+            words += f" Do it in {attempts_for(variant, earned + 1)} to get one more."
         lines = [[(words, theme.text)]]
         if self._is_best:
             lines.append([(f"A new personal best! Your old one was {self._old_best}.", theme.good)])
         elif self._old_best:
             lines.append([(f"Your personal best is {self._old_best}.", theme.text)])
-        elif not self._finished.practice:
+        elif another_would_count:
             lines.append([("That is your personal best. Can you beat it?", theme.text)])
         if self._bigger:
             offer = f"Ready for {self._bigger.cards} cards? {self.press(PairsKeys.BIGGER)}."
