@@ -6,12 +6,12 @@ from arcade.kit.app import App
 from arcade.kit.game import Drawing, Panel
 from arcade.pairs.cards import Variant
 from arcade.pairs.par import par
-from arcade.pairs.saves.progress import PairsProgress, PastGame
+from arcade.pairs.saves.progress import PairsProgress, PastGame, best_of
 from arcade.pairs.saves.rivalries import Rivalries, Rivalry
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import Theme
 from arcade.storage.profile import Profile
-from arcade.text import clip, fit, listed, plural
+from arcade.text import clip, listed, plural, wrap
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS_WIDTH = 7
@@ -45,7 +45,7 @@ def panel(app: App, profile: Profile) -> Panel:
 
 def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) -> None:
     recent = games[-((area.width - _AXIS_WIDTH + 1) // _BAR_PITCH) :]
-    best = min(game.attempts for game in games)
+    best = best_of(games) or "-"
     mean = sum(game.attempts for game in recent) / len(recent)
     slips = sum(game.slips for game in recent) / len(recent)
     captions = (
@@ -84,9 +84,14 @@ def _draw_rivals(
 ) -> None:
     room = area.width - 15
     canvas.write(area.top, area.left, (f"{'Against':<{room}}  won lost tied", theme.dim))
-    for row, (wins, ties) in zip(range(area.top + 1, area.bottom), rivalries, strict=False):
+    row = area.top + 1
+    for number, (wins, ties) in enumerate(rivalries[: area.height - 1], 1):
         others = [other for other in wins if other != name]
         counts = f"{wins.get(name, 0):>5}{sum(wins[other] for other in others):>5}{ties:>5}"
-        canvas.write(
-            row, area.left, (fit(listed(others), room), theme.text), (counts, theme.accent)
-        )
+        canvas.write(row, area.left + room, (counts, theme.accent))
+        lines = wrap(listed(others), room)
+        if row + len(lines) + len(rivalries) - number > area.bottom:  # leave a row for each other
+            lines = [clip(listed(others), room)]
+        for line in lines:
+            canvas.write(row, area.left, (line, theme.text))
+            row += 1

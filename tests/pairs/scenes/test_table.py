@@ -158,6 +158,11 @@ def test_wins_between_the_same_players_are_counted_through_a_rename(play, store)
     assert ["Rob", "2", "0", "1"] in rows
 
 
+def test_statistics_names_every_rival_where_there_is_room(play):
+    finish(play.pairs(players=("Sam", "Grandma", "Alexandria", "Bartholomew")))
+    assert play.menu().click("Statistics").shows("Grandma", "Alexandria", "Bartholomew")
+
+
 def test_wins_against_each_computer_are_counted(play):
     play.pairs(players=("Sam", "cpu:expert"), go_again=True).turn(*PERFECT)
     rows = [line.split()[1:5] for line in play.menu().click("Statistics").text.splitlines()]
