@@ -93,5 +93,5 @@ def test_any_of_several_unfinished_games_can_be_continued(replies):
     set_aside = ["pairs", "classic", "1", "back", "pairs", "kids", "1", "back"]
     heard = replies([*set_aside, "continue pairs", "2"])
     assert "Continue Pairs. 2 unfinished games." in heard[-3]
-    assert "2, 52 cards, by rank: 0 attempts so far." in heard[-2]
+    assert "2, a game of 52 cards, by rank: 0 attempts so far." in heard[-2]
     assert heard[-1].startswith("Pairs, with cards 1 to 52.")

@@ -35,8 +35,8 @@ class SavedPairs(NamedTuple):
     @property
     def summary(self) -> str:
         setup, attempts = self.game.setup, plural(len(self.game.attempts), "attempt")
-        company = "" if setup.is_solo else f", for {listed([each.name for each in setup.players])}"
-        return f"{setup.variant}{company}: {attempts} so far."
+        company = "" if setup.is_solo else f", by {listed([each.name for each in setup.players])}"
+        return f"{setup.variant}{', practice' * self.practice}: {attempts} so far{company}."
 
     def is_ordinary(self) -> bool:
         """The daily game cannot be dealt again or set up differently."""

@@ -150,9 +150,12 @@ class ChoicesScene(ArcadeScene):
 
     def _remember(self, last: LastSetup) -> None:
         """One of each kind, so that a game alone does not forget who the friends were."""
-        others = (each for each in self._recent if self._kind_of(each) != self._kind_of(last))
-        self._recent = kept = [last, *others]
-        self._file.update(lambda _: kept, later=True)
+
+        def with_it(old: list[LastSetup]) -> list[LastSetup]:
+            return [last, *(each for each in old if self._kind_of(each) != self._kind_of(last))]
+
+        self._recent = with_it(self._recent)
+        self._file.update(with_it, later=last.form)
 
     def _deal(self, setup: Setup) -> None:
         self.manager.uncover(self)

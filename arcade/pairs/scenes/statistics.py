@@ -17,6 +17,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS_WIDTH = 7
 _BAR_PITCH = 4
 _RIVALS_BELOW_A_CHART = 2
+_ROWS_FOR_A_CHART = 12
 
 
 def panel(app: App, profile: Profile) -> Panel:
@@ -28,7 +29,9 @@ def panel(app: App, profile: Profile) -> Panel:
     latest = rivalries[:_RIVALS_BELOW_A_CHART]
 
     def draw_kind(games: list[PastGame], canvas: Canvas, area: Area) -> None:
-        rows = len(latest) + 2 if latest and area.height >= 16 else 0
+        lines = sum(len(wrap(_others(each, profile.name), _room(area))) for each in latest)
+        spare = area.height - _ROWS_FOR_A_CHART - 2  # after a gap and the rivals' heading
+        rows = min(lines, spare) + 2 if latest and spare >= _RIVALS_BELOW_A_CHART else 0
         _draw_kind(theme, games, canvas, area._replace(height=area.height - rows))
         if rows:
             rivals(latest, canvas, Area(area.bottom - rows + 1, area.left, rows - 1, area.width))
@@ -82,16 +85,25 @@ def _draw_chart(theme: Theme, canvas: Canvas, area: Area, games: list[PastGame])
 def _draw_rivals(
     theme: Theme, name: str, rivalries: list[Rivalry], canvas: Canvas, area: Area
 ) -> None:
-    room = area.width - 15
+    room = _room(area)
     canvas.write(area.top, area.left, (f"{'Against':<{room}}  won lost tied", theme.dim))
     row = area.top + 1
-    for number, (wins, ties) in enumerate(rivalries[: area.height - 1], 1):
-        others = [other for other in wins if other != name]
-        counts = f"{wins.get(name, 0):>5}{sum(wins[other] for other in others):>5}{ties:>5}"
+    for number, rivalry in enumerate(rivalries[: area.height - 1], 1):
+        others, won = _others(rivalry, name), rivalry.wins.get(name, 0)
+        counts = f"{won:>5}{sum(rivalry.wins.values()) - won:>5}{rivalry.ties:>5}"
         canvas.write(row, area.left + room, (counts, theme.accent))
-        lines = wrap(listed(others), room)
+        lines = wrap(others, room)
         if row + len(lines) + len(rivalries) - number > area.bottom:  # leave a row for each other
-            lines = [clip(listed(others), room)]
+            lines = [clip(others, room)]
         for line in lines:
             canvas.write(row, area.left, (line, theme.text))
             row += 1
+
+
+def _others(rivalry: Rivalry, name: str) -> str:
+    return listed([other for other in rivalry.wins if other != name])
+
+
+def _room(area: Area) -> int:
+    """For names, beside the three counts."""
+    return area.width - 15

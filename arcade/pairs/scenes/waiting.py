@@ -17,7 +17,7 @@ def ask_which(
         then(games[0])
     else:
         options = [Option(saved.summary, partial(then, saved)) for saved in games]
-        app.manager.push(Question(app, f"{verb} which game?", options))
+        app.manager.push(Question(app, f"{verb} which game? The latest is first", options))
 
 
 def ask_before_dealing(

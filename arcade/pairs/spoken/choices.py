@@ -13,8 +13,8 @@ from arcade.pairs.spoken.play import SpokenPairs
 
 
 def deal(talk: Talk, setup: Setup) -> None:
-    if UnfinishedPairs(talk.profile).latest():
-        say("Your unfinished game is kept for later.")
+    if games := UnfinishedPairs(talk.profile).waiting():
+        say(f"Your unfinished {'game is' if len(games) == 1 else 'games are'} kept for later.")
     _play(talk, _new_game(talk, setup))
 
 
@@ -44,8 +44,9 @@ def _choose_unfinished(talk: Talk, games: list[SavedPairs]) -> None:
     if len(games) == 1:
         _play(talk, games[0])
     else:
-        choices = [Choice(each.summary.rstrip("."), partial(_play, talk, each)) for each in games]
-        choose("Which game", choices)
+        # A word first, or the choice's number would run into the number of cards.
+        labels = [(f"a game of {each.summary.rstrip('.')}", each) for each in games]
+        choose("Which game", [Choice(label, partial(_play, talk, each)) for label, each in labels])
 
 
 def _choose_kind(talk: Talk) -> None:

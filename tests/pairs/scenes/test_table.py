@@ -43,6 +43,18 @@ def test_friends_and_their_rule_are_remembered_after_other_games(play):
     assert game.scene.game.setup.go_again
 
 
+def test_another_window_leaves_the_friends_as_they_were(play):
+    other = play.start(set_up)
+    play.start(set_up).click("Friends").press("n").type("Rosie").press("enter", "enter", "q")
+    other.click("Kids").press("q")
+    assert play.start(set_up).click("Friends").press("enter").shows("Rosie: 0")
+
+
+def test_an_unfinished_practice_game_says_that_it_is_one(play):
+    play.start(set_up, seed=3).click("Quick").turn(1).press("q")
+    assert play.menu().shows("16 cards, by rank, practice: 0 attempts so far.")
+
+
 def test_a_custom_game_is_remembered_after_other_games(play):
     play.start(set_up).click("Custom").press("left").click("Jokers").press("enter", "q")
     play.start(set_up).click("Against the computer").press("enter", "q")
@@ -87,10 +99,10 @@ def test_any_of_several_games_can_be_continued_or_given_up_before_a_deal(play):
     play.pairs(8).turn(1, 3).press("q")
     asked = play.start(set_up).click("Kids")
     assert asked.shows("You have 2 unfinished games")
-    assert asked.press("c").click("24 cards, by rank, for Sam and Bob").shows("Bob's turn.")
+    assert asked.press("c").click("by Sam and Bob").shows("Bob's turn.")
     asked.press("q")
     assert play.start(set_up).click("Kids").press("x").click("8 cards").shows("12 picture cards")
-    assert play.menu().shows("24 cards, by rank, for Sam and Bob: 1 attempt so far.")
+    assert play.menu().shows("24 cards, by rank: 1 attempt so far, by Sam and Bob.")
 
 
 @pytest.mark.parametrize("cards", [12, 24, 52])
@@ -158,7 +170,10 @@ def test_wins_between_the_same_players_are_counted_through_a_rename(play, store)
     assert ["Rob", "2", "0", "1"] in rows
 
 
-def test_statistics_names_every_rival_where_there_is_room(play):
+@pytest.mark.parametrize("below_a_chart", [False, True])
+def test_statistics_names_every_rival_where_there_is_room(play, below_a_chart):
+    if below_a_chart:
+        finish(play.pairs())
     finish(play.pairs(players=("Sam", "Grandma", "Alexandria", "Bartholomew")))
     assert play.menu().click("Statistics").shows("Grandma", "Alexandria", "Bartholomew")
 
