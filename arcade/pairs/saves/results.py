@@ -6,7 +6,7 @@ from arcade.pairs.coach import slips
 from arcade.pairs.saves.entries import PairsEntry
 from arcade.pairs.saves.progress import PairsProgress, PastGame
 from arcade.pairs.saves.rivalries import Rivalries
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+from arcade.pairs.saves.unfinished import Ended, SavedPairs, UnfinishedPairs
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result, stamp
 from arcade.storage.store import Store
@@ -17,7 +17,7 @@ def finish_saved_game(store: Store, owner: Profile, now: datetime, finished: Sav
     """The saved game goes only as the result arrives."""
     unfinished = UnfinishedPairs(owner, finished.daily)
     with store.together():
-        if unfinished.has_ended(finished):
+        if isinstance(unfinished.news_of(finished), Ended):
             return Placing(unranked_because="it had ended in another window")
         placing = record_pairs(store, now, finished)
         unfinished.end(finished)

@@ -56,7 +56,7 @@ class SavedPairs(NamedTuple):
         return cls(get_text(record, "id"), game, get_seconds(record), practice, daily)
 
 
-class _Ended(NamedTuple):
+class Ended(NamedTuple):
     """A note for other windows that a game was finished or given up."""
 
     identity: str
@@ -65,13 +65,11 @@ class _Ended(NamedTuple):
         return {"ended": self.identity}
 
 
-_Line = SavedPairs | _Ended
+_Line = SavedPairs | Ended
 
 
 def _read_line(record: Record) -> _Line:
-    return (
-        _Ended(get_text(record, "ended")) if "ended" in record else SavedPairs.from_record(record)
-    )
+    return Ended(get_text(record, "ended")) if "ended" in record else SavedPairs.from_record(record)
 
 
 class UnfinishedPairs:
@@ -88,12 +86,12 @@ class UnfinishedPairs:
     def latest(self) -> SavedPairs | None:
         return next(iter(self.waiting()), None)
 
-    def has_ended(self, saved: SavedPairs) -> bool:
-        return _Ended(saved.identity) in self._file.read()
-
-    def went_on_elsewhere(self, saved: SavedPairs) -> SavedPairs | None:
-        """Attempts that another window has made in this same game cannot be left out."""
-        return next((other for other in self.waiting() if _supersedes(other, saved)), None)
+    def news_of(self, saved: SavedPairs) -> SavedPairs | Ended | None:
+        """Another window may have ended this game, or made attempts that cannot be left out."""
+        lines, ended = self._file.read(), Ended(saved.identity)
+        if ended in lines:
+            return ended
+        return next((other for other in lines if _supersedes(other, saved)), None)
 
     def save(self, saved: SavedPairs) -> None:
         """In the background."""
@@ -102,7 +100,7 @@ class UnfinishedPairs:
         self._file.update(lambda lines: _with(lines, frozen), later=saved.identity)
 
     def end(self, saved: SavedPairs) -> None:
-        self._file.update(lambda lines: _with(lines, _Ended(saved.identity)))
+        self._file.update(lambda lines: _with(lines, Ended(saved.identity)))
 
 
 def summary_of(games: list[SavedPairs]) -> str:
@@ -110,8 +108,8 @@ def summary_of(games: list[SavedPairs]) -> str:
 
 
 def _supersedes(old: _Line, new: _Line) -> bool:
-    if isinstance(old, _Ended) or isinstance(new, _Ended):
-        return old.identity == new.identity and isinstance(old, _Ended)
+    if isinstance(old, Ended) or isinstance(new, Ended):
+        return old.identity == new.identity and isinstance(old, Ended)
     theirs, ours = old.game.turns, new.game.turns
     return old.identity == new.identity and theirs != ours and len(theirs) >= len(ours)
 
@@ -121,5 +119,5 @@ def _with(lines: list[_Line], new: _Line) -> list[_Line]:
         return lines
     lines = [new, *(old for old in lines if old.identity != new.identity)]
     games = [line for line in lines if isinstance(line, SavedPairs)]
-    ended = [line for line in lines if isinstance(line, _Ended)]
+    ended = [line for line in lines if isinstance(line, Ended)]
     return [*games, *ended[:_MOST_ENDED]]

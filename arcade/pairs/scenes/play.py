@@ -8,7 +8,7 @@ from arcade.kit.dialogs import Option, Question
 from arcade.pairs.computers import ComputerSeats
 from arcade.pairs.game import Attempt, Place, RefusedError
 from arcade.pairs.keys import PairsKeys
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+from arcade.pairs.saves.unfinished import Ended, SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.card_art import card_name
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.grid import nearest, step
@@ -220,13 +220,14 @@ class PairsScene(ArcadeScene):
 
     def _turn(self, place: Place) -> None:
         theme = self.theme
-        if self._unfinished.has_ended(self._start):
+        news = self._unfinished.news_of(self._start)
+        if isinstance(news, Ended):
             self.manager.alerts.append("This game has ended in another window.")
             (self._exits.set_up if self._start.is_ordinary() else self.back)()
             return
-        if later := self._unfinished.went_on_elsewhere(self._start):
+        if news:
             self.manager.alerts.append(WENT_ON_ELSEWHERE)
-            self._exits.play(later)
+            self._exits.play(news)
             return
         try:
             self._showing = attempt = self.game.turn(place)

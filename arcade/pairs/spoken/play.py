@@ -7,7 +7,7 @@ from arcade.kit.spoken import NUMBER, Phrase, Talk, agrees, converse, say
 from arcade.pairs.computers import ComputerSeats
 from arcade.pairs.game import Place
 from arcade.pairs.saves.results import finish_saved_game
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+from arcade.pairs.saves.unfinished import Ended, SavedPairs, UnfinishedPairs
 from arcade.pairs.setup import Setup
 from arcade.pairs.spoken.words import card_in_words, ranges, rule, score
 from arcade.pairs.stars import stars
@@ -81,11 +81,12 @@ class SpokenPairs:
     def _turn_cards(self, one: str, other: str) -> None:
         if other and self._game.first:
             raise ArcadeError(f"Card {self._game.first} is face up already. Type one number.")
-        if self._unfinished.has_ended(self._saved):
+        news = self._unfinished.news_of(self._saved)
+        if isinstance(news, Ended):
             self._is_over = True
             say("This game has ended in another window.")
-        elif later := self._unfinished.went_on_elsewhere(self._saved):
-            self._take_up(later)
+        elif news:
+            self._take_up(news)
             say("This game went on in another window.")
             self._look()
         else:
