@@ -34,16 +34,14 @@ def test_wins_from_format_1_have_their_stars(play, home):
     assert play.menu(name="Zoë").shows("★ 8 stars")
 
 
-def test_the_daily_pairs_result_names_the_day_and_the_streak(play):
-    daily = play.daily().press("down", "enter")
-    game = daily.scene.game
-    assert daily.turn(*sorted(game.on_table, key=game.family)).shows("14 March · Streak: 1 day")
-
-
 def finish_daily_pairs(play, misses):
     daily = play.daily().press("down", "enter")
     order = sorted(daily.scene.game.on_table, key=daily.scene.game.family)
     return daily.turn(*[order[0], order[-1]] * misses, *order)
+
+
+def test_the_daily_pairs_result_names_the_day_and_the_streak(play):
+    assert finish_daily_pairs(play, misses=0).shows("14 March · Streak: 1 day")
 
 
 def test_the_daily_deal_played_again_sets_no_personal_best(play):

@@ -24,6 +24,7 @@ def test_the_hall_of_fame(store, reports):
 def test_a_renamed_players_progress_games_and_drawing(play):
     assert play.sokoban(ROOM, name="Zoé").shows("Best 8")
     menu = play.menu(name="Zoé")
-    assert menu.press("enter").shows("16 cards, by rank: 0 attempts", "12 cards, by rank: 1 a")
+    menu.press("enter")
+    assert menu.shows("16 cards, by rank: 0 attempts", "12 cards, by rank: 1 attempt")
     assert menu.press("enter", "r", "y", "q").shows("12 cards, by rank: 1 attempt")
     assert menu.click("Level editor").shows("unsaved drawing")

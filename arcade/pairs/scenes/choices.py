@@ -103,7 +103,7 @@ class ChoicesScene(ArcadeScene):
         draw_message(canvas, chosen.note, theme.accent)
 
     def _kind_of(self, last: LastSetup) -> int:
-        """Friends and Custom can make games that look like another kind's, so they are noted."""
+        """Only Friends and Custom can show any set-up, so only their names are taken on trust."""
         for index, kind in enumerate(_KINDS):
             if kind.name == last.form and kind.rows in (Asked.FRIENDS, Asked.ALL):
                 return index

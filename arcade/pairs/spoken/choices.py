@@ -44,9 +44,12 @@ def _choose_unfinished(talk: Talk, games: list[SavedPairs]) -> None:
     if len(games) == 1:
         _play(talk, games[0])
     else:
-        # A word first, or the choice's number would run into the number of cards.
-        labels = [(f"a game of {each.summary.rstrip('.')}", each) for each in games]
-        choose("Which game", [Choice(label, partial(_play, talk, each)) for label, each in labels])
+        choices = [
+            # A word first, or the choice's number would run into the number of cards.
+            Choice(f"a game of {saved.summary.rstrip('.')}", partial(_play, talk, saved))
+            for saved in games
+        ]
+        choose("Which game", choices)
 
 
 def _choose_kind(talk: Talk) -> None:
