@@ -47,7 +47,7 @@ def test_the_daily_pairs_result_names_the_day_and_the_streak(play):
 def test_the_daily_deal_played_again_sets_no_personal_best(play):
     finish_daily_pairs(play, misses=4)
     assert finish_daily_pairs(play, misses=0).shows("Your personal best is 16.", "Not ranked")
-    assert play.menu().click("Statistics").shows("Best 16")
+    assert play.menu().click("Statistics").shows("Best 16", "12*", "* is practice")
 
 
 def test_the_daily_result_promises_nothing_for_another_try(play):

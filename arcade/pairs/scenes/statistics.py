@@ -51,14 +51,12 @@ def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) 
     best = best_of(games) or "-"
     mean = sum(game.attempts for game in recent) / len(recent)
     slips = sum(game.slips for game in recent) / len(recent)
+    has_practice = any(game.practice for game in recent)
+    legend = "latest last; * is practice" if has_practice else "the latest on the right"
     captions = (
         (area.top, str(games[0].variant), theme.title),
         (area.top + 1, "Attempts in each game: lower is better", theme.dim),
-        (
-            area.bottom - 2,
-            f"{plural(len(games), 'game')}, the latest on the right",
-            theme.dim,
-        ),
+        (area.bottom - 2, f"{plural(len(games), 'game')}, {legend}", theme.dim),
         (area.bottom - 1, f"Best {best} · average {mean:.1f} · {slips:.1f} slips", theme.text),
     )
     for row, text, style in captions:
@@ -79,7 +77,8 @@ def _draw_chart(theme: Theme, canvas: Canvas, area: Area, games: list[PastGame])
         for step in range((eighths + 7) // 8):
             block = _EIGHTHS[min(8, eighths - 8 * step)] * 3
             canvas.write(area.bottom - 1 - step, column, (block, style))
-        canvas.write(area.bottom, column, (f"{game.attempts:^3}", theme.text))
+        label = f"{game.attempts}{'*' * game.practice}"
+        canvas.write(area.bottom, column, (f"{label:^3}", theme.text))
 
 
 def _draw_rivals(
