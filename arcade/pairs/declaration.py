@@ -21,7 +21,7 @@ def _unfinished(app: App) -> MenuItem | None:
     from arcade.pairs.saves.unfinished import UnfinishedPairs, summary_of
 
     if games := UnfinishedPairs(app.profile).waiting():
-        return MenuItem("Continue Pairs", summary_of(games), _resume)
+        return MenuItem("Continue Pairs", summary_of(games, app.store.players), _resume)
     return None
 
 

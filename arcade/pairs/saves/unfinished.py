@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from arcade.digest import digest
 from arcade.pairs.game import Game
 from arcade.pairs.saves.records import play_record, read_play, read_setup, setup_record
+from arcade.storage.players import Players
 from arcade.storage.profile import Profile
 from arcade.storage.records import Format, Record, encode, get, get_seconds, get_text
 from arcade.text import listed, plural
@@ -32,9 +33,9 @@ class SavedPairs(NamedTuple):
     def new(cls, game: Game, *, practice: bool = False, daily: str = "") -> Self:
         return cls(os.urandom(8).hex(), game, 0, practice, daily)
 
-    @property
-    def summary(self) -> str:
-        setup, attempts = self.game.setup, plural(len(self.game.attempts), "attempt")
+    def summary(self, players: Players) -> str:
+        setup = self.game.setup.renamed(players.name_now)
+        attempts = plural(len(self.game.attempts), "attempt")
         company = "" if setup.is_solo else f", by {listed([each.name for each in setup.players])}"
         return f"{setup.variant}{', practice' * self.practice}: {attempts} so far{company}."
 
@@ -103,8 +104,8 @@ class UnfinishedPairs:
         self._file.update(lambda lines: _with(lines, Ended(saved.identity)))
 
 
-def summary_of(games: list[SavedPairs]) -> str:
-    return games[0].summary if len(games) == 1 else f"{len(games)} unfinished games."
+def summary_of(games: list[SavedPairs], players: Players) -> str:
+    return games[0].summary(players) if len(games) == 1 else f"{len(games)} unfinished games."
 
 
 def _supersedes(old: _Line, new: _Line) -> bool:

@@ -16,7 +16,8 @@ def ask_which(
     if len(games) == 1:
         then(games[0])
     else:
-        options = [Option(saved.summary, partial(then, saved)) for saved in games]
+        players = app.store.players
+        options = [Option(saved.summary(players), partial(then, saved)) for saved in games]
         app.manager.push(Question(app, f"{verb} which game? The latest is first", options))
 
 

@@ -36,7 +36,8 @@ def _play(talk: Talk, saved: SavedPairs) -> None:
 
 def _unfinished(talk: Talk) -> Choice | None:
     if games := UnfinishedPairs(talk.profile).waiting():
-        return Choice("Continue Pairs", partial(_choose_unfinished, talk, games), summary_of(games))
+        summary = summary_of(games, talk.store.players)
+        return Choice("Continue Pairs", partial(_choose_unfinished, talk, games), summary)
     return None
 
 
@@ -44,9 +45,10 @@ def _choose_unfinished(talk: Talk, games: list[SavedPairs]) -> None:
     if len(games) == 1:
         _play(talk, games[0])
     else:
+        players = talk.store.players
         choices = [
             # A word first, or the choice's number would run into the number of cards.
-            Choice(f"a game of {saved.summary.rstrip('.')}", partial(_play, talk, saved))
+            Choice(f"a game of {saved.summary(players).rstrip('.')}", partial(_play, talk, saved))
             for saved in games
         ]
         choose("Which game", choices)
