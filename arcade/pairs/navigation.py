@@ -51,6 +51,7 @@ def _finish(app: App, finished: SavedPairs) -> None:
     from arcade.pairs.saves.rivalries import Rivalries
     from arcade.pairs.scenes.result import Finale, ResultScene
 
+    finished = with_todays_names(app.store, finished)  # another window may have changed them
     setup, old_best = finished.game.setup, None
     if setup.is_solo:
         progress = PairsProgress(app.store.profile(setup.players[0].name))

@@ -1,6 +1,5 @@
 """Who plays, with which cards, and by which rule."""
 
-from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -44,13 +43,6 @@ class Setup(NamedTuple):
                 raise OptionError(
                     f"Two players are called {player.name}: each needs a different name."
                 )
-
-    def renamed(self, name_now: Callable[[str], str]) -> "Setup":
-        players = tuple(
-            each if each.strength else Player(name_now(each.name)) for each in self.players
-        )
-        is_clear = len({player.name.casefold() for player in players}) == len(players)
-        return self._replace(players=players) if is_clear else self
 
     @property
     def has_people(self) -> bool:

@@ -69,7 +69,7 @@ class Players:
         return {each.folder: each.name for each in self._file.read()}
 
     def name_now(self, name: str) -> str:
-        """For a name in a saved game, whose player may since have been renamed."""
+        """For a name that was saved without its folder, and may since have been changed."""
         everyone, wanted = self._file.read(), name.casefold()
         holders = [each for each in everyone if each.name.casefold() == wanted]
         holders += [each for each in everyone if wanted in each.formerly]

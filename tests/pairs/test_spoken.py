@@ -4,6 +4,7 @@ import re
 import pytest
 
 from arcade.pairs.cards import Variant
+from arcade.pairs.saves.progress import PairsProgress
 from arcade.pairs.spoken.words import ranges
 
 
@@ -95,3 +96,17 @@ def test_any_of_several_unfinished_games_can_be_continued(replies):
     assert "Continue Pairs. 2 unfinished games." in heard[-3]
     assert "2, a game of 52 cards, by rank: 0 attempts so far." in heard[-2]
     assert heard[-1].startswith("Pairs, with cards 1 to 52.")
+
+
+def test_a_player_who_is_renamed_during_a_game_gets_its_result(listen, store, unshuffled):
+    def script():
+        yield
+        yield "1 3"
+        store.rename_player("Sam", "Samuel")
+        yield "2 4"
+        yield "5 7"
+        assert "You found 4 pairs" in (yield "6 8")
+
+    listen(script, "pairs", "--cards", 8)
+    assert store.players.names() == ["Samuel"]
+    assert len(PairsProgress(store.profile("Samuel")).history.read()) == 1

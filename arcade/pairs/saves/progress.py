@@ -10,7 +10,9 @@ from arcade.pairs.saves.records import (
     setup_record,
     variant_record,
 )
+from arcade.pairs.saves.seats import Folders, as_named_today, read_folders
 from arcade.pairs.setup import Setup
+from arcade.storage.players import Players
 from arcade.storage.profile import Profile
 from arcade.storage.records import Format, Record, get_count, get_seconds, get_text
 
@@ -42,13 +44,18 @@ class PastGame(NamedTuple):
 class LastSetup(NamedTuple):
     setup: Setup
     form: str = ""  # the name of the choice that it was made in, if that is known
+    folders: Folders = ()
+
+    def with_todays_names(self, players: Players) -> Self:
+        return self._replace(setup=as_named_today(self.setup, self.folders, players))
 
     def to_record(self) -> Record:
-        return {**setup_record(self.setup), "form": self.form}
+        return {**setup_record(self.setup), "form": self.form, "folders": list(self.folders)}
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
-        return cls(read_setup(record), get_text({"form": "", **record}, "form"))
+        setup = read_setup(record)
+        return cls(setup, get_text({"form": "", **record}, "form"), read_folders(record, setup))
 
 
 class PairsProgress:

@@ -25,7 +25,7 @@ def finish_saved_game(store: Store, owner: Profile, now: datetime, finished: Sav
 
 
 def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
-    identity, game, seconds, practice, daily = finished
+    identity, game, seconds, practice, daily, _ = finished
     if not game.setup.is_solo:
         if len(game.setup.players) > 1 and game.setup.has_people:
             with store.together():

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from arcade.digest import digest
 from arcade.pairs.game import Game
 from arcade.pairs.saves.records import play_record, read_play, read_setup, setup_record
+from arcade.pairs.saves.seats import Folders, as_named_today, read_folders
 from arcade.storage.players import Players
 from arcade.storage.profile import Profile
 from arcade.storage.records import Format, Record, encode, get, get_seconds, get_text
@@ -28,13 +29,16 @@ class SavedPairs(NamedTuple):
     seconds: float = 0
     practice: bool = False  # dealt from a chosen seed
     daily: str = ""
+    folders: Folders = ()
 
     @classmethod
-    def new(cls, game: Game, *, practice: bool = False, daily: str = "") -> Self:
-        return cls(os.urandom(8).hex(), game, 0, practice, daily)
+    def new(
+        cls, game: Game, folders: Folders = (), *, practice: bool = False, daily: str = ""
+    ) -> Self:
+        return cls(os.urandom(8).hex(), game, 0, practice, daily, folders)
 
     def summary(self, players: Players) -> str:
-        setup = self.game.setup.renamed(players.name_now)
+        setup = as_named_today(self.game.setup, self.folders, players)
         attempts = plural(len(self.game.attempts), "attempt")
         company = "" if setup.is_solo else f", by {listed([each.name for each in setup.players])}"
         return f"{setup.variant}{', practice' * self.practice}: {attempts} so far{company}."
@@ -46,7 +50,7 @@ class SavedPairs(NamedTuple):
     def to_record(self) -> Record:
         facts = {"seconds": round(self.seconds, 3), "practice": self.practice, "daily": self.daily}
         game = setup_record(self.game.setup) | play_record(self.game)
-        return {"id": self.identity, **game, **facts}
+        return {"id": self.identity, **game, **facts, "folders": list(self.folders)}
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
@@ -54,7 +58,8 @@ class SavedPairs(NamedTuple):
         if game.over:
             raise ValueError("the game is finished")
         practice, daily = get(record, "practice", bool), get_text(record, "daily")
-        return cls(get_text(record, "id"), game, get_seconds(record), practice, daily)
+        folders = read_folders(record, game.setup)
+        return cls(get_text(record, "id"), game, get_seconds(record), practice, daily, folders)
 
 
 class Ended(NamedTuple):

@@ -9,6 +9,7 @@ from arcade.kit.base import ArcadeScene
 from arcade.pairs.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK, Variant
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.saves.progress import LastSetup, PairsProgress
+from arcade.pairs.saves.seats import folders_of
 from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.scenes.exits import Exits
 from arcade.pairs.scenes.picture import draw_sample
@@ -64,10 +65,8 @@ class ChoicesScene(ArcadeScene):
         self._exits = exits
         self._me = (Player(app.profile.name),)
         self._file = PairsProgress(app.profile).last_setups
-        self._recent = [
-            LastSetup(setup.renamed(app.store.players.name_now), form)
-            for setup, form in self._file.read()
-        ] or [LastSetup(Setup(CLASSIC, self._me))]
+        stored = [each.with_todays_names(app.store.players) for each in self._file.read()]
+        self._recent = stored or [LastSetup(Setup(CLASSIC, self._me))]
         self._selection = Selection(len(_KINDS), self._kind_of(self._recent[0]))
 
     def own_bindings(self) -> list[Binding]:
@@ -145,7 +144,7 @@ class ChoicesScene(ArcadeScene):
             start(setup)
 
     def _start(self, kind: _Kind, setup: Setup) -> None:
-        self._remember(LastSetup(setup, kind.name))
+        self._remember(LastSetup(setup, kind.name, folders_of(setup, self.app.store.players)))
         ask_before_dealing(self.app, partial(self._deal, setup), self._go_on)
 
     def _remember(self, last: LastSetup) -> None:

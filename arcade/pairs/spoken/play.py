@@ -6,6 +6,7 @@ from arcade.errors import ArcadeError
 from arcade.kit.spoken import NUMBER, Phrase, Talk, agrees, converse, say
 from arcade.pairs.computers import ComputerSeats
 from arcade.pairs.game import Place
+from arcade.pairs.saves.beginnings import with_todays_names
 from arcade.pairs.saves.results import finish_saved_game
 from arcade.pairs.saves.unfinished import Ended, SavedPairs, UnfinishedPairs
 from arcade.pairs.setup import Setup
@@ -115,8 +116,10 @@ class SpokenPairs:
             say(verdict(attempt), score(game) * is_new, self._whose_turn(), ending)
 
     def _finish(self) -> str:
-        talk, game, self._is_over = self._talk, self._game, True
-        placing = finish_saved_game(talk.store, talk.profile, talk.now(), self._as_it_stands())
+        talk, self._is_over = self._talk, True
+        finished = with_todays_names(talk.store, self._as_it_stands())
+        placing = finish_saved_game(talk.store, talk.profile, talk.now(), finished)
+        game = finished.game
         words = [outcome(game)]
         if game.setup.is_solo:
             earned = plural(stars(game.setup.variant, len(game.attempts)), "star")

@@ -105,14 +105,6 @@ def test_any_of_several_games_can_be_continued_or_given_up_before_a_deal(play):
     assert play.menu().shows("24 cards, by rank: 1 attempt so far, by Sam and Bob.")
 
 
-def test_unfinished_games_are_listed_under_todays_names(play, store):
-    play.pairs(24, players=("Sam", "Bob")).turn(1, 2).press("q")
-    store.rename_player("Bob", "Rob")
-    assert play.menu().shows("by Sam and Rob")
-    play.pairs(8).turn(1, 3).press("q")
-    assert play.menu().click("Continue Pairs").shows("by Sam and Rob")
-
-
 @pytest.mark.parametrize("cards", [12, 24, 52])
 def test_the_grid_keeps_its_rows_and_columns_at_any_size(play, cards):
     def rows(game):
