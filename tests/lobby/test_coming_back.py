@@ -46,8 +46,9 @@ def test_the_daily_pairs_result_names_the_day_and_the_streak(play):
 
 def test_the_daily_deal_played_again_sets_no_personal_best(play):
     finish_daily_pairs(play, misses=4)
-    assert finish_daily_pairs(play, misses=0).shows("Your personal best is 16.", "Not ranked")
-    assert play.menu().click("Statistics").shows("Best 16", "12*", "* is practice")
+    again = finish_daily_pairs(play, misses=0)
+    assert again.shows("This game does not count, so your best is still 16.", "Not ranked")
+    assert play.menu().click("Statistics").shows("Best 16 · average 16.0", "12*", "* is practice")
 
 
 def test_the_daily_result_promises_nothing_for_another_try(play):

@@ -129,6 +129,7 @@ class ResultScene(Celebration):
 
     def _praise(self) -> list[list[Span]]:
         theme, variant, earned = self.theme, self._game.setup.variant, self._stars_earned
+        attempts = len(self._game.attempts)
         another_would_count = self._counts and self._finished.is_ordinary()
         words = ("One star!", "Two stars!", "Three stars! What a memory!")[earned - 1]
         if earned < MOST_STARS and another_would_count:
@@ -136,6 +137,9 @@ class ResultScene(Celebration):
         lines = [[(words, theme.text)]]
         if self._is_best:
             lines.append([(f"A new personal best! Your old one was {self._old_best}.", theme.good)])
+        elif attempts < (self._old_best or 0):
+            words = f"This game does not count, so your best is still {self._old_best}."
+            lines.append([(words, theme.text)])
         elif self._old_best:
             lines.append([(f"Your personal best is {self._old_best}.", theme.text)])
         elif another_would_count:

@@ -48,20 +48,25 @@ def panel(app: App, profile: Profile) -> Panel:
 
 def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) -> None:
     recent = games[-((area.width - _AXIS_WIDTH + 1) // _BAR_PITCH) :]
-    best = best_of(games) or "-"
-    mean = sum(game.attempts for game in recent) / len(recent)
-    slips = sum(game.slips for game in recent) / len(recent)
     has_practice = any(game.practice for game in recent)
     legend = "latest last; * is practice" if has_practice else "the latest on the right"
     captions = (
         (area.top, str(games[0].variant), theme.title),
         (area.top + 1, "Attempts in each game: lower is better", theme.dim),
         (area.bottom - 2, f"{plural(len(games), 'game')}, {legend}", theme.dim),
-        (area.bottom - 1, f"Best {best} · average {mean:.1f} · {slips:.1f} slips", theme.text),
+        (area.bottom - 1, _figures(games), theme.text),
     )
     for row, text, style in captions:
         canvas.centre(row, (clip(text, area.width), style), within=area)
     _draw_chart(theme, canvas, Area(area.top + 2, area.left, area.height - 5, area.width), recent)
+
+
+def _figures(games: list[PastGame]) -> str:
+    if not (counted := [game for game in games if not game.practice]):
+        return "Only practice so far"
+    mean = sum(game.attempts for game in counted) / len(counted)
+    slips = sum(game.slips for game in counted) / len(counted)
+    return f"Best {best_of(counted)} · average {mean:.1f} · {slips:.1f} slips"
 
 
 def _draw_chart(theme: Theme, canvas: Canvas, area: Area, games: list[PastGame]) -> None:

@@ -170,6 +170,19 @@ def test_wins_between_the_same_players_are_counted_through_a_rename(play, store)
     assert ["Rob", "2", "0", "1"] in rows
 
 
+@pytest.mark.parametrize("size", [(24, 80), (48, 160)])
+def test_the_average_is_of_every_game_however_many_bars_fit(play, size):
+    play.pairs().turn(*[1, 2] * 10, *PERFECT)
+    for _ in range(9):
+        play.pairs().turn(*PERFECT)
+    assert play.menu().click("Statistics").resize(*size).shows("10 games", "average 5.0")
+
+
+def test_practice_alone_has_no_best_or_average(play):
+    finish(play.start(set_up, seed=3).click("Quick"))
+    assert play.menu().click("Statistics").shows("Only practice so far")
+
+
 @pytest.mark.parametrize("below_a_chart", [False, True])
 def test_statistics_names_every_rival_where_there_is_room(play, below_a_chart):
     if below_a_chart:
