@@ -10,7 +10,7 @@ from arcade.pairs.saves.records import (
     setup_record,
     variant_record,
 )
-from arcade.pairs.saves.seats import Folders, as_named_today, read_folders
+from arcade.pairs.saves.seats import SeatFolders, as_named_today, read_folders
 from arcade.pairs.setup import Setup
 from arcade.storage.players import Players
 from arcade.storage.profile import Profile
@@ -44,7 +44,7 @@ class PastGame(NamedTuple):
 class LastSetup(NamedTuple):
     setup: Setup
     form: str = ""  # the name of the choice that it was made in, if that is known
-    folders: Folders = ()
+    folders: SeatFolders = ()
 
     def with_todays_names(self, players: Players) -> Self:
         return self._replace(setup=as_named_today(self.setup, self.folders, players))

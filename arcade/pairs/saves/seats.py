@@ -4,25 +4,26 @@ from arcade.pairs.setup import Player, Setup
 from arcade.storage.players import Players
 from arcade.storage.records import Record, get_list
 
-Folders = tuple[str, ...]  # one a seat, empty for a computer; none where only names were stored
+# One a seat, and empty for a computer. There are none where only names were stored.
+SeatFolders = tuple[str, ...]
 
 
-def folders_of(setup: Setup, players: Players) -> Folders:
+def folders_of(setup: Setup, players: Players) -> SeatFolders:
     return tuple(
         "" if strength else players.profile(name).folder for name, strength in setup.players
     )
 
 
-def read_folders(record: Record, setup: Setup) -> Folders:
+def read_folders(record: Record, setup: Setup) -> SeatFolders:
     folders = tuple(get_list({"folders": [], **record}, "folders", str))
     if folders and len(folders) != len(setup.players):
         raise ValueError("each seat needs a folder")
     return folders
 
 
-def as_named_today(setup: Setup, folders: Folders, players: Players) -> Setup:
+def as_named_today(setup: Setup, folders: SeatFolders, players: Players) -> Setup:
     """Unless two at the table would then have one name."""
-    known = players.names_by_folder()
+    known = players.names_by_folder() if folders else {}
 
     def name_today(seat: int, name: str) -> str:
         return known.get(folders[seat], name) if folders else players.name_now(name)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from arcade.digest import digest
 from arcade.pairs.game import Game
 from arcade.pairs.saves.records import play_record, read_play, read_setup, setup_record
-from arcade.pairs.saves.seats import Folders, as_named_today, read_folders
+from arcade.pairs.saves.seats import SeatFolders, as_named_today, read_folders
 from arcade.storage.players import Players
 from arcade.storage.profile import Profile
 from arcade.storage.records import Format, Record, encode, get, get_seconds, get_text
@@ -29,18 +29,20 @@ class SavedPairs(NamedTuple):
     seconds: float = 0
     practice: bool = False  # dealt from a chosen seed
     daily: str = ""
-    folders: Folders = ()
+    folders: SeatFolders = ()
 
     @classmethod
     def new(
-        cls, game: Game, folders: Folders = (), *, practice: bool = False, daily: str = ""
+        cls, game: Game, folders: SeatFolders = (), *, practice: bool = False, daily: str = ""
     ) -> Self:
         return cls(os.urandom(8).hex(), game, 0, practice, daily, folders)
 
     def summary(self, players: Players) -> str:
-        setup = as_named_today(self.game.setup, self.folders, players)
-        attempts = plural(len(self.game.attempts), "attempt")
-        company = "" if setup.is_solo else f", by {listed([each.name for each in setup.players])}"
+        setup, attempts = self.game.setup, plural(len(self.game.attempts), "attempt")
+        company = ""
+        if not setup.is_solo:
+            seats = as_named_today(setup, self.folders, players).players
+            company = f", by {listed([each.name for each in seats])}"
         return f"{setup.variant}{', practice' * self.practice}: {attempts} so far{company}."
 
     def is_ordinary(self) -> bool:

@@ -50,7 +50,8 @@ class ResultScene(Celebration):
         self._game = game = self._finished.game
         solo, attempts, day = game.setup.is_solo, len(game.attempts), self._finished.daily
         self._counts = not self._placing.unranked_because
-        self._is_best = self._counts and attempts < (self._old_best or 0)
+        self._beats_old_best = attempts < (self._old_best or 0)
+        self._is_best = self._counts and self._beats_old_best
         people_won = [player for player in game.winners if not player.strength]
         is_grand = self._is_best or self._placing.rank == 1 or (not solo and len(game.winners) == 1)
         joy = Joy.NONE if not people_won else Joy.GRAND if is_grand else Joy.WIN
@@ -129,7 +130,6 @@ class ResultScene(Celebration):
 
     def _praise(self) -> list[list[Span]]:
         theme, variant, earned = self.theme, self._game.setup.variant, self._stars_earned
-        attempts = len(self._game.attempts)
         another_would_count = self._counts and self._finished.is_ordinary()
         words = ("One star!", "Two stars!", "Three stars! What a memory!")[earned - 1]
         if earned < MOST_STARS and another_would_count:
@@ -137,7 +137,7 @@ class ResultScene(Celebration):
         lines = [[(words, theme.text)]]
         if self._is_best:
             lines.append([(f"A new personal best! Your old one was {self._old_best}.", theme.good)])
-        elif attempts < (self._old_best or 0):
+        elif self._beats_old_best:
             words = f"This game does not count, so your best is still {self._old_best}."
             lines.append([(words, theme.text)])
         elif self._old_best:
