@@ -1,24 +1,19 @@
 """Follows a game and knows whether it is lost, and how far back it last was not."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from arcade.sokoban.board import Position, Square, count_pushes
+from arcade.sokoban.deadlocks import Cause, Deadlock, Detector
 from arcade.sokoban.game import Game
 from arcade.sokoban.hints import Findings
 from arcade.text import plural
 
-if TYPE_CHECKING:
-    from arcade.sokoban.deadlocks import Deadlock, Detector
-else:  # a tuple's field with its type in quotes is slow to make
-    Deadlock = object
-
 _MOST_LOST_LINES = 200
 _CAUSES = {
-    "DEAD_SQUARE": "that box can never reach a goal",
-    "FROZEN": "a box off its goal can never move again",
-    "UNMATCHED": "the boxes can no longer all reach goals",
-    "CORRAL": "those boxes close an area off for good",
+    Cause.DEAD_SQUARE: "that box can never reach a goal",
+    Cause.FROZEN: "a box off its goal can never move again",
+    Cause.UNMATCHED: "the boxes can no longer all reach goals",
+    Cause.CORRAL: "those boxes close an area off for good",
 }
 
 
@@ -40,15 +35,14 @@ class Loss(NamedTuple):
             return "This level cannot be won."
         if self.earlier_push:
             return f"Stuck: push {self.earlier_push.number} lost the level. {way_out}"
-        cause = (
-            _CAUSES[self.deadlock.cause.name] if self.deadlock else "this position cannot be won"
-        )
+        cause = _CAUSES[self.deadlock.cause] if self.deadlock else "this position cannot be won"
         return f"Stuck: {cause}. {way_out}"
 
 
 class Lookout:
     def __init__(self, game: Game) -> None:
         self._game = game
+        self.detector = Detector(game.board)
         self._proved: set[Position] = set()
         self._checked: frozenset[Square] | None = None
         self._deadlock: Deadlock | None = None
@@ -57,12 +51,6 @@ class Lookout:
         self._findings = Findings()
         self._fatal_push: FatalPush | None = None
         self.loss: Loss | None = None
-
-    @cached_property
-    def detector(self) -> "Detector":
-        from arcade.sokoban.deadlocks import Detector  # not needed for the first frame
-
-        return Detector(self._game.board)
 
     def update(self) -> None:
         """To be called whenever the game has changed."""

@@ -90,7 +90,8 @@ def test_slow_imports_stay_off_the_way_to_the_first_frame(launch, write, command
     if sys.version_info >= (3, 14):
         slow.remove("dataclasses")  # argparse imports it, for its colours
     assert "curses" in modules
-    assert not modules & {*slow, "arcade.sokoban.formats", "arcade.sokoban.solver"}
+    slow |= {f"arcade.sokoban.{name}" for name in ("formats", "solver", "hints", "lookout")}
+    assert not modules & slow
     for game in {"sokoban", "pairs"} - set(command):
         assert f"arcade.{game}.scenes.play" not in modules
 

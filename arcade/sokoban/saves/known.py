@@ -1,5 +1,6 @@
 """The solutions of a level that are nobody's own: the files', and what the solver once found."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from arcade.sokoban.level import Level
@@ -45,7 +46,11 @@ def known_solutions(store: Store, level: Level) -> list[str]:
 
 
 def par_of(store: Store, level: Level) -> int | None:
-    return min(map(len, known_solutions(store, level)), default=None)
+    return par_among(known_solutions(store, level))
+
+
+def par_among(solutions: Iterable[str]) -> int | None:
+    return min(map(len, solutions), default=None)
 
 
 def keep_solver_solution(store: Store, level: Level, moves: str) -> None:

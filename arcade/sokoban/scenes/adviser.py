@@ -1,4 +1,4 @@
-"""Knows a level's solutions and its par, and finds the next hint."""
+"""Follows a game for all that can help in it: warnings, hints, par and old endings."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -9,12 +9,12 @@ from arcade.kit.background import Job
 from arcade.sokoban.board import Position, Square
 from arcade.sokoban.game import Game, Source
 from arcade.sokoban.hints import Findings, Guide, Predicament, source_of
+from arcade.sokoban.layouts import Layouts
 from arcade.sokoban.level import Level
 from arcade.sokoban.lookout import Lookout
 from arcade.sokoban.saves.guides import guide_for
-from arcade.sokoban.saves.known import titled_solutions
-from arcade.sokoban.scenes.tiles import Layer
-from arcade.sokoban.scenes.view import NO_MARKS, Marks
+from arcade.sokoban.saves.known import par_among
+from arcade.sokoban.scenes.ending_offer import EndingOffer
 from arcade.sokoban.solver_job import look_into, solve_rows
 
 if TYPE_CHECKING:
@@ -22,22 +22,32 @@ if TYPE_CHECKING:
 
 
 class Adviser:
-    def __init__(self, app: App, level: Level, game: Game, search: Job) -> None:
+    """`solutions` are the known ones, with their titles. It adds those that the solver finds."""
+
+    def __init__(
+        self,
+        app: App,
+        level: Level,
+        game: Game,
+        search: Job,
+        solutions: dict[str, str],
+        own_solutions: dict[str, Source],
+    ) -> None:
         self._app = app
         self._level = level
         self._game = game
         self.lookout = Lookout(game)
+        self.layouts = Layouts(game.board)
+        self.offer = EndingOffer(game, self.layouts, own_solutions, self.lookout.detector.check)
         self.search = search
-        self.titles = titled_solutions(app.store, level)
-        self.solutions = list(self.titles)
+        self.solutions = solutions
         self.out_of_time = False
         self.was_asked = False  # for a way on, in this position
         self.hint_path: tuple[Square, ...] = ()
-        self.marks: Marks = NO_MARKS
 
     @property
     def par(self) -> int | None:
-        return min(map(len, self.solutions), default=None)
+        return par_among(self.solutions)
 
     @cached_property
     def guide(self) -> Guide:
@@ -81,7 +91,7 @@ class Adviser:
         loss, self.was_asked = self.lookout.loss, True
         if hint := not loss and self.guide.hint(self._game.position):
             self._game.hints += 1
-            self._mark(hint.path)
+            self.hint_path = hint.path
         elif not (self.search.running or (loss and self.lookout.refuge is not None)):
             self.find_way(self.show_hint)
 
@@ -97,26 +107,21 @@ class Adviser:
         self.search.cancel()
         self.out_of_time = self.was_asked = False
         self.lookout.update()
+        self.offer.follow()
         if self.hint_path and self._game.position.boxes != before.boxes:
             hint = self.guide.hint(self._game.position)
             rest = hint.path if hint else ()
             still_on_trail = (
                 0 < len(rest) < len(self.hint_path) and self.hint_path[-len(rest) :] == rest
             )
-            self._mark(rest if still_on_trail else ())
-
-    def _mark(self, path: tuple[Square, ...]) -> None:
-        self.hint_path, self.marks = path, NO_MARKS
-        if path:
-            trail = dict.fromkeys(path, Layer.TRAIL)
-            self.marks = trail | {path[-1]: Layer.TARGET, path[0]: Layer.CHOSEN}
+            self.hint_path = rest if still_on_trail else ()
 
     def _take_in(self, findings: Findings) -> None:
         self.guide.take_in(findings)
         board, (line, moves, _) = self._game.board, findings
         from_start = line is not None and board.play(board.start, line)[0] == board.start
         if from_start and (self.par is None or len(moves) < self.par):
-            self.solutions.append(moves)
+            self.solutions[moves] = ""
             from arcade.sokoban.saves.results import record_par  # slow to import
 
             record_par(self._app.store, self._level, moves)

@@ -1,8 +1,9 @@
 """Playing a level."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from arcade.kit.app import App
 from arcade.kit.base import AUTOSAVE_SECONDS, WENT_ON_ELSEWHERE
@@ -12,14 +13,15 @@ from arcade.screen.events import Click, Input, Paste, Wheel
 from arcade.screen.scene import Scene
 from arcade.screen.stopwatch import Stopwatch
 from arcade.screen.widgets import draw_header
+from arcade.sokoban.board import Square
 from arcade.sokoban.game import Source
 from arcade.sokoban.history import History
 from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.saves.known import titled_solutions
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.saves.solutions import Solution, fewest_moves, own_or_any
-from arcade.sokoban.scenes.adviser import Adviser
 from arcade.sokoban.scenes.display import Display
 from arcade.sokoban.scenes.level_scene import Exits, LevelScene
 from arcade.sokoban.scenes.motion import Walk
@@ -32,8 +34,12 @@ from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
 from arcade.storage.settings import Setting
 from arcade.storage.tables import table_key
 
+if TYPE_CHECKING:
+    from arcade.sokoban.scenes.adviser import Adviser
+
 # How long the solver may look for a par that no file gave.
 _PAR_SECONDS = 5
+_NO_SQUARES: frozenset[Square] = frozenset()
 
 
 class SokobanScene(LevelScene):
@@ -52,13 +58,13 @@ class SokobanScene(LevelScene):
         self._autosave = self.timer(self._save)
         self._autosave.start(AUTOSAVE_SECONDS)
         self.view = BoardView(app, self.game.board)
-        self.adviser = Adviser(app, self.level, self.game, self.job())
+        self._known_solutions = titled_solutions(app.store, self.level)
         self.steering = Steering(
             app,
             self.view,
             self.timer,
             lambda: self.game.position,
-            lambda: self.adviser.lookout.detector.dead_squares,
+            self._dead_squares,
             self.play,
             on_use=lambda: self._display.clear(),
         )
@@ -70,18 +76,30 @@ class SokobanScene(LevelScene):
             self.level,
             self.game,
             solutions,
+            self._known_solutions,
             view=self.view,
-            adviser=self.adviser,
             steering=self.steering,
             timeline=self._timeline,
-            key=self.key,
         )
-        own = {each.moves: each.source for each in solutions if not each.assisted}
-        self._workbench = Workbench(app, self.level, self._sitting, own, self._bench())
-        self._own_solutions = own
+        self._own_solutions = {each.moves: each.source for each in solutions if not each.assisted}
+        self._workbench = Workbench(
+            app, self.level, self._sitting, lambda: self.adviser, self._bench()
+        )
         self._warming = self._warm_up()
         self._warm_timer = self.timer(self._warm_up_a_little)
         self._warm_timer.start(0)
+
+    @cached_property
+    def adviser(self) -> "Adviser":
+        """It joins just after the first frame, or sooner if it is asked for."""
+        from arcade.sokoban.scenes.advice import Advice  # slow to import
+        from arcade.sokoban.scenes.adviser import Adviser
+
+        adviser = Adviser(
+            self.app, self.level, self.game, self.job(), self._known_solutions, self._own_solutions
+        )
+        self._display.advice = Advice(self.app, adviser, self.key)
+        return adviser
 
     def own_bindings(self) -> list[Binding]:
         game, steering, bind = self.game, self.steering, self.bind
@@ -89,10 +107,10 @@ class SokobanScene(LevelScene):
             *steering.pointing_bindings(),
             bind(
                 SokobanKeys.GO_BACK,
-                self._changing(self.adviser.lookout.go_back),
+                self._changing(lambda: self.adviser.lookout.go_back()),
                 "",
                 "go back",
-                self._display.offers_to_go_back,
+                lambda: self._display.advice and self._display.advice.offers_to_go_back(),
                 "Go back when stuck",
             ),
             *steering.moving_bindings(),
@@ -142,12 +160,11 @@ class SokobanScene(LevelScene):
             self.manager.alerts.append(WENT_ON_ELSEWHERE)
             self.start_afresh()
             return
-        before, self._display.walk = self.game.position, None
+        adviser, before, self._display.walk = self.adviser, self.game.position, None
         action()
         self._display.remark = ""
         self.steering.let_go()
-        self.adviser.follow(before)
-        self._workbench.offer.follow()
+        adviser.follow(before)
         self._autosave.start_by(AUTOSAVE_SECONDS)
         self._start_clock()
         if self.game.won:
@@ -183,11 +200,13 @@ class SokobanScene(LevelScene):
     def draw(self, canvas: Canvas) -> None:
         counted = counts(self.theme, self.game)
         draw_header(canvas, self.theme, self.levels.title, *counted, detail=self.label)
-        self._display.draw(canvas, self._invitation())
+        shaded = self._dead_squares() if self.app.settings[SHADE_DEAD_SQUARES] else _NO_SQUARES
+        self._display.draw(canvas, shaded, self._invitation())
+
+    def _dead_squares(self) -> frozenset[Square]:
+        return self.adviser.lookout.detector.dead_squares
 
     def _invitation(self) -> str:
-        if offer := self._workbench.offer.message(self.key(SokobanKeys.TAKE_ENDING)):
-            return offer
         if self.is_pasted():
             press = self.press(SokobanKeys.KEEP_LEVEL)
             return f"A pasted level. {press} to keep it in your library."
@@ -264,7 +283,6 @@ class SokobanScene(LevelScene):
     def _bench(self) -> Bench:
         def keep() -> None:
             self.adviser.follow(self.game.position)
-            self._workbench.offer.follow()
             self._autosave.start_by(AUTOSAVE_SECONDS)
 
         return Bench(
@@ -274,7 +292,6 @@ class SokobanScene(LevelScene):
             keep=keep,
             start_clock=self._start_clock,
             say=self._display.say,
-            is_lost=lambda position: self.adviser.lookout.detector.check(position),
             is_secret=lambda: self.is_secret,
             is_trial=self.levels.trial,
         )
@@ -283,7 +300,7 @@ class SokobanScene(LevelScene):
         """After the first frame, and before the first push."""
         self.adviser.lookout.update()
         yield
-        yield from self._workbench.offer.warm_up()
+        yield from self.adviser.offer.warm_up()
 
     def _warm_up_a_little(self) -> None:
         for _ in islice(self._warming, 1):

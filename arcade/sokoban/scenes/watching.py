@@ -51,7 +51,7 @@ def offer_solutions(
     mine = {each.moves for each in labelled}
     options = [option(each.moves, label, each.title) for each, label in labelled.items()]
     options += [
-        option(moves, "Known solution", adviser.titles.get(moves, ""))
+        option(moves, "Known solution", adviser.solutions[moves])
         for moves in sorted(adviser.solutions, key=len)
         if moves not in mine
     ]

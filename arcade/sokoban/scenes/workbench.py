@@ -9,19 +9,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from arcade.kit.app import App
 from arcade.screen.bindings import Binding
-from arcade.sokoban.board import Board, Position
+from arcade.sokoban.board import Board
 from arcade.sokoban.history import History
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.layouts import Layouts
 from arcade.sokoban.level import Level
-from arcade.sokoban.line import LineOfPlay, Source
+from arcade.sokoban.line import LineOfPlay
 from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.scenes.copying import copying_bindings
-from arcade.sokoban.scenes.ending_offer import EndingOffer
 from arcade.sokoban.scenes.view import BoardView
 
 if TYPE_CHECKING:
     from arcade.sokoban.saved_games import SavedGame
+    from arcade.sokoban.scenes.adviser import Adviser
     from arcade.sokoban.scenes.lines import Listed
 
 
@@ -34,22 +33,25 @@ class Bench(NamedTuple):
     keep: Callable[[], object]  # something else has changed that is to be saved
     start_clock: Callable[[], object]
     say: Callable[[str], object]
-    is_lost: Callable[[Position], object]
     is_secret: Callable[[], bool]
     is_trial: bool  # a test from the editor, of which nothing is kept
 
 
 class Workbench:
     def __init__(
-        self, app: App, level: Level, sitting: Sitting, solutions: dict[str, Source], bench: Bench
+        self,
+        app: App,
+        level: Level,
+        sitting: Sitting,
+        adviser: "Callable[[], Adviser]",
+        bench: Bench,
     ) -> None:
         self._app = app
         self._level = level
         self._sitting = sitting
         self._game = sitting.game
         self._bench = bench
-        self._layouts = Layouts(self._game.board)
-        self.offer = EndingOffer(self._game, self._layouts, solutions, bench.is_lost)
+        self._adviser = adviser
 
     def bindings(self) -> list[Binding]:
         bind, keys, bench = self._app.keymap.bind, SokobanKeys, self._bench
@@ -59,7 +61,7 @@ class Workbench:
             bind(
                 keys.TAKE_ENDING,
                 self._take_ending,
-                when=lambda: self.offer.ending,
+                when=lambda: self._adviser().offer.ending,
                 label="Take the ending",
             ),
             bind(keys.LINES, self.list_lines, label="Lines"),
@@ -78,7 +80,7 @@ class Workbench:
         self._app.manager.push(LinesScene(self._app, view, self._listed, self._open, self._change))
 
     def _take_ending(self) -> None:
-        if ending := self.offer.ending:
+        if ending := self._adviser().offer.ending:
             self._bench.become(self._game.history.play(ending.rest))
 
     def _ask_to_mark(self) -> None:
@@ -145,6 +147,7 @@ class Workbench:
 
     def _play_backwards(self) -> None:
         from arcade.sokoban import reverse
+        from arcade.sokoban.meeting import joined
         from arcade.sokoban.scenes.reverse import ReverseScene
 
         board, sitting, bench = self._game.board, self._sitting, self._bench
@@ -155,7 +158,7 @@ class Workbench:
             sitting.backwards, forwards = history, self._game.history
             bench.keep()
             lines = (*forwards.lines, *forwards.marks)
-            if solution := reverse.joined(board, self._layouts, history.played, lines):
+            if solution := joined(board, self._adviser().layouts, history.played, lines):
                 bench.become(forwards.follow(solution))
 
         if not reverse.places_to_start(board):
