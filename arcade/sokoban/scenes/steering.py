@@ -10,8 +10,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.events import Button, Click
 from arcade.screen.widgets import spinner
 from arcade.sokoban.board import Direction, Position, Square
-from arcade.sokoban.keys import PAD, RUNS, WAYS
-from arcade.sokoban.keys.view import ViewKeys
+from arcade.sokoban.keys import PAD, RUNS, WAYS, ViewKeys
 from arcade.sokoban.paths import run
 from arcade.sokoban.scenes.pointer import Pointer
 from arcade.sokoban.scenes.slices import Slices, TimerFactory
