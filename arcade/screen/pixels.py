@@ -23,19 +23,23 @@ def layered(bottom: Art, *layers: Art) -> list[str]:
 
 
 def enlarged(art: Art, factor: int) -> list[str]:
-    return ["".join(pixel * factor for pixel in row) for row in art for _ in range(factor)]
+    widened = ("".join([pixel * factor for pixel in row]) for row in art)
+    return [row for row in widened for _ in range(factor)]
 
 
 def render(art: Art, palette: Mapping[str, int], background: int) -> list[Line]:
+    colour = {**palette, CLEAR: background}.__getitem__
     lines = []
     for upper, lower in zip(art[::2], art[1::2], strict=True):
-        line = Line([], [])
-        for pixels in zip(upper, lower, strict=True):
-            top, bottom = (background if pixel == CLEAR else palette[pixel] for pixel in pixels)
-            line.characters.append(" " if top == bottom else "▄")
-            line.styles.append(Style(bottom, top))
-        lines.append(line)
+        styles = list(map(_half_block, map(colour, upper), map(colour, lower)))
+        characters = [" " if each.foreground == each.background else "▄" for each in styles]
+        lines.append(Line(characters, styles))
     return lines
+
+
+@cache
+def _half_block(top: int, bottom: int) -> Style:
+    return Style(bottom, top)
 
 
 def silhouette(art: Art) -> list[str]:

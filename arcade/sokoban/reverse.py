@@ -8,7 +8,7 @@ import re
 
 from arcade.sokoban.board import Board, Position, Square
 
-_JUMP = re.compile(r"\[([lurd]*)\]")
+_JUMP = r"\[([lurd]*)\]"
 
 
 def places_to_start(board: Board) -> frozenset[Square]:
@@ -57,7 +57,7 @@ def pull(board: Board, position: Position, moves: str) -> tuple[Position, str]:
 
 def position_after(board: Board, moves: str) -> Position:
     """Raises `ValueError` unless the jump and every move can be made."""
-    jump, rest = _JUMP.match(moves), without_jump(moves)
+    jump, rest = re.match(_JUMP, moves), without_jump(moves)
     if jump is None or set(rest) - set("lurdLURD"):
         raise ValueError("not a game in reverse")
     worker = board.start.worker + sum(board.offsets[letter] for letter in jump[1])

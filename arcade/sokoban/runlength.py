@@ -6,7 +6,7 @@ from arcade.errors import FormatError, LimitError
 from arcade.sokoban.limits import MAX_NESTING, TOO_DEEP
 
 _ENCODED = re.compile(r"[0-9()]")
-_TOKEN = re.compile(r"([0-9]+)(.?)|([()]|[^0-9()]+)", re.DOTALL)
+_TOKEN = r"(?s)([0-9]+)(.?)|([()]|[^0-9()]+)"
 _MOST_WRITTEN = 4  # characters for each one made, as in `1(r)`; empty groups make none
 
 
@@ -21,7 +21,7 @@ def expand(text: str, limit: int, too_long: str) -> str:
     open_groups: list[tuple[int, list[str]]] = []
     parts: list[str] = []
     size = 0
-    for token in _TOKEN.finditer(text):
+    for token in re.finditer(_TOKEN, text):
         digits, piece = token[1] or "", token[2] or token[3]
         if not piece or (digits and piece == ")"):
             raise FormatError("has a count with nothing after it")

@@ -9,7 +9,7 @@ from arcade.sokoban.line import LineOfPlay, Source, shared_length
 from arcade.sokoban.runlength import expand
 from arcade.storage.records import Record, get, get_count, get_list, get_text
 
-_RUN = re.compile(r"(.)\1{2,}")
+_RUN = r"(.)\1{2,}"
 _GROUPS = "others", "marks", "restarts"
 _OLD_MARKS = {"?": Source.HINT, "!": Source.BORROWED}
 
@@ -43,7 +43,7 @@ def read_history(record: Record, check: Callable[[str], object]) -> History:
 
 def _line_record(line: LineOfPlay, base: LineOfPlay) -> Record:
     shared = min(shared_length(line.moves, base.moves), shared_length(line.sources, base.sources))
-    sources = _RUN.sub(lambda run: f"{len(run[0])}{run[1]}", line.sources[shared:])
+    sources = re.sub(_RUN, lambda run: f"{len(run[0])}{run[1]}", line.sources[shared:])
     return {"name": line.name, "shared": shared, "moves": line.moves[shared:], "sources": sources}
 
 

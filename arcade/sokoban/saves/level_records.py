@@ -6,8 +6,6 @@ from arcade.sokoban.level import Level, MoveBlock, Refusal
 from arcade.storage.records import Record, get, get_list, get_text
 from arcade.text import printable
 
-_MOVES = re.compile("[lurdLURD]+")
-
 
 def level_record(level: Level) -> Record:
     record: Record = {"rows": level.rows, "title": level.title, "author": level.author}
@@ -56,6 +54,6 @@ def get_key(record: Record) -> str:
 
 
 def get_moves(record: Record) -> str:
-    if not _MOVES.fullmatch(moves := get(record, "moves", str)):
+    if not re.fullmatch("[lurdLURD]+", moves := get(record, "moves", str)):
         raise ValueError("moves is not LURD")
     return moves

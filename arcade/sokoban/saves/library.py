@@ -25,7 +25,7 @@ DAILY = "daily"
 ENDLESS = "endless:"  # followed by the kind, such as "easy warehouse"
 PASTED = "pasted"
 # Names that the game uses itself, and names that Windows keeps for devices.
-_RESERVED = re.compile("campaign|daily|endless|con|prn|aux|nul|com[0-9]|lpt[0-9]")
+_RESERVED = "campaign|daily|endless|con|prn|aux|nul|com[0-9]|lpt[0-9]"
 
 
 class LevelSet(NamedTuple):
@@ -171,7 +171,7 @@ class Library:
                     f"There is already a collection called {wanted}; --replace updates it."
                 )
             name, number = wanted, 1
-            while name in taken or _RESERVED.fullmatch(name):
+            while name in taken or re.fullmatch(_RESERVED, name):
                 number += 1
                 name = f"{wanted}-{number}"
             write_safely(self.path(name), data)
@@ -233,7 +233,7 @@ class Library:
 
 def usable_name(name: str) -> str:
     """The name that a collection which asks for this one gets in an empty library."""
-    return f"{name}-2" if _RESERVED.fullmatch(name) else name
+    return f"{name}-2" if re.fullmatch(_RESERVED, name) else name
 
 
 def checked_name(typed: str) -> str:
@@ -244,6 +244,6 @@ def checked_name(typed: str) -> str:
             f"A collection's name has 1 to {LONGEST_COLLECTION_NAME} letters, digits, hyphens and "
             "underscores, and does not start with a hyphen."
         )
-    if _RESERVED.fullmatch(name):
+    if re.fullmatch(_RESERVED, name):
         raise ArcadeError(f"The name {name} is reserved.")
     return name
