@@ -1,12 +1,15 @@
 """Finds the files that ship with the game."""
 
-from pathlib import Path
+import os
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = os.path.dirname(__file__)
 
 # A wheel carries assets/ inside the package; a checkout has it beside the package.
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+ASSETS = os.path.join(_PACKAGE, "assets")
+if not os.path.isdir(ASSETS):
+    ASSETS = os.path.join(os.path.dirname(_PACKAGE), "assets")
 
 
 def read_asset(name: str) -> str:
-    return (ASSETS / name).read_text(encoding="utf-8")
+    with open(os.path.join(ASSETS, name), encoding="utf-8") as file:
+        return file.read()

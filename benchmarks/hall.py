@@ -55,7 +55,7 @@ def entries():
 
 
 def fill(home):
-    hall = open_store(GAMES, home, print).hall
+    hall = open_store(GAMES, str(home), print).hall
     numbered = zip(range(ENTRIES), entries(), strict=False)
     arrivals = [(replace(entry, identity=new_identity(entry.date)), {}) for _, entry in numbered]
     assert hall.merge(arrivals) == ENTRIES

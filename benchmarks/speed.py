@@ -139,7 +139,7 @@ def measure_start_up(bare, folder):
     sokoban = [ARCADE, "sokoban", "--name"]
     (folder / "many.sok").write_text(many_levels(20_000))
     subprocess.run([ARCADE, "import", folder / "many.sok"], check=True, stdout=subprocess.DEVNULL)
-    store = open_store(GAMES, folder / "curses-arcade", print)
+    store = open_store(GAMES, str(folder / "curses-arcade"), print)
     for key in Library(store).named("many").keys[:2000]:
         SokobanProgress(store.profile("Veteran")).add_solution(key, Solution("R"))
     (folder / "few.sok").write_text(many_levels(20))

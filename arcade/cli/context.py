@@ -49,8 +49,8 @@ class Context:
 
     @cached_property
     def settings(self) -> Settings:
-        path = self.folders.settings / "settings.toml"
-        return Settings(read_settings_file(path, all_settings(self._games)), self.store.choices)
+        in_file = read_settings_file(self.folders.settings_file, all_settings(self._games))
+        return Settings(in_file, self.store.choices)
 
     def share_scores(self, seconds: float) -> None:
         if folder := self.settings[SHARED_FOLDER]:
@@ -121,6 +121,7 @@ class Context:
                     manager.push(WelcomeScene(app, greeting, partial(begin, app)))
                 else:
                     begin(app)
+                manager.timer(None, self.store.disk.warm_up).start(0)
                 manager.run()
                 self._unshared = app.sharing.owes_scores
         finally:

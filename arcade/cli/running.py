@@ -74,10 +74,11 @@ def _flush() -> None:
 
 
 def _log_crash(context: Context) -> None:
-    import traceback  # slow to import
+    import traceback  # both are slow to import
+    from pathlib import Path
 
     report = f"{time.ctime()}, Python {sys.version}, {sys.platform}\n{traceback.format_exc()}\n"
-    path = context.folders.data / "crash.log"
+    path = Path(context.folders.data, "crash.log")
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="replace") as log:

@@ -1,7 +1,6 @@
 """Hands the list of games to the parts that work from it."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from arcade.kit.app import App
@@ -12,7 +11,7 @@ from arcade.storage.settings import Setting
 from arcade.storage.store import Store
 
 
-def open_store(games: Games, folder: Path, report: Callable[[str], None]) -> Store:
+def open_store(games: Games, folder: str, report: Callable[[str], None]) -> Store:
     return Store(folder, report, [game.entry_type for game in games])
 
 

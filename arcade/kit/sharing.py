@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from arcade.errors import ArcadeError
@@ -17,14 +16,14 @@ _PATIENCE = 120
 _SLOW = "The shared folder is slow to answer. Scores are kept here, and shared next time."
 
 
-def _share(store_folder: Path, entry_types: Any, folder: str) -> list[str]:
+def _share(store_folder: str, entry_types: Any, folder: str) -> list[str]:
     from arcade.storage.sharing import share  # only the other process needs it
 
-    return share(store_folder, entry_types, Path(folder))
+    return share(store_folder, entry_types, folder)
 
 
 def _work(store: Store, folder: str) -> Callable[[], list[str]]:
-    return partial(_share, store.disk.folder, store.entry_types, folder)
+    return partial(_share, str(store.disk.folder), store.entry_types, folder)
 
 
 class Sharing:

@@ -17,6 +17,7 @@ from arcade.storage.hall_lines import (
 )
 from arcade.storage.records import DAMAGE, NewerFormatError, Record, decode, encode, get
 
+_FILE = "hall-of-fame.jsonl"
 # The format line, with or without fields that a later release has added.
 _CURRENT = tuple(encode(FORMAT.header).removesuffix(b"}\n") + end for end in (b"}", b","))
 _LINES_REMEMBERED = 256
@@ -26,7 +27,7 @@ class HallFile:
     def __init__(self, disk: Disk, entry_types: Sequence[type[Entry]]) -> None:
         self.types = {each.game.lower(): each for each in entry_types}
         self._disk = disk
-        self._path = disk.folder / "hall-of-fame.jsonl"
+        self._path = disk.path(_FILE)
         self.entry_in = lru_cache(_LINES_REMEMBERED)(self._entry_in)
         self._mend = lru_cache(1)(self._mended)  # it replays every line of an old file
 
@@ -45,7 +46,7 @@ class HallFile:
             return lines
         mended = self._mend(data).data
         if mended != data:
-            self._disk.change(self._path, FORMAT.kind, self._mend)
+            self._disk.change(_FILE, FORMAT.kind, self._mend)
         return list(filter(is_intact, mended.splitlines()))
 
     def add(self, table: str, lines: Iterable[bytes]) -> None:
@@ -59,7 +60,7 @@ class HallFile:
             mended = self._mend(data)
             return Rewrite(mended.data + new, copies=mended.copies)
 
-        self._disk.change(self._path, FORMAT.kind, edit)
+        self._disk.change(_FILE, FORMAT.kind, edit)
 
     def rewrite(self, change: Callable[[list[bytes]], list[bytes]], copy: str = "") -> None:
         def edit(data: bytes) -> Rewrite | None:
@@ -71,14 +72,14 @@ class HallFile:
             copies = (*mended.copies, copy) if copy else mended.copies
             return Rewrite(b"\n".join([header, *changed, b""]), copies=copies)
 
-        self._disk.change(self._path, FORMAT.kind, edit)
+        self._disk.change(_FILE, FORMAT.kind, edit)
 
     def _read(self) -> bytes:
         try:
-            data = self._disk.read(self._path)
+            data = self._disk.read(_FILE)
             if data and not self._is_current(data):
                 mended = self._mend(data).data
-                self._disk.change(self._path, FORMAT.kind, self._mend)
+                self._disk.change(_FILE, FORMAT.kind, self._mend)
                 return mended
             return data
         except NewerFormatError as error:
@@ -119,7 +120,7 @@ class HallFile:
                 damage[number] = line
         copies = [f".version-{version}"] * (version < FORMAT.version)
         if damage:
-            report_damage(self._disk, self._path, data, damage)
+            report_damage(self._disk, _FILE, data, damage)
             copies.append(copy_ending(damage))
         return Rewrite(
             encode(header) + b"".join(line + b"\n" for line in lines), copies=tuple(copies)

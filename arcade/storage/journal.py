@@ -10,28 +10,25 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from arcade.storage.folders import JOURNAL
 from arcade.storage.safe_write import stage, staged, sync_folder, unstage, write_safely
 
-JOURNAL = ".journal"
 
-
-def commit(folder: Path, contents: Mapping[Path, bytes], additions: Mapping[Path, bytes]) -> None:
+def commit(folder: Path, contents: Mapping[str, bytes], additions: Mapping[str, bytes]) -> None:
     """Empty content removes a file. An addition goes at the end of a file too big to rewrite."""
-    written = {path: data for path, data in contents.items() if data}
+    written = {folder / name: data for name, data in contents.items() if data}
     for path in written:
         path.parent.mkdir(parents=True, exist_ok=True)
     if len(contents) == len(written) == 1 and not additions:
         write_safely(*written.popitem())
         return
 
-    def name(path: Path) -> str:
-        return path.relative_to(folder).as_posix()
-
-    sizes = {path: path.stat().st_size for path in additions}
+    sizes = {name: (folder / name).stat().st_size for name in additions}
+    removed = [name for name, data in contents.items() if not data]
     plan = {
-        "add": [(name(path), sizes[path], data.decode()) for path, data in additions.items()],
-        "replace": list(map(name, written)),
-        "remove": [name(path) for path in contents if path not in written],
+        "add": [(name, sizes[name], data.decode()) for name, data in additions.items()],
+        "replace": [name for name, data in contents.items() if data],
+        "remove": removed,
     }
     try:
         for path, data in written.items():
@@ -39,16 +36,16 @@ def commit(folder: Path, contents: Mapping[Path, bytes], additions: Mapping[Path
         for parent in {path.resolve().parent for path in written}:
             sync_folder(parent)
         write_safely(folder / JOURNAL, json.dumps(plan).encode())
-        for path, data in additions.items():  # the last step that needs room
-            _write_at(path, sizes[path], data)
+        for name, data in additions.items():  # the last step that needs room
+            _write_at(folder / name, sizes[name], data)
     except OSError:
-        for path, size in sizes.items():
-            os.truncate(path, size)
+        for name, size in sizes.items():
+            os.truncate(folder / name, size)
         (folder / JOURNAL).unlink(missing_ok=True)
         for path in written:
             unstage(path.resolve())
         raise
-    _put_in_place(folder, list(written), [path for path in contents if path not in written])
+    _put_in_place(folder, list(written), [folder / name for name in removed])
 
 
 def finish_interrupted(folder: Path) -> None:

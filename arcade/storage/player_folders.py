@@ -21,7 +21,7 @@ def folder_for(name: str) -> str:
 def stray_folders(disk: Disk, spellings: list[str], claimed: set[str]) -> list[str]:
     """Format 1 gave `sam` and `Sam` a folder each, and noted neither name until it had won."""
     prefixes = {folder_for(name).partition("-")[0] for name in spellings}
-    unclaimed = disk.names_in(disk.folder / "players") - claimed
+    unclaimed = disk.names_in("players") - claimed
     suspects = {folder for folder in unclaimed if folder.partition("-")[0] in prefixes}
     if not suspects:
         return []
@@ -47,7 +47,7 @@ def join_folders(disk: Disk, strays: list[str], folder: str) -> None:
         with disk.together():
             for stray in strays:
                 for path in sorted((players / stray).rglob("*.jsonl")):
-                    target = players / folder / path.relative_to(players / stray)
+                    target = f"players/{folder}/{path.relative_to(players / stray).as_posix()}"
                     disk.change(target, "player's games", partial(_joined, path.read_bytes()))
         for stray in [] if disk.unsaved else strays:
             put_aside(disk, stray, "joined")

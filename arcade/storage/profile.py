@@ -37,7 +37,7 @@ class Profile:
         return RecordFile(self.disk, f"players/{self.folder}/{name}", format, parse, self.enrol)
 
     def file_names(self, subfolder: str) -> set[str]:
-        return self.disk.names_in(self.disk.folder / "players" / self.folder / subfolder)
+        return self.disk.names_in(f"players/{self.folder}/{subfolder}")
 
     def has_finished_daily(self, day: str, game: str) -> bool:
         return any((old.day, old.game) == (day, game) for old in self.dailies.read())

@@ -28,7 +28,7 @@ class RecordFile(Generic[Item]):
         parse: Callable[[Record], Item],
         before_change: Callable[[Hashable], object] = lambda _: None,
     ) -> None:
-        self.path = disk.folder / f"{name}.jsonl"
+        self._name = f"{name}.jsonl"
         self._disk = disk
         self._format = format
         self._parse = parse
@@ -37,20 +37,17 @@ class RecordFile(Generic[Item]):
 
     def read(self) -> list[Item]:
         try:
-            return [item for item, _ in self._load(self._disk.read(self.path)).lines]
+            return [item for item, _ in self._load(self._disk.read(self._name)).lines]
         except NewerFormatError as error:
             self._disk.report(str(error))
         except OSError as error:
-            self._disk.report(f"Could not read {self.path}: {cause_of(error)}.")
+            self._disk.report(f"Could not read {self._disk.path(self._name)}: {cause_of(error)}.")
         return []
 
     def signature(self) -> object:
         """Changes whenever the file does."""
-        try:
-            facts = self.path.stat()
-        except OSError:
-            return None
-        return facts.st_ino, facts.st_size, facts.st_mtime_ns
+        facts = self._disk.stat(self._name)
+        return facts and (facts.st_ino, facts.st_size, facts.st_mtime_ns)
 
     def read_one(self) -> Item | None:
         return next(iter(self.read()), None)
@@ -80,7 +77,7 @@ class RecordFile(Generic[Item]):
             return Rewrite(b"".join([header, *lines]), copies=tuple(old.copies))
 
         self._before_change(later)
-        self._disk.change(self.path, self._format.kind, edit, later=later)
+        self._disk.change(self._name, self._format.kind, edit, later=later)
 
     def _records(self, items: list[Item], old: _Contents[Item]) -> list[Record]:
         """An item that is new in the place of one that has gone takes over its unknown fields."""
@@ -95,7 +92,7 @@ class RecordFile(Generic[Item]):
 
     def _load(self, data: bytes) -> _Contents[Item]:
         contents: _Contents[Item] = _Contents({})
-        version = 1
+        path, version = self._disk.path(self._name), 1
         garbled: Damage = {}
         unreadable: Damage = {}
         for number, line in enumerate(data.splitlines(), 1):
@@ -104,7 +101,7 @@ class RecordFile(Generic[Item]):
             record = None
             try:
                 decoded = decode(line)
-                if named := self._format.version_in(decoded, self.path):
+                if named := self._format.version_in(decoded, path):
                     contents.header, version = decoded, named
                     continue
                 record = decoded
@@ -120,7 +117,7 @@ class RecordFile(Generic[Item]):
                 (garbled if record is None else unreadable)[number] = line
                 contents.unknown += [] if record is None else [record]
         for damage in filter(None, (garbled, unreadable)):
-            report_damage(self._disk, self.path, data, damage)
+            report_damage(self._disk, self._name, data, damage)
             contents.copies.append(copy_ending(damage))
         if data and version < self._format.version:
             contents.copies.append(f".version-{version}")

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from arcade.errors import ArcadeError, cause_of
@@ -83,9 +82,9 @@ class Settings:
         self._choices.remember(Preference(setting.key, value, in_file))
 
 
-def read_settings_file(path: Path, known: Iterable[Setting[Any]]) -> dict[str, Any]:
+def read_settings_file(path: str, known: Iterable[Setting[Any]]) -> dict[str, Any]:
     try:
-        with path.open("rb") as file:
+        with open(path, "rb") as file:
             data = file.read(_LARGEST_FILE + 1)
     except (FileNotFoundError, NotADirectoryError):
         return {}

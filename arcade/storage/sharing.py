@@ -35,8 +35,9 @@ class _State(NamedTuple):
         return cls(get(record, "installation", str), get_list(record, "seen", str))
 
 
-def share(data: Path, entry_types: Sequence[Callable[[], type[Entry]]], folder: Path) -> list[str]:
+def share(data: str, entry_types: Sequence[Callable[[], type[Entry]]], shared: str) -> list[str]:
     """Returns what the player should be told."""
+    folder = Path(shared)
     if not os.path.isdir(folder):  # noqa: PTH112 - Path's raises where it may not look
         return [f"The shared folder {folder} is missing. Scores are kept here until it is back."]
     messages: list[str] = []

@@ -1,7 +1,6 @@
 """The one door to the data folder."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade.errors import cause_of
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 class Store:
     def __init__(
         self,
-        folder: Path,
+        folder: str,
         report: Callable[[str], None],
         entry_types: "Sequence[Callable[[], type[Entry]]]",
     ) -> None:

@@ -20,7 +20,7 @@ from benchmarks.making.sketch import Sketch, read_sketches
 from benchmarks.making.sketch_search import refine
 
 SKETCHES = Path(__file__).with_suffix(".toml")
-COLLECTION = ASSETS / "levels" / "curiosities.sok"
+COLLECTION = Path(ASSETS, "levels", "curiosities.sok")
 
 
 Solved = tuple[tuple[str, ...], str]  # rows, and the fewest moves that win

@@ -19,7 +19,7 @@ from benchmarks.making.layout import write_built_in
 from benchmarks.making.warehouse_candidates import Candidate, candidate, keep
 
 CHOICES = Path(__file__).with_suffix(".tsv")
-COLLECTION = ASSETS / "levels" / "warehouses.sok"
+COLLECTION = Path(ASSETS, "levels", "warehouses.sok")
 ABREAST = 6
 
 

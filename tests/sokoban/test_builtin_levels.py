@@ -1,6 +1,7 @@
 """What the campaign and the daily pool promise."""
 
 from itertools import groupby, pairwise
+from pathlib import Path
 from statistics import median
 
 import pytest
@@ -12,8 +13,8 @@ from arcade.sokoban.generator import rate
 from arcade.sokoban.generator.backwards import fewest_pushes, shortest_solution
 from arcade.sokoban.lurd import solutions_of
 
-CAMPAIGN = read_collection(ASSETS / "levels" / "campaign.sok").levels
-DAILY = read_collection(ASSETS / "levels" / "daily.sok").levels
+CAMPAIGN = read_collection(Path(ASSETS, "levels", "campaign.sok")).levels
+DAILY = read_collection(Path(ASSETS, "levels", "daily.sok")).levels
 BUILT_IN = CAMPAIGN + DAILY
 CHAPTERS = [list(levels) for _, levels in groupby(CAMPAIGN, lambda level: level.note("Chapter"))]
 

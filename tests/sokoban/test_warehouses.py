@@ -1,6 +1,7 @@
 """What the Warehouses collection promises."""
 
 from itertools import combinations, groupby, pairwise
+from pathlib import Path
 from statistics import mean, median
 
 from arcade.resources import ASSETS
@@ -12,7 +13,7 @@ from arcade.sokoban.generator.warehouse.measures import demands_of
 from arcade.sokoban.saves.built_in import BuiltInCollection
 from arcade.sokoban.shapes import shape_of
 
-COLLECTION = read_collection(ASSETS / "levels" / "warehouses.sok")
+COLLECTION = read_collection(Path(ASSETS, "levels", "warehouses.sok"))
 LEVELS = COLLECTION.levels
 BOARDS = {level.title: Board(level.rows) for level in LEVELS}
 MOVES = {level.title: level.move_blocks[0].moves for level in LEVELS}

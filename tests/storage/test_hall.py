@@ -117,7 +117,9 @@ def test_a_failed_save_leaves_the_old_file_and_is_tried_again(
 def test_a_file_that_cannot_be_read_is_not_replaced(store, path, mocker):
     win(store, "Ann")
     before = path.read_text()
-    mocker.patch("pathlib.Path.read_bytes", side_effect=PermissionError(13, "Permission denied"))
+    mocker.patch(
+        "arcade.storage.disk.Disk.open", side_effect=PermissionError(13, "Permission denied")
+    )
     win(store, "Bob")
     assert path.read_text() == before
 

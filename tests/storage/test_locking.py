@@ -38,9 +38,9 @@ def test_a_command_says_so_in_one_line_and_does_its_work(arcade, write, home):
 @pytest.mark.usefixtures("no_locks")
 def test_writers_still_take_turns(home, reports):
     with (
-        Disk(home, reports.append).lock(),
+        Disk(str(home), reports.append).lock(),
         pytest.raises(TimeoutError),
-        Disk(home, reports.append).lock(seconds=0),
+        Disk(str(home), reports.append).lock(seconds=0),
     ):
         pass
 
@@ -48,5 +48,5 @@ def test_writers_still_take_turns(home, reports):
 @pytest.mark.usefixtures("no_locks")
 def test_the_marker_of_a_killed_game_does_not_stop_saves_for_good(home, write, reports):
     os.utime(write("home/.writing", ""), (0, 0))
-    Disk(home, reports.append).change(home / "file", "test", lambda _: Rewrite(b"saved"))
+    Disk(str(home), reports.append).change("file", "test", lambda _: Rewrite(b"saved"))
     assert (home / "file").read_bytes() == b"saved"

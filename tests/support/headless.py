@@ -96,7 +96,7 @@ class Session:
         self.jobs = []
         alerts = []
         self.manager = Manager(self.terminal, Theme(theme, abilities), alerts)
-        store = open_store(games, home, alerts.append)
+        store = open_store(games, str(home), alerts.append)
         if not in_threads:
             store.disk.in_background = lambda work: work()
         self.app = App(

@@ -1,14 +1,12 @@
 """The data folder, opened as the program opens it."""
 
-from pathlib import Path
-
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
 from arcade.sokoban.saves.progress import SokobanProgress
 
 
 def store_at(folder, report=print):
-    return open_store(GAMES, Path(folder), report)
+    return open_store(GAMES, str(folder), report)
 
 
 def progress_of(store, name="Sam"):

@@ -147,7 +147,7 @@ def _sokoban(host: Host, options: argparse.Namespace) -> int:
 
 
 def _edit(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.playing import run_edit
+    from arcade.sokoban.commands.editing import run_edit
 
     return run_edit(host, options)
 

@@ -1,7 +1,6 @@
-"""`arcade sokoban` and `arcade edit`."""
+"""`arcade sokoban`."""
 
 from argparse import Namespace
-from pathlib import Path
 
 from arcade.kit.app import App
 from arcade.kit.game import Host
@@ -34,12 +33,3 @@ def run_sokoban(host: Host, options: Namespace) -> int:
         open_level(app, levels, where_to_start(app.profile, levels) if index is None else index)
 
     return host.full_screen(options, begin)
-
-
-def run_edit(host: Host, options: Namespace) -> int:
-    from arcade.sokoban.editor.document import Document
-    from arcade.sokoban.navigation import open_editor
-
-    path = Path(options.file) if options.file else None
-    document = Document(host.player(options), path, encoding=options.encoding)
-    return host.full_screen(options, lambda app: open_editor(app, document))

@@ -10,7 +10,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from arcade.errors import ArcadeError
@@ -19,11 +18,15 @@ from arcade.sokoban.level import Level
 from arcade.sokoban.saves.built_in import BUILT_IN
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.loose_boards import Twin, loose_boards, loose_shapes
-from arcade.sokoban.saves.stored_collection import collection_path, levels_named, library_folder
+from arcade.sokoban.saves.stored_collection import (
+    LIBRARY,
+    collection_file,
+    imported_names,
+    levels_named,
+)
 from arcade.sokoban.shapes import shape_of
 from arcade.storage.disk import Disk
 from arcade.storage.records import DAMAGE, decode, encode
-from arcade.storage.safe_write import write_safely
 
 _FILE = "catalogue.cache"
 _VERSION = 1
@@ -47,7 +50,7 @@ class Catalogue:
         self._families = ""
         self._opened: dict[str, LazyLevels] = {}
         self._places = lru_cache(64)(lambda shape: list(self._find(shape.encode())))
-        if stamps := _stamps(library_folder(disk)):
+        if stamps := {name: _stamp(disk, collection_file(name)) for name in imported_names(disk)}:
             for reference, name in BUILT_IN.items():
                 stamps[reference] = _checksum(read_asset(f"levels/{name}.sok").encode())
             self._load()
@@ -88,8 +91,8 @@ class Catalogue:
         vars(self).pop("families", None)
         data = encode({"version": _VERSION, "sources": self._sources})
         data += f"{self._families}\n".encode() + self._entries
-        with suppress(OSError), self._disk.lock(seconds=1):
-            write_safely(self._disk.folder / _FILE, f"{_checksum(data)}\n".encode() + data)
+        with suppress(OSError):
+            self._disk.write(_FILE, f"{_checksum(data)}\n".encode() + data, seconds=1)
 
     def _find(self, shape: bytes) -> Iterator[int]:
         at = self._entries.find(shape)
@@ -107,7 +110,7 @@ class Catalogue:
         return self._opened[name]
 
     def _load(self) -> None:
-        with suppress(OSError, *DAMAGE), (self._disk.folder / _FILE).open("rb") as file:
+        with suppress(OSError, *DAMAGE), self._disk.open(_FILE) as file:
             # The entries are most of the file, and copying them would slow every start.
             checksum, head, families = file.readline(), file.readline(), file.readline()
             entries = file.read(os.fstat(file.fileno()).st_size - file.tell())
@@ -129,7 +132,8 @@ class Catalogue:
                 elif name in BUILT_IN:
                     checksum = stamp
                 else:
-                    checksum = _checksum(collection_path(self._disk, name).read_bytes())
+                    with self._disk.open(collection_file(name)) as file:
+                        checksum = _checksum(file.read())
                 entries = known[checksum] if checksum in known else _entries(self._open(name))
             self._sources[name] = _Source(stamp, checksum, first, first + len(entries))
             parts.append(entries)
@@ -139,7 +143,7 @@ class Catalogue:
 
 def catalogue_of(disk: Disk) -> Catalogue:
     """Up to date, and quick to ask for again."""
-    return _catalogue_at(disk, (_stamp(library_folder(disk)), _stamp(disk.folder / _FILE)))
+    return _catalogue_at(disk, (_stamp(disk, LIBRARY), _stamp(disk, _FILE)))
 
 
 def forget_catalogue() -> None:
@@ -152,21 +156,9 @@ def _catalogue_at(disk: Disk, _stamps: tuple[str, str]) -> Catalogue:
     return Catalogue(disk)
 
 
-def _stamps(folder: Path) -> dict[str, str]:
-    try:
-        with os.scandir(folder) as listing:
-            files = [file for file in listing if file.name.endswith(".jsonl")]
-    except OSError:
-        return {}
-    return {file.name.removesuffix(".jsonl"): _stamp(file) for file in files}
-
-
-def _stamp(file: Path | os.DirEntry[str]) -> str:
-    try:
-        facts = file.stat()
-    except OSError:
-        return ""
-    return f"{facts.st_size} {facts.st_mtime_ns}"
+def _stamp(disk: Disk, name: str) -> str:
+    facts = disk.stat(name)
+    return f"{facts.st_size} {facts.st_mtime_ns}" if facts else ""
 
 
 def _checksum(*parts: bytes) -> str:

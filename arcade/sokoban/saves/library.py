@@ -1,9 +1,9 @@
 """The collections that can be played: built in, imported, or a file named by its path."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from arcade.digest import digest
@@ -13,12 +13,12 @@ from arcade.sokoban.saves.built_in import BUILT_IN
 from arcade.sokoban.saves.catalogue import forget_catalogue
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.stored_collection import (
-    collection_path,
+    LIBRARY,
+    collection_file,
     encode_collection,
+    imported_names,
     levels_named,
-    library_folder,
 )
-from arcade.storage.safe_write import write_safely
 from arcade.storage.store import Store
 
 DAILY = "daily"
@@ -84,25 +84,12 @@ class LevelSet(NamedTuple):
 class Library:
     def __init__(self, store: Store) -> None:
         self._disk = store.disk
-        self._folder = library_folder(store.disk)
 
     def open(self, reference: str, encoding: str = "") -> LevelSet:
         """A file's path or a name. Raises an `ArcadeError` that says what is wrong with it."""
-        path, named = Path(reference), self._reference_for(reference)
-        try:
-            is_file, exists = path.is_file(), path.exists()
-        except OSError as error:
-            raise ArcadeError(f"{path} cannot be read: {cause_of(error)}.") from None
-        if named and not is_file:
+        if (named := self._reference_for(reference)) and not os.path.isfile(reference):
             return self.named(named)
-        if not exists:
-            raise ArcadeError(
-                f"There is no file or collection called {reference}; 'arcade levels' lists them."
-            )
-        from arcade.sokoban.formats import read_collection  # only outside files need the reader
-        from arcade.sokoban.formats.series import name_for
-
-        return LevelSet.of(str(path.absolute()), read_collection(path, encoding), name_for(path))
+        return _open_file(reference, encoding)
 
     def open_to_play(self, reference: str, encoding: str) -> LevelSet:
         """As `open`, and `reopen` will read a file in the same encoding."""
@@ -115,7 +102,7 @@ class Library:
 
     def reopen(self, reference: str) -> LevelSet:
         """What a `LevelSet.reference` names, whatever files the current folder has."""
-        if not Path(reference).is_absolute():
+        if not os.path.isabs(reference):
             return self.named(reference)
         from arcade.sokoban.saves.encodings import Encodings
 
@@ -164,7 +151,7 @@ class Library:
             taken = self.imported_names()
             # The same content under another name is another collection: a user chose so.
             for name in filter(spellings.fullmatch, taken):
-                if self.path(name).read_bytes() == data:
+                if self._disk.read(collection_file(name)) == data:
                     return name, False
             if exactly and wanted in taken:
                 raise ArcadeError(
@@ -174,7 +161,7 @@ class Library:
             while name in taken or re.fullmatch(_RESERVED, name):
                 number += 1
                 name = f"{wanted}-{number}"
-            write_safely(self.path(name), data)
+            self._disk.write(collection_file(name), data)
         return name, True
 
     def keep_level(self, level: Level) -> tuple[LevelSet, int]:
@@ -182,7 +169,7 @@ class Library:
         if level.fault:
             raise ArcadeError(f"The level {level.fault}")
         with self.changing():
-            kept = Collection((), "Pasted levels")
+            kept, file = Collection((), "Pasted levels"), collection_file(PASTED)
             if PASTED in self.imported_names():
                 old = self.named(PASTED)
                 if level.key in old.keys:
@@ -190,23 +177,22 @@ class Library:
                 kept = Collection(tuple(old.levels), old.title, old.author, old.notes)
                 if [each.playable_key for each in kept.levels] != list(old.keys):
                     # What is left of a damaged level could still be mended by hand.
-                    damaged = self.path(PASTED).read_bytes()
-                    self._disk.keep_copy(
-                        self.path(PASTED), f".damaged-{digest(damaged, 4)}", damaged
-                    )
+                    damaged = self._disk.read(file)
+                    self._disk.keep_copy(file, f".damaged-{digest(damaged, 4)}", damaged)
             levels = (*kept.levels, level)
-            write_safely(self.path(PASTED), encode_collection(kept._replace(levels=levels)))
+            self._disk.write(file, encode_collection(kept._replace(levels=levels)))
             return self.named(PASTED), len(kept.levels)
 
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Holds the lock while the library's files are changed, and words any failure."""
+        folder = self._disk.folder / LIBRARY
         try:
             with self._disk.lock():
-                self._folder.mkdir(exist_ok=True)
+                folder.mkdir(exist_ok=True)
                 yield
         except OSError as error:
-            raise ArcadeError(f"Could not save to {self._folder}: {cause_of(error)}.") from None
+            raise ArcadeError(f"Could not save to {folder}: {cause_of(error)}.") from None
         finally:
             forget_catalogue()
 
@@ -222,13 +208,25 @@ class Library:
         return name
 
     def imported_names(self) -> list[str]:
-        try:
-            return sorted(path.stem for path in self._folder.iterdir() if path.suffix == ".jsonl")
-        except OSError:
-            return []
+        return imported_names(self._disk)
 
-    def path(self, name: str) -> Path:
-        return collection_path(self._disk, name)
+
+def _open_file(reference: str, encoding: str) -> LevelSet:
+    from pathlib import Path  # these are slow to import, and only outside files need them
+
+    from arcade.sokoban.formats import read_collection
+    from arcade.sokoban.formats.series import name_for
+
+    path = Path(reference)
+    try:
+        exists = path.exists()
+    except OSError as error:
+        raise ArcadeError(f"{path} cannot be read: {cause_of(error)}.") from None
+    if not exists:
+        raise ArcadeError(
+            f"There is no file or collection called {reference}; 'arcade levels' lists them."
+        )
+    return LevelSet.of(str(path.absolute()), read_collection(path, encoding), name_for(path))
 
 
 def usable_name(name: str) -> str:

@@ -35,7 +35,7 @@ def loose_boards(disk: Disk, shape: str) -> RecordFile[Twin]:
 
 
 def loose_shapes(disk: Disk) -> set[str]:
-    return keys_among(disk.names_in(disk.folder / "shapes"))
+    return keys_among(disk.names_in("shapes"))
 
 
 def keys_among(file_names: set[str]) -> set[str]:

@@ -7,7 +7,6 @@ replaced whole, so it is read without the lock.
 import os
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from pathlib import Path
 from typing import BinaryIO
 
 from arcade.errors import ArcadeError, cause_of
@@ -27,14 +26,21 @@ from arcade.storage.records import (
     get_text,
 )
 
+LIBRARY = "library"  # the folder
+
 _FORMAT = Format("collection")
 _REMEDY = "import its file again with --replace."
 _DAMAGED = Level((), refusal=Refusal(f"is damaged in the library; {_REMEDY}", ()))
 _GONE = Level((), refusal=Refusal("is no longer there: its collection has changed.", ()))
 
 
-def library_folder(disk: Disk) -> Path:
-    return disk.folder / "library"
+def collection_file(name: str) -> str:
+    return f"{LIBRARY}/{name}.jsonl"
+
+
+def imported_names(disk: Disk) -> list[str]:
+    parts = (file.rpartition(".") for file in disk.names_in(LIBRARY))
+    return sorted(name for name, _, ending in parts if name and ending == "jsonl")
 
 
 def encode_collection(collection: Collection) -> bytes:
@@ -72,10 +78,12 @@ class _Index(LazyList[str]):
 
 
 class StoredCollection(LazyLevels):
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, disk: Disk, name: str) -> None:
+        self._disk = disk
+        self._name = name
+        path = disk.path(collection_file(name))
         try:
-            with path.open("rb") as file:
+            with disk.open(collection_file(name)) as file:
                 _FORMAT.version_in(decode(file.readline()), path)
                 index = decode(file.readline())
                 self._first_level_at = file.tell()
@@ -92,7 +100,7 @@ class StoredCollection(LazyLevels):
 
     def _read(self, indexes: Sequence[int]) -> Iterator[Level]:
         try:
-            file = self._path.open("rb")
+            file = self._disk.open(collection_file(self._name))
         except OSError:
             yield from [_GONE] * len(indexes)
             return
@@ -111,7 +119,7 @@ class StoredCollection(LazyLevels):
     def _read_from_replacement(self, indexes: Sequence[int]) -> list[Level]:
         """The same boards, wherever they now stand."""
         try:
-            now = StoredCollection(self._path)
+            now = StoredCollection(self._disk, self._name)
         except ArcadeError:
             return [_DAMAGED] * len(indexes)
         places = {key: index for index, key in enumerate(now.keys) if key}
@@ -124,11 +132,7 @@ def _identity(file: BinaryIO) -> tuple[int, int, int]:
     return facts.st_ino, facts.st_size, facts.st_mtime_ns
 
 
-def collection_path(disk: Disk, name: str) -> Path:
-    return library_folder(disk) / f"{name}.jsonl"
-
-
 def levels_named(disk: Disk, reference: str) -> BuiltInCollection | StoredCollection:
     if reference in BUILT_IN:
         return BuiltInCollection(BUILT_IN[reference])
-    return StoredCollection(collection_path(disk, reference))
+    return StoredCollection(disk, reference)

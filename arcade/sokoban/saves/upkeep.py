@@ -9,7 +9,11 @@ from arcade.sokoban.level import Collection
 from arcade.sokoban.saves.bookmark import Bookmark, bookmark_in
 from arcade.sokoban.saves.library import Library, checked_name
 from arcade.sokoban.saves.loose_boards import Twin, keys_among, loose_boards
-from arcade.sokoban.saves.stored_collection import StoredCollection, encode_collection
+from arcade.sokoban.saves.stored_collection import (
+    StoredCollection,
+    collection_file,
+    encode_collection,
+)
 from arcade.sokoban.shapes import shape_of
 from arcade.storage.disk import Disk
 from arcade.storage.records import NewerFormatError
@@ -29,39 +33,44 @@ def rename_collection(store: Store, reference: str, wanted: str) -> str:
         with library.changing():
             if new in library.imported_names():
                 raise ArcadeError(f"There is already a collection called {new}.")
-            sync_folder(library.path(old).rename(library.path(new)).parent)
+            sync_folder(_path(store, old).rename(_path(store, new)).parent)
             with store.together():
                 for folder in _player_folders(store.disk):
-                    bookmark_in(store.disk, folder.name).update(followed)
+                    bookmark_in(store.disk, folder).update(followed)
     return new
 
 
 def remove_collection(store: Store, reference: str) -> Path:
     """Returns where the collection was put: it may be the only copy of its levels."""
     library = Library(store)
-    path = library.path(library.imported_name(reference))
+    name = library.imported_name(reference)
+    path = _path(store, name)
     with library.changing():
-        _note_solved_boards(store.disk, path)
+        _note_solved_boards(store.disk, name)
         return path.rename(_place_aside(store.disk, path))
 
 
 def replace_collection(store: Store, name: str, collection: Collection) -> bool:
     """Says whether it was any different."""
     library, data = Library(store), encode_collection(collection)
-    path = library.path(name)
+    path = _path(store, name)
     with library.changing():
         if (old := path.read_bytes()) == data:
             return False
         try:
-            StoredCollection(path)
+            StoredCollection(store.disk, name)
         except NewerFormatError:
             raise
         except ArcadeError:
             pass  # damaged, which replacing it mends
-        _note_solved_boards(store.disk, path, {level.key for level in collection.levels})
+        _note_solved_boards(store.disk, name, {level.key for level in collection.levels})
         write_safely(_place_aside(store.disk, path), old)
         write_safely(path, data)
     return True
+
+
+def _path(store: Store, name: str) -> Path:
+    return store.disk.folder / collection_file(name)
 
 
 def _renamed(mark: Bookmark, old: str, new: str) -> Bookmark:
@@ -70,22 +79,22 @@ def _renamed(mark: Bookmark, old: str, new: str) -> Bookmark:
     return mark._replace(reference=new, collection=title)
 
 
-def _note_solved_boards(disk: Disk, path: Path, staying: set[str] | None = None) -> None:
+def _note_solved_boards(disk: Disk, name: str, staying: set[str] | None = None) -> None:
     """The twins of the boards that leave the library must still find their solutions."""
-    folders = [disk.folder / "solver", *(folder / "solved" for folder in _player_folders(disk))]
+    folders = ["solver", *(f"players/{folder}/solved" for folder in _player_folders(disk))]
     solved = {key for folder in folders for key in keys_among(disk.names_in(folder))}
     solved -= staying or set()
     with suppress(ArcadeError), disk.together():
-        levels = StoredCollection(path)
+        levels = StoredCollection(disk, name)
         for level in (levels[index] for index, key in enumerate(levels.keys) if key in solved):
             if not level.fault:
                 shape = shape_of(level.rows)
                 loose_boards(disk, shape.key).add(Twin(level.key, shape.orientation))
 
 
-def _player_folders(disk: Disk) -> list[Path]:
+def _player_folders(disk: Disk) -> list[str]:
     players = disk.folder / "players"
-    return [players / name for name in sorted(disk.names_in(players)) if (players / name).is_dir()]
+    return [name for name in sorted(disk.names_in("players")) if (players / name).is_dir()]
 
 
 def _place_aside(disk: Disk, path: Path) -> Path:

@@ -66,11 +66,12 @@ def test_replace_updates_a_collection_even_while_it_is_open(arcade, library, wri
     assert "no longer there" in still_open.levels[0].fault
 
 
-def test_replace_repairs_damage_but_leaves_a_newer_file_alone(arcade, library):
-    library.path("trio").write_text("junk")
+def test_replace_repairs_damage_but_leaves_a_newer_file_alone(arcade, library, home):
+    stored = home / "library" / "trio.jsonl"
+    stored.write_text("junk")
     assert arcade("import", "trio.sok", "--replace")[0] == 0
     assert len(library.named("trio").keys) == 3
-    library.path("trio").write_text('{"format": "curses-arcade collection", "version": 9}\n')
+    stored.write_text('{"format": "curses-arcade collection", "version": 9}\n')
     assert "newer version" in arcade("import", "trio.sok", "--replace")[2]
 
 
