@@ -100,7 +100,10 @@ class Prompt(ArcadeScene):
         return self.field.typing
 
     def intercept(self, event: Input) -> bool:
-        return self.field.handle(event)
+        before, handled = self.field.text, self.field.handle(event)
+        if self.field.text != before:
+            self._error = ""
+        return handled
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_within(canvas, canvas.area)

@@ -83,6 +83,7 @@ def test_a_renamed_player_keeps_everything_and_frees_the_old_name(family, store)
 def test_a_player_cannot_take_anothers_name(family):
     menu = family.menu().press("n", "tab", "r").type("bob").press("enter")
     assert menu.shows("There is already a player called bob.")
+    assert not menu.type("by").shows("There is already")
 
 
 def test_a_player_is_removed_only_after_a_yes_and_their_files_are_put_aside(family, store, home):
