@@ -11,7 +11,7 @@ from arcade.pairs.saves.rivalries import Rivalries, Rivalry
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import Theme
 from arcade.storage.profile import Profile
-from arcade.text import clip, listed, plural, wrap
+from arcade.text import clip, fit, listed, plural, wrap
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS_WIDTH = 7
@@ -25,7 +25,7 @@ def panel(app: App, profile: Profile) -> Panel:
     kinds: dict[Variant, list[PastGame]] = {}
     for past in reversed(PairsProgress(profile).history.read()):
         kinds.setdefault(past.variant, []).insert(0, past)
-    rivals = partial(_draw_rivals, theme, profile.name)
+    rivals = partial(_draw_rivals, theme, profile.name, len(rivalries))
     latest = rivalries[:_RIVALS_BELOW_A_CHART]
 
     def draw_kind(games: list[PastGame], canvas: Canvas, area: Area) -> None:
@@ -48,12 +48,13 @@ def panel(app: App, profile: Profile) -> Panel:
 
 def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) -> None:
     recent = games[-((area.width - _AXIS_WIDTH + 1) // _BAR_PITCH) :]
-    has_practice = any(game.practice for game in recent)
-    legend = "latest last; * is practice" if has_practice else "the latest on the right"
+    legend = ", the latest on the right" * (len(games) > 1)
+    if any(game.practice for game in recent):
+        legend = " · * is practice"
     captions = (
         (area.top, str(games[0].variant), theme.title),
         (area.top + 1, "Attempts in each game: lower is better", theme.dim),
-        (area.bottom - 2, f"{plural(len(games), 'game')}, {legend}", theme.dim),
+        (area.bottom - 2, f"{plural(len(games), 'game')}{legend}", theme.dim),
         (area.bottom - 1, _figures(games), theme.text),
     )
     for row, text, style in captions:
@@ -87,12 +88,13 @@ def _draw_chart(theme: Theme, canvas: Canvas, area: Area, games: list[PastGame])
 
 
 def _draw_rivals(
-    theme: Theme, name: str, rivalries: list[Rivalry], canvas: Canvas, area: Area
+    theme: Theme, name: str, total: int, rivalries: list[Rivalry], canvas: Canvas, area: Area
 ) -> None:
-    room = _room(area)
-    canvas.write(area.top, area.left, (f"{'Against':<{room}}  won lost tied", theme.dim))
+    room, rivalries = _room(area), rivalries[: area.height - 1]
+    heading = "Against" + f" ({len(rivalries)} of {total})" * (len(rivalries) < total)
+    canvas.write(area.top, area.left, (f"{fit(heading, room)}  won lost tied", theme.dim))
     row = area.top + 1
-    for number, rivalry in enumerate(rivalries[: area.height - 1], 1):
+    for number, rivalry in enumerate(rivalries, 1):
         others, won = _others(rivalry, name), rivalry.wins.get(name, 0)
         counts = f"{won:>5}{sum(rivalry.wins.values()) - won:>5}{rivalry.ties:>5}"
         canvas.write(row, area.left + room, (counts, theme.accent))

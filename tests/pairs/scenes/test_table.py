@@ -191,6 +191,15 @@ def test_statistics_names_every_rival_where_there_is_room(play, below_a_chart):
     assert play.menu().click("Statistics").shows("Grandma", "Alexandria", "Bartholomew")
 
 
+def test_statistics_says_when_it_shows_only_some_of_the_rivals(play):
+    finish(play.pairs())
+    for rival in ("Ann", "Bob", "Cy"):
+        finish(play.pairs(players=("Sam", rival)))
+    statistics = play.menu().click("Statistics")
+    assert statistics.shows("Against (2 of 3)")
+    assert statistics.press("tab").shows("Against   ", "Ann", "Bob", "Cy")
+
+
 def test_wins_against_each_computer_are_counted(play):
     play.pairs(players=("Sam", "cpu:expert"), go_again=True).turn(*PERFECT)
     rows = [line.split()[1:5] for line in play.menu().click("Statistics").text.splitlines()]
