@@ -15,8 +15,7 @@ from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.library import ENDLESS, LevelSet, Library
 from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, unfinished_endless_level
 from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.sokoban.scenes.broken import BrokenLevelScene
-from arcade.sokoban.scenes.level_scene import Exits, LevelScene, OpenLevel
+from arcade.sokoban.scenes.level_scene import Exits, OpenLevel
 from arcade.sokoban.scenes.play import SokobanScene
 
 if TYPE_CHECKING:
@@ -32,8 +31,12 @@ def open_level(
         edit_copy=partial(_edit_copy, app),
         ask_for_next=ask_for_next,
     )
-    scene: type[LevelScene] = BrokenLevelScene if levels.levels[index].fault else SokobanScene
-    app.manager.push(scene(app, levels, index, exits))
+    if levels.levels[index].fault:
+        from arcade.sokoban.scenes.broken import BrokenLevelScene
+
+        app.manager.push(BrokenLevelScene(app, levels, index, exits))
+    else:
+        app.manager.push(SokobanScene(app, levels, index, exits))
 
 
 def choose_level(app: App) -> None:

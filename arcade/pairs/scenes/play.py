@@ -4,7 +4,6 @@ from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.base import WENT_ON_ELSEWHERE, ArcadeScene
-from arcade.kit.dialogs import Option, Question
 from arcade.pairs.computers import ComputerSeats
 from arcade.pairs.game import Attempt, Place, RefusedError
 from arcade.pairs.keys import PairsKeys
@@ -290,6 +289,8 @@ class PairsScene(ArcadeScene):
         self._unfinished.save(self._start._replace(seconds=self._stopwatch.seconds))
 
     def _ask_to_deal_again(self) -> None:
+        from arcade.kit.dialogs import Option, Question
+
         options = [
             Option("No, play on", lambda: None, PairsKeys.NO),
             Option("Yes, deal again", self._deal, PairsKeys.YES),

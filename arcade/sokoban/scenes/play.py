@@ -160,7 +160,8 @@ class SokobanScene(LevelScene):
             self.manager.alerts.append(WENT_ON_ELSEWHERE)
             self.start_afresh()
             return
-        adviser, before, self._display.walk = self.adviser, self.game.position, None
+        adviser = self.adviser  # it has to see the game before the change
+        before, self._display.walk = self.game.position, None
         action()
         self._display.remark = ""
         self.steering.let_go()

@@ -91,6 +91,11 @@ def test_a_new_opening_is_offered_the_old_ending(play):
     assert game.walk("r").shows("You won in 12 moves", "Number 1")
 
 
+def test_a_key_that_comes_before_the_adviser_has_joined_is_still_offered_the_ending(play):
+    play.sokoban(TWO_BOXES).walk("udud" + "rrr" + "llldrr").press("r").walk("r").press("u", "q")
+    assert play.sokoban(TWO_BOXES).press("y").shows("You have reached an old line")
+
+
 def test_an_offer_whose_key_was_given_away_says_what_to_type(play):
     game = play.sokoban(TWO_BOXES, keys={"undo": ["o"]})
     game.walk("udud" + "rrr" + "llldrr").press("r").walk("r")
