@@ -19,7 +19,7 @@ from arcade.sokoban.scenes.view import NO_MARKS, BoardView, Marks
 from arcade.text import clip
 
 if TYPE_CHECKING:
-    from arcade.sokoban.scenes.advice import Advice
+    from arcade.sokoban.scenes.advice_display import AdviceDisplay
 
 
 class Display:
@@ -37,7 +37,7 @@ class Display:
     ) -> None:
         self.remark = ""
         self.walk: Walk | None = None
-        self.advice: Advice | None = None  # from just after the first frame
+        self.advice: AdviceDisplay | None = None  # from just after the first frame
         self._app = app
         self._level = level
         self._tip = level.tip

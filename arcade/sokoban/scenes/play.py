@@ -92,13 +92,13 @@ class SokobanScene(LevelScene):
     @cached_property
     def adviser(self) -> "Adviser":
         """It joins just after the first frame, or sooner if it is asked for."""
-        from arcade.sokoban.scenes.advice import Advice  # slow to import
+        from arcade.sokoban.scenes.advice_display import AdviceDisplay  # slow to import
         from arcade.sokoban.scenes.adviser import Adviser
 
         adviser = Adviser(
             self.app, self.level, self.game, self.job(), self._known_solutions, self._own_solutions
         )
-        self._display.advice = Advice(self.app, adviser, self.key)
+        self._display.advice = AdviceDisplay(self.app, adviser, self.key)
         return adviser
 
     def own_bindings(self) -> list[Binding]:

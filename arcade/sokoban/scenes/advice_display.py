@@ -14,7 +14,7 @@ from arcade.sokoban.scenes.view import NO_MARKS, Marks
 from arcade.sokoban.settings import WARNINGS
 
 
-class Advice:
+class AdviceDisplay:
     def __init__(self, app: App, adviser: Adviser, key: Callable[[Command], str]) -> None:
         self._app = app
         self._adviser = adviser
