@@ -82,7 +82,7 @@ class Prompt(ArcadeScene):
         self._question = question
         self.field = field
         self._accept = accept
-        self._error = ""
+        self._refused = self._error = ""
 
     @cached_property
     def bindings(self) -> Sequence[Binding]:
@@ -100,10 +100,7 @@ class Prompt(ArcadeScene):
         return self.field.typing
 
     def intercept(self, event: Input) -> bool:
-        before, handled = self.field.text, self.field.handle(event)
-        if self.field.text != before:
-            self._error = ""
-        return handled
+        return self.field.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_within(canvas, canvas.area)
@@ -111,7 +108,7 @@ class Prompt(ArcadeScene):
     def draw_within(self, canvas: Canvas, room: Area, spare_rows: int = 0) -> Area:
         """Returns the spare rows, below the field."""
         columns = min(56, room.width)
-        errors = wrap(self._error, columns - 4)[:4]
+        errors = wrap(self._error if self.field.text == self._refused else "", columns - 4)[:4]
         area = room.centred(6 + len(errors) + spare_rows, columns)
         inside = draw_panel(canvas, self.theme, area, self.title)
         canvas.write(
@@ -128,5 +125,5 @@ class Prompt(ArcadeScene):
         try:
             self._accept(self.field.text)
         except ArcadeError as error:
-            self._error = str(error)
+            self._refused, self._error = self.field.text, str(error)
             self.manager.push(self)

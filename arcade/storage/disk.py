@@ -109,7 +109,7 @@ class Disk:
     def names_in(self, folder: str) -> set[str]:
         """Of the files in a folder, those waiting to be written included."""
         self._recover()
-        waiting = (name.rpartition("/") for name, _, _ in self._edits())
+        waiting = (file.rpartition("/") for file, _, _ in self._edits())
         names = {name for its_folder, _, name in waiting if its_folder == folder}
         with suppress(OSError):
             names.update(os.listdir(self.path(folder)))
@@ -147,7 +147,7 @@ class Disk:
             self.save(patient=self._writer.has_lock)
 
     def write(self, name: str, data: bytes, seconds: float = _LOCK_SECONDS) -> None:
-        """Replaces a whole file at once. Unlike a change, it raises `OSError` if it fails."""
+        """At once, in a folder that exists. Unlike a change, it raises `OSError` if it fails."""
         self._writer.write(name, data, seconds)
 
     def keep_copy(self, name: str, ending: str, data: bytes) -> bool:

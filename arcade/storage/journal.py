@@ -27,7 +27,7 @@ def commit(folder: Path, contents: Mapping[str, bytes], additions: Mapping[str, 
     removed = [name for name, data in contents.items() if not data]
     plan = {
         "add": [(name, sizes[name], data.decode()) for name, data in additions.items()],
-        "replace": [name for name, data in contents.items() if data],
+        "replace": [name for name in contents if name not in removed],
         "remove": removed,
     }
     try:

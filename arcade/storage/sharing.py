@@ -48,8 +48,9 @@ def share(data: str, entry_types: Sequence[Callable[[], type[Entry]]], shared: s
         file.write_one(state)
     if store.disk.unsaved:
         return messages
-    # A data folder that was copied to another machine is another installation.
-    own = f"{state.installation} {platform.node()} {data}".encode(errors="replace")
+    # A data folder that was copied to another machine is another installation. Another spelling of
+    # its path is not.
+    own = f"{state.installation} {platform.node()} {Path(data)}".encode(errors="replace")
     own_file = folder / f"scores-{digest(own, 8)}.jsonl"
     try:
         _publish(store, own_file)

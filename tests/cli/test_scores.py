@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from arcade.storage.exchange import export_scores, import_scores
+from arcade.storage.sharing import share
 from tests.support.headless import Arcade
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION
 from tests.support.stores import store_at, tables
@@ -248,3 +249,11 @@ def test_only_small_unknown_fields_come_in(arcade, exported, store):
     exported.write_text(exported.read_text().replace('{"game"', extra))
     arcade("scores", "--import", exported)
     assert [(r["mood"], "deep" in r) for r in store.hall.records()] == [("proud", False)] * 2
+
+
+def test_another_spelling_of_the_data_folder_is_the_same_installation(store, home, tmp_path):
+    win(store, "Sam")
+    (shared := tmp_path / "shared").mkdir()
+    for spelling in (f"{home}", f"{home}/", f"{home}/./"):
+        assert share(spelling, store.entry_types, str(shared)) == []
+    assert len(list(shared.glob("scores-*"))) == 1

@@ -86,6 +86,12 @@ def test_a_player_cannot_take_anothers_name(family):
     assert not menu.type("by").shows("There is already")
 
 
+def test_a_refusal_goes_when_a_known_name_is_chosen(family):
+    menu = family.menu().press("n", "backspace", "enter")
+    assert menu.shows("A name has")
+    assert not menu.press("down").shows("A name has")
+
+
 def test_a_player_is_removed_only_after_a_yes_and_their_files_are_put_aside(family, store, home):
     menu = family.menu().press("n", "tab", "x", "enter")
     assert store.players.names() == ["Ann", "Bob", "Sam"]

@@ -50,7 +50,7 @@ def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) 
     recent = games[-((area.width - _AXIS_WIDTH + 1) // _BAR_PITCH) :]
     legend = ", the latest on the right" * (len(games) > 1)
     if any(game.practice for game in recent):
-        legend = " · * is practice"
+        legend = ", latest last" * (len(games) > 1) + "; * is practice"
     captions = (
         (area.top, str(games[0].variant), theme.title),
         (area.top + 1, "Attempts in each game: lower is better", theme.dim),

@@ -53,9 +53,8 @@ def remove_collection(store: Store, reference: str) -> Path:
 def replace_collection(store: Store, name: str, collection: Collection) -> bool:
     """Says whether it was any different."""
     library, data = Library(store), encode_collection(collection)
-    path = _path(store, name)
     with library.changing():
-        if (old := path.read_bytes()) == data:
+        if (old := store.disk.read(collection_file(name))) == data:
             return False
         try:
             StoredCollection(store.disk, name)
@@ -64,8 +63,8 @@ def replace_collection(store: Store, name: str, collection: Collection) -> bool:
         except ArcadeError:
             pass  # damaged, which replacing it mends
         _note_solved_boards(store.disk, name, {level.key for level in collection.levels})
-        write_safely(_place_aside(store.disk, path), old)
-        write_safely(path, data)
+        write_safely(_place_aside(store.disk, _path(store, name)), old)
+        store.disk.write(collection_file(name), data)
     return True
 
 

@@ -31,14 +31,14 @@ class Adviser:
         game: Game,
         search: Job,
         solutions: dict[str, str],
-        own_solutions: dict[str, Source],
+        unaided_wins: dict[str, Source],
     ) -> None:
         self._app = app
         self._level = level
         self._game = game
         self.lookout = Lookout(game)
         self.layouts = Layouts(game.board)
-        self.offer = EndingOffer(game, self.layouts, own_solutions, self.lookout.detector.check)
+        self.offer = EndingOffer(game, self.layouts, unaided_wins, self.lookout.detector.check)
         self.search = search
         self.solutions = solutions
         self.out_of_time = False

@@ -43,7 +43,7 @@ class Display:
         self._tip = level.tip
         self._game = game
         self._bests = bests(own_solutions)
-        self._known_solutions = known_solutions
+        self._known_solutions = known_solutions  # the adviser adds to these
         self._view = view
         self._steering = steering
         self._timeline = timeline
