@@ -10,7 +10,7 @@ from binascii import b2a_base64
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import compress, count, groupby
-from operator import ne
+from operator import is_not, ne
 
 from arcade.errors import ArcadeError
 from arcade.screen.canvas import Canvas, Style
@@ -122,9 +122,10 @@ class CursesTerminal:
             if old is None:
                 self._draw_cells(row, 0, canvas.width, characters, styles)
             elif characters != old.characters[row] or styles != old.styles[row]:
+                # Comparing styles is slow, and curses itself passes over a cell that is the same.
                 changed = [
                     *compress(count(), map(ne, characters, old.characters[row])),
-                    *compress(count(), map(ne, styles, old.styles[row])),
+                    *compress(count(), map(is_not, styles, old.styles[row])),
                 ]
                 self._draw_cells(row, min(changed), max(changed) + 1, characters, styles)
         self._on_screen = canvas

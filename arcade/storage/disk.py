@@ -45,7 +45,7 @@ class Disk:
     """
 
     def __init__(self, folder: str, report: Callable[[str], None]) -> None:
-        self._folder = folder
+        self._folder = os.path.join(folder, "")
         self._report = report
         self._reported: set[str] = set()
         self._waiting: dict[Hashable, _Batch] = {}
@@ -85,7 +85,7 @@ class Disk:
 
     def path(self, name: str) -> str:
         """As a message gives it."""
-        return os.path.join(self._folder, *name.split("/"))
+        return self._folder + name.replace("/", os.sep)
 
     def open(self, name: str) -> BinaryIO:
         """For reading part of a file that is only ever replaced whole, by `write`."""

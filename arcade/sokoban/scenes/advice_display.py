@@ -55,7 +55,8 @@ class AdviceDisplay:
         return None
 
     def invitation(self) -> str:
-        return self._adviser.offer.message(self._key(SokobanKeys.TAKE_ENDING))
+        offer = self._adviser.offer
+        return offer.message(self._key(SokobanKeys.TAKE_ENDING)) if offer.ending else ""
 
     def offers_to_go_back(self) -> bool:
         adviser = self._adviser
