@@ -1,9 +1,9 @@
 """Proofs that a position can no longer be won. A lost position may be missed; none is made up."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import NamedTuple
 
 from arcade.sokoban.bits import Budget, Mask, OverBudgetError, lowest, mask_of, squares_of
 from arcade.sokoban.board import Board, Position, Square
@@ -25,8 +25,7 @@ class Cause(Enum):
     CORRAL = auto()
 
 
-@dataclass(frozen=True)
-class Deadlock:
+class Deadlock(NamedTuple):
     cause: Cause
     boxes: frozenset[Square]  # the boxes at fault
 
