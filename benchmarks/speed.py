@@ -41,7 +41,7 @@ curses.wrapper(main)
 UP, DOWN, RIGHT, LEFT = b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD"
 QUIET = 0.02  # this long without output ends a frame
 BRIEF = 0.002  # the same, where another frame may come soon after
-STARTS, KEYS = 41, 200
+STARTS, KEYS = 161, 200
 HOME, END, PAGE_UP, PAGE_DOWN = b"\x1bOH", b"\x1bOF", b"\x1b[5~", b"\x1b[6~"
 WHEEL_UP = b"\x1b[<64;9;9M"
 

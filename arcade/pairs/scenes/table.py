@@ -68,12 +68,12 @@ class CardTable:
             )
             if place in up or place in game.on_table:
                 edge = Edge.MATCHED if place not in game.on_table and self._is_lit(game) else edge
-                width, face_up = self._pose(place, size.columns, place in up)
-                face, narrowed = card if face_up else None, size._replace(columns=width)
-                lines = card_lines(theme, narrowed, place, face, edge, colour.background)
+                seen, face_up = self._pose(place, size, place in up)
+                face = card if face_up else None
+                lines = card_lines(theme, seen, place, face, edge, colour.background)
             else:
-                width, lines = size.columns, gap_lines(theme, size, colour)
-            canvas.paste(slot.top, slot.left + (size.columns - width) // 2, lines)
+                seen, lines = size, gap_lines(theme, size, colour)
+            canvas.paste(slot.top, slot.left + (size.columns - seen.columns) // 2, lines)
             if on_click:
                 canvas.on_click(slot, partial(on_click, place))
             if piles and place in self._flights and place in piles:
@@ -102,11 +102,14 @@ class CardTable:
         blink = int(self._flash.progress() * 2 * _FLASHES) if self._flash else 0
         return len(self._up or ()) < len(game.deal) and blink % 2 == 0
 
-    def _pose(self, place: Place, columns: int, face_up: bool) -> tuple[int, bool]:
+    def _pose(self, place: Place, size: CardSize, face_up: bool) -> tuple[CardSize, bool]:
         """A turning card narrows to its edge, and widens again on its other side."""
-        progress = self._flips[place].progress() if place in self._flips else 1
+        if place not in self._flips:
+            return size, face_up
+        progress, columns = self._flips[place].progress(), size.columns
         narrowed = 2 * round((columns - _SMALLEST_SIDE) / 2 * (1 - abs(2 * progress - 1)))
-        return max(_SMALLEST_SIDE, columns - narrowed), face_up == (progress >= 0.5)
+        seen = size._replace(columns=max(_SMALLEST_SIDE, columns - narrowed))
+        return seen, face_up == (progress >= 0.5)
 
 
 def _between(slot: Area, pile: Area, progress: float) -> Area:
