@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from arcade.kit.background import StartProcess, start_process
 from arcade.kit.keys import Keymap, keys_setting
@@ -14,6 +14,9 @@ from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
+
+if TYPE_CHECKING:
+    from datetime import datetime
 
 
 class App:
@@ -47,7 +50,9 @@ class App:
     def theme(self) -> Theme:
         return self.manager.theme
 
-    def now(self) -> datetime:
+    def now(self) -> "datetime":
+        from datetime import datetime  # slow to import
+
         return datetime.fromtimestamp(self._wall_clock())
 
     def ring(self) -> None:

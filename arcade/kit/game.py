@@ -6,7 +6,6 @@ a game's screens only when they are called.
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
-from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from arcade.kit.app import App
@@ -18,14 +17,17 @@ from arcade.storage.settings import Setting, Settings
 from arcade.storage.store import Store
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from arcade.kit.spoken import SpokenGame, Talk
     from arcade.storage.entries import Entry
 
     GamesEntry = TypeVar("GamesEntry", bound=Entry)
+    DailyPart = Callable[[App, date], object]
     SpokenPart = Callable[[], SpokenGame]
 else:  # these are slow to import, and a tuple's field with its type in quotes is slow to make
     GamesEntry = TypeVar("GamesEntry")
-    SpokenPart = Callable
+    DailyPart = SpokenPart = Callable
 Drawing = Callable[[Canvas, Area], None]
 
 
@@ -83,7 +85,7 @@ class ArcadeGame(NamedTuple, Generic[GamesEntry]):
     picture: Callable[[App], Drawing] | None  # to stand beside the menu
     entry_type: Callable[[], type[GamesEntry]]
     replay: Callable[[App, GamesEntry], Scene]
-    daily: Callable[[App, date], object] | None  # opens that day's puzzle
+    daily: DailyPart | None  # opens that day's puzzle
     statistics: Callable[[App, Profile], Panel] | None
     spoken: SpokenPart | None  # its part of `--spoken`
     settings: Sequence[Setting[Any]]

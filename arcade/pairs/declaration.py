@@ -1,6 +1,5 @@
 """What the arcade sees of Pairs. Each screen is imported when it is opened."""
 
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +12,8 @@ from arcade.screen.scene import Scene
 from arcade.storage.profile import Profile
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from arcade.kit.spoken import SpokenGame
     from arcade.pairs.saves.entries import PairsEntry
 
@@ -37,7 +38,7 @@ def _set_up(app: App) -> None:
     navigation.set_up(app)
 
 
-def _daily(app: App, day: date) -> None:
+def _daily(app: App, day: "date") -> None:
     from arcade.pairs import navigation
 
     navigation.play_daily(app, day)

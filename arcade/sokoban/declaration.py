@@ -1,6 +1,5 @@
 """What the arcade sees of Sokoban. Each screen is imported when it is opened."""
 
-from datetime import date
 from typing import TYPE_CHECKING
 
 from arcade.kit.app import App
@@ -12,6 +11,8 @@ from arcade.sokoban.settings import GLYPHS, LINE_KEYS, SHADE_DEAD_SQUARES, WARNI
 from arcade.storage.profile import Profile
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from arcade.kit.spoken import SpokenGame
     from arcade.sokoban.saves.entries import SokobanEntry
 
@@ -48,7 +49,7 @@ def _edit(app: App) -> None:
     navigation.open_editor(app)
 
 
-def _daily(app: App, day: date) -> None:
+def _daily(app: App, day: "date") -> None:
     from arcade.sokoban import navigation
 
     navigation.play_daily(app, day)

@@ -4,14 +4,12 @@ A level is the first frame of `arcade sokoban`, so the other screens are importe
 """
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
 from arcade.kit.app import App
 from arcade.sokoban.level import Collection, Level
 from arcade.sokoban.saves.built_in import CAMPAIGN
-from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.library import ENDLESS, LevelSet, Library
 from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, unfinished_endless_level
 from arcade.sokoban.saves.progress import SokobanProgress
@@ -19,6 +17,8 @@ from arcade.sokoban.scenes.level_scene import Exits, OpenLevel
 from arcade.sokoban.scenes.play import SokobanScene
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from arcade.sokoban.editor.document import Document
 
 
@@ -54,7 +54,9 @@ def choose_level(app: App) -> None:
         app.manager.push(CollectionsScene(app, pick_from))
 
 
-def play_daily(app: App, day: date) -> None:
+def play_daily(app: App, day: "date") -> None:
+    from arcade.sokoban.saves.daily import daily_level
+
     open_level(app, daily_level(day), 0)
 
 

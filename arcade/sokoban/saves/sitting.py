@@ -1,6 +1,5 @@
 """One visit to a level, and all that it keeps: the game so far, the player's place, and a win."""
 
-from datetime import datetime
 from typing import TYPE_CHECKING
 
 from arcade.sokoban.board import Board
@@ -14,6 +13,8 @@ from arcade.storage.profile import Profile
 from arcade.storage.store import Store
 
 if TYPE_CHECKING:
+    from datetime import datetime
+
     from arcade.storage.results import Placing
 
 
@@ -60,7 +61,7 @@ class Sitting:
             self._place_kept = True
             self._keep_place(Bookmark.at(self._levels, self._index))
 
-    def record_win(self, now: datetime, seconds: float, par: int | None) -> "Placing":
+    def record_win(self, now: "datetime", seconds: float, par: int | None) -> "Placing":
         """The saved game goes only as the win arrives."""
         from arcade.sokoban.saves.results import SokobanWin, record_sokoban  # slow to import
         from arcade.storage.results import Placing
