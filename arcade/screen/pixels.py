@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import starmap
 
 from arcade.resources import read_asset
 from arcade.screen.canvas import Line, Style
@@ -31,7 +32,9 @@ def render(art: Art, palette: Mapping[str, int], background: int) -> list[Line]:
     colour = {**palette, CLEAR: background}.__getitem__
     lines = []
     for upper, lower in zip(art[::2], art[1::2], strict=True):
-        styles = list(map(_half_block, map(colour, upper), map(colour, lower)))
+        styles = list(
+            starmap(_half_block, zip(map(colour, upper), map(colour, lower), strict=True))
+        )
         characters = [" " if each.foreground == each.background else "▄" for each in styles]
         lines.append(Line(characters, styles))
     return lines
