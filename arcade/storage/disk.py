@@ -88,7 +88,7 @@ class Disk:
         return self._folder + name.replace("/", os.sep)
 
     def open(self, name: str) -> BinaryIO:
-        """For reading part of a file that is only ever replaced whole, by `write`."""
+        """The file as it is stored, without the changes that are waiting."""
         return open(self.path(name), "rb")
 
     def stat(self, name: str) -> os.stat_result | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple, Self
 
 from arcade.storage.disk import Disk
-from arcade.storage.record_file import RecordFile
+from arcade.storage.record_file import RecordFile, record_files_in
 from arcade.storage.records import Format, Item, Record, get_text
 
 _DAILY_FORMAT = Format("streak")
@@ -37,7 +37,7 @@ class Profile:
         return RecordFile(self.disk, f"players/{self.folder}/{name}", format, parse, self.enrol)
 
     def file_names(self, subfolder: str) -> set[str]:
-        return self.disk.names_in(f"players/{self.folder}/{subfolder}")
+        return record_files_in(self.disk, f"players/{self.folder}/{subfolder}")
 
     def has_finished_daily(self, day: str, game: str) -> bool:
         return any((old.day, old.game) == (day, game) for old in self.dailies.read())

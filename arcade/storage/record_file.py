@@ -8,6 +8,14 @@ from arcade.storage.damage import Damage, copy_ending, report_damage
 from arcade.storage.disk import Disk, Rewrite
 from arcade.storage.records import DAMAGE, Format, Item, NewerFormatError, Record, decode, encode
 
+_ENDING = ".jsonl"
+
+
+def record_files_in(disk: Disk, folder: str) -> set[str]:
+    """Their names, without the ending."""
+    files = disk.names_in(folder)
+    return {file.removesuffix(_ENDING) for file in files if file.endswith(_ENDING)} - {""}
+
 
 class _Contents(Generic[Item]):
     def __init__(self, header: Record) -> None:
@@ -28,7 +36,7 @@ class RecordFile(Generic[Item]):
         parse: Callable[[Record], Item],
         before_change: Callable[[Hashable], object] = lambda _: None,
     ) -> None:
-        self._name = f"{name}.jsonl"
+        self._name = name + _ENDING
         self._disk = disk
         self._format = format
         self._parse = parse

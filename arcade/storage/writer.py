@@ -1,4 +1,4 @@
-"""The way that anything gets onto the disk: under the folder's lock, whole or not at all."""
+"""The writing side of `Disk`: under the folder's lock, whole or not at all."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager

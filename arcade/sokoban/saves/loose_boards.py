@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from arcade.sokoban.saves.level_records import get_key
 from arcade.sokoban.shapes import ORIENTATIONS
 from arcade.storage.disk import Disk
-from arcade.storage.record_file import RecordFile
+from arcade.storage.record_file import RecordFile, record_files_in
 from arcade.storage.records import Format, Record, get_count
 
 _FORMAT = Format("boards")
@@ -35,8 +35,4 @@ def loose_boards(disk: Disk, shape: str) -> RecordFile[Twin]:
 
 
 def loose_shapes(disk: Disk) -> set[str]:
-    return keys_among(disk.names_in("shapes"))
-
-
-def keys_among(file_names: set[str]) -> set[str]:
-    return {name.removesuffix(".jsonl") for name in file_names if name.endswith(".jsonl")}
+    return record_files_in(disk, "shapes")

@@ -8,7 +8,7 @@ from arcade.sokoban.level import Level
 from arcade.sokoban.saves.bookmark import bookmark_of
 from arcade.sokoban.saves.catalogue import catalogue_of
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.loose_boards import keys_among, loose_boards, loose_shapes
+from arcade.sokoban.saves.loose_boards import loose_boards, loose_shapes
 from arcade.sokoban.saves.solutions import (
     SOLUTIONS,
     Solution,
@@ -28,10 +28,10 @@ class SokobanProgress:
 
     def won(self) -> set[str]:
         """The keys of the very boards that the player has solutions for."""
-        return keys_among(self._profile.file_names("solved"))
+        return self._profile.file_names("solved")
 
     def begun(self) -> set[str]:
-        return keys_among(self._profile.file_names("unfinished"))
+        return self._profile.file_names("unfinished")
 
     def solved(self) -> set[str]:
         """The keys of the boards that were won, and of their twins in the library."""

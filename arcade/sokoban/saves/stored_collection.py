@@ -16,6 +16,7 @@ from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.level_records import level_record, read_level, read_lines
 from arcade.storage.disk import Disk
 from arcade.storage.lazy_list import LazyList
+from arcade.storage.record_file import record_files_in
 from arcade.storage.records import (
     DAMAGE,
     Format,
@@ -39,8 +40,7 @@ def collection_file(name: str) -> str:
 
 
 def imported_names(disk: Disk) -> list[str]:
-    parts = (file.rpartition(".") for file in disk.names_in(LIBRARY))
-    return sorted(name for name, _, ending in parts if name and ending == "jsonl")
+    return sorted(record_files_in(disk, LIBRARY))
 
 
 def encode_collection(collection: Collection) -> bytes:

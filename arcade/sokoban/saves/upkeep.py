@@ -8,7 +8,7 @@ from arcade.errors import ArcadeError
 from arcade.sokoban.level import Collection
 from arcade.sokoban.saves.bookmark import Bookmark, bookmark_in
 from arcade.sokoban.saves.library import Library, checked_name
-from arcade.sokoban.saves.loose_boards import Twin, keys_among, loose_boards
+from arcade.sokoban.saves.loose_boards import Twin, loose_boards
 from arcade.sokoban.saves.stored_collection import (
     StoredCollection,
     collection_file,
@@ -16,6 +16,7 @@ from arcade.sokoban.saves.stored_collection import (
 )
 from arcade.sokoban.shapes import shape_of
 from arcade.storage.disk import Disk
+from arcade.storage.record_file import record_files_in
 from arcade.storage.records import NewerFormatError
 from arcade.storage.safe_write import sync_folder, write_safely
 from arcade.storage.store import Store
@@ -81,7 +82,7 @@ def _renamed(mark: Bookmark, old: str, new: str) -> Bookmark:
 def _note_solved_boards(disk: Disk, name: str, staying: set[str] | None = None) -> None:
     """The twins of the boards that leave the library must still find their solutions."""
     folders = ["solver", *(f"players/{folder}/solved" for folder in _player_folders(disk))]
-    solved = {key for folder in folders for key in keys_among(disk.names_in(folder))}
+    solved = {key for folder in folders for key in record_files_in(disk, folder)}
     solved -= staying or set()
     with suppress(ArcadeError), disk.together():
         levels = StoredCollection(disk, name)
