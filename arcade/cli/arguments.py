@@ -29,18 +29,18 @@ def parse(
     # Made once and shared, since making it anew for each command would slow every start.
     with_help = _Parser()
     line_modes = ["'arcade --spoken'"]
-    for name, summary, define, run, aliases in commands:
+    for each in commands:
         command = group.add_parser(
-            name,
-            aliases=aliases,
-            help=summary,
-            description=summary,
+            each.name,
+            aliases=each.aliases,
+            help=each.summary,
+            description=each.summary,
             parents=[with_help],
             add_help=False,
         )
-        command.set_defaults(run=run)
-        define(command)
-        line_modes += [f"'arcade {name} --plain'"] * (command.get_default("plain") is False)
+        command.set_defaults(run=each.run)
+        each.define(command)
+        line_modes += [f"'arcade {each.name} --plain'"] * (command.get_default("plain") is False)
     defaults: dict[str, object] = {"run": None, "name": None, "seed": None, "theme": None}
     defaults |= {"ascii": False, "spoken": False}
     options = parser.parse_args(arguments, argparse.Namespace(**defaults, line_modes=line_modes))

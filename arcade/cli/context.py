@@ -111,7 +111,7 @@ class Context:
             name, theme = self.player(options), options.theme or self.settings[THEME]
             with open_terminal() as terminal:
                 if options.ascii:
-                    terminal.abilities = terminal.abilities._replace(unicode=False)
+                    terminal.abilities = terminal.abilities.replace(unicode=False)
                 manager = Manager(terminal, Theme(theme, terminal.abilities), alerts)
                 hall = partial(open_hall, self._games)
                 app = App(manager, self.store, self.settings, name, hall, seed=options.seed)

@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
-from random import Random
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from arcade.kit.background import StartProcess, start_process
@@ -17,6 +16,7 @@ from arcade.storage.store import Store
 
 if TYPE_CHECKING:
     from datetime import datetime
+    from random import Random
 
 
 class App:
@@ -38,7 +38,6 @@ class App:
         self.keymap = Keymap(settings[keys_setting(())])
         self.profile = store.profile(name)
         self.seed = seed
-        self.random = Random(seed)
         self.start_process = start_process
         self.sharing = Sharing(manager, store, settings[SHARED_FOLDER], start_process)
         self.sharing.ask()
@@ -49,6 +48,12 @@ class App:
     @property
     def theme(self) -> Theme:
         return self.manager.theme
+
+    @cached_property
+    def random(self) -> "Random":
+        from random import Random  # slow to import
+
+        return Random(self.seed)
 
     def now(self) -> "datetime":
         from datetime import datetime  # slow to import

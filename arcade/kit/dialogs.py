@@ -40,7 +40,7 @@ class Question(ArcadeScene):
             *(
                 self.bind(
                     option.command or (), partial(self._choose, index), option.label
-                )._replace(firm=True)
+                ).replace(firm=True)
                 for index, option in enumerate(self._options)
             ),
             *self.bind_up_and_down(self._selection.cycle),

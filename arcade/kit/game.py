@@ -6,8 +6,9 @@ a game's screens only when they are called.
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from arcade.bundle import Bundle
 from arcade.kit.app import App
 from arcade.kit.keys import Keys
 from arcade.screen.canvas import Area, Canvas
@@ -22,22 +23,17 @@ if TYPE_CHECKING:
     from arcade.kit.spoken import SpokenGame, Talk
     from arcade.storage.entries import Entry
 
-    GamesEntry = TypeVar("GamesEntry", bound=Entry)
-    DailyPart = Callable[[App, date], object]
-    SpokenPart = Callable[[], SpokenGame]
-else:  # these are slow to import, and a tuple's field with its type in quotes is slow to make
-    GamesEntry = TypeVar("GamesEntry")
-    DailyPart = SpokenPart = Callable
+GamesEntry = TypeVar("GamesEntry", bound="Entry")
 Drawing = Callable[[Canvas, Area], None]
 
 
-class MenuItem(NamedTuple):
+class MenuItem(Bundle):
     label: str
     note: str
     open: Callable[[App], object]
 
 
-class Panel(NamedTuple):
+class Panel(Bundle):
     """One player's statistics."""
 
     pages: Sequence[Drawing]
@@ -68,7 +64,7 @@ class Host(Protocol):
         """Runs `begin` between a welcome and a goodbye."""
 
 
-class Subcommand(NamedTuple):
+class Subcommand(Bundle):
     """A word after `arcade` on the command line."""
 
     name: str
@@ -78,16 +74,16 @@ class Subcommand(NamedTuple):
     aliases: Sequence[str] = ()  # other spellings
 
 
-class ArcadeGame(NamedTuple, Generic[GamesEntry]):
+class ArcadeGame(Bundle, Generic[GamesEntry]):
     name: str
     menu: Sequence[MenuItem]  # the first stands among the games, and any others further down
     unfinished: Callable[[App], MenuItem | None]  # the way back to what the player left
     picture: Callable[[App], Drawing] | None  # to stand beside the menu
     entry_type: Callable[[], type[GamesEntry]]
     replay: Callable[[App, GamesEntry], Scene]
-    daily: DailyPart | None  # opens that day's puzzle
+    daily: "Callable[[App, date], object] | None"  # opens that day's puzzle
     statistics: Callable[[App, Profile], Panel] | None
-    spoken: SpokenPart | None  # its part of `--spoken`
+    spoken: "Callable[[], SpokenGame] | None"  # its part of `--spoken`
     settings: Sequence[Setting[Any]]
     keys: type[Keys]
     commands: Sequence[Subcommand]

@@ -122,7 +122,7 @@ class Keymap:
         ]
         taken = set().union(*owners)
         return [
-            binding._replace(
+            binding.replace(
                 keys=tuple(
                     key
                     for key in dict.fromkeys(binding.keys)

@@ -1,7 +1,8 @@
 """One table a scene drives its keys, footer, help and command list, so they cannot disagree."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+
+from arcade.bundle import Bundle
 
 _KEY_LABELS = {
     "up": "↑",
@@ -20,12 +21,12 @@ def always() -> bool:
     return True
 
 
-class Binding(NamedTuple):
+class Binding(Bundle):
     keys: tuple[str, ...]
     action: Callable[[], object]
     help: str = ""  # its line in the help; bindings with the same text share a line
     footer: str = ""  # its word in the footer, if it has one; shared in the same way
-    when: Callable[[], object] = always
+    when: Callable[[], object] = staticmethod(always)
     label: str = ""  # its line in the command list, where the help's would not do
     names: tuple[str, ...] = ()  # of the commands that its keys come from
     firm: bool = False  # it keeps a key even if the player has chosen that for another

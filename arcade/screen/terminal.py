@@ -79,9 +79,7 @@ class CursesTerminal:
             # Windows claims hundreds of colours on consoles that garble them, unlike its Terminal.
             in_its_terminal = bool(os.environ.get("WT_SESSION")) and curses.COLORS >= 256
             full = in_its_terminal if _WINDOWS else curses.COLORS == 256
-            self.abilities = self.abilities._replace(
-                colours=Colours.FULL if full else Colours.EIGHT
-            )
+            self.abilities = self.abilities.replace(colours=Colours.FULL if full else Colours.EIGHT)
         self._window.refresh()
         self._input.switch_modes(on=True)
 

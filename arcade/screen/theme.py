@@ -2,8 +2,9 @@
 
 import json
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
+from arcade.bundle import Bundle
 from arcade.resources import read_asset
 from arcade.screen.canvas import DEFAULT_COLOUR, Style
 
@@ -16,7 +17,7 @@ class Colours(Enum):
     FULL = auto()
 
 
-class Abilities(NamedTuple):
+class Abilities(Bundle):
     colours: Colours = Colours.FULL
     unicode: bool = True
 

@@ -6,8 +6,8 @@ its versions, and whose import is a tenth of the game's start.
 
 import os
 import sys
-from typing import NamedTuple
 
+from arcade.bundle import Bundle
 from arcade.errors import ArcadeError
 
 JOURNAL = ".journal"  # in the data folder, while a change to several files is unfinished
@@ -15,7 +15,7 @@ JOURNAL = ".journal"  # in the data folder, while a change to several files is u
 _APPLICATION = "curses-arcade"
 
 
-class Folders(NamedTuple):
+class Folders(Bundle):
     data: str
     settings: str
 

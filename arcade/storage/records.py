@@ -1,7 +1,6 @@
 """One line of a saved file, and checked access to what it says."""
 
 import json
-import math
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
@@ -99,6 +98,6 @@ def get_optional_count(record: Record, name: str) -> int | None:
 def get_seconds(record: Record) -> float:
     if isinstance(record.get("seconds"), int):
         return get_count(record, "seconds")
-    if not 0 <= (seconds := get(record, "seconds", float)) < math.inf:
+    if not 0 <= (seconds := get(record, "seconds", float)) < float("inf"):
         raise ValueError("seconds is out of range")
     return seconds

@@ -29,7 +29,8 @@ def library(user):
 
 
 def found(platform):
-    return Folders(*map(Path, Folders.find(platform)))
+    folders = Folders.find(platform)
+    return Path(folders.data), Path(folders.settings)
 
 
 def save(path, when=1_000):
@@ -67,14 +68,14 @@ def test_macos_stays_with_the_folder_that_was_used_last(xdg, library):
     save(xdg[0] / "hall-of-fame.jsonl", 2_000)
     assert found("darwin") == (xdg[0], library)
     save(library / "hall-of-fame.jsonl", 4_000)
-    assert found("darwin").data == library
+    assert found("darwin")[0] == library
 
 
 def test_arcade_home_may_start_from_the_home_or_the_current_folder(user, monkeypatch):
     monkeypatch.setenv("ARCADE_HOME", "~/games")
-    assert found("linux").data == user / "games"
+    assert found("linux")[0] == user / "games"
     monkeypatch.setenv("ARCADE_HOME", "link/../games")
-    assert found("linux").data == Path.cwd() / "link/../games"
+    assert found("linux")[0] == Path.cwd() / "link/../games"
 
 
 def test_without_a_home_folder_nothing_is_saved_in_one_called_tilde(user, mocker):

@@ -87,7 +87,7 @@ def test_slow_imports_stay_off_the_way_to_the_first_frame(launch, write, command
     modules = set(loaded.read_text().split())
     slow = {"dataclasses", "filelock", "subprocess", "tomllib", "tqdm", "wcwidth"}
     slow |= {"pathlib", "platformdirs", "tempfile", "arcade.storage.writer"}
-    slow |= {"datetime"} if command == ["sokoban"] else set()
+    slow |= {"datetime", "random"} if command == ["sokoban"] else set()
     if sys.version_info >= (3, 14):
         slow.remove("dataclasses")  # argparse imports it, for its colours
     assert "curses" in modules

@@ -1,13 +1,13 @@
 """Where a Pairs screen can lead. Each way closes the screen that takes it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from arcade.bundle import Bundle
 from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.setup import Setup
 
 
-class Exits(NamedTuple):
+class Exits(Bundle):
     play: Callable[[SavedPairs], None]
     deal: Callable[[Setup], None]
     set_up: Callable[[], None]

@@ -37,7 +37,7 @@ class BlockKeys:
             bind(Keys.CANCEL, selector.end, when=is_active, label="Deselect"),
             bind(Keys.SELECT_BLOCK, selector.end, when=is_active, label="Deselect"),
             *(
-                each._replace(help="", label=each.help, footer=word, when=is_active)
+                each.replace(help="", label=each.help, footer=word, when=is_active)
                 for each in self.always()
                 if (word := _FOOTER_WORDS.get(each.names[0]))
             ),

@@ -41,7 +41,7 @@ class PenKeys:
             move = self._keymap.bind(command, action, "Move", "move", label=label)
             # Here `s` and `a` save and name the author, so `wasd` moves only if the player says so.
             if not self._keymap.is_chosen(command):
-                move = move._replace(keys=tuple(key for key in move.keys if key not in "wasd"))
+                move = move.replace(keys=tuple(key for key in move.keys if key not in "wasd"))
             moves.append(move)
         return moves
 

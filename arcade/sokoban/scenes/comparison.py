@@ -77,7 +77,7 @@ class ComparisonScene(PlaybackScene):
         ]
         taken = {key for binding in turning for key in binding.keys}
         return turning + [
-            binding._replace(keys=tuple(key for key in binding.keys if key not in taken))
+            binding.replace(keys=tuple(key for key in binding.keys if key not in taken))
             for binding in super().own_bindings()
         ]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from arcade.bundle import Bundle
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
@@ -17,7 +17,7 @@ OpenLevel = Callable[[LevelSet, int], object]
 _PASTED = "pasted:"  # in place of a collection's name, which it has none of yet
 
 
-class Exits(NamedTuple):
+class Exits(Bundle):
     open_level: OpenLevel
     pick_level: Callable[[LevelSet, int, OpenLevel], object]
     edit_copy: Callable[[Level], object]

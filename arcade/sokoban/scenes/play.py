@@ -347,5 +347,5 @@ class SokobanScene(LevelScene):
             bind(SokobanKeys.KEEP_LEVEL, self.keep_level, when=self.is_pasted, label="Keep level"),
             bind(SokobanKeys.FIRST, partial(self._timeline.go_to, 0), label="To the start"),
             *self._workbench.bindings(),
-            *(binding._replace(footer="") for binding in self.travel_bindings()),
+            *(binding.replace(footer="") for binding in self.travel_bindings()),
         ]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from arcade.bundle import Bundle
 from arcade.screen.canvas import Line
 from arcade.screen.pixels import Art, enlarged, layered, load_art, render
 from arcade.screen.theme import Colours, Theme
@@ -39,7 +40,7 @@ class Layer(StrEnum):
 Look = tuple[Layer, ...]
 
 
-class _Glyphs(NamedTuple):
+class _Glyphs(Bundle):
     role: str
     classic: Tile | str
     small: str

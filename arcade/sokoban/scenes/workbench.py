@@ -5,8 +5,9 @@ None of it is on the screen until it is asked for, and its screens are imported 
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from arcade.bundle import Bundle
 from arcade.kit.app import App
 from arcade.screen.bindings import Binding
 from arcade.sokoban.board import Board
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from arcade.sokoban.scenes.lines import Listed
 
 
-class Bench(NamedTuple):
+class Bench(Bundle):
     """What the level's scene lends."""
 
     label: str
@@ -67,7 +68,7 @@ class Workbench:
             bind(keys.LINES, self.list_lines, label="Lines"),
             bind(keys.MARK, self._ask_to_mark, label="Mark this position"),
             bind(keys.REVERSE, self._play_backwards, label="Reverse mode"),
-            optimise._replace(names=(*optimise.names, "optimize")),
+            optimise.replace(names=(*optimise.names, "optimize")),
             bind(keys.OPTIMISE_PUSHES, partial(self._optimise, "pushes"), label="Optimise pushes"),
             *copying_bindings(self._app, self._level, self._game, bench.say, bench.is_secret),
         ]
