@@ -5,7 +5,7 @@ that the file does not describe, such as one that an older release imported, is 
 """
 
 import os
-import zlib
+from binascii import crc32
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -165,7 +165,7 @@ def _stamp(disk: Disk, name: str) -> str:
 def _checksum(*parts: bytes) -> str:
     crc = 0
     for part in parts:
-        crc = zlib.crc32(part, crc)
+        crc = crc32(part, crc)
     return f"{sum(map(len, parts))} {crc}"
 
 
