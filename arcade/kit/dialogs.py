@@ -38,9 +38,9 @@ class Question(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         return [
             *(
-                self.bind(
-                    option.command or (), partial(self._choose, index), option.label
-                ).replace(firm=True)
+                self.bind(option.command or (), partial(self._choose, index), option.label).replace(
+                    firm=True
+                )
                 for index, option in enumerate(self._options)
             ),
             *self.bind_up_and_down(self._selection.cycle),

@@ -7,10 +7,10 @@ import re
 import sys
 import time
 from binascii import b2a_base64
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import compress, count, groupby
-from operator import is_not, ne
+from operator import is_not, ne, or_
 
 from arcade.errors import ArcadeError
 from arcade.screen.canvas import Canvas, Style
@@ -54,6 +54,14 @@ def _start_curses() -> "curses.window":
                     break
             return curses.initscr()
     raise ArcadeError("This terminal cannot show the full-screen game; try --plain.")
+
+
+def _cells_alike(*rows: Iterable[object]) -> int:
+    """How many come before the first change, given new and old characters and then styles."""
+    characters, old_characters, styles, old_styles = rows
+    # Comparing styles is slow, and curses itself passes over a cell that is the same.
+    differs = map(or_, map(ne, characters, old_characters), map(is_not, styles, old_styles))
+    return next(compress(count(), differs))
 
 
 class CursesTerminal:
@@ -120,12 +128,11 @@ class CursesTerminal:
             if old is None:
                 self._draw_cells(row, 0, canvas.width, characters, styles)
             elif characters != old.characters[row] or styles != old.styles[row]:
-                # Comparing styles is slow, and curses itself passes over a cell that is the same.
-                changed = [
-                    *compress(count(), map(ne, characters, old.characters[row])),
-                    *compress(count(), map(is_not, styles, old.styles[row])),
-                ]
-                self._draw_cells(row, min(changed), max(changed) + 1, characters, styles)
+                rows: tuple[Sequence[object], ...]
+                rows = characters, old.characters[row], styles, old.styles[row]
+                start = _cells_alike(*rows)
+                end = canvas.width - _cells_alike(*(reversed(each) for each in rows))
+                self._draw_cells(row, start, end, characters, styles)
         self._on_screen = canvas
         with suppress(curses.error):
             self._window.refresh()

@@ -9,8 +9,8 @@ from arcade.screen.widgets import spinner
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.lookout import Loss
 from arcade.sokoban.scenes.adviser import Adviser
+from arcade.sokoban.scenes.looks import NO_MARKS, Marks
 from arcade.sokoban.scenes.tiles import Layer
-from arcade.sokoban.scenes.view import NO_MARKS, Marks
 from arcade.sokoban.settings import WARNINGS
 
 

@@ -11,11 +11,12 @@ from arcade.sokoban.game import Game
 from arcade.sokoban.level import Level
 from arcade.sokoban.saves.known import par_among
 from arcade.sokoban.saves.solutions import Solution
+from arcade.sokoban.scenes.looks import NO_MARKS, Marks
 from arcade.sokoban.scenes.motion import Walk
 from arcade.sokoban.scenes.status import bests
 from arcade.sokoban.scenes.steering import Steering
 from arcade.sokoban.scenes.timeline import Timeline
-from arcade.sokoban.scenes.view import NO_MARKS, BoardView, Marks
+from arcade.sokoban.scenes.view import BoardView
 from arcade.text import clip
 
 if TYPE_CHECKING:

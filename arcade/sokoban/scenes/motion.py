@@ -3,8 +3,8 @@
 from arcade.kit.app import App
 from arcade.kit.effects import Effect
 from arcade.sokoban.board import Board, Direction, Position
+from arcade.sokoban.scenes.looks import NO_MARKS, Marks
 from arcade.sokoban.scenes.tiles import Layer
-from arcade.sokoban.scenes.view import NO_MARKS, Marks
 
 _SECONDS_A_STEP = 0.045
 _LONGEST_WALK = 0.6

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from arcade.sokoban.board import Board, Position, Square
 from arcade.sokoban.paths import BoxRoutes, Work, walking
+from arcade.sokoban.scenes.looks import NO_MARKS, Marks
 from arcade.sokoban.scenes.slices import Slices
 from arcade.sokoban.scenes.tiles import Layer
-from arcade.sokoban.scenes.view import NO_MARKS, Marks
 
 
 class Pointer:

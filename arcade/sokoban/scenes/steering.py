@@ -12,9 +12,10 @@ from arcade.screen.widgets import spinner
 from arcade.sokoban.board import Direction, Position, Square
 from arcade.sokoban.keys import PAD, RUNS, WAYS, ViewKeys
 from arcade.sokoban.paths import run
+from arcade.sokoban.scenes.looks import Marks
 from arcade.sokoban.scenes.pointer import Pointer
 from arcade.sokoban.scenes.slices import Slices, TimerFactory
-from arcade.sokoban.scenes.view import BoardView, Marks
+from arcade.sokoban.scenes.view import BoardView
 
 
 class Steering:

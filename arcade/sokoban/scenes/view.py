@@ -1,23 +1,18 @@
 """Draws a board: the largest tiles that fit, and scrolling when even the smallest do not."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from arcade.kit.app import App
 from arcade.screen.canvas import Area, Canvas, Line
 from arcade.sokoban.board import Board, Direction, Position, Square
+from arcade.sokoban.scenes.looks import NO_MARKS, Looks, Marks
 from arcade.sokoban.scenes.orientation import UPRIGHT, Grid, Orientation
-from arcade.sokoban.scenes.tiles import Layer, Look, Size, Tiles, sizes
+from arcade.sokoban.scenes.tiles import Layer, Size, Tiles, sizes
 from arcade.sokoban.settings import GLYPHS
 
 if TYPE_CHECKING:
     from arcade.sokoban.scenes.overview import Overview
 
-Marks = Mapping[Square, Layer]
-
-NO_MARKS: Marks = {}
-_ON_BOXES = (Layer.STUCK, Layer.CHOSEN, Layer.LANDED)
-_ON_THE_FLOOR = (Layer.REACH, Layer.REACH_DEAD)
 # How near the worker may come to an edge that hides more, before the view jumps.
 _SCROLL_MARGIN = 3
 # With more marks than this, repainting what is in view is quicker than finding what changed.
@@ -74,13 +69,10 @@ class BoardView:
             self.on_board(Direction.LEFT): Layer.WORKER_LEFT,
             self.on_board(Direction.RIGHT): Layer.WORKER_RIGHT,
         }
-        self._floor = board.floor if self._all_floor else board.inside
+        self._looks = Looks(board, self.grid.step_down, all_floor=self._all_floor)
         self._room = None
         # A frame repaints only the rows whose boxes or marks have changed.
         self._rows: dict[int, list[Line]] = {}
-        self._boxes = board.start.boxes
-        self._marks = NO_MARKS
-        self._dead: frozenset[Square] = frozenset()
 
     def square_at(self, row: int, column: int) -> Square | None:
         if self._tiles is None or not self.area.holds(row, column):
@@ -120,19 +112,19 @@ class BoardView:
             overview = self._fit_overview(room)
             overview.draw(canvas, position, marks, dead, self.dragged_to or cursor)
             return
-        self._follow(cursor or position.worker)
+        self._follow(tiles, cursor or position.worker)
         cursor = self.dragged_to or cursor
         self._note_changes(position.boxes, marks, dead)
         window, top = self._window, self.area.top
         for row in range(window.top, window.bottom):
             if row not in self._rows:
-                self._rows[row] = self._paint_row(tiles, row)
+                self._rows[row] = self._paint(tiles, row, window.left, window.width)
             for line in self._rows[row]:
                 canvas.put(top, self.area.left, line)
                 top += 1
         for square in {position.worker, cursor or position.worker}:
             if window.holds(*self.grid.locate(square)):
-                look = self._look(square)
+                look = self._looks.at(square)
                 if square == position.worker:
                     look = (*look[:1], self._faces.get(facing, Layer.WORKER))
                     look += (Layer.ON_GOAL,) * (square in self.board.goals)
@@ -174,61 +166,52 @@ class BoardView:
             self.area = self._overview.area
         return self._overview
 
-    def _follow(self, square: Square) -> None:
+    def _follow(self, tiles: Tiles, square: Square) -> None:
         row, column = self.grid.locate(square)
         top, left, height, width = self._window
         new_left = _scrolled(left, width, self.grid.width, column)
-        if new_left != left:
-            self._rows.clear()
         self._window = Area(_scrolled(top, height, self.grid.height, row), new_left, height, width)
+        if new_left != left:
+            self._slide(tiles, new_left - left)
+
+    def _slide(self, tiles: Tiles, by: int) -> None:
+        """After the window has gone so many squares right, paints only what has come into it."""
+        window, painted, self._rows = self._window, self._rows, {}
+        if abs(by) >= window.width:
+            return
+        first = window.right - by if by > 0 else window.left
+        cells = by * tiles.size.columns
+        for row in painted.keys() & range(window.top, window.bottom):
+            pairs = zip(painted[row], self._paint(tiles, row, first, abs(by)), strict=True)
+            self._rows[row] = [_slid(old, new, cells) for old, new in pairs]
 
     def _note_changes(
         self, boxes: frozenset[Square], marks: Marks, dead: frozenset[Square]
     ) -> None:
         changed: set[Square] = set()
-        if boxes is not self._boxes:
-            changed |= boxes ^ self._boxes
-        if marks is not self._marks and marks != self._marks:
-            if len(marks) + len(self._marks) > _MANY_MARKS:
+        looks = self._looks
+        if boxes is not looks.boxes:
+            changed |= boxes ^ looks.boxes
+        if marks is not looks.marks and marks != looks.marks:
+            if len(marks) + len(looks.marks) > _MANY_MARKS:
                 self._rows.clear()
             else:
-                changed |= {square for square, _ in marks.items() ^ self._marks.items()}
-        if dead is not self._dead:
-            changed |= dead ^ self._dead
+                changed |= {square for square, _ in marks.items() ^ looks.marks.items()}
+        if dead is not looks.dead:
+            changed |= dead ^ looks.dead
         for square in changed:
             self._rows.pop(self.grid.locate(square)[0], None)
-        self._boxes, self._marks, self._dead = boxes, marks, dead
+        looks.boxes, looks.marks, looks.dead = boxes, marks, dead
 
-    def _paint_row(self, tiles: Tiles, row: int) -> list[Line]:
-        squares = self.grid.squares(row, self._window.left, self._window.width)
-        pictures = [tiles[self._look(square)] for square in squares]
+    def _paint(self, tiles: Tiles, row: int, first: int, count: int) -> list[Line]:
+        looks = self._looks.along(self.grid.squares(row, first, count))
+        pictures = list(map(tiles.__getitem__, looks))
         lines = [Line([], []) for _ in range(tiles.size.rows)]
         for index, (characters, styles) in enumerate(lines):
             for picture in pictures:
                 characters += picture[index][0]
                 styles += picture[index][1]
         return lines
-
-    def _look(self, square: Square) -> Look:
-        board = self.board
-        if square not in board.floor:
-            if square not in board.walls:
-                return ()
-            return _WALL if square + self.grid.step_down in board.walls else _WALL_FRONT
-        has_box, is_goal = square in self._boxes, square in board.goals
-        if square not in self._floor and not has_box and not is_goal:
-            return ()
-        look = _FLOORS[sum(divmod(square, board.stride)) % 2]
-        mark = self._marks.get(square)
-        if mark and mark in _ON_THE_FLOOR:
-            return (mark, *_GOAL) if is_goal else (mark,)
-        if is_goal:
-            look += _GOAL
-        elif square in self._dead:
-            look += (Layer.DEAD,)
-        if has_box:
-            return (*look, mark) if mark and mark in _ON_BOXES else look + _BOXES[is_goal]
-        return (*look, mark) if mark and mark not in _ON_BOXES else look
 
     def _mark_hidden_edges(self, canvas: Canvas) -> None:
         area, window, style = self.area, self._window, self._app.theme.selected
@@ -244,12 +227,10 @@ class BoardView:
             canvas.write(area.top + area.height // 2, area.right - 2, (" ►", style))
 
 
-# Looking a member up on its enum is slow, and a scroll asks for thousands of looks.
-_WALL: Look = (Layer.WALL,)
-_WALL_FRONT: Look = (Layer.WALL_FRONT,)
-_GOAL: Look = (Layer.GOAL,)
-_FLOORS: tuple[Look, Look] = (Layer.FLOOR,), (Layer.OTHER_FLOOR,)
-_BOXES: tuple[Look, Look] = (Layer.BOX,), (Layer.PLACED,)
+def _slid(old: Line, new: Line, cells: int) -> Line:
+    if cells > 0:
+        return Line(old.characters[cells:] + new.characters, old.styles[cells:] + new.styles)
+    return Line(new.characters + old.characters[:cells], new.styles + old.styles[:cells])
 
 
 def _scrolled(start: int, shown: int, total: int, focus: int) -> int:

@@ -3,8 +3,9 @@
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import Theme
 from arcade.sokoban.board import Direction, Position, Square, describe_length
+from arcade.sokoban.scenes.looks import Marks
 from arcade.sokoban.scenes.tiles import Layer
-from arcade.sokoban.scenes.view import BoardView, Marks
+from arcade.sokoban.scenes.view import BoardView
 from arcade.text import clip
 
 _LONGEST_TRAIL = 200
