@@ -41,6 +41,12 @@ def test_a_theme_chosen_in_the_game_applies_at_once_and_lasts(play):
     assert play.menu().app.settings[THEME] == "contrast"
 
 
+def test_a_question_takes_the_place_of_the_list_until_it_is_closed(play):
+    menu = play.menu().click("Endless Sokoban")
+    assert not menu.shows("Settings")
+    assert menu.press("q").shows("Settings")
+
+
 def test_a_footer_key_can_be_clicked(play):
     assert play.sokoban(ROOM).walk("r").click("u undo").shows("Moves 0")
 
