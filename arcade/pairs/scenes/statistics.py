@@ -16,7 +16,7 @@ from arcade.text import clip, fit, listed, plural, wrap
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS_WIDTH = 7
 _BAR_PITCH = 4
-_RIVALS_BELOW_A_CHART = 2
+_FEWEST_RIVALS = 2  # below a chart
 _ROWS_FOR_A_CHART = 12
 
 
@@ -26,12 +26,12 @@ def panel(app: App, profile: Profile) -> Panel:
     for past in reversed(PairsProgress(profile).history.read()):
         kinds.setdefault(past.variant, []).insert(0, past)
     rivals = partial(_draw_rivals, theme, profile.name, len(rivalries))
-    latest = rivalries[:_RIVALS_BELOW_A_CHART]
 
     def draw_kind(games: list[PastGame], canvas: Canvas, area: Area) -> None:
-        lines = sum(len(wrap(_others(each, profile.name), _room(area))) for each in latest)
         spare = area.height - _ROWS_FOR_A_CHART - 2  # after a gap and the rivals' heading
-        rows = min(lines, spare) + 2 if latest and spare >= _RIVALS_BELOW_A_CHART else 0
+        latest = rivalries[: max(_FEWEST_RIVALS, spare // 2)]
+        lines = sum(len(wrap(_others(each, profile.name), _room(area))) for each in latest)
+        rows = min(lines, spare) + 2 if latest and spare >= _FEWEST_RIVALS else 0
         _draw_kind(theme, games, canvas, area._replace(height=area.height - rows))
         if rows:
             rivals(latest, canvas, Area(area.bottom - rows + 1, area.left, rows - 1, area.width))

@@ -200,6 +200,14 @@ def test_statistics_says_when_it_shows_only_some_of_the_rivals(play):
     assert statistics.press("tab").shows("Against   ", "Ann", "Bob", "Cy")
 
 
+def test_a_tall_window_shows_more_rivals_below_the_chart(play):
+    finish(play.pairs())
+    for rival in ("Ann", "Bob", "Cy"):
+        finish(play.pairs(players=("Sam", rival)))
+    statistics = play.menu().click("Statistics").resize(48, 160)
+    assert statistics.shows("lower is better", "Ann", "Bob", "Cy")
+
+
 def test_wins_against_each_computer_are_counted(play):
     play.pairs(players=("Sam", "cpu:expert"), go_again=True).turn(*PERFECT)
     rows = [line.split()[1:5] for line in play.menu().click("Statistics").text.splitlines()]
