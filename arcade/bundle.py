@@ -1,4 +1,4 @@
-"""Named parts that are handed on together, and never compared or stored."""
+"""Named parts that are handed on together, and never stored. Each equals only itself."""
 
 from typing import Any, Self, dataclass_transform
 
@@ -12,7 +12,13 @@ class Bundle:
     """
 
     def __init__(self, *in_order: Any, **named: Any) -> None:
-        vars(self).update(zip(type(self).__annotations__, in_order, strict=False), **named)
+        kind = type(self)
+        parts = kind.__annotations__.keys()
+        given = dict(zip(parts, in_order, strict=False), **named)
+        each_once = len(given) == len(in_order) + len(named) and given.keys() <= parts
+        if not (each_once and parts - given.keys() <= vars(kind).keys()):
+            raise TypeError(f"{kind.__name__} takes {', '.join(parts)}")
+        vars(self).update(given)
 
     def replace(self, **changes: Any) -> Self:
         return type(self)(**vars(self) | changes)

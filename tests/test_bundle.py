@@ -1,3 +1,5 @@
+import pytest
+
 from arcade.bundle import Bundle
 
 
@@ -20,3 +22,18 @@ def test_replacing_a_part_leaves_the_original_alone():
     door = Door("front", 3)
     assert parts(door.replace(locked=True)) == ("front", 3, True)
     assert not door.locked
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: Door(width=2),
+        lambda: Door("front", 3, True, "oak"),
+        lambda: Door("front", name="back"),
+        lambda: Door("front").replace(lokced=True),
+    ],
+    ids=["too few", "too many", "twice", "misspelt"],
+)
+def test_wrong_parts_are_refused(mistake):
+    with pytest.raises(TypeError, match="Door takes name, width, locked"):
+        mistake()

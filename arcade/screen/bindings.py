@@ -26,7 +26,7 @@ class Binding(Bundle):
     action: Callable[[], object]
     help: str = ""  # its line in the help; bindings with the same text share a line
     footer: str = ""  # its word in the footer, if it has one; shared in the same way
-    when: Callable[[], object] = staticmethod(always)
+    when: Callable[[], object] = staticmethod(always)  # or it would become a method
     label: str = ""  # its line in the command list, where the help's would not do
     names: tuple[str, ...] = ()  # of the commands that its keys come from
     firm: bool = False  # it keeps a key even if the player has chosen that for another

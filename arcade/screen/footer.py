@@ -20,7 +20,7 @@ def draw_footer(canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> No
     canvas.click_targets += targets
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=4)  # a scene keeps its bindings, so the same ones come with every frame
 def _layout(
     bindings: tuple[Binding, ...], theme: Theme, row: int, width: int
 ) -> tuple[Line, list[_Target]]:

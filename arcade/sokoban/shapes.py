@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from arcade.bundle import Bundle
 from arcade.digest import digest
 
 ORIENTATIONS = 8
@@ -15,7 +15,7 @@ _AS_FLOOR_FLAGS = bytes(code != ord("#") for code in range(256))
 _OUT_OF_REACH = bytes.maketrans(b" *", b"##")
 
 
-class Shape(Bundle):
+class Shape(NamedTuple):
     key: str  # the same for all such boards; saved data is filed under it
     orientation: int  # what brings this board to the one that stands for them all
 

@@ -10,8 +10,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from arcade.bundle import Bundle
 from arcade.errors import ArcadeError
 from arcade.resources import read_asset
 from arcade.sokoban.level import Level
@@ -35,7 +35,7 @@ _SHAPE, _KEY, _ORIENTATION, _HAS_MOVES, _ENTRY = slice(16), slice(16, 32), 32, 3
 _UNPLAYABLE = " " * (_ENTRY - 1) + "\n"
 
 
-class _Source(Bundle):
+class _Source(NamedTuple):
     stamp: str  # changes whenever the file does
     checksum: str  # knows the file again after it has been renamed or copied
     first: int  # where its entries start and end
@@ -89,8 +89,7 @@ class Catalogue:
             members[shape].update(twin.key for twin in loose_boards(self._disk, shape).read())
         self._families = ",".join(" ".join(keys) for keys in members.values() if len(keys) > 1)
         vars(self).pop("families", None)
-        sources = {name: [*vars(source).values()] for name, source in self._sources.items()}
-        data = encode({"version": _VERSION, "sources": sources})
+        data = encode({"version": _VERSION, "sources": self._sources})
         data += f"{self._families}\n".encode() + self._entries
         with suppress(OSError):
             self._disk.write(_FILE, f"{_checksum(data)}\n".encode() + data, seconds=1)
