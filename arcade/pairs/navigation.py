@@ -8,7 +8,7 @@ from arcade.kit.app import App
 from arcade.pairs.saves.beginnings import daily_game, new_game, with_todays_names
 from arcade.pairs.saves.progress import PairsProgress
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
-from arcade.pairs.scenes.exits import Exits
+from arcade.pairs.scenes.exits import PairsExits
 from arcade.pairs.scenes.play import PairsScene
 from arcade.pairs.setup import Setup
 
@@ -61,9 +61,9 @@ def _finish(app: App, finished: SavedPairs) -> None:
     app.manager.push(ResultScene(app, ending, _exits(app)))
 
 
-def _exits(app: App) -> Exits:
+def _exits(app: App) -> PairsExits:
     def leaving(open_next: Callable[..., object], *values: object) -> None:
         app.manager.pop()
         open_next(app, *values)
 
-    return Exits(*(partial(leaving, way) for way in (play, deal, set_up, _finish)))
+    return PairsExits(*(partial(leaving, way) for way in (play, deal, set_up, _finish)))

@@ -56,9 +56,13 @@ def _start_curses() -> "curses.window":
     raise ArcadeError("This terminal cannot show the full-screen game; try --plain.")
 
 
-def _cells_alike(*rows: Iterable[object]) -> int:
-    """How many come before the first change, given new and old characters and then styles."""
-    characters, old_characters, styles, old_styles = rows
+def _cells_alike(
+    characters: Iterable[object],
+    old_characters: Iterable[object],
+    styles: Iterable[object],
+    old_styles: Iterable[object],
+) -> int:
+    """How many come before the first change."""
     # Comparing styles is slow, and curses itself passes over a cell that is the same.
     differs = map(or_, map(ne, characters, old_characters), map(is_not, styles, old_styles))
     return next(compress(count(), differs))

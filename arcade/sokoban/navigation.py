@@ -13,7 +13,7 @@ from arcade.sokoban.saves.built_in import CAMPAIGN
 from arcade.sokoban.saves.library import ENDLESS, LevelSet, Library
 from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, unfinished_endless_level
 from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.sokoban.scenes.level_scene import Exits, OpenLevel
+from arcade.sokoban.scenes.level_scene import LevelExits, OpenLevel
 from arcade.sokoban.scenes.play import SokobanScene
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def open_level(
     app: App, levels: LevelSet, index: int, ask_for_next: Callable[[], object] | None = None
 ) -> None:
-    exits = Exits(
+    exits = LevelExits(
         open_level=partial(open_level, app, ask_for_next=ask_for_next),
         pick_level=partial(_pick_level, app),
         edit_copy=partial(_edit_copy, app),

@@ -11,7 +11,7 @@ from arcade.pairs.keys import PairsKeys
 from arcade.pairs.saves.progress import LastSetup, PairsProgress
 from arcade.pairs.saves.seats import folders_of
 from arcade.pairs.saves.unfinished import SavedPairs
-from arcade.pairs.scenes.exits import Exits
+from arcade.pairs.scenes.exits import PairsExits
 from arcade.pairs.scenes.picture import draw_sample
 from arcade.pairs.scenes.setup import Asked, SetupScene
 from arcade.pairs.scenes.waiting import ask_before_dealing
@@ -60,7 +60,7 @@ class ChoicesScene(ArcadeScene):
     about = ("A game for one person is ranked in the Hall of Fame, each kind in its own table.",)
     smallest = (12, 48)
 
-    def __init__(self, app: App, exits: Exits) -> None:
+    def __init__(self, app: App, exits: PairsExits) -> None:
         super().__init__(app)
         self._exits = exits
         self._me = (Player(app.profile.name),)

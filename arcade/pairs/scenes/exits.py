@@ -7,7 +7,7 @@ from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.setup import Setup
 
 
-class Exits(Bundle):
+class PairsExits(Bundle):
     play: Callable[[SavedPairs], None]
     deal: Callable[[Setup], None]
     set_up: Callable[[], None]

@@ -15,7 +15,7 @@ _COLUMNS = dict(
 )
 
 
-def shape_of(cards: int) -> tuple[int, int]:
+def rows_and_columns(cards: int) -> tuple[int, int]:
     """Rows and columns."""
     return -(-cards // _COLUMNS[cards]), _COLUMNS[cards]
 
@@ -24,7 +24,7 @@ def step(cards: int, left: Collection[Place], place: Place, rows: int, columns: 
     """Left and right go through the cards in reading order, so every one can be reached."""
     if columns:
         return min(left, key=lambda other: ((other - place) * columns - 1) % cards)
-    height, across = shape_of(cards)
+    height, across = rows_and_columns(cards)
     row, column = divmod(place - 1, across)
 
     def remoteness(other: Place) -> tuple[int, int]:
@@ -35,7 +35,7 @@ def step(cards: int, left: Collection[Place], place: Place, rows: int, columns: 
 
 
 def nearest(cards: int, left: Collection[Place], place: Place) -> Place:
-    across = shape_of(cards)[1]
+    across = rows_and_columns(cards)[1]
     row, column = divmod(place - 1, across)
 
     def distance(other: Place) -> tuple[int, bool]:

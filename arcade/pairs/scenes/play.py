@@ -9,7 +9,7 @@ from arcade.pairs.game import Attempt, Place, RefusedError
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.saves.unfinished import Ended, SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.card_art import card_name
-from arcade.pairs.scenes.exits import Exits
+from arcade.pairs.scenes.exits import PairsExits
 from arcade.pairs.scenes.grid import nearest, step
 from arcade.pairs.scenes.scoreboard import draw_scoreboard, felt_area, seat_of
 from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable
@@ -44,7 +44,7 @@ class PairsScene(ArcadeScene):
     )
     smallest = SMALLEST_WINDOW
 
-    def __init__(self, app: App, saved: SavedPairs, exits: Exits) -> None:
+    def __init__(self, app: App, saved: SavedPairs, exits: PairsExits) -> None:
         super().__init__(app)
         self._exits = exits
         self.game = saved.game

@@ -10,7 +10,7 @@ from arcade.pairs.keys import PairsKeys
 from arcade.pairs.par import points
 from arcade.pairs.saves.rivalries import Rivalry
 from arcade.pairs.saves.unfinished import SavedPairs
-from arcade.pairs.scenes.exits import Exits
+from arcade.pairs.scenes.exits import PairsExits
 from arcade.pairs.scenes.replay import PairsReplay
 from arcade.pairs.scenes.scoreboard import draw_scoreboard, felt_area, seat_of
 from arcade.pairs.scenes.table import SMALLEST_WINDOW, CardTable
@@ -45,7 +45,7 @@ class ResultScene(Celebration):
     )
     smallest = SMALLEST_WINDOW
 
-    def __init__(self, app: App, ending: Finale, exits: Exits) -> None:
+    def __init__(self, app: App, ending: Finale, exits: PairsExits) -> None:
         self._finished, self._placing, self._old_best, self._rivalry = ending
         self._game = game = self._finished.game
         solo, attempts, day = game.setup.is_solo, len(game.attempts), self._finished.daily

@@ -16,7 +16,7 @@ from arcade.text import clip, fit, listed, plural, wrap
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS_WIDTH = 7
 _BAR_PITCH = 4
-_FEWEST_RIVALS = 2  # below a chart
+_FEWEST_ROWS_FOR_RIVALS = 2
 _ROWS_FOR_A_CHART = 12
 
 
@@ -29,9 +29,10 @@ def panel(app: App, profile: Profile) -> Panel:
 
     def draw_kind(games: list[PastGame], canvas: Canvas, area: Area) -> None:
         spare = area.height - _ROWS_FOR_A_CHART - 2  # after a gap and the rivals' heading
-        latest = rivalries[: max(_FEWEST_RIVALS, spare // 2)]
+        # Half of a tall window's spare rows are left to the chart.
+        latest = rivalries[: max(_FEWEST_ROWS_FOR_RIVALS, spare // 2)]
         lines = sum(len(wrap(_others(each, profile.name), _room(area))) for each in latest)
-        rows = min(lines, spare) + 2 if latest and spare >= _FEWEST_RIVALS else 0
+        rows = min(lines, spare) + 2 if latest and spare >= _FEWEST_ROWS_FOR_RIVALS else 0
         _draw_kind(theme, games, canvas, area._replace(height=area.height - rows))
         if rows:
             rivals(latest, canvas, Area(area.bottom - rows + 1, area.left, rows - 1, area.width))

@@ -7,7 +7,7 @@ from arcade.kit.app import App
 from arcade.kit.effects import Effect
 from arcade.pairs.game import Game, Place
 from arcade.pairs.scenes.card_art import CardSize, Edge, card_lines, gap_lines
-from arcade.pairs.scenes.grid import shape_of
+from arcade.pairs.scenes.grid import rows_and_columns
 from arcade.screen.canvas import Area, Canvas, Style
 
 SMALLEST_WINDOW = (16, 70)
@@ -19,7 +19,7 @@ _FLIGHT_SECONDS = 0.35
 
 
 def card_size(cards: int, felt: Area) -> CardSize:
-    rows, columns = shape_of(cards)
+    rows, columns = rows_and_columns(cards)
     # A real card is about 5 by 7, and a cell is twice as tall as wide.
     height = min(felt.height // rows, _LARGEST_ROWS, felt.width // columns * 5 // 6)
     return CardSize(height, min(felt.width // columns, max(height * 3 // 2, 6)))
@@ -56,7 +56,7 @@ class CardTable:
         theme, size = self._app.theme, card_size(len(game.deal), felt)
         colour = colour or theme["table_gap"]
         canvas.fill(felt, colour)
-        rows, columns = shape_of(len(game.deal))
+        rows, columns = rows_and_columns(len(game.deal))
         area = felt.centred(rows * size.rows, columns * size.columns)
         self._begin_effects(game, set(up))
         flying = []

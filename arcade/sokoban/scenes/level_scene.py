@@ -17,7 +17,7 @@ OpenLevel = Callable[[LevelSet, int], object]
 _PASTED = "pasted:"  # in place of a collection's name, which it has none of yet
 
 
-class Exits(Bundle):
+class LevelExits(Bundle):
     open_level: OpenLevel
     pick_level: Callable[[LevelSet, int, OpenLevel], object]
     edit_copy: Callable[[Level], object]
@@ -27,7 +27,7 @@ class Exits(Bundle):
 class LevelScene(ArcadeScene):
     title = "Sokoban"
 
-    def __init__(self, app: App, levels: LevelSet, index: int, exits: Exits) -> None:
+    def __init__(self, app: App, levels: LevelSet, index: int, exits: LevelExits) -> None:
         super().__init__(app)
         self.levels = levels
         self.index = index

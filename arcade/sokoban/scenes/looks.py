@@ -43,11 +43,11 @@ class Looks:
             map(self.boxes.__contains__, squares),
             map(self.marks.get, squares),
         )
-        return starmap(_look, facts)
+        return starmap(_layers_for, facts)
 
 
 @cache
-def _look(
+def _layers_for(
     is_wall: bool,
     is_above_wall: bool,
     is_paved: bool,

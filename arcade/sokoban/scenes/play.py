@@ -23,7 +23,7 @@ from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.saves.solutions import Solution, fewest_moves, own_or_any
 from arcade.sokoban.scenes.display import Display
-from arcade.sokoban.scenes.level_scene import Exits, LevelScene
+from arcade.sokoban.scenes.level_scene import LevelExits, LevelScene
 from arcade.sokoban.scenes.motion import Walk
 from arcade.sokoban.scenes.status import counts
 from arcade.sokoban.scenes.steering import Steering
@@ -49,7 +49,7 @@ class SokobanScene(LevelScene):
         "For hard levels, the command list has lines, marks and reverse mode.",
     )
 
-    def __init__(self, app: App, levels: LevelSet, index: int, exits: Exits) -> None:
+    def __init__(self, app: App, levels: LevelSet, index: int, exits: LevelExits) -> None:
         super().__init__(app, levels, index, exits)
         self._progress = progress = SokobanProgress(app.profile)
         self._sitting = Sitting(app.store, app.profile, levels, index)

@@ -183,7 +183,7 @@ class BoardView:
         cells = by * tiles.size.columns
         for row in painted.keys() & range(window.top, window.bottom):
             pairs = zip(painted[row], self._paint(tiles, row, first, abs(by)), strict=True)
-            self._rows[row] = [_slid(old, new, cells) for old, new in pairs]
+            self._rows[row] = [_joined(old, new, cells) for old, new in pairs]
 
     def _note_changes(
         self, boxes: frozenset[Square], marks: Marks, dead: frozenset[Square]
@@ -227,7 +227,7 @@ class BoardView:
             canvas.write(area.top + area.height // 2, area.right - 2, (" ►", style))
 
 
-def _slid(old: Line, new: Line, cells: int) -> Line:
+def _joined(old: Line, new: Line, cells: int) -> Line:
     if cells > 0:
         return Line(old.characters[cells:] + new.characters, old.styles[cells:] + new.styles)
     return Line(new.characters + old.characters[:cells], new.styles + old.styles[:cells])
