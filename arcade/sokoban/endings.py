@@ -1,6 +1,6 @@
 """Offers the rest of an old line to a new opening that has come to the same boxes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from arcade.sokoban.board import Position, count_pushes
@@ -20,7 +20,7 @@ class Ending(NamedTuple):
 
 
 def find_ending(
-    game: Game, layouts: Layouts, lines: Iterable[LineOfPlay], is_lost: Callable[[Position], object]
+    game: Game, layouts: Layouts, lines: Sequence[LineOfPlay], is_lost: Callable[[Position], object]
 ) -> Ending | None:
     """The one with most pushes, unaided first. Never a dead end, nor a solution made no shorter."""
     board, recording = game.board, game.recording

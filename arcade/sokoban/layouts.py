@@ -1,6 +1,6 @@
 """Finds where a line of play has the boxes as they stand in some position."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from arcade.sokoban.board import Board, Position, Square
@@ -42,9 +42,11 @@ class Layouts:
         self.of_moves = lru_cache(_LINES_REMEMBERED)(self._index)
 
     def meetings(
-        self, lines: Iterable[LineOfPlay], position: Position
+        self, lines: Sequence[LineOfPlay], position: Position
     ) -> Iterator[tuple[LineOfPlay, int, Square]]:
         """Each line, how many moves in, and where its worker then stands."""
+        if not lines:
+            return  # the first fingerprint of 10,000 boxes would hold up a key
         wanted = fingerprint(position.boxes)
         for line in lines:
             for at, worker in self.of_moves(line.moves).get(wanted, ()):
