@@ -201,7 +201,8 @@ def measure_large_window(folder, large_level):
     size, steps = (60, 200), [RIGHT, LEFT] * (KEYS // 2)
     with Program([ARCADE, "sokoban", "--name", "Wide", "--level", "2"], size) as game:
         report("Key at 200x60", latency(game.press(steps)))
-        report("Lag after 100 held keys", f"{game.flood(steps * 50) * 1000:.1f} ms")
+        lags = [game.flood(steps[:100]) * 1000 for _ in range(100)]
+        report("100 keys at once", f"median {median(lags):.1f} ms, slowest {max(lags):.1f} ms")
         report("Key at 200x60 after 10,000 moves", latency(game.press(steps)))
     measure_long_line(folder, size)
     (folder / "large.sok").write_text(crowded_level(200))

@@ -17,6 +17,7 @@ class Source(StrEnum):
 
 
 _SOURCES = "".join(Source)
+_HELP = "".join(source + source.upper() for source in Source if source is not Source.PLAYER)
 
 
 class LineOfPlay(NamedTuple):
@@ -54,7 +55,8 @@ class LineOfPlay(NamedTuple):
 
     @property
     def has_help(self) -> bool:
-        return bool(self.sources.strip("pP"))
+        # Asked at every move, and a search for one letter stays quick on the longest line.
+        return any(letter in self.sources for letter in _HELP)
 
     @property
     def help_taken(self) -> Source | None:

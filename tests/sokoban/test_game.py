@@ -8,7 +8,7 @@ from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game, Source
 from arcade.sokoban.hints import Findings
 from arcade.sokoban.history import MOST_UNNAMED
-from arcade.sokoban.line import shared_length
+from arcade.sokoban.line import LineOfPlay, shared_length
 from arcade.sokoban.lookout import Lookout
 from tests.sokoban.solver.exhaustive import moves_to_win, random_board
 from tests.support.levels import TWO_BOXES
@@ -164,3 +164,10 @@ def test_no_position_that_can_be_won_is_called_lost_whatever_the_line():
             assert not lookout.loss or distances[game.position] is None
     assert solutions > 20
     assert warnings > 200
+
+
+@pytest.mark.parametrize("source", Source)
+@pytest.mark.parametrize("letter_case", [str.lower, str.upper])
+def test_one_move_from_anyone_but_the_player_is_help(source, letter_case):
+    line = LineOfPlay("rrr", f"P{letter_case(source)}p")
+    assert line.has_help == (source is not Source.PLAYER)
