@@ -45,6 +45,10 @@ class ArcadeScene(Scene):
             ]
         )
 
+    @property
+    def is_on_top(self) -> bool:
+        return self.manager.stack[-1] is self
+
     def own_bindings(self) -> list[Binding]:
         return []
 

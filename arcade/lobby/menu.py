@@ -65,7 +65,7 @@ class MenuScene(ArcadeScene):
         theme, count = self.theme, len(self._items)
         rows = min(canvas.height - 3, max(count, self._showcase.rows(canvas)))
         top = draw_banner(canvas, theme, rows_below=rows + 3)
-        if self.manager.stack[-1] is not self:
+        if not self.is_on_top:
             return  # a dialog takes the place of the list, or it would cut the pictures in two
         canvas.centre(top, *self._greeting(canvas.width))
         room = Area(top + 2, 0, min(rows, canvas.height - 4 - top), canvas.width)

@@ -16,7 +16,6 @@ _COLUMNS = dict(
 
 
 def rows_and_columns(cards: int) -> tuple[int, int]:
-    """Rows and columns."""
     return -(-cards // _COLUMNS[cards]), _COLUMNS[cards]
 
 

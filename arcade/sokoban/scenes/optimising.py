@@ -123,5 +123,5 @@ class OptimisingScene(ArcadeScene):
             comparison = Comparison(self._label, self._measure, self._old, best, stretches, kept)
             views = self._new_view(), self._new_view()
             self._result = ComparisonScene(self.app, comparison, views)
-            if self.manager.stack[-1] is self:  # and otherwise when the help is closed
+            if self.is_on_top:  # and otherwise when the help is closed
                 self.shown()

@@ -265,7 +265,7 @@ class SokobanScene(LevelScene):
         heading = self.levels.title, self.label
         take_over, view = partial(self._take_over, moves), self.view.turned_alike(self.game.board)
         replay = SokobanReplay(self.app, self.level, moves, *heading, start, take_over, view)
-        if self.game.won or self.manager.stack[-1] is self:
+        if self.game.won or self.is_on_top:
             self.manager.push(replay)
         else:  # the solver has answered while the player is at something else
             self._replay_waiting = replay
