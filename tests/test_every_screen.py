@@ -131,6 +131,12 @@ def test_ascii_has_a_stand_in_for_everything(play, name):
     assert "??" not in plain
 
 
+@pytest.mark.parametrize("name", SCREENS)
+def test_every_key_belongs_to_a_command(play, name):
+    bindings = SCREENS[name](play).scene.bindings
+    assert [each.keys for each in bindings if each.keys and not each.names] == []
+
+
 def random_event(random, session):
     rows, columns = session.terminal.window
     own_keys = [key for binding in session.scene.bindings[:-1] for key in binding.keys]

@@ -22,12 +22,14 @@ STEPS = {Keys.LEFT: (0, -1), Keys.UP: (-1, 0), Keys.DOWN: (1, 0), Keys.RIGHT: (0
 class ArcadeScene(Scene):
     title = ""
     about: Sequence[str] = ()  # a few sentences for the top of the help
+    always_typing = False
 
     def __init__(self, app: App) -> None:
         self.app = app
         self.manager = app.manager
-        self.bind = app.keymap.bind
-        self.bind_up_and_down = app.keymap.bind_up_and_down
+        self.keymap = app.keymap.while_typing if self.always_typing else app.keymap
+        self.bind = self.keymap.bind
+        self.bind_up_and_down = self.keymap.bind_up_and_down
 
     @property
     def theme(self) -> Theme:
@@ -36,7 +38,7 @@ class ArcadeScene(Scene):
     @cached_property
     def bindings(self) -> Sequence[Binding]:
         leaving = "quit" if self.manager.stack[:1] == [self] else "back"
-        return self.app.keymap.settle(
+        return self.keymap.settle(
             [
                 *self.own_bindings(),
                 self.bind(Keys.COMMANDS, self.list_commands, "All commands", "more"),

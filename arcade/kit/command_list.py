@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from arcade.kit.app import App
-from arcade.kit.keys import Keys
+from arcade.kit.keys import ERASERS, Keys
 from arcade.screen.bindings import Binding, key_label
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input, Wheel
@@ -38,7 +38,7 @@ class CommandList(Scene):
 
     @cached_property
     def bindings(self) -> Sequence[Binding]:
-        keymap, selection = self._app.keymap, self._selection
+        keymap, selection = self._app.keymap.while_typing, self._selection
         bindings = [
             *keymap.bind_up_and_down(selection.cycle),
             keymap.bind(Keys.PAGE_UP, partial(selection.turn_page, -1)),
@@ -46,33 +46,22 @@ class CommandList(Scene):
             keymap.bind(Keys.FIRST, selection.first),
             keymap.bind(Keys.LAST, selection.last),
             keymap.bind(Keys.ACCEPT, lambda: self._run(selection.index), footer="run"),
+            keymap.bind(ERASERS, self._erase),
             keymap.bind(Keys.CANCEL, self._app.manager.pop, footer="cancel"),
         ]
-        # The arrows stay, since keys that the player chose for moving may be letters.
-        arrows = [
-            Binding((key,), partial(selection.cycle, way), footer="move")
-            for key, way in (("up", -1), ("down", 1))
-        ]
-        return keymap.settle([*arrows, *bindings], typing=True)
+        return keymap.settle(bindings)
 
     @property
     def typing(self) -> Typing:
         return self._field.typing
 
     def intercept(self, event: Input) -> bool:
-        self._refusal, before = "", self._field.text
+        self._refusal = ""
         if isinstance(event, Wheel):
             self._selection.move(event.rows)
-        self._field.handle(event)
-        if self._field.text == before:
-            return False
-        wanted = _plain(self._field.text)
-        found = [(_distance(action, wanted), action) for action in self._actions]
-        ranked = sorted((pair for pair in found if pair[0]), key=lambda pair: pair[0] or ())
-        self._listed = [action for _, action in ranked] if wanted else self._actions
-        self._selection.count = len(self._listed)
-        self._selection.first()
-        return True
+        if typed := self._field.handle(event):
+            self._narrow()
+        return typed
 
     def draw(self, canvas: Canvas) -> None:
         theme = self._app.theme
@@ -93,6 +82,19 @@ class CommandList(Scene):
             label = fit(f" {action.label}", room.width - width(keys))
             canvas.write(row, room.left, *zip((label, keys), styles, strict=True))
             canvas.on_click(Area(row, room.left, 1, room.width), partial(self._run, index))
+
+    def _erase(self) -> None:
+        if self._field.text:
+            self._field.erase()
+            self._narrow()
+
+    def _narrow(self) -> None:
+        wanted = _plain(self._field.text)
+        found = [(_distance(action, wanted), action) for action in self._actions]
+        ranked = sorted((pair for pair in found if pair[0]), key=lambda pair: pair[0] or ())
+        self._listed = [action for _, action in ranked] if wanted else self._actions
+        self._selection.count = len(self._listed)
+        self._selection.first()
 
     def _run(self, index: int) -> None:
         if not self._listed:

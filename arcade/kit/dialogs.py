@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Command, Keys
+from arcade.kit.keys import ERASERS, Command, Keys
 from arcade.screen.bindings import Binding, key_label
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input
@@ -72,7 +72,7 @@ class Question(ArcadeScene):
 class Prompt(ArcadeScene):
     """A line to type. If `accept` raises an `ArcadeError`, the prompt comes back and says why."""
 
-    overlay = True
+    overlay = always_typing = True
 
     def __init__(
         self, app: App, title: str, question: str, field: TextField, accept: Callable[[str], object]
@@ -89,11 +89,14 @@ class Prompt(ArcadeScene):
         bindings = [
             *self.own_bindings(),
             self.bind(Keys.ACCEPT, self.submit, "Accept what is typed", "accept"),
+            # The field is looked up each time, since a subclass may change it for another.
+            self.bind(ERASERS, lambda: self.field.erase(), "Erase"),
+            self.bind((Keys.RIGHT, Keys.LAST), lambda: self.field.deselect(), "Add to the text"),
             self.bind(Keys.COMMANDS, self.list_commands),
             self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
             self.bind(Keys.CANCEL, self.back, "Cancel", "cancel"),
         ]
-        return self.app.keymap.settle(bindings, typing=True)
+        return self.keymap.settle(bindings)
 
     @property
     def typing(self) -> Typing:

@@ -1,7 +1,7 @@
 """Commands, the keys that they start with, and the keymap that gives them the player's own."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from arcade.screen.bindings import Binding, always
 from arcade.screen.events import NAMED_KEYS
@@ -52,6 +52,7 @@ class Keys:
     CANCEL = Command("escape", "typing")
     ACCEPT = Command("enter", "typing")
     ERASE = Command("backspace", "typing")
+    ERASE_NEXT = Command("delete", "typing")
     YES = Command("y", "questions")
     NO = Command("n", "questions")
 
@@ -74,13 +75,19 @@ class Keys:
         return [member for each in members for member in each if isinstance(member, Command)]
 
 
+ERASERS = Keys.ERASE, Keys.ERASE_NEXT
+_ERASING_KEYS = "backspace", "delete"
 # These act only while something is half done, so they can share a key with anything.
-_WHILE_HALF_DONE = {Keys.ACCEPT, Keys.CANCEL, Keys.ERASE}
+_WHILE_HALF_DONE = {Keys.ACCEPT, Keys.CANCEL, *ERASERS}
 
 
 class Keymap:
     def __init__(self, chosen: Chosen) -> None:
         self._chosen = chosen
+
+    @cached_property
+    def while_typing(self) -> "Keymap":
+        return _TypingKeymap(self._chosen)
 
     def is_chosen(self, command: Command) -> bool:
         return command.name in self._chosen
@@ -95,7 +102,7 @@ class Keymap:
         label: str = "",
     ) -> Binding:
         listed = [commands] if isinstance(commands, Command) else commands
-        keys = tuple(key for each in listed for key in self._chosen.get(each.name, each.keys))
+        keys = tuple(key for each in listed for key in self._keys_of(each))
         names, firm = tuple(each.name for each in listed), not _WHILE_HALF_DONE.isdisjoint(listed)
         return Binding(keys, action, help, footer, when, label, names, firm)
 
@@ -112,11 +119,8 @@ class Keymap:
             for command, way in ((Keys.UP, -1), (Keys.DOWN, 1))
         ]
 
-    def settle(self, bindings: Sequence[Binding], *, typing: bool = False) -> list[Binding]:
-        """One scene's bindings, after each key that the player chose has left the others.
-
-        Where text is being typed, the keys that type are no commands.
-        """
+    def settle(self, bindings: Sequence[Binding]) -> list[Binding]:
+        """One scene's bindings, after each key that the player chose has left the others."""
         owners = [
             {key for name in each.names for key in self._chosen.get(name, ())} for each in bindings
         ]
@@ -126,16 +130,31 @@ class Keymap:
                 keys=tuple(
                     key
                     for key in dict.fromkeys(binding.keys)
-                    if (binding.firm or key in own or key not in taken)
-                    and not (typing and _types(key))
+                    if binding.firm or key in own or key not in taken
                 )
             )
             for binding, own in zip(bindings, owners, strict=True)
         ]
 
+    def _keys_of(self, command: Command) -> tuple[str, ...]:
+        return self._chosen.get(command.name, command.keys)
 
-def _types(key: str) -> bool:
-    return len(key) == 1 or key in ("space", "backspace", "delete")
+
+class _TypingKeymap(Keymap):
+    """The keys that type are no commands. A command that was given no others has its own back."""
+
+    def __init__(self, chosen: Chosen) -> None:
+        usable = {name: _usable_while_typing(name, keys) for name, keys in chosen.items()}
+        super().__init__({name: keys for name, keys in usable.items() if keys})
+
+    def _keys_of(self, command: Command) -> tuple[str, ...]:
+        return _usable_while_typing(command.name, super()._keys_of(command))
+
+
+def _usable_while_typing(command: str, keys: tuple[str, ...]) -> tuple[str, ...]:
+    erases = any(command == each.name for each in ERASERS)
+    kept_for_text = ("space",) if erases else ("space", *_ERASING_KEYS)
+    return tuple(key for key in keys if len(key) > 1 and key not in kept_for_text)
 
 
 def keys_setting(games_keys: Iterable[type[Keys]]) -> Setting[Chosen]:
@@ -152,7 +171,7 @@ def keys_setting(games_keys: Iterable[type[Keys]]) -> Setting[Chosen]:
             )
         chosen = {name: _key_names(name, keys) for name, keys in table.items()}
         for command in (Keys.ACCEPT, Keys.CANCEL):
-            if all(map(_types, chosen.get(command.name, command.keys))):
+            if not _usable_while_typing(command.name, chosen.get(command.name, command.keys)):
                 raise SettingsError(f"keys.{command.name}", "a key that types nothing, such as f2")
         _check_for_clashes(commands, chosen)
         return chosen

@@ -5,10 +5,10 @@ from functools import cached_property, partial
 
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
-from arcade.kit.keys import Keys
+from arcade.kit.keys import ERASERS, Keys
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
-from arcade.screen.events import Input, Key, Wheel
+from arcade.screen.events import Input, Wheel
 from arcade.screen.scene import Typing
 from arcade.screen.selection import Selection
 from arcade.screen.text_field import TextField
@@ -62,6 +62,12 @@ class ListScene(ArcadeScene):
         vars(self).pop("_searchable", None)
         self.arrange(None)
 
+    @cached_property
+    def bindings(self) -> Sequence[Binding]:
+        # First of all, since a list may have another use for Delete.
+        erase = self.keymap.while_typing.bind(ERASERS, self._erase, when=lambda: self._search)
+        return [erase, *super().bindings]
+
     def own_bindings(self) -> list[Binding]:
         selection, word = self._selection, self.choose_word
         return [
@@ -88,12 +94,8 @@ class ListScene(ArcadeScene):
     def intercept(self, event: Input) -> bool:
         if isinstance(event, Wheel):
             self._selection.move(event.rows)
-        if self._search and event not in (Key("right"), Key("end")) and self._search.handle(event):
-            words = self._search.text.casefold().split()
-            matches = ((item, self._searchable[item]) for item in self._arranged)
-            self._listed = [item for item, text in matches if all(map(text.__contains__, words))]
-            self._selection.count = len(self._listed)
-            self._selection.go(0)
+        if self._search and self._search.handle(event):
+            self._narrow(self._search.text)
             return True
         return False
 
@@ -140,6 +142,18 @@ class ListScene(ArcadeScene):
 
     def _begin_search(self) -> None:
         self._search = TextField()
+
+    def _erase(self) -> None:
+        if self._search:
+            self._search.erase()
+            self._narrow(self._search.text)
+
+    def _narrow(self, wanted: str) -> None:
+        words = wanted.casefold().split()
+        matches = ((item, self._searchable[item]) for item in self._arranged)
+        self._listed = [item for item, text in matches if all(map(text.__contains__, words))]
+        self._selection.count = len(self._listed)
+        self._selection.go(0)
 
     def _end_search(self) -> None:
         self.select(self.current or 0)

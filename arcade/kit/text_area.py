@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from arcade.screen.canvas import Area, Canvas
-from arcade.screen.events import Click, Input, Key, Paste
+from arcade.screen.events import Click
 from arcade.screen.theme import Theme
 from arcade.text import clip, printable, width
 
@@ -21,20 +21,6 @@ class TextArea:
         self._top = 0
         self._area = Area(0, 0, 0, 0)
 
-    def handle(self, event: Input) -> bool:
-        """Says whether the event was one that types or erases."""
-        if isinstance(event, Paste | Key) and event.text:
-            self.type(event.text)
-        elif event == Key("backspace"):
-            if self._row or self._column:
-                self.move(0, -1)
-                self._erase()
-        elif event == Key("delete"):
-            self._erase()
-        else:
-            return False
-        return True
-
     def type(self, text: str) -> None:
         line = self.lines[self._row]
         new = [printable(each) for each in _LINE_END.split(text)]
@@ -42,6 +28,18 @@ class TextArea:
         rest, self._column = line[self._column :], len(new[-1])
         self.lines[self._row : self._row + 1] = [*new[:-1], new[-1] + rest]
         self._row += len(new) - 1
+
+    def erase(self) -> None:
+        if self._row or self._column:
+            self.move(0, -1)
+            self.erase_next()
+
+    def erase_next(self) -> None:
+        row, column, line = self._row, self._column, self.lines[self._row]
+        if column < len(line):
+            self.lines[row] = line[:column] + line[column + 1 :]
+        else:
+            self.lines[row : row + 2] = ["".join(self.lines[row : row + 2])]
 
     def move(self, rows: int, columns: int) -> None:
         """Past either end of a line is the next one."""
@@ -83,10 +81,3 @@ class TextArea:
     def _go(self, row: int, column: int) -> None:
         self._row = max(0, min(row, len(self.lines) - 1))
         self._column = max(0, min(column, len(self.lines[self._row])))
-
-    def _erase(self) -> None:
-        row, column, line = self._row, self._column, self.lines[self._row]
-        if column < len(line):
-            self.lines[row] = line[:column] + line[column + 1 :]
-        else:
-            self.lines[row : row + 2] = ["".join(self.lines[row : row + 2])]

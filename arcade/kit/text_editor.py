@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from arcade.kit.app import App
-from arcade.kit.base import STEPS, ArcadeScene
+from arcade.kit.base import ArcadeScene
 from arcade.kit.keys import Keys
 from arcade.kit.text_area import TextArea
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
-from arcade.screen.events import Button, Click, Input, Wheel
+from arcade.screen.events import Button, Click, Input, Key, Paste, Wheel
 from arcade.screen.scene import Typing
 from arcade.screen.widgets import draw_panel
 
@@ -17,7 +17,7 @@ _SIZE = 16, 76
 
 
 class TextEditor(ArcadeScene):
-    overlay = True
+    overlay = always_typing = True
 
     def __init__(
         self, app: App, title: str, lines: Sequence[str], changed: Callable[[list[str]], object]
@@ -32,16 +32,16 @@ class TextEditor(ArcadeScene):
         text = self._text
         bindings = [
             *self.bind_steps(text.move, "Move", "move"),
-            # The arrows stay, since keys that the player chose for moving may be letters.
-            *(Binding((way.name,), partial(text.move, *step)) for way, step in STEPS.items()),
             self.bind(Keys.FIRST, text.to_line_start, "Start of the line"),
             self.bind(Keys.LAST, text.to_line_end, "End of the line"),
-            self.bind(Keys.ACCEPT, self._break_line, "New line", "new line"),
+            self.bind(Keys.ACCEPT, lambda: self._type("\n"), "New line", "new line"),
+            self.bind(Keys.ERASE, partial(self._edit, text.erase), "Erase"),
+            self.bind(Keys.ERASE_NEXT, partial(self._edit, text.erase_next), "Erase the next"),
             self.bind(Keys.COMMANDS, self.list_commands),
             self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
             self.bind(Keys.CANCEL, self.back, "Done", "done"),
         ]
-        return self.app.keymap.settle(bindings, typing=True)
+        return self.keymap.settle(bindings)
 
     @property
     def typing(self) -> Typing:
@@ -52,8 +52,8 @@ class TextEditor(ArcadeScene):
             self._text.move(event.rows, 0)
         elif isinstance(event, Click) and event.button is Button.LEFT:
             self._text.point(event)
-        elif self._text.handle(event):
-            self._changed(self._text.lines)
+        elif isinstance(event, Paste | Key) and event.text:
+            self._type(event.text)
             return True
         return False
 
@@ -61,6 +61,9 @@ class TextEditor(ArcadeScene):
         area = canvas.area.inset(1, 0).centred(*_SIZE)
         self._text.draw(canvas, self.theme, draw_panel(canvas, self.theme, area, self.title))
 
-    def _break_line(self) -> None:
-        self._text.type("\n")
+    def _type(self, text: str) -> None:
+        self._edit(partial(self._text.type, text))
+
+    def _edit(self, change: Callable[[], object]) -> None:
+        change()
         self._changed(self._text.lines)

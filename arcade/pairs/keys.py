@@ -15,3 +15,16 @@ class PairsKeys(Keys):
     STANDARD_GAME = Command("r", "set-up")
     START_NEW = Command("n", "questions")
     CONTINUE = Command("c", "questions")
+    DIGIT_0 = Command("0", "pairs")
+    DIGIT_1 = Command("1", "pairs")
+    DIGIT_2 = Command("2", "pairs")
+    DIGIT_3 = Command("3", "pairs")
+    DIGIT_4 = Command("4", "pairs")
+    DIGIT_5 = Command("5", "pairs")
+    DIGIT_6 = Command("6", "pairs")
+    DIGIT_7 = Command("7", "pairs")
+    DIGIT_8 = Command("8", "pairs")
+    DIGIT_9 = Command("9", "pairs")
+
+
+DIGITS = [command for command in PairsKeys.commands() if command.name.startswith("digit_")]

@@ -19,22 +19,25 @@ class TextField:
         self._selected = bool(text)
 
     def handle(self, event: Input) -> bool:
-        """Says whether the event was one for the field."""
+        """Says whether the event was one that types."""
         if isinstance(event, Paste):
-            self._type(printable(" ".join(event.text.split())))
-        elif not isinstance(event, Key):
+            self._type(" ".join(event.text.split()))
+        elif isinstance(event, Key) and event.text:
+            self._type(event.text)
+        else:
             return False
-        elif event.text:
-            self._type(printable(event.text))
-        elif event.name in ("backspace", "delete"):
-            self.text = "" if self._selected else self.text[:-1]
-        elif event.name not in ("right", "end"):
-            return False
-        self._selected = False
         return True
 
+    def erase(self) -> None:
+        self.text = "" if self._selected else self.text[:-1]
+        self.deselect()
+
+    def deselect(self) -> None:
+        self._selected = False
+
     def _type(self, text: str) -> None:
-        self.text = (text if self._selected else self.text + text)[: self._longest]
+        self.text = (("" if self._selected else self.text) + printable(text))[: self._longest]
+        self.deselect()
 
     def draw(self, canvas: Canvas, theme: Theme, area: Area) -> None:
         shown = self.text[-area.width :]

@@ -73,6 +73,38 @@ def test_a_window_that_is_too_small_is_left_by_the_players_key(play):
     assert not game.press("f9").running
 
 
+def test_a_chosen_key_erases_in_a_prompt(play):
+    edit = play.menu(keys={"erase": ["f5"]}).click("Level editor").command("title").type("Quay")
+    assert edit.press("backspace").shows("Quay")
+    assert edit.press("f5").type("rry").shows("Quarry")
+
+
+def test_a_chosen_key_erases_in_the_command_list_and_in_a_search(play):
+    game = play.sokoban(f"{ROOM}\n\n{ROOM}", keys={"erase": ["f5"]})
+    assert game.press(":").type("undo!").shows("Nothing matches.")
+    assert game.press("f5").shows("Undo a push")
+    assert game.press("escape", "tab", "/").type("1!").shows("Nothing matches.")
+    assert not game.press("f5").shows("Nothing matches.")
+
+
+def test_chosen_keys_erase_either_side_of_the_caret(play):
+    menu = play.menu(keys={"erase": ["f5"], "erase_next": ["f6"]})
+    notes = menu.click("Level editor").command("notes").type("abcdef").press("left", "left", "left")
+    assert notes.press("backspace", "delete").shows("abcdef")
+    assert notes.press("f5", "f6").shows("abef")
+
+
+def test_while_typing_a_command_that_was_given_only_letters_has_its_usual_key(play):
+    menu = play.menu(keys={"erase": ["x"], "left": ["a"]})
+    notes = menu.click("Level editor").command("notes").type("boxing")
+    assert notes.press("left", "backspace").shows("boxig")
+
+
+def test_a_cards_number_is_typed_with_the_players_keys(play):
+    game = play.pairs(keys={"digit_1": ["&"], "digit_2": ["é"]})
+    assert game.press("&", "1", "é").shows("Card 12_")
+
+
 def test_the_manual_lists_every_command():
     manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
     names = {command.name for game in GAMES for command in game.keys.commands()}

@@ -6,7 +6,7 @@ from arcade.kit.app import App
 from arcade.kit.base import WENT_ON_ELSEWHERE, ArcadeScene
 from arcade.pairs.computers import ComputerSeats
 from arcade.pairs.game import Attempt, Place, RefusedError
-from arcade.pairs.keys import PairsKeys
+from arcade.pairs.keys import DIGITS, PairsKeys
 from arcade.pairs.saves.unfinished import Ended, SavedPairs, UnfinishedPairs
 from arcade.pairs.scenes.card_art import card_name
 from arcade.pairs.scenes.exits import PairsExits
@@ -74,8 +74,8 @@ class PairsScene(ArcadeScene):
             *self.bind_steps(self._move_cursor, "Move", "move", playing),
             bind(PairsKeys.SELECT, self._turn_chosen, "Turn the card", "turn", playing),
             *(
-                Binding((digit,), partial(self._type, digit), when=playing)
-                for digit in "0123456789"
+                bind(command, partial(self._type, str(digit)), when=playing)
+                for digit, command in enumerate(DIGITS)
             ),
             bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause", lambda: not self._paused),
             bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, "New game", "new game", ordinary),
