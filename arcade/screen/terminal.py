@@ -9,7 +9,8 @@ import time
 from binascii import b2a_base64
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import compress, count, groupby
+from functools import cache
+from itertools import compress, count
 from operator import is_not, ne, or_
 
 from arcade.errors import ArcadeError
@@ -74,7 +75,7 @@ class CursesTerminal:
         self.signals = signals
         self._window = window
         self._input = TerminalInput(window, on_windows=_WINDOWS)
-        self._attributes: dict[Style, int] = {}
+        self._attribute_for = cache(self._make_attribute)
         self._pairs: dict[tuple[int, int], int] = {}
         self._on_screen: Canvas | None = None
         self._time_suspended = 0.0
@@ -123,7 +124,8 @@ class CursesTerminal:
         old = self._on_screen
         if len(self._pairs) > min(_MOST_PAIRS, getattr(curses, "COLOR_PAIRS", 1)) * 3 // 4:
             # Start afresh before the pairs run out; one frame needs far fewer.
-            self._pairs, self._attributes, old = {}, {}, None
+            self._pairs, old = {}, None
+            self._attribute_for.cache_clear()
         if old and (old.height, old.width) != (canvas.height, canvas.width):
             old = None
         for row, (characters, styles) in enumerate(
@@ -162,18 +164,16 @@ class CursesTerminal:
         if _WINDOWS:
             characters = single_cells(characters)
         start -= not characters[start]  # the second half of a wide character
-        for style, run in groupby(styles[start:end]):
-            end = start + len(list(run))
-            attribute = self._attributes.get(style)
-            if attribute is None:
-                attribute = self._attributes[style] = self._attribute_for(style)
+        changes = map(is_not, styles[start:end], styles[start + 1 : end])
+        write, attribute_for, join = self._window.addstr, self._attribute_for, "".join
+        for stop in [*compress(count(start + 1), changes), end]:
             try:  # noqa: SIM105 - `suppress` is slow, and this runs thousands of times a frame
-                self._window.addstr(row, start, "".join(characters[start:end]), attribute)
+                write(row, start, join(characters[start:stop]), attribute_for(styles[start]))
             except curses.error:
                 pass  # the bottom-right cell is drawn and then complained of
-            start = end
+            start = stop
 
-    def _attribute_for(self, style: Style) -> int:
+    def _make_attribute(self, style: Style) -> int:
         attribute = curses.A_BOLD * style.bold | curses.A_REVERSE * style.reverse
         attribute |= curses.A_UNDERLINE * style.underline
         colours = style.foreground, style.background
