@@ -23,7 +23,10 @@ if TYPE_CHECKING:
     from arcade.kit.spoken import SpokenGame, Talk
     from arcade.storage.entries import Entry
 
-GamesEntry = TypeVar("GamesEntry", bound="Entry")
+    GamesEntry = TypeVar("GamesEntry", bound=Entry)
+else:  # a bound in quotes would start Python's compiler, which nothing else at the start needs
+    GamesEntry = TypeVar("GamesEntry")
+
 Drawing = Callable[[Canvas, Area], None]
 
 

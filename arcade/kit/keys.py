@@ -125,16 +125,12 @@ class Keymap:
             {key for name in each.names for key in self._chosen.get(name, ())} for each in bindings
         ]
         taken = set().union(*owners)
-        return [
-            binding.replace(
-                keys=tuple(
-                    key
-                    for key in dict.fromkeys(binding.keys)
-                    if binding.firm or key in own or key not in taken
-                )
-            )
-            for binding, own in zip(bindings, owners, strict=True)
-        ]
+        settled = []
+        for binding, own in zip(bindings, owners, strict=True):
+            lost = set() if binding.firm else taken - own
+            keys = tuple(key for key in dict.fromkeys(binding.keys) if key not in lost)
+            settled.append(binding if keys == binding.keys else binding.replace(keys=keys))
+        return settled
 
     def _keys_of(self, command: Command) -> tuple[str, ...]:
         return self._chosen.get(command.name, command.keys)
