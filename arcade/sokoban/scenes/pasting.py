@@ -1,20 +1,32 @@
 """What is pasted into a level: moves in LURD form, or another board."""
 
-from collections.abc import Callable
-
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.dialogs import Prompt
 from arcade.screen.text_field import TextField
-from arcade.sokoban.board import Board, Position, describe_blocked
+from arcade.sokoban.board import describe_blocked
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.formats.wrapping import unwrapped
+from arcade.sokoban.game import Game, Source
 from arcade.sokoban.level import Collection, Level, Refusal
 from arcade.sokoban.limits import MAX_MOVES
 from arcade.sokoban.lurd import expand_moves, without_heading
+from arcade.sokoban.scenes.workbench import Bench
 
 
-def boards_in(pasted: str) -> Collection | None:
+def paste(app: App, level: Level, game: Game, text: str, bench: Bench) -> None:
+    boards = _boards_in(text)
+    if boards is None:
+        _ask_for_moves(app, game, text, bench)
+    elif boards.levels[0].key != level.key:
+        bench.open_pasted(boards)
+    elif moves := next((block.moves for block in boards.levels[0].move_blocks), ""):
+        _ask_for_moves(app, game, moves, bench)
+    else:
+        bench.say("That is this level.")
+
+
+def _boards_in(pasted: str) -> Collection | None:
     """Text that is past a limit gives one broken level, whose screen says why."""
     try:
         collection = parse_sok(pasted)
@@ -23,14 +35,9 @@ def boards_in(pasted: str) -> Collection | None:
     return collection if collection.levels else None
 
 
-def ask_for_moves(
-    app: App,
-    board: Board,
-    position: Position,
-    pasted: str,
-    play_on: Callable[[str], object],
-    play_from_the_start: Callable[[str], object],
-) -> None:
+def _ask_for_moves(app: App, game: Game, pasted: str, bench: Bench) -> None:
+    board, position = game.board, game.position
+
     def accept(text: str) -> None:
         moves = expand_moves(without_heading(text))
         if not moves:
@@ -38,11 +45,11 @@ def ask_for_moves(
         end, taken = board.play(position, moves)
         whole = board.solution(moves)
         if whole and not (len(taken) == len(moves) and board.is_solved(end)):
-            play_from_the_start(whole)
+            bench.take_over(whole, None)
         elif len(taken) < len(moves):
             raise ArcadeError(f"{describe_blocked(moves, taken)}, so none were played.")
         else:
-            play_on(moves)
+            bench.play(moves, Source.BORROWED)
 
     bare = "\n".join(unwrapped([line.rstrip() for line in pasted.splitlines()])).strip()
     field = TextField(" ".join(without_heading(bare).split()), longest=4 * MAX_MOVES)

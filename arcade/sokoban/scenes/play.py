@@ -1,4 +1,4 @@
-"""Playing a level."""
+"""Playing a level: the scene that joins its parts, and gives each its keys."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
@@ -21,7 +21,7 @@ from arcade.sokoban.saves.known import titled_solutions
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.sitting import Sitting
-from arcade.sokoban.saves.solutions import Solution, fewest_moves, own_or_any
+from arcade.sokoban.saves.solutions import Solution, own_or_any
 from arcade.sokoban.scenes.display import Display
 from arcade.sokoban.scenes.level_scene import LevelExits, LevelScene
 from arcade.sokoban.scenes.motion import Walk
@@ -37,8 +37,6 @@ from arcade.storage.tables import table_key
 if TYPE_CHECKING:
     from arcade.sokoban.scenes.adviser import Adviser
 
-# How long the solver may look for a par that no file gave.
-_PAR_SECONDS = 5
 _NO_SQUARES: frozenset[Square] = frozenset()
 
 
@@ -51,7 +49,6 @@ class SokobanScene(LevelScene):
 
     def __init__(self, app: App, levels: LevelSet, index: int, exits: LevelExits) -> None:
         super().__init__(app, levels, index, exits)
-        self._progress = progress = SokobanProgress(app.profile)
         self._sitting = Sitting(app.store, app.profile, levels, index)
         self.game = self._sitting.game
         self.stopwatch = Stopwatch(self.manager.now, self._sitting.seconds_before)
@@ -68,8 +65,8 @@ class SokobanScene(LevelScene):
             self.play,
             on_use=lambda: self._display.clear(),
         )
-        solutions = own_or_any(progress.solutions_for(self.level))
-        self._replay_waiting: Scene | None = None
+        solutions = own_or_any(SokobanProgress(app.profile).solutions_for(self.level))
+        self._waiting: Scene | None = None
         self._timeline = Timeline(app, lambda: self.game.history, self._become)
         self._display = Display(
             app,
@@ -83,7 +80,7 @@ class SokobanScene(LevelScene):
         )
         self._own_solutions = {each.moves: each.source for each in solutions if not each.assisted}
         self._workbench = Workbench(
-            app, self.level, self._sitting, lambda: self.adviser, self._bench()
+            app, self.level, self._sitting, lambda: self.adviser, self._bench
         )
         self._warming = self._warm_up()
         self._warm_timer = self.timer(self._warm_up_a_little)
@@ -174,21 +171,16 @@ class SokobanScene(LevelScene):
     def watch(self) -> None:
         from arcade.sokoban.scenes.watching import offer_solutions
 
-        if self.is_secret:
-            self._display.remark = "The day's solution can be watched once you have finished it."
-        else:
-            self._display.remark = ""  # it would hide what the solver says
-            own = self._progress.solutions_for(self.level)
-            offer_solutions(self.app, self.game, self.adviser, own, self._replay)
+        offer_solutions(self.app, self.level, self.game, self.adviser, self._bench)
 
     def show_scores(self) -> None:
         self.app.show_hall_of_fame(table_key(self.title, self.level.key, self.levels.daily))
 
     def shown(self) -> None:
         self.steering.shown()
-        if replay := self._replay_waiting:
-            self._replay_waiting = None
-            self.manager.push(replay)
+        if scene := self._waiting:
+            self._waiting = None
+            self.manager.push(scene)
 
     def hidden(self) -> None:
         self.steering.hidden()
@@ -246,29 +238,15 @@ class SokobanScene(LevelScene):
         self._display.remark = f"{setting.key.replace('_', ' ').capitalize()}: {state}."
 
     def _paste(self, text: str = "") -> None:
-        from arcade.sokoban.scenes.pasting import ask_for_moves, boards_in
+        from arcade.sokoban.scenes.pasting import paste
 
-        if (boards := boards_in(text)) and boards.levels[0].key != self.level.key:
-            self.open_pasted(boards)
-            return
-        if boards:  # this very level, perhaps with its solution
-            text = next((block.moves for block in boards.levels[0].move_blocks), "")
-            if not text:
-                self._display.remark = "That is this level."
-                return
-        game, play_on = self.game, partial(self.play, source=Source.BORROWED)
-        ask_for_moves(self.app, game.board, game.position, text, play_on, self._take_over)
+        paste(self.app, self.level, self.game, text, self._bench)
 
-    def _replay(self, moves: str, start: int) -> None:
-        from arcade.sokoban.scenes.replay import SokobanReplay
-
-        heading = self.levels.title, self.label
-        take_over, view = partial(self._take_over, moves), self.view.turned_alike(self.game.board)
-        replay = SokobanReplay(self.app, self.level, moves, *heading, start, take_over, view)
+    def _show_when_ready(self, scene: Scene) -> None:
         if self.game.won or self.is_on_top:
-            self.manager.push(replay)
-        else:  # the solver has answered while the player is at something else
-            self._replay_waiting = replay
+            self.manager.push(scene)
+        else:
+            self._waiting = scene
 
     def _take_over(self, moves: str, at: int | None = None) -> None:
         source = self._own_solutions.get(moves, Source.BORROWED)
@@ -281,15 +259,21 @@ class SokobanScene(LevelScene):
         self.change(partial(self.game.become, history))
         return self in self.manager.stack
 
+    @cached_property
     def _bench(self) -> Bench:
         def keep() -> None:
             self.adviser.follow(self.game.position)
             self._autosave.start_by(AUTOSAVE_SECONDS)
 
         return Bench(
+            collection=self.levels.title,
             label=self.label,
             new_view=self.view.turned_alike,
             become=self._become,
+            play=self.play,
+            take_over=self._take_over,
+            open_pasted=self.open_pasted,
+            show=self._show_when_ready,
             keep=keep,
             start_clock=self._start_clock,
             say=self._display.say,
@@ -309,24 +293,14 @@ class SokobanScene(LevelScene):
 
     def _win(self) -> None:
         """The result is stored before it is ever drawn."""
-        from arcade.sokoban.scenes.win import Win, WinScene
+        from arcade.sokoban.scenes.win import WinScene, record
 
-        app, adviser, seconds = self.app, self.adviser, self.stopwatch.seconds
-        earlier = [] if self.levels.trial else own_or_any(self._progress.solutions_for(self.level))
-        old_best = len(fewest_moves(earlier).moves) if earlier else None
-        placing = self._sitting.record_win(app.now(), seconds, adviser.par)
+        win = record(self.app, self._sitting, self.adviser, self.stopwatch.seconds)
         if not (found := Solution.of_win(self.game)).assisted:
             self._own_solutions[found.moves] = found.source
-        if adviser.par is None and not self.levels.trial:
-            adviser.find_par(_PAR_SECONDS)
-        win = Win(
-            self.levels, self.index, self.game, seconds, placing, old_best, lambda: adviser.par
-        )
-        choices, delay = (
-            self._choices_after_a_win(),
-            self._display.walk.seconds if self._display.walk else 0,
-        )
-        self.manager.push(WinScene(app, win, self.view, choices, self.back, delay))
+        delay = self._display.walk.seconds if self._display.walk else 0
+        choices = self._choices_after_a_win()
+        self.manager.push(WinScene(self.app, win, self.view, choices, self.back, delay))
 
     def _choices_after_a_win(self) -> list[Binding]:
         def undo() -> None:

@@ -1,6 +1,5 @@
 """The dialog that offers a level's solutions to be watched."""
 
-from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
@@ -8,26 +7,29 @@ from arcade.kit.dialogs import Option, Question
 from arcade.sokoban.board import describe_length
 from arcade.sokoban.game import Game
 from arcade.sokoban.hints import HINT_SECONDS
+from arcade.sokoban.level import Level
+from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.solutions import Solution, fewest_moves, fewest_pushes
 from arcade.sokoban.scenes.adviser import Adviser
+from arcade.sokoban.scenes.replay import SokobanReplay
+from arcade.sokoban.scenes.workbench import Bench
 from arcade.text import clip
 
 _LONGEST_LABEL = 72
 
 
-def offer_solutions(
-    app: App,
-    game: Game,
-    adviser: Adviser,
-    own: list[Solution],
-    replay: Callable[[str, int], object],
-) -> None:
-    """`replay` is given the moves, and how many of them to pass over."""
+def offer_solutions(app: App, level: Level, game: Game, adviser: Adviser, bench: Bench) -> None:
+    if bench.is_secret():
+        bench.say("The day's solution can be watched once you have finished it.")
+        return
+    bench.say("")  # a remark would hide what the solver says
 
     def watch(moves: str, start: int = 0, *, is_own: bool = False) -> None:
         # Seeing someone else's whole solution is at least as much help as a hint.
         game.hints += not is_own and not game.won
-        replay(moves, start)
+        heading, view = (bench.collection, bench.label), bench.new_view(game.board)
+        take_over = partial(bench.take_over, moves)
+        bench.show(SokobanReplay(app, level, moves, *heading, start, take_over, view))
 
     def watch_from_here() -> None:
         if rest := adviser.guide.rest_of_solution(game.position):
@@ -47,7 +49,7 @@ def offer_solutions(
             text = clip(f"{text} · {title}", _LONGEST_LABEL)
         return Option(text, partial(watch, moves, is_own=moves in mine))
 
-    labelled = _labelled(own)
+    labelled = _labelled(SokobanProgress(app.profile).solutions_for(level))
     mine = {each.moves for each in labelled}
     options = [option(each.moves, label, each.title) for each, label in labelled.items()]
     options += [
