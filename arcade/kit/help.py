@@ -7,7 +7,7 @@ from arcade.kit.app import App
 from arcade.kit.command_list import CommandList
 from arcade.kit.keys import Keys
 from arcade.screen.bindings import Binding, help_rows
-from arcade.screen.canvas import Area, Canvas, Line
+from arcade.screen.canvas import Canvas, Line
 from arcade.screen.events import Input, Wheel
 from arcade.screen.scene import Scene
 from arcade.screen.selection import Scroll
@@ -51,8 +51,8 @@ class Help(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         lines = self._lines(canvas.width - 4)
-        room = Area(0, 0, canvas.height - 1, canvas.width)
-        area = room.centred(len(lines) + 2, max(line.width for line in lines) + 4)
+        height = min(len(lines) + 2, canvas.height - 1)  # the footer stays
+        area = canvas.area.centred(height, max(line.width for line in lines) + 4)
         inside = draw_panel(canvas, self.theme, area, f"Help: {self._title}")
         canvas.paste(inside.top, inside.left, lines[self._scroll.fit(len(lines), inside.height)])
         if self._scroll.top < self._scroll.hidden:
