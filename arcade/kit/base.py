@@ -1,11 +1,11 @@
 """What the arcade's scenes have in common: the app, help, the command list and the way back."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.background import Job
-from arcade.kit.keys import Command, Keys
+from arcade.kit.keys import Command, Keymap, Keys
 from arcade.screen.bindings import Binding, always, key_label
 from arcade.screen.events import Input, Key
 from arcade.screen.scene import Scene
@@ -22,30 +22,26 @@ STEPS = {Keys.LEFT: (0, -1), Keys.UP: (-1, 0), Keys.DOWN: (1, 0), Keys.RIGHT: (0
 class ArcadeScene(Scene):
     title = ""
     about: Sequence[str] = ()  # a few sentences for the top of the help
-    always_typing = False
 
     def __init__(self, app: App) -> None:
         self.app = app
         self.manager = app.manager
-        self.keymap = app.keymap.while_typing if self.always_typing else app.keymap
-        self.bind = self.keymap.bind
-        self.bind_up_and_down = self.keymap.bind_up_and_down
+        self._settled: dict[Keymap, Sequence[Binding]] = {}
 
     @property
     def theme(self) -> Theme:
         return self.manager.theme
 
-    @cached_property
+    @property
+    def keymap(self) -> Keymap:
+        return self.app.keymap.while_typing if self.typing else self.app.keymap
+
+    @property
     def bindings(self) -> Sequence[Binding]:
-        leaving = "quit" if self.manager.stack[:1] == [self] else "back"
-        return self.keymap.settle(
-            [
-                *self.own_bindings(),
-                self.bind(Keys.COMMANDS, self.list_commands, "All commands", "more"),
-                self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
-                self.bind(Keys.BACK, self.back, leaving.capitalize(), leaving),
-            ]
-        )
+        keymap = self.keymap
+        if keymap not in self._settled:
+            self._settled[keymap] = keymap.settle([*self.own_bindings(), *self.closing_bindings()])
+        return self._settled[keymap]
 
     @property
     def is_on_top(self) -> bool:
@@ -53,6 +49,25 @@ class ArcadeScene(Scene):
 
     def own_bindings(self) -> list[Binding]:
         return []
+
+    def closing_bindings(self) -> list[Binding]:
+        leaving = "quit" if self.manager.stack[:1] == [self] else "back"
+        return [
+            self.bind(Keys.COMMANDS, self.list_commands, "All commands", "more"),
+            self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
+            self.bind(Keys.BACK, self.back, leaving.capitalize(), leaving),
+        ]
+
+    def bind(
+        self,
+        commands: Command | Sequence[Command],
+        action: Callable[[], object],
+        help: str = "",
+        footer: str = "",
+        when: Callable[[], object] = always,
+        label: str = "",
+    ) -> Binding:
+        return self.keymap.bind(commands, action, help, footer, when, label)
 
     def bind_steps(
         self,

@@ -33,7 +33,7 @@ class CopiedText(ArcadeScene):
         bind, scroll, scrolls = self.bind, self._scroll, self._scroll.is_needed
         return [
             bind(Keys.SELECT, self.back, "Done", "done"),
-            *self.bind_up_and_down(scroll.move, "Scroll", "scroll", scrolls),
+            *self.keymap.bind_up_and_down(scroll.move, "Scroll", "scroll", scrolls),
             bind(Keys.PAGE_UP, partial(scroll.turn_page, -1), "Previous page", when=scrolls),
             bind(Keys.PAGE_DOWN, partial(scroll.turn_page, 1), "Next page", when=scrolls),
             bind(Keys.FIRST, scroll.first),

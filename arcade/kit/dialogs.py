@@ -1,7 +1,7 @@
 """Small overlays that ask one thing."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple
 
 from arcade.errors import ArcadeError
@@ -43,7 +43,7 @@ class Question(ArcadeScene):
                 )
                 for index, option in enumerate(self._options)
             ),
-            *self.bind_up_and_down(self._selection.cycle),
+            *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
             self.bind(Keys.SELECT, self._choose, "Choose", "choose"),
         ]
@@ -72,7 +72,7 @@ class Question(ArcadeScene):
 class Prompt(ArcadeScene):
     """A line to type. If `accept` raises an `ArcadeError`, the prompt comes back and says why."""
 
-    overlay = always_typing = True
+    overlay = True
 
     def __init__(
         self, app: App, title: str, question: str, field: TextField, accept: Callable[[str], object]
@@ -84,10 +84,8 @@ class Prompt(ArcadeScene):
         self._accept = accept
         self._refused = self._error = ""
 
-    @cached_property
-    def bindings(self) -> Sequence[Binding]:
-        bindings = [
-            *self.own_bindings(),
+    def closing_bindings(self) -> list[Binding]:
+        return [
             self.bind(Keys.ACCEPT, self.submit, "Accept what is typed", "accept"),
             # The field is looked up each time, since a subclass may change it for another.
             self.bind(ERASERS, lambda: self.field.erase(), "Erase"),
@@ -96,7 +94,6 @@ class Prompt(ArcadeScene):
             self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
             self.bind(Keys.CANCEL, self.back, "Cancel", "cancel"),
         ]
-        return self.keymap.settle(bindings)
 
     @property
     def typing(self) -> Typing:

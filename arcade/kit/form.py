@@ -57,7 +57,7 @@ class FormScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_up_and_down(self.selection.cycle),
+            *self.keymap.bind_up_and_down(self.selection.cycle),
             *self.bind_left_and_right(self.change, "Change", "change", "choice"),
             *self.bind_first_and_last(self.selection.first, self.selection.last),
         ]

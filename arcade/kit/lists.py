@@ -62,16 +62,10 @@ class ListScene(ArcadeScene):
         vars(self).pop("_searchable", None)
         self.arrange(None)
 
-    @cached_property
-    def bindings(self) -> Sequence[Binding]:
-        # First of all, since a list may have another use for Delete.
-        erase = self.keymap.while_typing.bind(ERASERS, self._erase, when=lambda: self._search)
-        return [erase, *super().bindings]
-
     def own_bindings(self) -> list[Binding]:
         selection, word = self._selection, self.choose_word
         return [
-            *self.bind_up_and_down(selection.move),
+            *self.keymap.bind_up_and_down(selection.move),
             *(
                 self.bind(commands, partial(selection.turn_page, way), "Turn the page", label=label)
                 for commands, way, label in (
@@ -85,6 +79,7 @@ class ListScene(ArcadeScene):
                 Keys.SEARCH, self._begin_search, "Search", "search", lambda: not self._search
             ),
             self.bind(Keys.CANCEL, self._end_search, "", "end search", lambda: self._search),
+            *([self.bind(ERASERS, self._erase, "Erase")] if self._search else []),
         ]
 
     @property

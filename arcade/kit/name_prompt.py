@@ -32,7 +32,9 @@ class NamePrompt(Prompt):
         self._selection = Selection(len(self.known), self._typed() or 0)
 
     def own_bindings(self) -> list[Binding]:
-        return self.bind_up_and_down(self._step, "Known players", "players", lambda: self.known)
+        return self.keymap.bind_up_and_down(
+            self._step, "Known players", "players", lambda: self.known
+        )
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_with_names(canvas, canvas.area.inset(1, 0))

@@ -1,7 +1,7 @@
 """An overlay for typing several lines. Each change is reported at once, so leaving loses none."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.base import ArcadeScene
@@ -17,7 +17,7 @@ _SIZE = 16, 76
 
 
 class TextEditor(ArcadeScene):
-    overlay = always_typing = True
+    overlay = True
 
     def __init__(
         self, app: App, title: str, lines: Sequence[str], changed: Callable[[list[str]], object]
@@ -27,21 +27,23 @@ class TextEditor(ArcadeScene):
         self._text = TextArea(lines)
         self._changed = changed
 
-    @cached_property
-    def bindings(self) -> Sequence[Binding]:
+    def own_bindings(self) -> list[Binding]:
         text = self._text
-        bindings = [
+        return [
             *self.bind_steps(text.move, "Move", "move"),
             self.bind(Keys.FIRST, text.to_line_start, "Start of the line"),
             self.bind(Keys.LAST, text.to_line_end, "End of the line"),
             self.bind(Keys.ACCEPT, lambda: self._type("\n"), "New line", "new line"),
             self.bind(Keys.ERASE, partial(self._edit, text.erase), "Erase"),
             self.bind(Keys.ERASE_NEXT, partial(self._edit, text.erase_next), "Erase the next"),
+        ]
+
+    def closing_bindings(self) -> list[Binding]:
+        return [
             self.bind(Keys.COMMANDS, self.list_commands),
             self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
             self.bind(Keys.CANCEL, self.back, "Done", "done"),
         ]
-        return self.keymap.settle(bindings)
 
     @property
     def typing(self) -> Typing:

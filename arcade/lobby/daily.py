@@ -33,7 +33,7 @@ class DailyScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_up_and_down(self._selection.cycle),
+            *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
             self.bind(Keys.SELECT, self._play, "Play", "play"),
             self.bind(Keys.HALL_OF_FAME, self._show_scores, "Today's table", "scores"),

@@ -39,7 +39,7 @@ class HallScene(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         return [
             *self.bind_left_and_right(self._turn, "Other tables", "table", "table"),
-            *self.bind_up_and_down(self._move, "Choose an entry", "entry"),
+            *self.keymap.bind_up_and_down(self._move, "Choose an entry", "entry"),
             self.bind(Keys.SELECT, self._watch, "Watch the entry's game", "watch", self._can_watch),
             self.bind(Keys.ALL_TABLES, self._list_tables, "List all the tables", "tables"),
             self.bind(

@@ -33,7 +33,7 @@ class MenuScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_up_and_down(self._selection.cycle),
+            *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
             self.bind(Keys.SELECT, self._open, "Choose", "choose"),
             self.bind(Keys.CHANGE_PLAYER, self._change_player, "Change player", "player"),

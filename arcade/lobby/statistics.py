@@ -25,7 +25,7 @@ class StatisticsScene(ArcadeScene):
         self._show_player(0)
 
     def own_bindings(self) -> list[Binding]:
-        paging = self.bind_up_and_down(self._turn_page, "Other games", "games")
+        paging = self.keymap.bind_up_and_down(self._turn_page, "Other games", "games")
         first, last = (partial(self._show_player, index) for index in (0, -1))
         return [
             *self.bind_left_and_right(self._change_player, "Other players", "player", "player"),

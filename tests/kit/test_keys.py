@@ -100,6 +100,14 @@ def test_while_typing_a_command_that_was_given_only_letters_has_its_usual_key(pl
     assert notes.press("left", "backspace").shows("boxig")
 
 
+def test_a_search_offers_no_key_that_would_type(play):
+    picker = play.sokoban(f"{ROOM}\n\n{ROOM}").press("tab")
+    assert picker.shows(": more", "? help", "q back")
+    footer = picker.press("/").text.splitlines()[-1]
+    assert " ".join(footer.split()) == "↑↓ move Enter play Esc end search Tab collections F1 help"
+    assert picker.press("escape").shows(": more", "? help", "q back")
+
+
 def test_a_cards_number_is_typed_with_the_players_keys(play):
     game = play.pairs(keys={"digit_1": ["&"], "digit_2": ["é"]})
     assert game.press("&", "1", "é").shows("Card 12_")

@@ -71,7 +71,7 @@ class ChoicesScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_up_and_down(self._selection.cycle),
+            *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
             self.bind(PairsKeys.SELECT, lambda: self._open(self._selection.index), "Play", "play"),
             *(
