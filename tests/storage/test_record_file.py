@@ -76,3 +76,10 @@ def test_a_damaged_file_is_never_replaced_without_its_copy(store, write, syncs):
     with full_disk(after=syncs):
         pets(store).add(Pet("Rex"))
     assert "{oops\n" in [each.read_text() for each in path.parent.glob("pets.*")]
+
+
+def test_a_copy_that_could_not_be_kept_on_reading_is_kept_by_the_save(store, write, mocker):
+    path = write("home/pets.jsonl", "{oops\n")
+    mocker.patch.object(store.disk, "keep_copy", side_effect=OSError)
+    pets(store).add(Pet("Rex"))
+    assert [each.read_text() for each in path.parent.glob("pets.*.damaged-*")] == ["{oops\n"]

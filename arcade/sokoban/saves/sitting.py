@@ -22,8 +22,8 @@ class Sitting:
     def __init__(self, store: Store, profile: Profile, levels: LevelSet, index: int) -> None:
         self._store = store
         self._profile = profile
-        self.levels = levels
-        self.index = index
+        self._levels = levels
+        self._index = index
         self._level = levels.levels[index]
         progress = SokobanProgress(profile)
         self._bookmark = progress.bookmark
@@ -39,11 +39,11 @@ class Sitting:
         self._kept = self._as_it_stands()
 
     def went_on_elsewhere(self) -> bool:
-        return not self.levels.trial and self._unfinished.went_on_elsewhere()
+        return not self._levels.trial and self._unfinished.went_on_elsewhere()
 
     def save(self, seconds: float) -> None:
         """In the background, and only what has changed: a forgotten window writes nothing."""
-        if self.levels.trial:
+        if self._levels.trial:
             return
         if self._may_be_unnoted:
             self._may_be_unnoted = False
@@ -57,18 +57,18 @@ class Sitting:
         if changed:
             self._unfinished.save(now._replace(seconds=round(seconds, 3)))
         # A daily or endless level that is not begun is nothing to come back to.
-        if (changed or not self._place_kept) and (len(self.levels.keys) > 1 or self._is_begun()):
+        if (changed or not self._place_kept) and (len(self._levels.keys) > 1 or self._is_begun()):
             self._place_kept = True
-            self._keep_place(Bookmark.at(self.levels, self.index))
+            self._keep_place(Bookmark.at(self._levels, self._index))
 
     def record_win(self, now: "datetime", seconds: float, par: int | None) -> "Placing":
         """The saved game goes only as the win arrives."""
         from arcade.sokoban.saves.results import SokobanWin, record_sokoban  # slow to import
         from arcade.storage.results import Placing
 
-        if self.levels.trial:
+        if self._levels.trial:
             return Placing(unranked_because="this is a test")
-        win = SokobanWin(self.levels, self.index, self.game, seconds, par)
+        win = SokobanWin(self._levels, self._index, self.game, seconds, par)
         self._kept = self._as_it_stands()
         with self._store.together():
             placing = record_sokoban(self._store, self._profile, now, win)
@@ -100,9 +100,9 @@ class Sitting:
         return SavedLevel(self._level, forwards.set_aside(), backwards.set_aside())
 
     def _place_after_a_win(self) -> Bookmark | None:
-        keys = self.levels.keys
+        keys = self._levels.keys
         if len(keys) > 1:
-            following = min(self.index + 1, len(keys) - 1)
-            return Bookmark.at(self.levels, following if keys[following] else self.index)
+            following = min(self._index + 1, len(keys) - 1)
+            return Bookmark.at(self._levels, following if keys[following] else self._index)
         places = self._bookmark.read_one(), self._old_place
         return next((place for place in places if place and place.key != self._level.key), None)

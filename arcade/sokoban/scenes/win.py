@@ -13,9 +13,6 @@ from arcade.sokoban.points import stars
 from arcade.sokoban.saves.chapters import chapters_of
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.sokoban.saves.sitting import Sitting
-from arcade.sokoban.saves.solutions import fewest_moves, own_or_any
-from arcade.sokoban.scenes.adviser import Adviser
 from arcade.sokoban.scenes.view import BoardView
 from arcade.storage.daily import day_and_streak
 from arcade.storage.results import Placing
@@ -24,7 +21,6 @@ from arcade.text import clip, clock_time, plural
 
 _ROWS_FOR_A_TROPHY, _ROWS_FOR_LARGE_STARS = 20, 34
 _LONGEST_AFTERWORD = 70
-_PAR_SECONDS = 5  # for the solver to find a par that no file gave
 
 
 class Win(NamedTuple):
@@ -39,17 +35,6 @@ class Win(NamedTuple):
     @property
     def is_new_best(self) -> bool:
         return self.game.moves < (self.old_best or 0) and not self.game.help_taken
-
-
-def record(app: App, sitting: Sitting, adviser: Adviser, seconds: float) -> Win:
-    levels, index = sitting.levels, sitting.index
-    progress, level = SokobanProgress(app.profile), levels.levels[index]
-    earlier = [] if levels.trial else own_or_any(progress.solutions_for(level))
-    old_best = len(fewest_moves(earlier).moves) if earlier else None
-    placing = sitting.record_win(app.now(), seconds, adviser.par)
-    if adviser.par is None and not levels.trial:
-        adviser.find_par(_PAR_SECONDS)
-    return Win(levels, index, sitting.game, seconds, placing, old_best, lambda: adviser.par)
 
 
 class WinScene(Celebration):

@@ -264,10 +264,10 @@ def test_the_clock_stops_under_a_dialog(play):
 
 
 def test_an_overlay_blocks_clicks_on_what_lies_beneath(play):
-    menu = play.menu(size=(48, 160))
-    quit_at = menu.locate("Quit")
-    menu.click("Endless Sokoban").send(Click(*quit_at))
-    assert menu.shows("Easy", "Medium", "Hard")
+    game = play.pairs(size=(48, 160))
+    first_card = Click(*game.locate(" 1 "))
+    assert not game.press("?").send(first_card).press("q").shows("Card 1")
+    assert game.send(first_card).shows("Card 1")
 
 
 def test_a_level_that_starts_solved_says_so(play):
