@@ -38,6 +38,7 @@ class ArcadeScene(Scene):
 
     @property
     def bindings(self) -> Sequence[Binding]:
+        """Made once, or twice for a scene in which text is only sometimes typed."""
         keymap = self.keymap
         if keymap not in self._settled:
             self._settled[keymap] = keymap.settle([*self.own_bindings(), *self.closing_bindings()])

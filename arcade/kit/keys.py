@@ -77,8 +77,9 @@ class Keys:
 
 ERASERS = Keys.ERASE, Keys.ERASE_NEXT
 _ERASING_KEYS = "backspace", "delete"
+_WAYS_OUT = Keys.ACCEPT, Keys.CANCEL
 # These act only while something is half done, so they can share a key with anything.
-_WHILE_HALF_DONE = {Keys.ACCEPT, Keys.CANCEL, *ERASERS}
+_WHILE_HALF_DONE = {*_WAYS_OUT, *ERASERS}
 
 
 class Keymap:
@@ -137,10 +138,16 @@ class Keymap:
 
 
 class _TypingKeymap(Keymap):
-    """The keys that type are no commands. A command that was given no others has its own back."""
+    """The keys that type are no commands, and the ways out of a prompt cannot be given away.
+
+    A command that was given no other keys has its own back.
+    """
 
     def __init__(self, chosen: Chosen) -> None:
         usable = {name: _usable_while_typing(name, keys) for name, keys in chosen.items()}
+        ways_out = {key for each in _WAYS_OUT for key in usable.get(each.name, each.keys)}
+        for name in usable.keys() - {each.name for each in (*_WAYS_OUT, Keys.SELECT, Keys.BACK)}:
+            usable[name] = tuple(key for key in usable[name] if key not in ways_out)
         super().__init__({name: keys for name, keys in usable.items() if keys})
 
     def _keys_of(self, command: Command) -> tuple[str, ...]:
@@ -166,7 +173,7 @@ def keys_setting(games_keys: Iterable[type[Keys]]) -> Setting[Chosen]:
                 f"keys.{unknown[0]} is unknown; a key", f"one of {', '.join(names)}"
             )
         chosen = {name: _key_names(name, keys) for name, keys in table.items()}
-        for command in (Keys.ACCEPT, Keys.CANCEL):
+        for command in _WAYS_OUT:
             if not _usable_while_typing(command.name, chosen.get(command.name, command.keys)):
                 raise SettingsError(f"keys.{command.name}", "a key that types nothing, such as f2")
         _check_for_clashes(commands, chosen)

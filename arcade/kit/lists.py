@@ -78,9 +78,14 @@ class ListScene(ArcadeScene):
             self.bind(
                 Keys.SEARCH, self._begin_search, "Search", "search", lambda: not self._search
             ),
-            self.bind(Keys.CANCEL, self._end_search, "", "end search", lambda: self._search),
-            *([self.bind(ERASERS, self._erase, "Erase")] if self._search else []),
         ]
+
+    def closing_bindings(self) -> list[Binding]:
+        *others, back = super().closing_bindings()
+        if not self.typing:
+            return [*others, back]
+        end = self.bind(Keys.CANCEL, self._end_search, "End the search", "end search")
+        return [self.bind(ERASERS, self._erase, "Erase"), *others, end]
 
     @property
     def typing(self) -> Typing | None:

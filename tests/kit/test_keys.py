@@ -100,11 +100,26 @@ def test_while_typing_a_command_that_was_given_only_letters_has_its_usual_key(pl
     assert notes.press("left", "backspace").shows("boxig")
 
 
+@pytest.mark.parametrize("command", ["down", "right", "help", "erase", "erase_next"])
+@pytest.mark.parametrize("key", ["enter", "escape"])
+def test_a_prompts_ways_out_cannot_be_given_away(play, command, key):
+    menu = play.menu(keys={command: [key]}).press("n").type("Bob").press(key)
+    assert menu.shows(f"Playing as {'Bob' if key == 'enter' else 'Sam'}")
+
+
+def test_the_right_key_keeps_a_suggestion_to_be_added_to(play):
+    assert play.menu().press("n", "right").type("my").press("enter").shows("Playing as Sammy")
+
+
+def test_a_digit_that_lost_its_key_is_in_the_command_list(play):
+    assert play.pairs(keys={"pause": ["5"]}).command("digit 5").shows("Card 5_")
+
+
 def test_a_search_offers_no_key_that_would_type(play):
     picker = play.sokoban(f"{ROOM}\n\n{ROOM}").press("tab")
     assert picker.shows(": more", "? help", "q back")
     footer = picker.press("/").text.splitlines()[-1]
-    assert " ".join(footer.split()) == "↑↓ move Enter play Esc end search Tab collections F1 help"
+    assert " ".join(footer.split()) == "↑↓ move Enter play Tab collections F1 help Esc end search"
     assert picker.press("escape").shows(": more", "? help", "q back")
 
 

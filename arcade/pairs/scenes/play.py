@@ -73,14 +73,14 @@ class PairsScene(ArcadeScene):
             bind(PairsKeys.ERASE, self._erase_digit, when=lambda: self._typed),
             *self.bind_steps(self._move_cursor, "Move", "move", playing),
             bind(PairsKeys.SELECT, self._turn_chosen, "Turn the card", "turn", playing),
-            *(
-                bind(command, partial(self._type, str(digit)), when=playing)
-                for digit, command in enumerate(DIGITS)
-            ),
             bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause", lambda: not self._paused),
             bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, "New game", "new game", ordinary),
             bind(PairsKeys.SET_UP, self._exits.set_up, "Cards and players", "set up", ordinary),
             bind(PairsKeys.HALL_OF_FAME, self.app.show_hall_of_fame, "Hall of Fame"),
+            *(
+                bind(command, partial(self._type, str(digit)), when=playing, label=f"Digit {digit}")
+                for digit, command in enumerate(DIGITS)
+            ),
         ]
 
     def intercept(self, event: Input) -> bool:
