@@ -7,6 +7,7 @@ from arcade.sokoban.game import Game
 from arcade.sokoban.saves.bookmark import Bookmark, endless_bookmark_of
 from arcade.sokoban.saves.library import ENDLESS, LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.saves.solutions import fewest_moves, own_or_any
 from arcade.sokoban.saves.twins import note_board
 from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
 from arcade.storage.profile import Profile
@@ -60,6 +61,12 @@ class Sitting:
         if (changed or not self._place_kept) and (len(self._levels.keys) > 1 or self._is_begun()):
             self._place_kept = True
             self._keep_place(Bookmark.at(self._levels, self._index))
+
+    def best_so_far(self) -> int | None:
+        """The player's fewest moves on this level."""
+        progress = SokobanProgress(self._profile)
+        earlier = [] if self._levels.trial else own_or_any(progress.solutions_for(self._level))
+        return len(fewest_moves(earlier).moves) if earlier else None
 
     def record_win(self, now: "datetime", seconds: float, par: int | None) -> "Placing":
         """The saved game goes only as the win arrives."""

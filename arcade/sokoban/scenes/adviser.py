@@ -32,7 +32,10 @@ class Adviser:
         search: Job,
         solutions: dict[str, str],
         unaided_wins: dict[str, Source],
+        *,
+        is_trial: bool,
     ) -> None:
+        self._is_trial = is_trial
         self._app = app
         self._level = level
         self._game = game
@@ -122,6 +125,7 @@ class Adviser:
         from_start = line is not None and board.play(board.start, line)[0] == board.start
         if from_start and (self.par is None or len(moves) < self.par):
             self.solutions[moves] = ""
-            from arcade.sokoban.saves.results import record_par  # slow to import
+            if not self._is_trial:
+                from arcade.sokoban.saves.results import record_par  # slow to import
 
-            record_par(self._app.store, self._level, moves)
+                record_par(self._app.store, self._level, moves)

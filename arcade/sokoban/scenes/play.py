@@ -37,6 +37,7 @@ from arcade.storage.tables import table_key
 if TYPE_CHECKING:
     from arcade.sokoban.scenes.adviser import Adviser
 
+_PAR_SECONDS = 5  # for the solver to find a par that no file gave
 _NO_SQUARES: frozenset[Square] = frozenset()
 
 
@@ -93,7 +94,13 @@ class SokobanScene(LevelScene):
         from arcade.sokoban.scenes.adviser import Adviser
 
         adviser = Adviser(
-            self.app, self.level, self.game, self.job(), self._known_solutions, self._own_solutions
+            self.app,
+            self.level,
+            self.game,
+            self.job(),
+            self._known_solutions,
+            self._own_solutions,
+            is_trial=self.levels.trial,
         )
         self._display.advice = AdviceDisplay(self.app, adviser, self.key)
         return adviser
@@ -293,11 +300,18 @@ class SokobanScene(LevelScene):
 
     def _win(self) -> None:
         """The result is stored before it is ever drawn."""
-        from arcade.sokoban.scenes.win import WinScene, record
+        from arcade.sokoban.scenes.win import Win, WinScene
 
-        win = record(self.app, self._sitting, self.adviser, self.stopwatch.seconds)
+        adviser, seconds = self.adviser, self.stopwatch.seconds
+        old_best = self._sitting.best_so_far()
+        placing = self._sitting.record_win(self.app.now(), seconds, adviser.par)
         if not (found := Solution.of_win(self.game)).assisted:
             self._own_solutions[found.moves] = found.source
+        if adviser.par is None and not self.levels.trial:
+            adviser.find_par(_PAR_SECONDS)
+        win = Win(
+            self.levels, self.index, self.game, seconds, placing, old_best, lambda: adviser.par
+        )
         delay = self._display.walk.seconds if self._display.walk else 0
         choices = self._choices_after_a_win()
         self.manager.push(WinScene(self.app, win, self.view, choices, self.back, delay))

@@ -126,6 +126,12 @@ def test_a_test_play_that_is_left_half_way_saves_nothing(play, home):
     assert not list(home.rglob("*.jsonl"))
 
 
+def test_a_hint_in_a_test_play_saves_nothing(play, home):
+    edit = draw_row(editor(play), "#@$ .#").press("t", "i").wait(0.5)
+    assert edit.shows("Hint: push")
+    assert not list(home.glob("solver/*")) + list(home.glob("shapes/*"))
+
+
 def test_a_kept_drawing_returns_to_its_place_in_its_file(play, write):
     path = write("trio.sok", THREE_LEVELS)
     editor(play, path).press("n").walk("u").type("$").wait(2)
