@@ -90,17 +90,20 @@ def _finished(start: Start) -> Iterable[Mask]:
     return each(start.boxes & start.room.goals)
 
 
-# Each gives the bans that must all, one at a time, make the level impossible.
+# Each gives the bans that must all, one at a time, make the level impossible. So a ban forbids
+# the very thing that the idea says has to happen.
 MUSTS: dict[str, Callable[[Start], list[Ban]]] = {
     "every finished box moves": lambda start: [
         _never_on(box, start.room.floor) for box in _finished(start)
     ],
     "every finished box ends where it began": lambda start: [
+        Ban(box, endings=box) for box in _finished(start)
+    ],
+    "no box ends where it began": lambda start: [
         Ban(box, endings=start.room.goals ^ box) for box in _finished(start)
     ],
-    "no box ends where it began": lambda start: [Ban(box, endings=box) for box in _finished(start)],
     "no box ends on the goal beside it": lambda start: [
-        Ban(box, endings=start.room.beside(box)) for box in each(start.boxes)
+        Ban(box, endings=start.room.goals & ~start.room.beside(box)) for box in each(start.boxes)
     ],
     "all goals are bare at once": lambda start: [
         Ban(forbids=lambda push: not push.boxes & start.room.goals)

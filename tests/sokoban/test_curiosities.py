@@ -1,7 +1,8 @@
 """What the Curiosities promise, and that the proofs behind their afterwords can say no."""
 
+from collections import defaultdict
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import median
 
 import pytest
@@ -12,10 +13,10 @@ from arcade.sokoban.draft import is_open
 from arcade.sokoban.formats import read_collection
 from arcade.sokoban.lurd import solutions_of
 from arcade.sokoban.saves.built_in import BuiltInCollection
-from arcade.sokoban.shapes import shape_of
 from benchmarks.making.curiosities import COLLECTION, SKETCHES, fewest_moves, make
 from benchmarks.making.ideas import LOOKS, MUSTS, holds
 from benchmarks.making.sketch import read_sketches
+from tests.support.boards import floor_in_each_orientation, tracks_of
 
 LEVELS = {level.title: level for level in BuiltInCollection("curiosities")}
 SKETCHED = {sketch.title: sketch for sketch in read_sketches(SKETCHES)}
@@ -26,6 +27,23 @@ TURNS = {
     "diagonal": lambda block: block.rotated().mirrored(),
     "half turn": lambda block: block.rotated().rotated(),
     "quarter turn": Block.rotated,
+}
+
+# What a player who follows one box sees of each idea, written apart from the proofs.
+SEEN_OF_A_BOX = {
+    "every finished box moves": lambda board, track: track[0] not in board.goals or track[1:],
+    "every finished box ends where it began": lambda board, track: (
+        track[0] not in board.goals or track[-1] == track[0]
+    ),
+    "no box ends where it began": lambda _, track: track[-1] != track[0],
+    "no box ends on the goal beside it": lambda board, track: (
+        track[-1] - track[0] not in board.offsets.values()
+    ),
+    "every box is pushed all four ways": lambda _, track: (
+        len({after - before for before, after in pairwise(track)}) == 4
+    ),
+    "every box leaves a goal": lambda board, track: board.goals.intersection(track[:-1]),
+    "every box comes back to its start": lambda _, track: track[0] in track[1:],
 }
 
 
@@ -70,10 +88,12 @@ def test_titles_and_afterwords_are_short_plain_and_all_different():
         assert [text for text in texts if not (text.isascii() and 0 < len(text) <= most)] == []
 
 
-def test_no_level_repeats_a_built_in_one_turned_or_mirrored():
-    shapes = {shape_of(level.rows).key for level in LEVELS.values()}
-    assert len(shapes) == len(LEVELS)
-    assert not shapes & {shape_of(level.rows).key for level in OTHERS}
+def test_no_level_has_the_room_of_another_built_in_one_turned_or_mirrored():
+    titles = defaultdict(list)
+    for level in (*LEVELS.values(), *OTHERS):
+        floors = floor_in_each_orientation(Board(level.rows))
+        titles[frozenset(map(frozenset, floors))].append(level.title)
+    assert [each for each in titles.values() if len(each) > 1 and each[0] in LEVELS] == []
 
 
 def test_a_sample_of_the_pars_cannot_be_beaten():
@@ -92,6 +112,13 @@ def test_the_chapters_are_in_one_piece_and_the_last_is_longer_work_than_the_firs
 def test_a_level_is_true_to_its_idea(title, idea):
     board = Board(LEVELS[title].rows)
     assert holds(idea, board, SKETCHED[title].marks(board))
+
+
+@pytest.mark.parametrize(("title", "idea"), [p for p in asked("ideas") if p[1] in SEEN_OF_A_BOX])
+def test_the_stored_solution_does_what_the_afterword_says(title, idea):
+    board = Board(LEVELS[title].rows)
+    tracks = tracks_of(board, par(LEVELS[title]))
+    assert [track for track in tracks if not SEEN_OF_A_BOX[idea](board, track)] == []
 
 
 @pytest.mark.parametrize(("title", "symmetry"), asked("symmetry"))

@@ -12,6 +12,7 @@ from arcade.sokoban.generator.warehouse.greedy import greedy_win
 from arcade.sokoban.generator.warehouse.measures import demands_of
 from arcade.sokoban.saves.built_in import BuiltInCollection
 from arcade.sokoban.shapes import shape_of
+from tests.support.boards import floor_in_each_orientation
 
 COLLECTION = read_collection(Path(ASSETS, "levels", "warehouses.sok"))
 LEVELS = COLLECTION.levels
@@ -24,15 +25,6 @@ def least_pushes(board):
     """No solution has fewer than it takes to bring each box to its nearest goal."""
     room = Room.of(board)
     return sum(room.distances[1 << box] for box in board.start.boxes)
-
-
-def floor_in_each_orientation(board):
-    squares = [board.locate(square) for square in board.inside]
-    for _ in range(4):
-        squares = [(column, -row) for row, column in squares]
-        for turned in (squares, [(row, -column) for row, column in squares]):
-            top, left = map(min, zip(*turned, strict=True))
-            yield {(row - top, column - left) for row, column in turned}
 
 
 def test_the_file_keeps_to_the_strict_layout():
