@@ -8,7 +8,7 @@ from arcade.sokoban.scenes.tiles import Layer
 
 _SECONDS_A_STEP = 0.045
 _LONGEST_WALK = 0.6
-_LANDING_SECONDS = 0.22
+LANDING_SECONDS = 0.22
 
 
 class Walk:
@@ -19,7 +19,7 @@ class Walk:
         self._moves = moves
         self._walking = Effect(app, self.seconds)
         self._landed = dict.fromkeys((end.boxes - start.boxes) & board.goals, Layer.LANDED)
-        self._landing = Effect(app, _LANDING_SECONDS * bool(self._landed), delay=self.seconds)
+        self._landing = Effect(app, LANDING_SECONDS * bool(self._landed), delay=self.seconds)
 
     def on_the_way(self) -> tuple[Position, Direction] | None:
         """Where the worker is to be drawn, until it has arrived."""

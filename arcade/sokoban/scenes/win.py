@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arcade.kit.app import App
 from arcade.kit.celebration import Celebration, Joy
+from arcade.kit.effects import Effect
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import body, draw_notice, panel_size
@@ -13,6 +14,7 @@ from arcade.sokoban.points import stars
 from arcade.sokoban.saves.chapters import chapters_of
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.scenes.motion import LANDING_SECONDS
 from arcade.sokoban.scenes.view import BoardView
 from arcade.storage.daily import day_and_streak
 from arcade.storage.results import Placing
@@ -56,6 +58,8 @@ class WinScene(Celebration):
         super().__init__(app, Joy.GRAND if grand else Joy.WIN, delay=delay)
         self._win = win
         self._view = view
+        self._moved_up = view.turned_alike(view.board)
+        self._arriving = Effect(app, delay + LANDING_SECONDS)
         self._choices = choices
         self._leave = leave
         level = win.levels.levels[win.index_in_collection]
@@ -71,21 +75,36 @@ class WinScene(Celebration):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(Area(canvas.height - 2, 0, 1, canvas.width), self.theme.text)
-        self.draw_confetti(canvas, body(canvas))
         is_roomy = canvas.height >= _ROWS_FOR_LARGE_STARS
         lines = self._lines(large_stars=is_roomy)
         if self._chapter and canvas.height >= _ROWS_FOR_A_TROPHY:
             lines += [[], *self.trophy_lines()]
         lines += [[(text, self.theme.accent)] for text in self._chapter]
         height, width = panel_size(lines)
-        # Keep clear of the last push, which is what the player is looking at.
+        top = self._make_room(canvas, height) or self._row_clear_of_the_worker(canvas, height)
+        self.draw_confetti(canvas, body(canvas))
+        area = Area(top, 0, height, canvas.width).centred(height, width)
+        title = "Chapter complete!" * bool(self._chapter)
+        draw_notice(canvas, self.theme, area, lines, title)
+
+    def _make_room(self, canvas: Canvas, height: int) -> int | None:
+        """An afterword speaks of the board, so all of that stays in view. Gives the row below."""
+        top = canvas.height - 1 - height
+        room = body(canvas)._replace(height=top - body(canvas).top)
+        is_in_the_way = self._view.area.bottom > top
+        if not (self._afterword and is_in_the_way and self._view.grid.height <= room.height):
+            return None
+        if not self._arriving.running:
+            canvas.fill(body(canvas), self.theme.text)
+            self._moved_up.draw(canvas, room, self._win.game.position, self._win.game.facing)
+        return top
+
+    def _row_clear_of_the_worker(self, canvas: Canvas, height: int) -> int:
+        """The last push is what the player is looking at."""
         worker_row, _ = self._view.cell_of(self._win.game.position.worker)
         board = self._view.area
         above, below = max(2, board.top - height), min(board.bottom, canvas.height - 1 - height)
-        top = above if below < board.bottom and worker_row >= canvas.height // 2 else below
-        area = Area(max(0, top), 0, height, canvas.width).centred(height, width)
-        title = "Chapter complete!" * bool(self._chapter)
-        draw_notice(canvas, self.theme, area, lines, title)
+        return max(0, above if below < board.bottom and worker_row >= canvas.height // 2 else below)
 
     def _lines(self, *, large_stars: bool) -> list[list[Span]]:
         theme, win, game, par = self.theme, self._win, self._win.game, self._win.par()

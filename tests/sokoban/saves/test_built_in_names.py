@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from arcade.screen.theme import Abilities, Colours
 from arcade.sokoban.saves.built_in import BuiltInCollection
 from arcade.sokoban.saves.library import Library
 from tests.support.levels import CORRIDOR, THREE_LEVELS
@@ -58,6 +59,18 @@ def test_an_afterword_comes_only_after_the_win(play):
     game = play.sokoban(WITH_AFTERWORD).walk("r")
     assert not game.shows("Straight on")
     assert game.walk("r").shows("Straight on was best.")
+
+
+@pytest.mark.parametrize("size", [(24, 80), (30, 100), (48, 160)])
+def test_the_whole_board_stays_in_view_beside_an_afterword(play, size):
+    rows = ["#####", "#@$.#", *["#   #"] * 7, "#####"]
+    level = "\n".join([*rows, "Afterword: A tower."])
+    plain = Abilities(Colours.NONE)
+    game = play.sokoban(level, size=size, theme="default", abilities=plain, animation=True)
+    lines = game.walk("r").wait(3).text.splitlines()
+    walls = [row for row, line in enumerate(lines) if "█" in line]
+    assert game.shows("A tower.")
+    assert len(walls) in (len(rows), 2 * len(rows))
 
 
 def test_an_afterword_is_spoken_too(replies, write):
