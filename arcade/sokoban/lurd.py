@@ -20,6 +20,11 @@ _IGNORED = str.maketrans("", "", " \t\r\n*\N{NO-BREAK SPACE}")
 _WITHOUT_JUMP = str.maketrans("", "", "[]")
 # Even a block that proves unreadable takes about as long as this many moves.
 _COST_OF_A_FAILURE = 1_000
+_MOVES_A_LINE = 70
+
+
+def move_lines(moves: str) -> list[str]:
+    return [moves[start : start + _MOVES_A_LINE] for start in range(0, len(moves), _MOVES_A_LINE)]
 
 
 def without_heading(text: str) -> str:

@@ -9,9 +9,10 @@ from difflib import SequenceMatcher
 from arcade.sokoban.formats.rows import RowKind, row_kind
 from arcade.sokoban.formats.sok_layout import Layout
 from arcade.sokoban.formats.sok_titles import TitlePlace, property_of, title_text
-from arcade.sokoban.formats.sok_writer import board_lines, level_lines, move_lines, title_line
+from arcade.sokoban.formats.sok_writer import board_lines, level_lines, title_line
 from arcade.sokoban.formats.splicing import Splice
 from arcade.sokoban.level import Level, MoveBlock, tidy_rows
+from arcade.sokoban.lurd import move_lines
 
 Ways = Iterator[list[Splice]]
 

@@ -9,8 +9,8 @@ from arcade.sokoban.formats.sok_lines import commented, visible_lines
 from arcade.sokoban.formats.sok_titles import NO_TITLE, TitlePlace, filled, property_of, title_text
 from arcade.sokoban.formats.wrapping import is_wrapping
 from arcade.sokoban.level import Collection, Level
+from arcade.sokoban.lurd import move_lines
 
-_MOVES_A_LINE = 70
 _EMPTY_TITLE = ";"
 
 
@@ -74,10 +74,6 @@ def _below_board(level: Level, *, names_author: bool, is_labelled: bool = False)
 
 def board_lines(rows: Iterable[str]) -> list[str]:
     return [row or "-" for row in rows]
-
-
-def move_lines(moves: str) -> list[str]:
-    return [moves[start : start + _MOVES_A_LINE] for start in range(0, len(moves), _MOVES_A_LINE)]
 
 
 def title_line(title: str) -> str:

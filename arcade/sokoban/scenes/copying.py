@@ -7,8 +7,7 @@ from arcade.screen.bindings import Binding
 from arcade.sokoban.game import Game
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.level import Level
-
-_MOVES_A_LINE = 70
+from arcade.sokoban.lurd import move_lines
 
 
 def copying_bindings(
@@ -26,7 +25,9 @@ def copying_bindings(
 
     bind, keys = app.keymap.bind, SokobanKeys
     return [
-        bind(keys.COPY_MOVES, lambda: copy("moves", _wrapped(game.recording)), label="Copy moves"),
+        bind(
+            keys.COPY_MOVES, lambda: copy("moves", move_lines(game.recording)), label="Copy moves"
+        ),
         bind(keys.COPY_LEVEL, lambda: copy("level", _with_credits(level)), label="Copy level"),
         bind(
             keys.COPY_POSITION,
@@ -34,10 +35,6 @@ def copying_bindings(
             label="Copy position",
         ),
     ]
-
-
-def _wrapped(moves: str) -> list[str]:
-    return [moves[at : at + _MOVES_A_LINE] for at in range(0, len(moves), _MOVES_A_LINE)]
 
 
 def _with_credits(level: Level) -> list[str]:

@@ -46,7 +46,6 @@ class Planner:
     def __init__(self, puzzle: Puzzle, tactic: Tactic) -> None:
         self._back = puzzle.reverse
         self._maze = puzzle.maze
-        self._tactic = tactic
         self._exits = puzzle.boxes & ~puzzle.goals
         self._kept = puzzle.boxes & puzzle.goals
         if self._exits and not tactic.keep:
