@@ -32,9 +32,11 @@ class NamePrompt(Prompt):
         self._selection = Selection(len(self.known), self._typed() or 0)
 
     def own_bindings(self) -> list[Binding]:
-        return self.keymap.bind_up_and_down(
-            self._step, "Known players", "players", lambda: self.known
-        )
+        ends = self.bind_first_and_last(partial(self._offer, 0), self._offer_the_last)
+        return [
+            *self.keymap.bind_up_and_down(self._step, "Known players", "players", self._has_known),
+            *(binding.replace(when=self._has_known) for binding in ends),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_with_names(canvas, canvas.area.inset(1, 0))
@@ -46,6 +48,9 @@ class NamePrompt(Prompt):
             text = fit(f"{'►' if chosen else ' '} {self.known[index]}", area.width)
             canvas.write(row, area.left, (text, theme.title if chosen else theme.accent))
             canvas.on_click(Area(row, area.left, 1, area.width), partial(self._pick, index))
+
+    def _has_known(self) -> bool:
+        return bool(self.known)
 
     def _typed(self) -> int | None:
         """Which of the known names is in the field."""
@@ -59,6 +64,9 @@ class NamePrompt(Prompt):
     def _offer(self, index: int) -> None:
         self._selection.go(index)
         self.field = TextField(self.known[index], LONGEST_NAME)
+
+    def _offer_the_last(self) -> None:
+        self._offer(len(self.known) - 1)
 
     def _pick(self, index: int) -> None:
         self._offer(index)

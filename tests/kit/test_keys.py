@@ -111,6 +111,14 @@ def test_the_right_key_keeps_a_suggestion_to_be_added_to(play):
     assert play.menu().press("n", "right").type("my").press("enter").shows("Playing as Sammy")
 
 
+def test_home_and_end_go_through_the_known_players(play):
+    for name in ("Ann", "Max", "Zoe"):
+        play.sokoban("#@$.#", name=name).walk("r")
+    prompt = play.menu(name="Max").press("n")
+    assert prompt.press("home").shows("► Ann")
+    assert prompt.press("end").shows("► Zoe")
+
+
 def test_a_digit_that_lost_its_key_is_in_the_command_list(play):
     assert play.pairs(keys={"pause": ["5"]}).command("digit 5").shows("Card 5_")
 
