@@ -39,10 +39,10 @@ def play_daily(app: App, day: date) -> None:
     play(app, daily_game(app.profile, day))
 
 
-def set_up(app: App) -> None:
+def set_up(app: App, rematch: Setup | None = None) -> None:
     from arcade.pairs.scenes.choices import ChoicesScene
 
-    app.manager.push(ChoicesScene(app, _exits(app)))
+    app.manager.push(ChoicesScene(app, _exits(app), rematch))
 
 
 def _finish(app: App, finished: SavedPairs) -> None:

@@ -30,6 +30,9 @@ class Setup(NamedTuple):
     def rematch(self) -> Self:
         return self._replace(first=(self.first + 1) % len(self.players))
 
+    def is_like(self, other: Self) -> bool:
+        return self.variant == other.variant and set(self.players) == set(other.players)
+
     def check(self) -> None:
         """Raises an `OptionError` that says what is allowed."""
         self.variant.check()

@@ -60,8 +60,10 @@ class ChoicesScene(ArcadeScene):
     about = ("A game for one person is ranked in the Hall of Fame, each kind in its own table.",)
     smallest = (12, 48)
 
-    def __init__(self, app: App, exits: PairsExits) -> None:
+    def __init__(self, app: App, exits: PairsExits, rematch: Setup | None) -> None:
+        """`rematch` says who starts, if the players who have just finished play again."""
         super().__init__(app)
+        self._rematch = rematch
         self._exits = exits
         self._me = (Player(app.profile.name),)
         self._file = PairsProgress(app.profile).last_setups
@@ -145,7 +147,7 @@ class ChoicesScene(ArcadeScene):
 
     def _start(self, kind: _Kind, setup: Setup) -> None:
         self._remember(LastSetup(setup, kind.name, folders_of(setup, self.app.store.players)))
-        ask_before_dealing(self.app, partial(self._deal, setup), self._go_on)
+        ask_before_dealing(self.app, setup, partial(self._deal, setup), self._go_on)
 
     def _remember(self, last: LastSetup) -> None:
         """One of each kind, so that a game alone does not forget who the friends were."""
@@ -157,6 +159,8 @@ class ChoicesScene(ArcadeScene):
         self._file.update(with_it, later=last.form)
 
     def _deal(self, setup: Setup) -> None:
+        if self._rematch and self._rematch.players == setup.players:
+            setup = setup._replace(first=self._rematch.first)
         self.manager.uncover(self)
         self._exits.deal(setup)
 

@@ -10,5 +10,5 @@ from arcade.pairs.setup import Setup
 class PairsExits(Bundle):
     play: Callable[[SavedPairs], None]
     deal: Callable[[Setup], None]
-    set_up: Callable[[], None]
+    set_up: Callable[[Setup | None], None]  # given the rematch, after a finished game
     finish: Callable[[SavedPairs], None]

@@ -75,7 +75,7 @@ class PairsScene(ArcadeScene):
             bind(PairsKeys.SELECT, self._turn_chosen, "Turn the card", "turn", playing),
             bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause", lambda: not self._paused),
             bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, "New game", "new game", ordinary),
-            bind(PairsKeys.SET_UP, self._exits.set_up, "Cards and players", "set up", ordinary),
+            bind(PairsKeys.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
             bind(PairsKeys.HALL_OF_FAME, self.app.show_hall_of_fame, "Hall of Fame"),
             *(
                 bind(command, partial(self._type, str(digit)), when=playing, label=f"Digit {digit}")
@@ -222,7 +222,7 @@ class PairsScene(ArcadeScene):
         news = self._unfinished.news_of(self._start)
         if isinstance(news, Ended):
             self.manager.alerts.append("This game has ended in another window.")
-            (self._exits.set_up if self._start.is_ordinary() else self.back)()
+            (self._set_up if self._start.is_ordinary() else self.back)()
             return
         if news:
             self.manager.alerts.append(WENT_ON_ELSEWHERE)
@@ -287,6 +287,9 @@ class PairsScene(ArcadeScene):
 
     def _save(self) -> None:
         self._unfinished.save(self._start._replace(seconds=self._stopwatch.seconds))
+
+    def _set_up(self) -> None:
+        self._exits.set_up(None)
 
     def _ask_to_deal_again(self) -> None:
         from arcade.kit.dialogs import Option, Question

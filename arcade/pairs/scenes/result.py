@@ -79,7 +79,7 @@ class ResultScene(Celebration):
             bind(keys.SLIPS, self._coach, "See the slips", "slips", lambda: self._slips),
             bind(keys.WATCH, self._watch, "Watch the game", "watch"),
             bind(keys.HALL_OF_FAME, self._show_scores, "Hall of Fame", "scores"),
-            bind(keys.SET_UP, self._exits.set_up, "Cards and players", "set up", ordinary),
+            bind(keys.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -179,6 +179,9 @@ class ResultScene(Celebration):
 
     def _play_again(self) -> None:
         self._exits.deal(self._game.setup.rematch())
+
+    def _set_up(self) -> None:
+        self._exits.set_up(self._game.setup.rematch())
 
     def _play_bigger(self) -> None:
         if self._bigger:

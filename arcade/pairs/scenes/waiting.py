@@ -6,7 +6,9 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.dialogs import Option, Question
 from arcade.pairs.keys import PairsKeys
+from arcade.pairs.saves.beginnings import with_todays_names
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+from arcade.pairs.setup import Setup
 
 
 def ask_which(
@@ -22,10 +24,12 @@ def ask_which(
 
 
 def ask_before_dealing(
-    app: App, deal: Callable[[], object], go_on: Callable[[SavedPairs], object]
+    app: App, setup: Setup, deal: Callable[[], object], go_on: Callable[[SavedPairs], object]
 ) -> None:
+    """Only about games like the new one. Any others wait in the menu."""
     unfinished = UnfinishedPairs(app.profile)
-    if not (games := unfinished.waiting()):
+    waiting = (with_todays_names(app.store, saved) for saved in unfinished.waiting())
+    if not (games := [saved for saved in waiting if saved.game.setup.is_like(setup)]):
         deal()
         return
 

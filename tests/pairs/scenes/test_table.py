@@ -73,16 +73,29 @@ def test_a_custom_game_for_several_leaves_the_friends_as_they_were(play):
 
 @pytest.mark.parametrize(("key", "waits"), [("enter", True), ("n", True), ("x", False)])
 def test_an_unfinished_game_waits_for_a_new_one_unless_it_is_given_up(play, key, waits):
-    play.pairs(8).turn(1, 3).press("q")
-    asked = play.start(set_up).click("Kids")
-    assert asked.shows("You have an unfinished game (8 cards, by rank)")
+    play.pairs(16).turn(1, 2).press("q")
+    asked = play.start(set_up).click("Quick")
+    assert asked.shows("You have an unfinished game (16 cards, by rank)")
     finish(asked.press(key))
     assert play.menu().shows("Continue Pairs") is waits
 
 
 def test_the_unfinished_game_can_be_continued_instead(play):
-    play.pairs(8).turn(1, 3).press("q")
-    assert play.start(set_up).click("Kids").press("c").shows("8 cards", "Attempts 1")
+    play.pairs(16).turn(1, 2).press("q")
+    assert play.start(set_up).click("Quick").press("c").shows("16 cards", "Attempts 1")
+
+
+def test_nothing_is_asked_about_a_game_of_other_cards_or_players(play):
+    play.pairs(52).turn(1, 2).press("q")
+    play.pairs(16, players=("Sam", "Bob")).turn(1, 2).press("q")
+    assert play.start(set_up).click("Quick").shows("16 cards", "Turn a card.")
+    assert play.menu().shows("2 unfinished games.")
+
+
+def test_a_waiting_game_is_given_up_from_its_table(play):
+    play.pairs(52).turn(1, 2).press("q")
+    play.menu().click("Continue Pairs").press("r", "y", "q")
+    assert not play.menu().shows("Continue Pairs")
 
 
 def test_a_long_game_outlasts_any_number_of_later_ones(play):
@@ -95,13 +108,18 @@ def test_a_long_game_outlasts_any_number_of_later_ones(play):
 
 
 def test_any_of_several_games_can_be_continued_or_given_up_before_a_deal(play):
-    play.pairs(24, players=("Sam", "Bob")).turn(1, 2).press("q")
-    play.pairs(8).turn(1, 3).press("q")
-    asked = play.start(set_up).click("Kids")
+    play.pairs(16).turn(1, 2, 1, 2).press("q")
+    play.pairs(16).turn(1, 2).press("q")
+    asked = play.start(set_up).click("Quick")
     assert asked.shows("You have 2 unfinished games")
-    assert asked.press("c").click("by Sam and Bob").shows("Bob's turn.")
+    assert asked.press("c").click("2 attempts").shows("Attempts 2")
     asked.press("q")
-    assert play.start(set_up).click("Kids").press("x").click("8 cards").shows("12 picture cards")
+    assert play.start(set_up).click("Quick").press("x").click("1 attempt").shows("Attempts 0")
+    assert play.menu().shows("16 cards, by rank: 2 attempts so far.")
+
+
+def test_a_waiting_game_of_several_players_names_them(play):
+    play.pairs(24, players=("Sam", "Bob")).turn(1, 2).press("q")
     assert play.menu().shows("24 cards, by rank: 1 attempt so far, by Sam and Bob.")
 
 
@@ -152,6 +170,13 @@ def test_each_rematch_starts_with_the_next_player_who_keeps_their_mark(play):
     game = play.pairs(players=("Ann", "Bob", "Cy"))
     for turn in ("▲ Bob's turn.", "■ Cy's turn.", "● Ann's turn."):
         assert finish(game).press("enter").shows(turn)
+
+
+def test_the_next_player_starts_even_if_the_cards_are_changed_first(play):
+    result = finish(play.start(set_up).click("Friends").press("enter"))
+    assert result.shows("Player 2 starts next.")
+    again = result.press("o").click("Friends").click("Cards").press("enter")
+    assert again.shows("Player 2's turn.")
 
 
 def test_a_resumed_rematch_knows_who_began(play):
