@@ -15,6 +15,7 @@ from arcade.sokoban.paths import run
 from arcade.sokoban.scenes.looks import Marks
 from arcade.sokoban.scenes.pointer import Pointer
 from arcade.sokoban.scenes.slices import Slices, TimerFactory
+from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import BoardView
 
 
@@ -62,7 +63,10 @@ class Steering:
             return said
         if self._slices.running:
             return f"{spinner(self._app.manager)} Finding the way… any move cancels."
-        return "Now choose where the box should go." if self._pointer.box else ""
+        if not self._pointer.box:
+            return ""
+        warning = " On a cross it would be stuck." * (Layer.REACH_DEAD in self.marks.values())
+        return f"Now choose where the box should go.{warning}"
 
     @property
     def tip(self) -> str:
