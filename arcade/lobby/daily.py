@@ -54,7 +54,7 @@ class DailyScene(ArcadeScene):
         games = Area(inside.top + 1, inside.left, len(self._puzzles), inside.width)
         for row, index in self._selection.rows(canvas, theme, games, self._play):
             game, _ = self._puzzles[index]
-            result = f"✓ {results[game]}" if game in results else "still to do"
+            result = f"✓ {results[game]}".replace("*", "★") if game in results else "still to do"
             style = theme.good if game in results else theme.text
             style = theme.selected if index == self._selection.index else style
             canvas.write(row, games.left, (fit(f" {game:<14}{result}", games.width), style))

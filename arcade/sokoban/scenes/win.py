@@ -78,7 +78,7 @@ class WinScene(Celebration):
         is_roomy = canvas.height >= _ROWS_FOR_LARGE_STARS
         lines = self._lines(large_stars=is_roomy)
         if self._chapter and canvas.height >= _ROWS_FOR_A_TROPHY:
-            lines += [[], *self.trophy_lines()]
+            lines += [[], *self.trophy_lines(), []]
         lines += [[(text, self.theme.accent)] for text in self._chapter]
         height, width = panel_size(lines)
         top = self._make_room(canvas, height) or self._row_clear_of_the_worker(canvas, height)
