@@ -11,7 +11,7 @@ from arcade.sokoban.game import Game, Source
 from arcade.sokoban.level import Collection, Level, Refusal
 from arcade.sokoban.limits import MAX_MOVES
 from arcade.sokoban.lurd import expand_moves, without_heading
-from arcade.sokoban.scenes.workbench import Bench
+from arcade.sokoban.scenes.bench import Bench
 
 
 def paste(app: App, level: Level, game: Game, text: str, bench: Bench) -> None:

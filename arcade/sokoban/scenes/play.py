@@ -22,6 +22,7 @@ from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.saves.solutions import Solution, own_or_any
+from arcade.sokoban.scenes.bench import Bench
 from arcade.sokoban.scenes.display import Display
 from arcade.sokoban.scenes.level_scene import LevelExits, LevelScene
 from arcade.sokoban.scenes.motion import Walk
@@ -29,7 +30,7 @@ from arcade.sokoban.scenes.status import counts
 from arcade.sokoban.scenes.steering import Steering
 from arcade.sokoban.scenes.timeline import Timeline
 from arcade.sokoban.scenes.view import BoardView
-from arcade.sokoban.scenes.workbench import Bench, Workbench
+from arcade.sokoban.scenes.workbench import Workbench
 from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
 from arcade.storage.settings import Setting
 from arcade.storage.tables import table_key

@@ -11,8 +11,8 @@ from arcade.sokoban.level import Level
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.solutions import Solution, fewest_moves, fewest_pushes
 from arcade.sokoban.scenes.adviser import Adviser
+from arcade.sokoban.scenes.bench import Bench
 from arcade.sokoban.scenes.replay import SokobanReplay
-from arcade.sokoban.scenes.workbench import Bench
 from arcade.text import clip
 
 _LONGEST_LABEL = 72

@@ -7,41 +7,20 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from arcade.bundle import Bundle
 from arcade.kit.app import App
 from arcade.screen.bindings import Binding
-from arcade.screen.scene import Scene
-from arcade.sokoban.board import Board
 from arcade.sokoban.history import History
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.level import Collection, Level
-from arcade.sokoban.line import LineOfPlay, Source
+from arcade.sokoban.level import Level
+from arcade.sokoban.line import LineOfPlay
 from arcade.sokoban.saves.sitting import Sitting
+from arcade.sokoban.scenes.bench import Bench
 from arcade.sokoban.scenes.copying import copying_bindings
-from arcade.sokoban.scenes.view import BoardView
 
 if TYPE_CHECKING:
     from arcade.sokoban.saved_games import SavedGame
     from arcade.sokoban.scenes.adviser import Adviser
     from arcade.sokoban.scenes.lines import Listed
-
-
-class Bench(Bundle):
-    """What the level's scene lends to the workbench, and to watching and pasting."""
-
-    collection: str  # its title
-    label: str
-    new_view: Callable[[Board], BoardView]  # turned as the level's own is
-    become: Callable[[History], bool]  # back at the level; False if it was opened afresh instead
-    play: Callable[[str, Source], object]
-    take_over: Callable[[str, int | None], object]  # moves from the start, joined after so many
-    open_pasted: Callable[[Collection], object]
-    show: Callable[[Scene], object]  # it waits while the player is at something else
-    keep: Callable[[], object]  # something else has changed that is to be saved
-    start_clock: Callable[[], object]
-    say: Callable[[str], object]
-    is_secret: Callable[[], bool]
-    is_trial: bool  # a test from the editor, of which nothing is kept
 
 
 class Workbench:
