@@ -93,6 +93,11 @@ class CursesTerminal:
             in_its_terminal = bool(os.environ.get("WT_SESSION")) and curses.COLORS >= 256
             full = in_its_terminal if _WINDOWS else curses.COLORS == 256
             self.abilities = self.abilities.replace(colours=Colours.FULL if full else Colours.EIGHT)
+        if not _WINDOWS:
+            # Until it has been left once, ncurses sends a frame in pieces, one for each jump of
+            # its cursor.
+            with suppress(curses.error):
+                curses.endwin()
         self._window.refresh()
         self._input.switch_modes(on=True)
 

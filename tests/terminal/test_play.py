@@ -1,4 +1,5 @@
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,17 @@ def test_from_the_first_run_to_a_replay_after_a_restart(launch):
     assert first.press("q", "q").await_exit() == 0
     second = launch().await_text("Continue Sokoban").press("f").await_text("3 moves, 2 pushes")
     assert "Moves 3" in second.press("enter").await_text("The end").text
+
+
+@pytest.mark.skipif(not Path("/proc/self/io").exists(), reason="the writes cannot be counted")
+def test_a_frame_is_sent_in_one_piece(launch):
+    def writes():
+        return int(Path(f"/proc/{game.process.pid}/io").read_text().split("syscw:")[1].split()[0])
+
+    game = launch("--name", "Sam", PYTHONDONTWRITEBYTECODE="1").await_text("q quit")
+    before = writes()
+    game.press("up").await_text("► Quit")
+    assert writes() - before <= 2  # the last frame's may have been counted late
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_every_way_out_saves_and_restores(launch, write, play, way):
     game = launch("sokoban", write("a.sok", ROOM), "--name", "Sam").await_text("Moves 0")
     WAYS_OUT[way](game.press("l", "l").await_text("Moves 2"))
     game.await_exit()
-    assert LEAVE_FULL_SCREEN in game.output
+    assert b"Moves" not in game.output.split(LEAVE_FULL_SCREEN)[-1]
     assert not modes_left_on(game.output)
     assert b"Traceback" not in game.output
     assert termios.tcgetattr(game.process.child_fd)[3] & termios.ECHO
@@ -121,7 +121,7 @@ def test_an_unexpected_error_restores_saves_and_names_the_log(launch, write, pla
         "-c", script, "sokoban", write("a.sok", ROOM), "--name", "Sam", command=sys.executable
     )
     assert game.await_text("Moves 0").press("l", "u").await_exit() == 1
-    assert b"crash.log" in game.output.split(LEAVE_FULL_SCREEN)[1]
+    assert b"crash.log" in game.output.split(LEAVE_FULL_SCREEN)[-1]
     assert not modes_left_on(game.output)
     assert "ZeroDivisionError" in (home / "crash.log").read_text()
     assert play.sokoban(ROOM).shows("Moves 1")
