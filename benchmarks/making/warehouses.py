@@ -81,7 +81,7 @@ def main() -> None:
     surveying.add_argument("--seeds", type=int, nargs=2, default=(0, 10), metavar=("FROM", "BELOW"))
     surveying.set_defaults(run=survey)
     writing = commands.add_parser("write")
-    writing.add_argument("--time", type=float, default=6, help="CPU seconds to shorten each")
+    writing.add_argument("--time", type=float, default=30, help="CPU seconds to shorten each")
     writing.set_defaults(run=write)
     options = parser.parse_args()
     options.run(options)
