@@ -145,9 +145,11 @@ class _TypingKeymap(Keymap):
 
     def __init__(self, chosen: Chosen) -> None:
         usable = {name: _usable_while_typing(name, keys) for name, keys in chosen.items()}
-        ways_out = {key for each in _WAYS_OUT for key in usable.get(each.name, each.keys)}
-        for name in usable.keys() - {each.name for each in (*_WAYS_OUT, Keys.SELECT, Keys.BACK)}:
-            usable[name] = tuple(key for key in usable[name] if key not in ways_out)
+        accept, cancel = (usable.get(each.name, each.keys) for each in _WAYS_OUT)
+        for name in usable.keys() - {each.name for each in _WAYS_OUT}:
+            # In a list's search, selecting is the way to accept.
+            reserved = cancel if name == Keys.SELECT.name else accept + cancel
+            usable[name] = tuple(key for key in usable[name] if key not in reserved)
         super().__init__({name: keys for name, keys in usable.items() if keys})
 
     def _keys_of(self, command: Command) -> tuple[str, ...]:

@@ -107,6 +107,11 @@ def test_a_prompts_ways_out_cannot_be_given_away(play, command, key):
     assert menu.shows(f"Playing as {'Bob' if key == 'enter' else 'Sam'}")
 
 
+def test_a_search_can_be_ended_with_a_key_that_was_chosen_for_selecting(play):
+    game = play.sokoban(f"{ROOM}\n\n{ROOM}", keys={"select": ["escape"], "back": ["q"]})
+    assert game.press("tab", "/", "2", "escape").shows("Solved 0 of 2", "/ search")
+
+
 def test_the_right_key_keeps_a_suggestion_to_be_added_to(play):
     assert play.menu().press("n", "right").type("my").press("enter").shows("Playing as Sammy")
 
