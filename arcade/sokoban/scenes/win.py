@@ -77,7 +77,8 @@ class WinScene(Celebration):
         canvas.fill(Area(canvas.height - 2, 0, 1, canvas.width), self.theme.text)
         is_roomy = canvas.height >= _ROWS_FOR_LARGE_STARS
         lines = self._lines(large_stars=is_roomy)
-        if self._chapter and canvas.height >= _ROWS_FOR_A_TROPHY:
+        needed = _ROWS_FOR_A_TROPHY + self._view.grid.height * bool(self._afterword)
+        if self._chapter and canvas.height >= needed:
             lines += [[], *self.trophy_lines(), []]
         lines += [[(text, self.theme.accent)] for text in self._chapter]
         height, width = panel_size(lines)

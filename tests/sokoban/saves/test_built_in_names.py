@@ -6,8 +6,11 @@ import pytest
 
 from arcade.screen.theme import Abilities, Colours
 from arcade.sokoban.saves.built_in import BuiltInCollection
+from arcade.sokoban.saves.chapters import chapters_of
 from arcade.sokoban.saves.library import Library
+from arcade.sokoban.saves.solutions import Solution
 from tests.support.levels import CORRIDOR, THREE_LEVELS
+from tests.support.stores import progress_of
 
 NAMES = ["curiosities", "warehouses"]
 WITH_AFTERWORD = f"{CORRIDOR}Afterword: Straight on was best.\n"
@@ -71,6 +74,18 @@ def test_the_whole_board_stays_in_view_beside_an_afterword(play, size):
     walls = [row for row, line in enumerate(lines) if "█" in line]
     assert game.shows("A tower.")
     assert len(walls) in (len(rows), 2 * len(rows))
+
+
+def test_a_chapters_trophy_gives_way_to_a_board_with_an_afterword(play, store):
+    levels = Library(store).named("built-in:curiosities")
+    last = len(chapters_of(levels)[0].keys) - 1
+    for level in levels.levels[:last]:
+        progress_of(store).add_solution(level.key, Solution(level.move_blocks[0].moves))
+    level, plain = levels.levels[last], Abilities(Colours.NONE)
+    game = play.collection(levels, last, theme="default", abilities=plain)
+    above, _, _ = game.walk(level.move_blocks[0].moves).text.partition("Chapter complete!")
+    assert game.shows("Chapter complete!", level.note("Afterword"))
+    assert sum("█" in line for line in above.splitlines()) == len(level.rows)
 
 
 def test_an_afterword_is_spoken_too(replies, write):
