@@ -41,7 +41,7 @@ def ask_before_dealing(
         title = f"You have an unfinished game ({games[0].game.setup.variant})"
         every, one = "the old one", "the old one"
     else:
-        title = f"You have {len(games)} unfinished games"
+        title = f"You have {len(games)} unfinished games like this one"
         every, one = "the old ones", "an old one"
     ask, keys = partial(ask_which, app), PairsKeys
     options = [
