@@ -38,6 +38,7 @@ def test_a_terminal_without_the_extras_still_draws(fake):
 
 def test_the_terminal_is_restored_exactly_once_after_an_error(fake):
     with pytest.raises(ZeroDivisionError), terminal.open_terminal():
+        fake.endwin.reset_mock()  # setting up leaves the screen once
         raise ZeroDivisionError
     fake.endwin.assert_called_once_with()
 
