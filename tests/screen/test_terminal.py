@@ -37,9 +37,12 @@ def test_a_terminal_without_the_extras_still_draws(fake):
 
 
 def test_the_terminal_is_restored_exactly_once_after_an_error(fake):
-    with pytest.raises(ZeroDivisionError), terminal.open_terminal():
+    def fail():
         fake.endwin.reset_mock()  # setting up leaves the screen once
         raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError), terminal.open_terminal():
+        fail()
     fake.endwin.assert_called_once_with()
 
 
