@@ -121,7 +121,9 @@ def test_an_unexpected_error_restores_saves_and_names_the_log(launch, write, pla
         "-c", script, "sokoban", write("a.sok", ROOM), "--name", "Sam", command=sys.executable
     )
     assert game.await_text("Moves 0").press("l", "u").await_exit() == 1
-    assert b"crash.log" in game.output.split(LEAVE_FULL_SCREEN)[-1]
+    after_leaving = game.output.split(LEAVE_FULL_SCREEN)[-1]
+    assert b"crash.log" in after_leaving
+    assert b"Moves" not in after_leaving
     assert not modes_left_on(game.output)
     assert "ZeroDivisionError" in (home / "crash.log").read_text()
     assert play.sokoban(ROOM).shows("Moves 1")

@@ -121,6 +121,8 @@ def test_any_of_several_games_can_be_continued_or_given_up_before_a_deal(play):
 def test_a_waiting_game_of_several_players_names_them(play):
     play.pairs(24, players=("Sam", "Bob")).turn(1, 2).press("q")
     assert play.menu().shows("24 cards, by rank: 1 attempt so far, by Sam and Bob.")
+    play.pairs(8).turn(1, 3).press("q")
+    assert play.menu().click("Continue Pairs").click("by Sam and Bob").shows("Bob's turn.")
 
 
 @pytest.mark.parametrize("cards", [12, 24, 52])
