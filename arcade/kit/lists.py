@@ -81,9 +81,9 @@ class ListScene(ArcadeScene):
         ]
 
     def closing_bindings(self) -> list[Binding]:
-        *others, back = super().closing_bindings()
-        if not self.typing:
-            return [*others, back]
+        if not self._search:
+            return super().closing_bindings()
+        *others, _back = super().closing_bindings()
         end = self.bind(Keys.CANCEL, self._end_search, "End the search", "end search")
         return [self.bind(ERASERS, self._erase, "Erase"), *others, end]
 

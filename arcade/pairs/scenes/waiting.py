@@ -6,7 +6,7 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.dialogs import Option, Question
 from arcade.pairs.keys import PairsKeys
-from arcade.pairs.saves.beginnings import with_todays_names
+from arcade.pairs.saves.seats import as_named_today
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.setup import Setup
 
@@ -28,8 +28,12 @@ def ask_before_dealing(
 ) -> None:
     """Only about games like the new one. Any others wait in the menu."""
     unfinished = UnfinishedPairs(app.profile)
-    waiting = (with_todays_names(app.store, saved) for saved in unfinished.waiting())
-    if not (games := [saved for saved in waiting if saved.game.setup.is_like(setup)]):
+    games = [
+        saved
+        for saved in unfinished.waiting()
+        if as_named_today(saved.game.setup, saved.folders, app.store.players).is_like(setup)
+    ]
+    if not games:
         deal()
         return
 
