@@ -89,6 +89,8 @@ class ChoicesScene(ArcadeScene):
         height = spacing * (len(_KINDS) + 1) + 1
         beside = _SAMPLE_WIDTH * (canvas.width >= _WIDTH + _SAMPLE_WIDTH and spacing == 2)
         area = room_for(canvas, theme, height).centred(height, _WIDTH + beside)
+        if not self.is_on_top:
+            return  # a dialog takes the place of the choices, or it would cut them in two
         inside = draw_panel(canvas, theme, area._replace(width=_WIDTH)).inset(spacing - 1, 0)
         for index, kind in enumerate(_KINDS):
             row, selected = inside.top + spacing * index, kind is chosen

@@ -85,6 +85,13 @@ def test_the_unfinished_game_can_be_continued_instead(play):
     assert play.start(set_up).click("Quick").press("c").shows("16 cards", "Attempts 1")
 
 
+def test_the_question_takes_the_place_of_the_choices(play):
+    play.pairs(16).turn(1, 2).press("q")
+    asked = play.start(set_up).click("Quick")
+    assert not asked.shows("Custom")
+    assert asked.press("q").shows("Custom")
+
+
 def test_nothing_is_asked_about_a_game_of_other_cards_or_players(play):
     play.pairs(52).turn(1, 2).press("q")
     play.pairs(16, players=("Sam", "Bob")).turn(1, 2).press("q")
