@@ -41,7 +41,11 @@ class History(NamedTuple):
         return self._replace(at=max(0, min(at, len(self.line.moves))))
 
     def play(self, more: LineOfPlay) -> "History":
-        return self.follow(self.played.then(more))._replace(undone_restarts=())
+        if self.at < len(self.line.moves) or any(map(self.line.meets, self.others)):
+            return self.follow(self.played.then(more))._replace(undone_restarts=())
+        # Nearly every move: the line only grows.
+        line = self.line.then(more)
+        return History(line, len(line.moves), self.others, self.marks, self.restarts)
 
     def follow(self, wanted: LineOfPlay, at: int | None = None) -> "History":
         """Onto the line that starts with these moves, or else a new one. The old line is kept."""

@@ -35,7 +35,11 @@ class LineOfPlay(NamedTuple):
 
     def then(self, more: "LineOfPlay") -> "LineOfPlay":
         sources = more.sources[:1].upper() + more.sources[1:]
-        return LineOfPlay(self.moves + more.moves, self.sources + sources)
+        return LineOfPlay(self.moves + more.moves, self.sources + sources, self.name)
+
+    def meets(self, other: "LineOfPlay") -> bool:
+        """Whether one of the two is the start of the other."""
+        return self.moves.startswith(other.moves) or other.moves.startswith(self.moves)
 
     def step_before(self, at: int) -> int:
         """Where the undo step that ends there begins."""

@@ -58,6 +58,8 @@ class Lookout:
         if game.position.boxes is not self._checked:
             self._checked = game.position.boxes
             self._deadlock = None if game.won else self.detector.check(game.position)
+        if not (self._deadlock or self._lost_lines):
+            return  # nothing has been lost yet
         # A line once lost stays lost, even if a later push hides the pattern that showed it.
         lost = min(filter(game.recording.startswith, self._lost_lines), key=len, default=None)
         if lost is None and (self._deadlock or self._is_proved(game.position)):

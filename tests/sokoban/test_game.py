@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from arcade.sokoban.board import Board
 from arcade.sokoban.game import Game, Source
 from arcade.sokoban.hints import Findings
-from arcade.sokoban.history import MOST_UNNAMED
+from arcade.sokoban.history import MOST_UNNAMED, History
 from arcade.sokoban.line import LineOfPlay, shared_length
 from arcade.sokoban.lookout import Lookout
 from tests.sokoban.solver.exhaustive import moves_to_win, random_board
@@ -54,6 +54,24 @@ def test_every_position_with_a_push_stays_on_some_line(actions):
         played.add(game.recording.rstrip("lurd"))
     lines = [line.moves for line in game.history.lines] + [""]
     assert all(any(line.startswith(moves) for line in lines) for moves in played)
+
+
+lines = st.builds(
+    lambda moves, source, name: LineOfPlay.of(moves, source)._replace(name=name),
+    st.text("lR", max_size=3),
+    st.sampled_from([Source.PLAYER, Source.BORROWED]),
+    st.sampled_from(["", "Kept"]),
+)
+
+
+@given(
+    lines, st.lists(lines, max_size=2), st.sampled_from(["l", "R", "lR"]), st.sampled_from(Source)
+)
+def test_playing_on_is_following_the_longer_line(line, others, moves, source):
+    history = History(line, len(line.moves), tuple(others), (line,), (line,), (line, line))
+    more = LineOfPlay.of(moves, source, as_one_step=True)
+    followed = history.follow(history.played.then(more))
+    assert history.play(more) == followed._replace(undone_restarts=())
 
 
 @given(st.text("ab", max_size=9), st.text("ab", max_size=9))
