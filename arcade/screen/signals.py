@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from typing import Any
+from contextlib import ExitStack
 
 _STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -13,18 +13,26 @@ class Signals:
         self.stopped_by = 0
         self.resized = False
         self.suspend_asked = False
-        self._previous: dict[int, Any] = {}
+        self.doorbell = -1  # outside Windows, a descriptor that can be read after a signal
+        self._undo = ExitStack()
 
     def __enter__(self) -> "Signals":
         # Set before curses starts, they also keep ncurses from installing handlers of its own.
         for name in (*_STOPPING, "SIGWINCH", "SIGTSTP"):
             if number := getattr(signal, name, None):
-                self._previous[number] = signal.signal(number, self._note)
+                previous = signal.signal(number, self._note) or signal.SIG_DFL
+                self._undo.callback(signal.signal, number, previous)
+        if sys.platform != "win32":
+            self.doorbell, button = os.pipe()
+            self._undo.callback(os.close, self.doorbell)
+            self._undo.callback(os.close, button)
+            os.set_blocking(button, False)
+            previous_button = signal.set_wakeup_fd(button, warn_on_full_buffer=False)
+            self._undo.callback(signal.set_wakeup_fd, previous_button)
         return self
 
     def __exit__(self, *_: object) -> None:
-        for number, handler in self._previous.items():
-            signal.signal(number, handler or signal.SIG_DFL)
+        self._undo.close()
 
     def suspend(self) -> None:
         """Stops the process as Ctrl-Z would have, and returns after `fg`."""

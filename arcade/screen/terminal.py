@@ -22,8 +22,7 @@ from arcade.screen.terminal_input import TerminalInput
 from arcade.screen.theme import Abilities, Colours
 
 _WINDOWS = sys.platform == "win32"
-# A signal may not interrupt a read: on Windows never, elsewhere not if it came just before.
-_LONGEST_READ_MS = 250
+_LONGEST_READ_MS = 60_000
 _MOST_PAIRS = 256  # what fits in a curses attribute
 
 
@@ -74,7 +73,7 @@ class CursesTerminal:
         self.abilities = Abilities(Colours.NONE, _WINDOWS or "utf" in locale.getencoding().lower())
         self.signals = signals
         self._window = window
-        self._input = TerminalInput(window, on_windows=_WINDOWS)
+        self._input = TerminalInput(window, signals.doorbell, on_windows=_WINDOWS)
         self._attribute_for = cache(self._make_attribute)
         self._pairs: dict[tuple[int, int], int] = {}
         self._on_screen: Canvas | None = None

@@ -1,7 +1,7 @@
 """The real terminal's keyboard and mouse.
 
-Outside Windows curses only hands over bytes. Left to decode them, ncurses hides the number pad
-behind codes that differ by terminal, and loses or reorders mouse reports that arrive together.
+Outside Windows curses decodes nothing. Left to do so, ncurses hides the number pad behind codes
+that differ by terminal, and loses or reorders mouse reports that arrive together.
 """
 
 import curses
@@ -10,10 +10,13 @@ from contextlib import suppress
 
 from arcade.screen.escapes import WHEEL_ROWS, Decoder
 from arcade.screen.events import Button, Click, Event, Key, Notice, Wheel
+from arcade.screen.incoming import Incoming
 
 _PASTE_MODES = (2004,)
 _MOUSE_MODES = (1000, 1002, 1006)  # buttons, motion while one is held, and the SGR form
 _APPLICATION_PAD = b"\x1b="
+# A signal may not end such a wait: on Windows never, elsewhere not if it came just before.
+_LONGEST_WAIT_IN_CURSES_MS = 250
 
 # Each key's name, its capability in terminfo, and its `KEY_` constant on Windows.
 _KEYS = (
@@ -46,10 +49,13 @@ _WINDOWS_PAD = {
 
 
 class TerminalInput:
-    def __init__(self, window: "curses.window", *, on_windows: bool) -> None:
+    def __init__(self, window: "curses.window", doorbell: int, *, on_windows: bool) -> None:
         self._window = window
         self._on_windows = on_windows
-        self._decoder = Decoder(self._next_byte, {} if on_windows else _terminfo_keys())
+        # A console's mouse sends no bytes, so there only curses can wait for it.
+        self._is_console = on_windows or os.environ.get("TERM", "").startswith("linux")
+        self._incoming = Incoming(doorbell)
+        self._decoder = Decoder(self._incoming.next_byte, {} if on_windows else _terminfo_keys())
         self._key_codes = _windows_keys() if on_windows else {}
         self._modes_on = self._modes_off = b""
 
@@ -58,15 +64,14 @@ class TerminalInput:
         curses.cbreak()
         curses.nonl()
         self._window.keypad(self._on_windows)
-        name = os.environ.get("TERM", "")
-        if self._on_windows or name.startswith("linux"):  # consoles, whose mouse sends no bytes
+        if self._is_console:
             with suppress(curses.error):
                 curses.mouseinterval(0)  # report a press at once, without waiting for a second
                 curses.mousemask(curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION)
         if self._on_windows:
             return
         curses.typeahead(-1)  # or ncurses polls for input between the rows of a frame
-        has_mouse = bool(_capability("kmous")) or "xterm" in name
+        has_mouse = bool(_capability("kmous")) or "xterm" in os.environ.get("TERM", "")
         modes = _PASTE_MODES + _MOUSE_MODES * has_mouse
         # The pad is left to type its own characters: in application mode PuTTY's `/` is xterm's F2.
         self._modes_on = _capability("smkx").replace(_APPLICATION_PAD, b"")
@@ -89,19 +94,20 @@ class TerminalInput:
         """A byte or, on Windows, a character; the code of a special key; or None."""
         if self._decoder.unused is not None:
             return self._decoder.unused
-        self._window.timeout(wait_ms)
+        if not (self._is_console or self._incoming.unread):
+            self._incoming.wait(wait_ms)
+        if self._incoming.unread:
+            return self._incoming.unread.popleft()
+        return self._from_curses(wait_ms) if self._is_console else None
+
+    def _from_curses(self, wait_ms: int) -> str | int | None:
+        self._window.timeout(min(wait_ms, _LONGEST_WAIT_IN_CURSES_MS))
         if not self._on_windows:
             return code if (code := self._window.getch()) >= 0 else None
         try:
             return self._window.get_wch()  # `getch` gives some letters the codes of keys
         except curses.error:
             return None
-
-    def _next_byte(self, wait_ms: int) -> int | None:
-        self._window.timeout(wait_ms)
-        while (code := self._window.getch()) > 255:
-            pass  # a resize, of which a signal tells too
-        return code if code >= 0 else None
 
     def _event_for(self, typed: str | int) -> Event | None:
         if isinstance(typed, str):

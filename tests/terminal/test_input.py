@@ -59,3 +59,10 @@ def test_ctrl_l_repaints_even_in_a_prompt(room):
     game = room().press("m", "rr").await_text("Esc cancel").await_text("rr ")
     game.screen.reset()
     game.press("\x0c").await_text("Moves 0").await_text("Paste moves").await_text("rr ")
+
+
+@pytest.mark.parametrize("name", ["xterm-256color", "linux"])  # only on a console does curses wait
+def test_no_key_is_lost_where_one_read_ends_and_the_next_begins(room, name):
+    there_and_back = "\x1b[A\x1b[B"  # 4,096 is no multiple of their length
+    game = room(TERM=name)
+    game.press(there_and_back * 700 + "kj").await_text("Moves 1402")
