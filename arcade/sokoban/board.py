@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cached_property
+from itertools import compress, count
 from typing import NamedTuple
 
 from arcade.sokoban.level import BOXES, GOALS, WORKERS, Tile
@@ -11,6 +12,8 @@ from arcade.text import plural
 # Squares are numbered row by row with a margin all round, so that a step is an addition and
 # never wraps, and a set of squares fits in the bits of one integer.
 Square = int
+
+_VOID = "\0"  # beyond the end of a row
 
 
 class Direction(StrEnum):
@@ -51,12 +54,8 @@ class Board:
         self.start = Position(min(self._holding(WORKERS), default=0), self._holding(BOXES))
 
     def _holding(self, tiles: frozenset[Tile]) -> frozenset[Square]:
-        return frozenset(
-            square
-            for row, text in enumerate(self.rows)
-            for square, tile in enumerate(text, self.square(row, 0))
-            if tile in tiles
-        )
+        in_one_row = "".join([row.ljust(self.stride, _VOID) for row in self.rows])
+        return frozenset(compress(count(self.square(0, 0)), map(tiles.__contains__, in_one_row)))
 
     def square(self, row: int, column: int) -> Square:
         return (row + 1) * self.stride + column + 1

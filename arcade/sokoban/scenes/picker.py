@@ -57,6 +57,7 @@ class PickerScene(ListScene):
         self._level = lru_cache(_CACHED_ROWS)(lambda index: levels.levels[index])
         self._solutions = lru_cache(_CACHED_ROWS)(self._read_solutions)
         self._par = lru_cache(_CACHED_ROWS)(lambda index: par_of(app.store, self._level(index)))
+        self._row = lru_cache(_CACHED_ROWS)(self._make_row)
         self._view = lru_cache(1)(lambda index: BoardView(app, Board(self._level(index).rows)))
         self._count_solved = levels.count_solved(self._solved)
         self.headings = {each.first: partial(self._heading, each) for each in chapters_of(levels)}
@@ -97,6 +98,7 @@ class PickerScene(ListScene):
         self._count_solved = self._levels.count_solved(self._solved)
         self._solutions.cache_clear()
         self._par.cache_clear()
+        self._row.cache_clear()
         if self._arrangement.description:
             played = self.current or 0
             self._rearrange()
@@ -128,7 +130,7 @@ class PickerScene(ListScene):
         rule = "─" * (room - len(earned) - len(name))
         return [(name, style), (rule, theme.border), (earned, theme["star"])]
 
-    def _row(self, index: int, room: int) -> list[Span]:
+    def _make_row(self, index: int, room: int) -> list[Span]:
         theme, level, solutions = self.theme, self._level(index), self._solutions(index)
         number = f" {index + 1:>{len(str(len(self._levels.keys)))}} "
         marks: list[Span] = [(" ", theme.text)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.bundle import Bundle
@@ -126,6 +127,11 @@ class Tiles(dict[Look, list[Line]]):
             return [Line.of((self._glyphs[tile] if isinstance(tile, Tile) else tile, style))]
         rows = glyphs.large if self.size.rows > 1 else [glyphs.small]
         return [Line.of((row, style)) for row in rows]
+
+
+@lru_cache(maxsize=8)  # a list previews a new board at every key
+def tiles_for(theme: Theme, glyphs: tuple[tuple[Tile, str], ...], size: Size) -> Tiles:
+    return Tiles(theme, dict(glyphs), size)
 
 
 def _sprite(layer: Layer, pixels: int) -> Art:

@@ -7,7 +7,7 @@ from arcade.screen.canvas import Area, Canvas, Line
 from arcade.sokoban.board import Board, Direction, Position, Square
 from arcade.sokoban.scenes.looks import NO_MARKS, Looks, Marks
 from arcade.sokoban.scenes.orientation import UPRIGHT, Grid, Orientation
-from arcade.sokoban.scenes.tiles import Layer, Size, Tiles, sizes
+from arcade.sokoban.scenes.tiles import Layer, Size, Tiles, sizes, tiles_for
 from arcade.sokoban.settings import GLYPHS
 
 if TYPE_CHECKING:
@@ -115,13 +115,13 @@ class BoardView:
         self._follow(tiles, cursor or position.worker)
         cursor = self.dragged_to or cursor
         self._note_changes(position.boxes, marks, dead)
-        window, top = self._window, self.area.top
+        window = self._window
+        lines: list[Line] = []
         for row in range(window.top, window.bottom):
             if row not in self._rows:
                 self._rows[row] = self._paint(tiles, row, window.left, window.width)
-            for line in self._rows[row]:
-                canvas.put(top, self.area.left, line)
-                top += 1
+            lines += self._rows[row]
+        canvas.paste(self.area.top, self.area.left, lines)
         for square in {position.worker, cursor or position.worker}:
             if window.holds(*self.grid.locate(square)):
                 look = self._looks.at(square)
@@ -147,8 +147,7 @@ class BoardView:
             if grid.height * size.rows <= room.height and grid.width * size.columns <= room.width
         )
         size = next(fitting, options[-1])
-        if self._tiles is None or self._tiles.size != size or self._tiles.theme is not theme:
-            self._tiles = Tiles(theme, self._app.settings[GLYPHS], size)
+        self._tiles = tiles_for(theme, tuple(self._app.settings[GLYPHS].items()), size)
         height = min(grid.height, room.height // size.rows)
         width = min(grid.width, room.width // size.columns)
         self._window = self._window._replace(height=height, width=width)
