@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from arcade.errors import ArcadeError
 
@@ -54,6 +55,7 @@ def width(text: str) -> int:
     return len(cells(text))
 
 
+@lru_cache(maxsize=256)  # most of a frame's words were in the frame before
 def clip(text: str, room: int) -> str:
     """The text, ending in an ellipsis if it is wider than `room` cells."""
     whole = cells(text)

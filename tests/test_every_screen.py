@@ -11,6 +11,7 @@ from arcade.screen.theme import THEMES, Abilities, Colours
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.saves.library import Library
 from arcade.sokoban.solver import Result, Status
+from tests.support.cells import characters_of
 from tests.support.levels import (
     ROOM,
     ROOM_SOLUTION,
@@ -119,7 +120,7 @@ def test_any_window_size_loses_nothing(play, name):
     for size in [(1, 1), (1, 300), (100, 1), (rows - 1, columns), (rows, columns), (100, 300)]:
         session.resize(*size)
         canvas = session.manager.draw()
-        assert [len(row) for row in canvas.characters] == [size[1]] * size[0]
+        assert [len(row) for row in characters_of(canvas)] == [size[1]] * size[0]
     assert session.resize(rows, columns - 1).shows("too small")
     assert session.resize(24, 80).text == before
 

@@ -61,6 +61,7 @@ class Celebration(ArcadeScene):
         if not 0 < progress < 1:
             return
         random = Random(0)  # the same flakes in every frame
+        behind = canvas.lines()
         for _ in range(area.height * area.width // _CELLS_A_FLAKE[self._joy]):
             starts, takes = random.uniform(0, 0.55), random.uniform(0.3, 0.45)
             fallen = (progress - starts) / takes
@@ -71,7 +72,7 @@ class Celebration(ArcadeScene):
                 self.theme[f"confetti_{random.randint(1, _COLOURS)}"],
             )
             if fallen >= 0 and area.holds(row, column):
-                paper = canvas.styles[row][column].background
+                paper = behind[row].styles[column].background
                 canvas.write(row, column, (flake, ink._replace(background=paper)))
 
 

@@ -1,8 +1,12 @@
 """A grid of styled cells that clips whatever is drawn on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import compress, count, zip_longest
+from operator import ne
 from typing import NamedTuple
 
+from arcade.screen.charset import ascii_cell
 from arcade.text import cells
 
 DEFAULT_COLOUR = -1
@@ -20,12 +24,13 @@ Span = tuple[str, Style]
 
 
 class Line(NamedTuple):
-    """A run of cells, ready to be copied onto a canvas."""
+    """A run of cells, ready for a canvas. Lines are shared, so none is changed once it is made."""
 
     characters: list[str]
     styles: list[Style]
 
     @classmethod
+    @lru_cache(maxsize=256)  # most of a frame's words were in the frame before
     def of(cls, *spans: Span) -> "Line":
         characters: list[str] = []
         styles: list[Style] = []
@@ -69,41 +74,53 @@ class Area(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, height: int, width: int, background: Style) -> None:
+    """It notes which lines are put where, and works out a row's cells only when asked.
+
+    So the rows that a frame has in common with the one before cost next to nothing.
+    """
+
+    def __init__(self, height: int, width: int, background: Style, *, unicode: bool = True) -> None:
         self.height = height
         self.width = width
-        self.characters = list(map(list.copy, [[" "] * width] * height))
-        self.styles = list(map(list.copy, [[background] * width] * height))
+        self.area = Area(0, 0, height, width)
         self.click_targets: list[tuple[Area, Callable[[], object]]] = []
+        self._background = background
+        self._unicode = unicode
+        self._blank = height, width, background, unicode
+        self._strokes: list[tuple[tuple[int, Line], ...]] = [()] * height
 
-    @property
-    def area(self) -> Area:
-        return Area(0, 0, self.height, self.width)
+    def line(self, row: int) -> Line:
+        """The row's cells as they stand."""
+        whole = Line([" "] * self.width, [self._background] * self.width)
+        for column, line in self._strokes[row]:
+            _overwrite(whole, column, line)
+        if self._unicode:
+            return whole
+        return Line(list(map(ascii_cell, whole.characters)), whole.styles)
+
+    def lines(self) -> list[Line]:
+        return list(map(self.line, range(self.height)))
+
+    def changes_since(self, old: "Canvas | None") -> Iterator[tuple[int, int, int]]:
+        """A row, a first column and the one after the last. All other cells are as they were."""
+        if old is None or old._blank != self._blank:
+            yield from ((row, 0, self.width) for row in range(self.height))
+            return
+        for row in compress(count(), map(ne, self._strokes, old._strokes)):
+            start, end = self.width, 0
+            for pair in zip_longest(self._strokes[row], old._strokes[row]):
+                if pair[0] != pair[1]:
+                    for column, (characters, _) in filter(None, pair):
+                        start, end = min(start, column), max(end, column + len(characters))
+            # A cell more each side, where half of a wide character may have gone.
+            if (start := max(start - 1, 0)) < (end := min(end + 1, self.width)):
+                yield row, start, end
 
     def put(self, row: int, column: int, line: Line) -> int:
         """Returns the column after the line."""
-        characters, styles = line
-        after = end = column + len(characters)
-        if column < 0 or end > self.width:
-            start, end = max(column, 0), min(end, self.width)
-            if start >= end:
-                return after
-            cut_short = end < after and not characters[end - column]
-            characters = characters[start - column : end - column]
-            styles = styles[start - column : end - column]
-            characters[0] = characters[0] or " "
-            characters[-1] = " " if cut_short else characters[-1]
-            column = start
-        if 0 <= row < self.height and characters:
-            target = self.characters[row]
-            # Half of a wide character cannot be shown.
-            if not target[column]:
-                target[column - 1] = " "
-            if end < self.width and not target[end]:
-                target[end] = " "
-            target[column:end] = characters
-            self.styles[row][column:end] = styles
-        return after
+        if 0 <= row < self.height:
+            self._strokes[row] += ((column, line),)
+        return column + len(line.characters)
 
     def write(self, row: int, column: int, *spans: Span) -> int:
         return self.put(row, column, Line.of(*spans))
@@ -123,14 +140,38 @@ class Canvas:
 
     def paste(self, top: int, left: int, lines: Iterable[Line]) -> None:
         for row, line in enumerate(lines, top):
-            self.put(row, left, line)
+            if 0 <= row < self.height:
+                self._strokes[row] += ((left, line),)
 
     def fill(self, area: Area, style: Style) -> None:
-        blank = Line([" "] * area.width, [style] * area.width)
+        blank = Line.of((" " * area.width, style))
         self.paste(area.top, area.left, [blank] * area.height)
 
     def on_click(self, area: Area, action: Callable[[], object]) -> None:
         self.click_targets.append((area, action))
 
     def text(self) -> str:
-        return "\n".join("".join(row).rstrip() for row in self.characters)
+        return "\n".join("".join(line.characters).rstrip() for line in self.lines())
+
+
+def _overwrite(target: Line, column: int, line: Line) -> None:
+    (row, row_styles), (characters, styles) = target, line
+    end, width = column + len(characters), len(row)
+    if column < 0 or end > width:
+        start, after, end = max(column, 0), end, min(end, width)
+        if start >= end:
+            return
+        cut_short = end < after and not characters[end - column]
+        characters = characters[start - column : end - column]
+        styles = styles[start - column : end - column]
+        characters[0] = characters[0] or " "
+        characters[-1] = " " if cut_short else characters[-1]
+        column = start
+    if characters:
+        # Half of a wide character cannot be shown.
+        if not row[column]:
+            row[column - 1] = " "
+        if end < width and not row[end]:
+            row[end] = " "
+        row[column:end] = characters
+        row_styles[column:end] = styles

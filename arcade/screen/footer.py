@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import compress
+from operator import call
 
 from arcade.screen.bindings import Binding, shared_label
 from arcade.screen.canvas import Area, Canvas, Line
@@ -14,13 +16,20 @@ _Target = tuple[Area, Callable[[], object]]
 
 
 def draw_footer(canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> None:
-    active = tuple(binding for binding in bindings if binding.footer and binding.when())
+    worded, conditions = _worded(tuple(bindings))
+    active = tuple(compress(worded, map(call, conditions)))
     line, targets = _layout(active, theme, canvas.height - 1, canvas.width)
     canvas.put(canvas.height - 1, 0, line)
     canvas.click_targets += targets
 
 
 @lru_cache(maxsize=4)  # a scene keeps its bindings, so the same ones come with every frame
+def _worded(bindings: tuple[Binding, ...]) -> tuple[list[Binding], list[Callable[[], object]]]:
+    worded = [binding for binding in bindings if binding.footer]
+    return worded, [binding.when for binding in worded]
+
+
+@lru_cache(maxsize=4)
 def _layout(
     bindings: tuple[Binding, ...], theme: Theme, row: int, width: int
 ) -> tuple[Line, list[_Target]]:
@@ -51,4 +60,4 @@ def _layout(
         if len(group) == 1:
             targets.append((Area(row, column, 1, line.width), group[0].action))
         column = strip.put(0, column, line) + gap
-    return Line(strip.characters[0], strip.styles[0]), targets
+    return strip.line(0), targets

@@ -6,7 +6,6 @@ from typing import Protocol
 
 from arcade.screen.bursts import Bursts
 from arcade.screen.canvas import Area, Canvas
-from arcade.screen.charset import ascii_cell
 from arcade.screen.events import Button, Click, Event, Input, Key, Notice
 from arcade.screen.footer import draw_footer
 from arcade.screen.scene import Scene
@@ -44,6 +43,7 @@ class Manager:
         self.theme = theme
         self.now = terminal.now
         self.stack: list[Scene] = []
+        self.frame = 0  # how many have been drawn
         # Shown one at a time, each until the next key. Any still here at the end were never seen.
         self.alerts = alerts
         self._alert: str | None = None
@@ -120,13 +120,12 @@ class Manager:
 
     def draw(self) -> Canvas:
         self._next_frame.stop()
+        self.frame += 1
         canvas = self._canvas = self._compose()
         if self._alert is None and self.alerts and self._active:
             self._alert = self.alerts.pop(0)
         if self._alert:
             self._draw_alert(canvas, self._alert)
-        if not self.theme.unicode:
-            canvas.characters = [list(map(ascii_cell, row)) for row in canvas.characters]
         self.terminal.show(canvas)
         return canvas
 
@@ -134,7 +133,7 @@ class Manager:
         return self._input.read(timeout, self._active.typing if self._active else None)
 
     def _compose(self) -> Canvas:
-        canvas = Canvas(*self.terminal.size(), self.theme.text)
+        canvas = Canvas(*self.terminal.size(), self.theme.text, unicode=self.theme.unicode)
         self._activate()
         if self._active is None:
             self._draw_too_small(canvas)

@@ -7,11 +7,11 @@ import re
 import sys
 import time
 from binascii import b2a_base64
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import compress, count
-from operator import is_not, ne, or_
+from operator import is_not
 
 from arcade.errors import ArcadeError
 from arcade.screen.canvas import Canvas, Style
@@ -54,18 +54,6 @@ def _start_curses() -> "curses.window":
                     break
             return curses.initscr()
     raise ArcadeError("This terminal cannot show the full-screen game; try --plain.")
-
-
-def _cells_alike(
-    characters: Iterable[object],
-    old_characters: Iterable[object],
-    styles: Iterable[object],
-    old_styles: Iterable[object],
-) -> int:
-    """How many come before the first change."""
-    # Comparing styles is slow, and curses itself passes over a cell that is the same.
-    differs = map(or_, map(ne, characters, old_characters), map(is_not, styles, old_styles))
-    return next(compress(count(), differs))
 
 
 class CursesTerminal:
@@ -130,19 +118,8 @@ class CursesTerminal:
             # Start afresh before the pairs run out; one frame needs far fewer.
             self._pairs, old = {}, None
             self._attribute_for.cache_clear()
-        if old and (old.height, old.width) != (canvas.height, canvas.width):
-            old = None
-        for row, (characters, styles) in enumerate(
-            zip(canvas.characters, canvas.styles, strict=True)
-        ):
-            if old is None:
-                self._draw_cells(row, 0, canvas.width, characters, styles)
-            elif characters != old.characters[row] or styles != old.styles[row]:
-                rows: tuple[Sequence[object], ...]
-                rows = characters, old.characters[row], styles, old.styles[row]
-                start = _cells_alike(*rows)
-                end = canvas.width - _cells_alike(*(reversed(each) for each in rows))
-                self._draw_cells(row, start, end, characters, styles)
+        for row, start, end in canvas.changes_since(old):
+            self._draw_cells(row, start, end, *canvas.line(row))
         self._on_screen = canvas
         with suppress(curses.error):
             self._window.refresh()

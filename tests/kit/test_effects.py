@@ -3,6 +3,7 @@
 import pytest
 
 from arcade.kit.effects import Effect
+from tests.support.cells import styles_of
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
 
 PERFECT = (1, 3, 2, 4, 5, 7, 6, 8)
@@ -49,8 +50,8 @@ def test_a_key_acts_at_once_on_the_true_position(play):
 def test_a_box_reacts_on_reaching_a_goal(play):
     game = play.sokoban(TWO_BOXES, animation=True).walk("rrr")
     row, column = game.locate("*")
-    assert game.terminal.canvas.styles[row][column].reverse
-    assert not game.wait(0.3).manager.draw().styles[row][column].reverse
+    assert styles_of(game.terminal.canvas)[row][column].reverse
+    assert not styles_of(game.wait(0.3).manager.draw())[row][column].reverse
 
 
 def test_stars_arrive_one_by_one_and_then_the_screen_rests(play):
@@ -87,7 +88,7 @@ def test_a_result_ignores_enter_for_half_a_second(play, animation, unseen):
 def test_a_match_flashes_and_a_miss_does_not(play):
     def looks(second):
         game = play.pairs(theme="default", animation=True).turn(1).wait(0.3).turn(second).wait(0.3)
-        return {str(game.wait(0.06).manager.draw().styles[4:-2]) for _ in range(7)}
+        return {str(styles_of(game.wait(0.06).manager.draw())[4:-2]) for _ in range(7)}
 
     assert (len(looks(3)), len(looks(2))) == (2, 1)
 
@@ -98,7 +99,7 @@ def test_a_match_travels_to_its_winners_pile(play):
     )
     tops = []
     for _ in range(5):
-        rows = game.wait(0.06).manager.draw().styles
+        rows = styles_of(game.wait(0.06).manager.draw())
         lit = game.app.theme["card_matched"]
         tops.append(next((top, row.index(lit)) for top, row in enumerate(rows[2:-2]) if lit in row))
     assert tops[0][0] > tops[-1][0]

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from arcade.sokoban.lurd import solutions_of
+from tests.support.cells import styles_of
 from tests.support.levels import CORRIDOR, THREE_LEVELS
 
 
@@ -84,7 +85,7 @@ def test_home_and_end_work_in_every_list(play, path, last):
     session = play.menu()
     for label in path:
         session.click(label)
-    first = session.press("home").manager.draw().styles
-    assert session.press("end").manager.draw().styles != first
+    first = styles_of(session.press("home").manager.draw())
+    assert styles_of(session.press("end").manager.draw()) != first
     assert last is None or session.shows(last)
-    assert session.press("home").manager.draw().styles == first
+    assert styles_of(session.press("home").manager.draw()) == first

@@ -1,3 +1,4 @@
+from tests.support.cells import characters_of, styles_of
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS
 from tests.support.stores import tables
 
@@ -15,7 +16,7 @@ def test_it_opens_on_the_table_last_played_with_the_new_entry_selected(play):
     hall = play.hall()
     row, column = hall.locate("Bob")
     assert hall.shows("Sokoban: Tests, Level 1", "8 moves, 3 pushes  2030-03-14 new")
-    assert hall.terminal.canvas.styles[row][column] == hall.app.theme.selected
+    assert styles_of(hall.terminal.canvas)[row][column] == hall.app.theme.selected
 
 
 def test_only_levels_with_entries_are_listed(play):
@@ -48,7 +49,7 @@ def test_wide_names_keep_the_columns_straight(play):
     for name in ("山田太郎", "Zoë", "नमस्ते", "x" * 40):
         play.sokoban(CORRIDOR, name=name).walk("rr")
     canvas = play.hall().manager.draw()
-    dated = [row for row in canvas.characters if "2030" in "".join(row)]
+    dated = [row for row in characters_of(canvas) if "2030" in "".join(row)]
     assert len(dated) == 4
     assert len({row.index("-") for row in dated}) == 1
 

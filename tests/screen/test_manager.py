@@ -4,6 +4,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.events import Key, Paste, Wheel
 from arcade.screen.scene import Scene
 from arcade.screen.theme import THEMES, Abilities, Colours, Theme
+from tests.support.cells import styles_of
 from tests.support.levels import ROOM, THREE_LEVELS
 
 
@@ -46,7 +47,7 @@ def test_themes_keep_to_the_colours_that_the_terminal_has(play, name):
         theme = Theme(name, Abilities(colours))
         styles = {
             style
-            for row in play.menu(theme=name, abilities=Abilities(colours)).manager.draw().styles
+            for row in styles_of(play.menu(theme=name, abilities=Abilities(colours)).manager.draw())
             for style in row
         }
         assert max(max(style[:2]) for style in styles) <= highest

@@ -65,7 +65,7 @@ def card_lines(
             return _cornered(theme, inside, edge, style)
         lines = _framed(inside, frame, style)
         if (theme.colours is Colours.NONE or not theme.unicode) and inside.height <= 3:
-            _name_on_frame(lines[-1], face.picture)
+            lines[-1] = _named(lines[-1], face.picture)
         return lines
     ink = theme["card_red" if face.is_red else "card_black"]
     if face.is_red and theme.colours is Colours.NONE:
@@ -116,13 +116,14 @@ def _cornered(theme: Theme, card: Canvas, edge: Edge, style: Style) -> list[Line
         style = Style(theme["card_black"].background, style.background)
     for (row, column), block in zip(product(rows, columns), blocks, strict=True):
         card.write(row, column, (block, style))
-    return list(map(Line, card.characters, card.styles))
+    return card.lines()
 
 
-def _name_on_frame(bottom: Line, name: str) -> None:
-    if len(name) <= bottom.width:
-        left = (bottom.width - len(name)) // 2
-        bottom.characters[left : left + len(name)] = name
+def _named(bottom: Line, name: str) -> Line:
+    if len(name) > bottom.width:
+        return bottom
+    left, frame = (bottom.width - len(name)) // 2, bottom.characters
+    return Line([*frame[:left], *name, *frame[left + len(name) :]], bottom.styles)
 
 
 def _framed(inside: Canvas, frame: str, style: Style) -> list[Line]:
@@ -131,7 +132,7 @@ def _framed(inside: Canvas, frame: str, style: Style) -> list[Line]:
         Line.of((top_left + top * inside.width + top_right, style)),
         *(
             Line([left, *characters, right], [style, *styles, style])
-            for characters, styles in zip(inside.characters, inside.styles, strict=True)
+            for characters, styles in inside.lines()
         ),
         Line.of((bottom_left + bottom * inside.width + bottom_right, style)),
     ]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from arcade.screen.canvas import DEFAULT_COLOUR, Area, Canvas, Style
+from arcade.screen.canvas import DEFAULT_COLOUR, Area, Canvas, Line, Style
 from arcade.screen.theme import Colours, Theme
 from arcade.sokoban.scenes.view import BoardView
 
@@ -19,7 +19,8 @@ def highlight(canvas: Canvas, theme: Theme, view: BoardView, squares: Area) -> N
     bottom, right = view.cell_of(last + board.stride)[0], view.cell_of(last + 1)[1]
     can_tint = theme.colours is Colours.FULL and theme.palette
     for row in range(max(top, 0), min(bottom, canvas.height)):
-        characters, styles = canvas.characters[row], canvas.styles[row]
+        plain = canvas.line(row)
+        characters, styles = plain.characters.copy(), plain.styles.copy()
         for column in range(max(left, 0), min(right, canvas.width)):
             if not view.square_at(row, column):
                 continue  # scrolled out of view
@@ -28,6 +29,7 @@ def highlight(canvas: Canvas, theme: Theme, view: BoardView, squares: Area) -> N
             else:  # in reverse, a solid wall would look like floor
                 styles[column] = theme["caret"]
                 characters[column] = characters[column].replace("█", "#")
+        canvas.put(row, 0, Line(characters, styles))
 
 
 @cache

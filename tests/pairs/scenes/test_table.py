@@ -8,6 +8,7 @@ from arcade.pairs.cards import Variant
 from arcade.pairs.navigation import set_up
 from arcade.pairs.scenes.grid import step
 from arcade.pairs.stars import stars
+from tests.support.cells import styles_of
 
 PERFECT = (1, 3, 2, 4, 5, 7, 6, 8)
 
@@ -166,9 +167,9 @@ def test_the_top_line_the_message_and_the_felt_agree_on_whose_turn_it_is(play):
         if not game.scene.game.player.strength and random.random() < 0.6:
             game.turn(random.choice(sorted(game.scene.game.on_table)))
         canvas = game.wait(random.choice([0.1, 1])).manager.draw()
-        [seat] = [seat for seat in (1, 2, 3) if theme[f"seat_{seat}"] in canvas.styles[1]]
-        assert canvas.styles[-2][0] == theme[f"seat_{seat}"]
-        assert canvas.styles[-3][0] == theme[f"felt_{seat}"]
+        [seat] = [seat for seat in (1, 2, 3) if theme[f"seat_{seat}"] in styles_of(canvas)[1]]
+        assert styles_of(canvas)[-2][0] == theme[f"seat_{seat}"]
+        assert styles_of(canvas)[-3][0] == theme[f"felt_{seat}"]
         message = canvas.text().splitlines()[-2]
         assert "turn." not in message or f"{('Ann', 'Bob', 'Easy')[seat - 1]}'s turn." in message
         seen.add(seat)

@@ -5,6 +5,7 @@ import pytest
 from arcade.screen.events import Button, Click, Paste
 from arcade.sokoban.formats import read_collection
 from tests.sokoban.editor.test_editor import draw_row, editor
+from tests.support.cells import styles_of
 
 # The cursor starts on the box.
 HALL = ("#######", "#     #", "# @$  #", "#    .#", "#######")
@@ -49,10 +50,10 @@ def test_the_mouse_selects_a_block_and_drags_it(edit):
 @pytest.mark.parametrize("theme", ["classic", "default"])
 def test_a_selection_can_be_seen_even_on_a_wall(play, theme):
     edit = draw_row(editor(play, theme=theme), "###").walk("l")
-    plain = edit.walk("ll").manager.draw().styles[2:-2]
-    selected = edit.walk("rr").press("b").walk("ll").manager.draw().styles[2:-2]
+    plain = styles_of(edit.walk("ll").manager.draw())[2:-2]
+    selected = styles_of(edit.walk("rr").press("b").walk("ll").manager.draw())[2:-2]
     assert selected != plain
-    assert edit.press("escape").manager.draw().styles[2:-2] == plain
+    assert styles_of(edit.press("escape").manager.draw())[2:-2] == plain
 
 
 def test_the_footer_offers_block_keys_only_while_there_is_a_block(edit):

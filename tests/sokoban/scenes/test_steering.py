@@ -6,6 +6,7 @@ import pytest
 
 from arcade.screen.events import Button, Click
 from arcade.screen.theme import Abilities, Colours
+from tests.support.cells import characters_of
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION
 
 
@@ -16,7 +17,7 @@ def hall(height, width):
 
 
 def picture(game):
-    lines, area = game.manager.draw().characters, game.scene.view.area
+    lines, area = characters_of(game.manager.draw()), game.scene.view.area
     return ["".join(line[area.left : area.right]) for line in lines[area.top : area.bottom]]
 
 

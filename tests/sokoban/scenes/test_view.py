@@ -6,6 +6,7 @@ from arcade.screen.canvas import Canvas
 from arcade.sokoban.board import Board, Position
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import BoardView
+from tests.support.cells import characters_of, styles_of
 
 
 @pytest.mark.parametrize("theme", ["default", "classic"])
@@ -29,5 +30,5 @@ def test_a_view_that_has_scrolled_looks_as_if_painted_afresh(play, theme, turns)
         for view in (kept, fresh):
             canvas = Canvas(12, 30, app.theme.text)
             view.draw(canvas, canvas.area, position, marks=marks)
-            frames.append((canvas.characters, canvas.styles))
+            frames.append((characters_of(canvas), styles_of(canvas)))
         assert frames[0] == frames[1]
