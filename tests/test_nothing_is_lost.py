@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from arcade.pairs.saves.unfinished import UnfinishedPairs
+from arcade.screen.events import Key
 from arcade.sokoban.lurd import solutions_of
 from arcade.sokoban.saves.daily import daily_level
 from tests.support.faults import every_moment_of, full_disk
@@ -91,6 +92,13 @@ def test_a_forgotten_window_catches_up_at_its_next_key(play):
     forgotten = play.sokoban(ROOM).walk("r").wait(2)
     play.sokoban(ROOM).walk("ud" * 10).press("q")
     assert forgotten.walk("l").shows("went on in another window", "Moves 21")
+
+
+def test_a_forgotten_window_catches_up_before_keys_that_come_together(play):
+    forgotten = play.sokoban(ROOM).walk("r").wait(2)
+    play.sokoban(ROOM).walk("ud" * 10).press("q")
+    forgotten.terminal.events += [Key("left"), Key("up")]
+    assert forgotten.press("down").shows("Moves 23")
 
 
 def test_two_games_played_at_the_same_moment_are_both_kept(play):

@@ -13,7 +13,7 @@ from arcade.sokoban.saves.known import par_among
 from arcade.sokoban.saves.solutions import Solution
 from arcade.sokoban.scenes.looks import NO_MARKS, Marks
 from arcade.sokoban.scenes.motion import Walk
-from arcade.sokoban.scenes.status import bests
+from arcade.sokoban.scenes.status import bests, facts
 from arcade.sokoban.scenes.steering import Steering
 from arcade.sokoban.scenes.timeline import Timeline
 from arcade.sokoban.scenes.view import BoardView
@@ -40,7 +40,7 @@ class Display:
         self.walk: Walk | None = None
         self.advice: AdviceDisplay | None = None  # from just after the first frame
         self._app = app
-        self._level = level
+        self._credit = level.note("Chapter") or level.author
         self._tip = level.tip
         self._game = game
         self._bests = bests(own_solutions)
@@ -69,14 +69,12 @@ class Display:
         draw_message(canvas, *self._message(invitation))
 
     def _draw_facts(self, canvas: Canvas) -> None:
-        facts = {"Hints": self._game.hints, **self._bests, "Par": par_among(self._known_solutions)}
-        text = "  ".join(f"{name} {value}" for name, value in facts.items() if value)
+        text = facts(self._game.hints, self._bests, par_among(self._known_solutions))
         room = canvas.write_right(1, canvas.width - 1, (text, self._app.theme.dim)) - 3
-        credit = self._level.note("Chapter") or self._level.author
         if self._timeline.is_shown:
             self._timeline.draw(canvas, Area(1, 1, 1, room))
         else:
-            canvas.write(1, 1, (clip(credit, room), self._app.theme.dim))
+            canvas.write(1, 1, (clip(self._credit, room), self._app.theme.dim))
 
     def _marks(self) -> Marks:
         landing = self.walk.marks() if self.walk else NO_MARKS

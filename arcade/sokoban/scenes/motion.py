@@ -1,5 +1,7 @@
 """The worker walking a route that has already been played, and a box reacting on its goal."""
 
+from typing import Self
+
 from arcade.kit.app import App
 from arcade.kit.effects import Effect
 from arcade.sokoban.board import Board, Direction, Position
@@ -20,6 +22,11 @@ class Walk:
         self._walking = Effect(app, self.seconds)
         self._landed = dict.fromkeys((end.boxes - start.boxes) & board.goals, Layer.LANDED)
         self._landing = Effect(app, LANDING_SECONDS * bool(self._landed), delay=self.seconds)
+
+    @classmethod
+    def of(cls, app: App, board: Board, start: Position, moves: str, end: Position) -> Self | None:
+        """None if there is nothing to see: no move, or a single step."""
+        return cls(app, board, start, moves, end) if moves[1:] or moves.isupper() else None
 
     def on_the_way(self) -> tuple[Position, Direction] | None:
         """Where the worker is to be drawn, until it has arrived."""

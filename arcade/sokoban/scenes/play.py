@@ -69,6 +69,7 @@ class SokobanScene(LevelScene):
         )
         solutions = own_or_any(SokobanProgress(app.profile).solutions_for(self.level))
         self._waiting: Scene | None = None
+        self._changed_in_frame: int | None = None
         self._timeline = Timeline(app, lambda: self.game.history, self._become)
         self._display = Display(
             app,
@@ -154,14 +155,16 @@ class SokobanScene(LevelScene):
     def play(self, moves: str, source: Source | None = None) -> None:
         def walk() -> None:
             game, before = self.game, self.game.position
-            if taken := game.play(moves, source or self.adviser.source_of(moves)):
-                self._display.walk = Walk(self.app, game.board, before, taken, game.position)
+            taken = game.play(moves, source or self.adviser.source_of(moves))
+            self._display.walk = Walk.of(self.app, game.board, before, taken, game.position)
 
         self.change(walk)
 
     def change(self, action: Callable[[], object]) -> None:
         """Every change to the game goes through here."""
-        if self._sitting.went_on_elsewhere():
+        # Keys that come together share one look at the disk.
+        last_frame, self._changed_in_frame = self._changed_in_frame, self.manager.frame
+        if last_frame != self.manager.frame and self._sitting.went_on_elsewhere():
             self.manager.alerts.append(WENT_ON_ELSEWHERE)
             self.start_afresh()
             return

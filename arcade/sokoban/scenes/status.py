@@ -11,8 +11,13 @@ def counts(theme: Theme, game: Game) -> list[Span]:
     return [*figure(theme, "Moves", game.moves, 3), *figure(theme, "Pushes", game.pushes, 3)]
 
 
-def bests(solutions: list[Solution]) -> dict[str, str]:
+def bests(solutions: list[Solution]) -> str:
     if not solutions:
-        return {}
+        return ""
     moves, pushes = least_counts(solutions)
-    return {"With help" if solutions[0].assisted else "Best": f"{moves}/{pushes}"}
+    return f"{'With help' if solutions[0].assisted else 'Best'} {moves}/{pushes}"
+
+
+def facts(hints: int, own_bests: str, par: int | None) -> str:
+    parts = f"Hints {hints}" if hints else "", own_bests, f"Par {par}" if par else ""
+    return "  ".join(filter(None, parts))
