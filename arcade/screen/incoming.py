@@ -1,7 +1,8 @@
-"""The bytes that a terminal sends, outside Windows: many to a read, where curses takes one."""
+"""The bytes that a terminal sends, outside Windows."""
 
 import os
 from collections import deque
+from contextlib import suppress
 from select import select
 
 _TERMINAL = 0
@@ -9,6 +10,8 @@ _MOST_AT_ONCE = 4096
 
 
 class Incoming:
+    """Only an escape sequence reads ahead, so what is typed after `q` is left for the shell."""
+
     def __init__(self, doorbell: int) -> None:
         self.unread: deque[int] = deque()
         self._doorbell = doorbell
@@ -19,16 +22,14 @@ class Incoming:
         if self._doorbell in ready:
             os.read(self._doorbell, _MOST_AT_ONCE)
         elif ready:
-            self._read()
+            self._read(1)
 
     def next_byte(self, wait_ms: int) -> int | None:
         """For the rest of a sequence, which no signal may cut short."""
         if not self.unread and select([_TERMINAL], [], [], wait_ms / 1000)[0]:
-            self._read()
+            self._read(_MOST_AT_ONCE)
         return self.unread.popleft() if self.unread else None
 
-    def _read(self) -> None:
-        try:
-            self.unread.extend(os.read(_TERMINAL, _MOST_AT_ONCE))
-        except OSError:  # a hang-up, which the terminal notices
-            return
+    def _read(self, most: int) -> None:
+        with suppress(OSError):  # a hang-up, which the terminal notices
+            self.unread.extend(os.read(_TERMINAL, most))

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from arcade.sokoban.board import Board
@@ -64,9 +64,8 @@ lines = st.builds(
 )
 
 
-@given(
-    lines, st.lists(lines, max_size=2), st.sampled_from(["l", "R", "lR"]), st.sampled_from(Source)
-)
+@given(lines, st.lists(lines, max_size=2), st.text("lR", min_size=1), st.sampled_from(Source))
+@example(LineOfPlay("l", "P"), [LineOfPlay("lRR", "PPP")], "R", Source.PLAYER)
 def test_playing_on_is_following_the_longer_line(line, others, moves, source):
     history = History(line, len(line.moves), tuple(others), (line,), (line,), (line, line))
     more = LineOfPlay.of(moves, source, as_one_step=True)

@@ -81,6 +81,13 @@ def test_live_resize(launch, write):
     assert "Moves 1" in game.screen.display[0]
 
 
+def test_a_signal_wakes_a_screen_that_is_at_rest(launch):
+    game = launch().await_text("What is your name?")
+    for _ in range(3):  # by the second round, no timer is left that could wake it
+        game.resize(5, 60).await_text("Window too small")
+        game.resize(24, 80).await_text("What is your name?")
+
+
 def test_a_hint_comes_from_a_real_solver_process(launch, write):
     game = launch("sokoban", write("a.sok", ROOM)).await_text("Moves 0").press("i")
     assert "You won" in game.await_text("Hint:").press("i").await_text("You won").text

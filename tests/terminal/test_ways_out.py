@@ -72,6 +72,12 @@ def test_every_way_out_saves_and_restores(launch, write, play, way):
     assert play.sokoban(ROOM).shows("Moves 2")
 
 
+def test_what_is_typed_after_quitting_is_left_for_the_shell(launch, write):
+    script = '"$0" sokoban "$1"; echo "Left: $(dd bs=1 count=2 2>/dev/null)."'
+    game = launch("-c", script, COMMAND, write("a.sok", ROOM), command="sh")
+    assert game.await_text("Moves 0").press("qls").await_text("Left: ls.")
+
+
 def test_a_closed_terminal_saves(launch, write, play, home):
     game = launch("sokoban", write("a.sok", ROOM), "--name", "Sam").await_text("Moves 0")
     game.press("l").await_text("Moves 1").process.ptyproc.fileobj.close()
