@@ -1,6 +1,7 @@
 """Everything that waits for a time. Nothing ever sleeps: the manager waits for the earliest."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
 
 class Timers:
@@ -14,7 +15,7 @@ class Timers:
     def fire(self) -> None:
         """Runs the timers that are due, earliest first. One that they start waits its turn."""
         now = self.now()
-        for timer, due in sorted(self.due.items(), key=lambda item: item[1]):
+        for timer, due in sorted(self.due.items(), key=itemgetter(1)):
             if due <= now and self.due.get(timer) == due:
                 timer.stop()
                 timer.action()
