@@ -86,11 +86,10 @@ class Canvas:
         self.click_targets: list[tuple[Area, Callable[[], object]]] = []
         self._background = background
         self._unicode = unicode
-        self._blank = height, width, background, unicode
         self._strokes: list[tuple[tuple[int, Line], ...]] = [()] * height
 
     def line(self, row: int) -> Line:
-        """The row's cells as they stand."""
+        """A copy of the row's cells as they stand."""
         whole = Line([" "] * self.width, [self._background] * self.width)
         for column, line in self._strokes[row]:
             _overwrite(whole, column, line)
@@ -103,7 +102,7 @@ class Canvas:
 
     def changes_since(self, old: "Canvas | None") -> Iterator[tuple[int, int, int]]:
         """A row, a first column and the one after the last. All other cells are as they were."""
-        if old is None or old._blank != self._blank:
+        if old is None or old._ground() != self._ground():
             yield from ((row, 0, self.width) for row in range(self.height))
             return
         for row in compress(count(), map(ne, self._strokes, old._strokes)):
@@ -152,6 +151,10 @@ class Canvas:
 
     def text(self) -> str:
         return "\n".join("".join(line.characters).rstrip() for line in self.lines())
+
+    def _ground(self) -> object:
+        """Whatever decides how a row looks, besides its lines."""
+        return self.area, self._background, self._unicode
 
 
 def _overwrite(target: Line, column: int, line: Line) -> None:

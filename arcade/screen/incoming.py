@@ -10,7 +10,10 @@ _MOST_AT_ONCE = 4096
 
 
 class Incoming:
-    """Only an escape sequence reads ahead, so what is typed after `q` is left for the shell."""
+    """What is typed after `q` is left for the shell, unless an escape sequence came just before.
+
+    Only such a sequence reads ahead, which keeps held arrows and long pastes quick.
+    """
 
     def __init__(self, doorbell: int) -> None:
         self.unread: deque[int] = deque()

@@ -36,18 +36,19 @@ def render(art: Art, palette: Mapping[str, int], background: int) -> list[Line]:
             starmap(_half_block, zip(map(colour, upper), map(colour, lower), strict=True))
         )
         characters = [" " if each.foreground == each.background else "▄" for each in styles]
-        lines.append(Line(characters, _with_fewer_changes(styles, characters)))
+        _share_inks(characters, styles)
+        lines.append(Line(characters, styles))
     return lines
 
 
-def _with_fewer_changes(styles: list[Style], characters: list[str]) -> list[Style]:
+def _share_inks(characters: list[str], styles: list[Style]) -> None:
     """A blank shows no ink, so it takes its neighbour's: a change of colours costs 20 bytes."""
-    for cells in (range(1, len(styles)), range(len(styles) - 2, -1, -1)):
-        for cell in cells:
-            neighbour = styles[cell - cells.step]
-            if characters[cell] == " " and styles[cell].background == neighbour.background:
-                styles[cell] = neighbour
-    return styles
+    rightwards, leftwards = range(1, len(styles)), range(len(styles) - 2, -1, -1)
+    for columns in (rightwards, leftwards):
+        for column in columns:
+            neighbour = styles[column - columns.step]
+            if characters[column] == " " and styles[column].background == neighbour.background:
+                styles[column] = neighbour
 
 
 @cache

@@ -22,7 +22,7 @@ from arcade.screen.terminal_input import TerminalInput
 from arcade.screen.theme import Abilities, Colours
 
 _WINDOWS = sys.platform == "win32"
-_LONGEST_READ_MS = 60_000
+_LONGEST_READ_MS = 60_000  # any length would do, since a signal ends the wait
 _MOST_PAIRS = 256  # what fits in a curses attribute
 
 

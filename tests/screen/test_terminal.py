@@ -54,6 +54,15 @@ def test_a_hang_up_without_a_signal_quits_rather_than_spins(fake, mocker):
         assert screen.read(None) is Notice.QUIT
 
 
+def test_curses_never_waits_long_because_a_signal_may_not_end_its_wait(fake, mocker):
+    mocker.patch.object(terminal, "_WINDOWS", True)
+    window = fake.initscr.return_value
+    window.get_wch.return_value = "a"
+    with terminal.open_terminal() as screen:
+        screen.read(None)
+    window.timeout.assert_called_once_with(250)
+
+
 def test_windows_keys_and_colours(fake, mocker):
     mocker.patch.object(terminal, "_WINDOWS", True)
     fake.KEY_UP = 259

@@ -19,8 +19,7 @@ def highlight(canvas: Canvas, theme: Theme, view: BoardView, squares: Area) -> N
     bottom, right = view.cell_of(last + board.stride)[0], view.cell_of(last + 1)[1]
     can_tint = theme.colours is Colours.FULL and theme.palette
     for row in range(max(top, 0), min(bottom, canvas.height)):
-        plain = canvas.line(row)
-        characters, styles = plain.characters.copy(), plain.styles.copy()
+        characters, styles = canvas.line(row)
         for column in range(max(left, 0), min(right, canvas.width)):
             if not view.square_at(row, column):
                 continue  # scrolled out of view

@@ -25,7 +25,7 @@ class Walk:
 
     @classmethod
     def of(cls, app: App, board: Board, start: Position, moves: str, end: Position) -> Self | None:
-        """None if there is nothing to see: no move, or a single step."""
+        """None if there is nothing to see: no move, or one step without a push."""
         return cls(app, board, start, moves, end) if moves[1:] or moves.isupper() else None
 
     def on_the_way(self) -> tuple[Position, Direction] | None:

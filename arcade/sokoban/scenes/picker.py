@@ -8,6 +8,7 @@ from arcade.kit.dialogs import Option, Question
 from arcade.kit.lists import ListScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
+from arcade.screen.theme import Theme
 from arcade.screen.widgets import draw_header, figure, star_row
 from arcade.sokoban.board import Board
 from arcade.sokoban.keys import SokobanKeys
@@ -115,7 +116,7 @@ class PickerScene(ListScene):
         area = Area(2, 1, canvas.height - 4, list_width)
         canvas.write(1, 2, (self._arrangement.description, self.theme.accent))
         for row, index, selected in self.rows(canvas, area):
-            spans = self._row(index, area.width)
+            spans = self._row(self.theme, index, area.width)
             if selected:
                 spans = [(text, self.theme.selected) for text, _ in spans]
             canvas.write(row, area.left, *spans)
@@ -130,8 +131,8 @@ class PickerScene(ListScene):
         rule = "─" * (room - len(earned) - len(name))
         return [(name, style), (rule, theme.border), (earned, theme["star"])]
 
-    def _make_row(self, index: int, room: int) -> list[Span]:
-        theme, level, solutions = self.theme, self._level(index), self._solutions(index)
+    def _make_row(self, theme: Theme, index: int, room: int) -> list[Span]:
+        level, solutions = self._level(index), self._solutions(index)
         number = f" {index + 1:>{len(str(len(self._levels.keys)))}} "
         marks: list[Span] = [(" ", theme.text)]
         if level.fault:
