@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import compress
-from operator import call
 
 from arcade.screen.bindings import Binding, shared_label
 from arcade.screen.canvas import Area, Canvas, Line
@@ -15,18 +13,21 @@ _ALWAYS_KEPT = 3
 _Target = tuple[Area, Callable[[], object]]
 
 
-def draw_footer(canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> None:
-    worded, conditions = _worded(tuple(bindings))
-    active = tuple(compress(worded, map(call, conditions)))
-    line, targets = _layout(active, theme, canvas.height - 1, canvas.width)
-    canvas.put(canvas.height - 1, 0, line)
-    canvas.click_targets += targets
+class Footer:
+    """A scene keeps its bindings from frame to frame, so the same row is usually drawn again."""
 
+    def __init__(self) -> None:
+        self._bindings: Sequence[Binding] = ()
+        self._worded: list[Binding] = []
 
-@lru_cache(maxsize=4)  # a scene keeps its bindings, so the same ones come with every frame
-def _worded(bindings: tuple[Binding, ...]) -> tuple[list[Binding], list[Callable[[], object]]]:
-    worded = [binding for binding in bindings if binding.footer]
-    return worded, [binding.when for binding in worded]
+    def draw(self, canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> None:
+        if bindings is not self._bindings:
+            self._bindings = bindings
+            self._worded = [binding for binding in bindings if binding.footer]
+        active = tuple([binding for binding in self._worded if binding.when()])
+        line, targets = _layout(active, theme, canvas.height - 1, canvas.width)
+        canvas.put(canvas.height - 1, 0, line)
+        canvas.click_targets += targets
 
 
 @lru_cache(maxsize=4)

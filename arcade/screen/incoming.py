@@ -2,7 +2,6 @@
 
 import os
 from collections import deque
-from contextlib import suppress
 from select import select
 
 _TERMINAL = 0
@@ -34,5 +33,7 @@ class Incoming:
         return self.unread.popleft() if self.unread else None
 
     def _read(self, most: int) -> None:
-        with suppress(OSError):  # a hang-up, which the terminal notices
-            self.unread.extend(os.read(_TERMINAL, most))
+        try:
+            self.unread += os.read(_TERMINAL, most)
+        except OSError:
+            return  # a hang-up, which the terminal notices

@@ -6,6 +6,8 @@ from arcade.sokoban.line import LineOfPlay, Source, shared_length
 
 __all__ = ["Game", "Source"]
 
+_FACING: dict[str, Direction] = {each: each for each in Direction}  # quicker than the enum
+
 
 class Game:
     def __init__(self, board: Board, history: History | None = None, hints: int = 0) -> None:
@@ -32,7 +34,7 @@ class Game:
 
     @property
     def facing(self) -> Direction:
-        return Direction(self.recording[-1].lower()) if self.recording else Direction.DOWN
+        return _FACING.get(self.recording[-1:].lower(), Direction.DOWN)
 
     def play(self, moves: str, source: Source = Source.PLAYER) -> str:
         """Takes the steps up to the first blocked one, as one undo step. Returns those taken."""

@@ -32,3 +32,15 @@ def test_a_view_that_has_scrolled_looks_as_if_painted_afresh(play, theme, turns)
             view.draw(canvas, canvas.area, position, marks=marks)
             frames.append((characters_of(canvas), styles_of(canvas)))
         assert frames[0] == frames[1]
+
+
+def test_a_view_that_has_scrolled_shows_the_whole_board_once_it_fits(play):
+    board = Board(("#" * 20, "#.$" + " " * 16 + "#", *["#" + " " * 18 + "#"] * 9, "#" * 18 + "@#"))
+    app = play.menu().app
+    scrolled, fresh = BoardView(app, board), BoardView(app, board)
+    small = Canvas(5, 8, app.theme.text)
+    scrolled.draw(small, small.area, board.start)
+    frames = [Canvas(20, 30, app.theme.text) for _ in range(2)]
+    for view, canvas in zip((scrolled, fresh), frames, strict=True):
+        view.draw(canvas, canvas.area, board.start)
+    assert frames[0].text() == frames[1].text()
