@@ -139,8 +139,7 @@ class Canvas:
 
     def paste(self, top: int, left: int, lines: Iterable[Line]) -> None:
         for row, line in enumerate(lines, top):
-            if 0 <= row < self.height:
-                self._strokes[row] += ((left, line),)
+            self.put(row, left, line)
 
     def fill(self, area: Area, style: Style) -> None:
         blank = Line.of((" " * area.width, style))

@@ -13,24 +13,14 @@ _ALWAYS_KEPT = 3
 _Target = tuple[Area, Callable[[], object]]
 
 
-class Footer:
-    """A scene keeps its bindings from frame to frame, so the same row is usually drawn again."""
-
-    def __init__(self) -> None:
-        self._bindings: Sequence[Binding] = ()
-        self._worded: list[Binding] = []
-
-    def draw(self, canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> None:
-        if bindings is not self._bindings:
-            self._bindings = bindings
-            self._worded = [binding for binding in bindings if binding.footer]
-        active = tuple([binding for binding in self._worded if binding.when()])
-        line, targets = _layout(active, theme, canvas.height - 1, canvas.width)
-        canvas.put(canvas.height - 1, 0, line)
-        canvas.click_targets += targets
+def draw_footer(canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> None:
+    active = tuple(binding for binding in bindings if binding.footer and binding.when())
+    line, targets = _layout(active, theme, canvas.height - 1, canvas.width)
+    canvas.put(canvas.height - 1, 0, line)
+    canvas.click_targets += targets
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=4)  # a scene keeps its bindings, so the same ones come with every frame
 def _layout(
     bindings: tuple[Binding, ...], theme: Theme, row: int, width: int
 ) -> tuple[Line, list[_Target]]:

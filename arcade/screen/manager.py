@@ -7,7 +7,7 @@ from typing import Protocol
 from arcade.screen.bursts import Bursts
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Button, Click, Event, Input, Key, Notice
-from arcade.screen.footer import Footer
+from arcade.screen.footer import draw_footer
 from arcade.screen.scene import Scene
 from arcade.screen.theme import Abilities, Theme
 from arcade.screen.timers import Timer, Timers
@@ -49,7 +49,6 @@ class Manager:
         self._alert: str | None = None
         self._active: Scene | None = None
         self._canvas: Canvas | None = None  # the last frame, while it still tells where things are
-        self._footer = Footer()
         self._input = Bursts(terminal.read, self.now)
         self._timers = Timers(self.now)
         self._next_frame = Timer(self._timers, lambda: None)
@@ -146,7 +145,7 @@ class Manager:
             canvas.click_targets.clear()
             if self._fits(scene):
                 scene.draw(canvas)
-        self._footer.draw(canvas, self.theme, self._active.bindings)
+        draw_footer(canvas, self.theme, self._active.bindings)
         return canvas
 
     def _dispatch(self, event: Event) -> None:

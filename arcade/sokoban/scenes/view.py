@@ -108,13 +108,11 @@ class BoardView:
         cursor: Square | None = None,
     ) -> None:
         tiles = self._fit(room)
-        scrolls = self.is_too_large
-        if self.whole_level and scrolls:
+        if self.whole_level and self.is_too_large:
             overview = self._fit_overview(room)
             overview.draw(canvas, position, marks, dead, self.dragged_to or cursor)
             return
-        if scrolls:
-            self._follow(tiles, cursor or position.worker)
+        self._follow(tiles, cursor or position.worker)
         cursor = self.dragged_to or cursor
         self._note_changes(position.boxes, marks, dead)
         window = self._window
@@ -133,8 +131,7 @@ class BoardView:
                 canvas.paste(
                     *self.cell_of(square), tiles[look + (Layer.CURSOR,) * (square == cursor)]
                 )
-        if scrolls:
-            self._mark_hidden_edges(canvas)
+        self._mark_hidden_edges(canvas)
 
     def _fit(self, room: Area) -> Tiles:
         theme, grid = self._app.theme, self.grid
@@ -153,9 +150,7 @@ class BoardView:
         self._tiles = tiles_for(theme, tuple(self._app.settings[GLYPHS].items()), size)
         height = min(grid.height, room.height // size.rows)
         width = min(grid.width, room.width // size.columns)
-        top = min(self._window.top, grid.height - height)
-        left = min(self._window.left, grid.width - width)
-        self._window = Area(top, left, height, width)
+        self._window = self._window._replace(height=height, width=width)
         self.area = room.centred(height * size.rows, width * size.columns)
         self._room = room
         self._rows.clear()
