@@ -159,6 +159,10 @@ def describe_length(moves: str) -> str:
     return f"{plural(len(moves), 'move')}, {plural(count_pushes(moves), 'push', 'pushes')}"
 
 
+def facing_after(moves: str) -> Direction:
+    return Direction(moves[-1].lower()) if moves else Direction.DOWN
+
+
 def count_pushes(moves: str) -> int:
     return sum(map(moves.count, "LURD"))
 

@@ -1,12 +1,10 @@
 """A level being played: the position, which follows wherever the history goes."""
 
-from arcade.sokoban.board import Board, Direction, Position, count_pushes
+from arcade.sokoban.board import Board, Direction, Position, count_pushes, facing_after
 from arcade.sokoban.history import History
 from arcade.sokoban.line import LineOfPlay, Source, shared_length
 
 __all__ = ["Game", "Source"]
-
-_FACING: dict[str, Direction] = {each: each for each in Direction}  # quicker than the enum
 
 
 class Game:
@@ -34,7 +32,7 @@ class Game:
 
     @property
     def facing(self) -> Direction:
-        return _FACING.get(self.recording[-1:].lower(), Direction.DOWN)
+        return facing_after(self.recording)
 
     def play(self, moves: str, source: Source = Source.PLAYER) -> str:
         """Takes the steps up to the first blocked one, as one undo step. Returns those taken."""

@@ -4,7 +4,7 @@ from typing import Self
 
 from arcade.kit.app import App
 from arcade.kit.effects import Effect
-from arcade.sokoban.board import Board, Direction, Position
+from arcade.sokoban.board import Board, Direction, Position, facing_after
 from arcade.sokoban.scenes.looks import NO_MARKS, Marks
 from arcade.sokoban.scenes.tiles import Layer
 
@@ -37,7 +37,7 @@ class Walk:
         steps = 1 + int(progress * (len(self._moves) - 1))
         self._reached, _ = self._board.play(self._reached, self._moves[self._steps : steps])
         self._steps = steps
-        return self._reached, Direction(self._moves[steps - 1].lower())
+        return self._reached, facing_after(self._moves[:steps])
 
     def marks(self) -> Marks:
         return self._landed if not self._walking.running and self._landing.running else NO_MARKS

@@ -10,7 +10,7 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.events import Button, Click, Input, Wheel
 from arcade.screen.widgets import body, draw_header, draw_message, figure
 from arcade.sokoban import reverse
-from arcade.sokoban.board import Board, Direction, Position, Square, count_pushes
+from arcade.sokoban.board import Board, Direction, Position, Square, count_pushes, facing_after
 from arcade.sokoban.history import History
 from arcade.sokoban.keys import PAD, RUNS, WAYS, SokobanKeys
 from arcade.sokoban.line import LineOfPlay, Source
@@ -126,7 +126,7 @@ class ReverseScene(ArcadeScene):
             position = Position(stands, self._board.goals)
             self._view.draw(canvas, body(canvas), position, cursor=self._cursor)
         else:
-            last = Direction(moves[-1].lower()) if moves else Direction.DOWN
+            last = facing_after(moves)
             facing = last.opposite if moves[-1:].isupper() else last
             marks, cursor = self._steering.marks, self._steering.cursor
             self._view.draw(

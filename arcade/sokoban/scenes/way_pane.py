@@ -2,7 +2,7 @@
 
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import Theme
-from arcade.sokoban.board import Direction, Position, Square, describe_length
+from arcade.sokoban.board import Position, Square, describe_length, facing_after
 from arcade.sokoban.scenes.looks import Marks
 from arcade.sokoban.scenes.tiles import Layer
 from arcade.sokoban.scenes.view import BoardView
@@ -27,7 +27,7 @@ class WayPane:
 
     def draw(self, canvas: Canvas, theme: Theme, area: Area) -> None:
         moves, step = self._moves, self._step
-        facing = Direction(moves[step - 1].lower()) if step else Direction.DOWN
+        facing = facing_after(moves[:step])
         room = Area(area.top + 1, area.left, area.height - 2, area.width)
         self._view.draw(canvas, room, self._position, facing, marks=self._marks())
         board, name = self._view.area, f"{self._name}  "
