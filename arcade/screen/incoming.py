@@ -18,13 +18,15 @@ class Incoming:
         self.unread: deque[int] = deque()
         self._doorbell = doorbell
 
-    def wait(self, wait_ms: int) -> None:
-        """Until there is a byte to take, or a signal has rung the doorbell."""
-        ready, _, _ = select([_TERMINAL, self._doorbell], [], [], wait_ms / 1000)
-        if self._doorbell in ready:
-            os.read(self._doorbell, _MOST_AT_ONCE)
-        elif ready:
-            self._read(1)
+    def first_byte(self, wait_ms: int) -> int | None:
+        """Of the next event. A signal, which rings the doorbell, ends the wait."""
+        if not self.unread:
+            ready, _, _ = select([_TERMINAL, self._doorbell], [], [], wait_ms / 1000)
+            if self._doorbell in ready:
+                os.read(self._doorbell, _MOST_AT_ONCE)
+            elif ready:
+                self._read(1)
+        return self.unread.popleft() if self.unread else None
 
     def next_byte(self, wait_ms: int) -> int | None:
         """For the rest of a sequence, which no signal may cut short."""

@@ -94,11 +94,9 @@ class TerminalInput:
         """A byte or, on Windows, a character; the code of a special key; or None."""
         if self._decoder.unused is not None:
             return self._decoder.unused
-        if not (self._is_console or self._incoming.unread):
-            self._incoming.wait(wait_ms)
-        if self._incoming.unread:
-            return self._incoming.unread.popleft()
-        return self._from_curses(wait_ms) if self._is_console else None
+        if self._is_console and not self._incoming.unread:
+            return self._from_curses(wait_ms)
+        return self._incoming.first_byte(wait_ms)
 
     def _from_curses(self, wait_ms: int) -> str | int | None:
         self._window.timeout(min(wait_ms, _LONGEST_WAIT_IN_CURSES_MS))

@@ -48,14 +48,15 @@ class Board:
             Direction.RIGHT: 1,
             Direction.DOWN: self.stride,
         }
+        self._in_one_row = "".join(row.ljust(self.stride, _VOID) for row in self.rows)
         self.floor = self._holding(frozenset(Tile) - {Tile.WALL})
         self.goals = self._holding(GOALS)
         # Square 0 is in the margin: a board without a worker can still be drawn.
         self.start = Position(min(self._holding(WORKERS), default=0), self._holding(BOXES))
 
     def _holding(self, tiles: frozenset[Tile]) -> frozenset[Square]:
-        in_one_row = "".join([row.ljust(self.stride, _VOID) for row in self.rows])
-        return frozenset(compress(count(self.square(0, 0)), map(tiles.__contains__, in_one_row)))
+        holds = map(tiles.__contains__, self._in_one_row)
+        return frozenset(compress(count(self.square(0, 0)), holds))
 
     def square(self, row: int, column: int) -> Square:
         return (row + 1) * self.stride + column + 1

@@ -41,7 +41,7 @@ class History(NamedTuple):
         return self._replace(at=max(0, min(at, len(self.line.moves))))
 
     def play(self, more: LineOfPlay) -> "History":
-        if self.at < len(self.line.moves) or any(map(self.line.meets, self.others)):
+        if self.at < len(self.line.moves) or any(map(self.line.runs_along, self.others)):
             return self.follow(self.played.then(more))._replace(undone_restarts=())
         # Nearly every move: the line only grows.
         line = self.line.then(more)

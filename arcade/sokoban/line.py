@@ -37,7 +37,7 @@ class LineOfPlay(NamedTuple):
         sources = more.sources[:1].upper() + more.sources[1:]
         return LineOfPlay(self.moves + more.moves, self.sources + sources, self.name)
 
-    def meets(self, other: "LineOfPlay") -> bool:
+    def runs_along(self, other: "LineOfPlay") -> bool:
         """Whether one of the two is the start of the other."""
         return self.moves.startswith(other.moves) or other.moves.startswith(self.moves)
 
