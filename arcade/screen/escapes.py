@@ -40,13 +40,13 @@ WHEEL_ROWS = 3
 
 
 class Decoder:
-    """`next_byte` waits for up to so many milliseconds, and gives None if nothing came.
+    """`read_more(most, wait_ms)` gives up to so many bytes, or none if none came in that time.
 
     `own_keys` names this terminal's sequences, each without its Esc.
     """
 
-    def __init__(self, next_byte: Callable[[int], int | None], own_keys: Mapping[str, str]) -> None:
-        self._next_byte = next_byte
+    def __init__(self, read_more: Callable[[int, int], bytes], own_keys: Mapping[str, str]) -> None:
+        self._read_more = read_more
         self._keys = {**_USUAL_KEYS, **own_keys, **_PAD_KEYS}
         self._utf8 = codecs.getincrementaldecoder("utf-8")("ignore")
         self._previous = ""
@@ -78,6 +78,10 @@ class Decoder:
             return self._sgr_report(sequence)
         return self._key(sequence)
 
+    def _next_byte(self, wait_ms: int) -> int | None:
+        more = self._read_more(1, wait_ms)
+        return more[0] if more else None
+
     def _sequence(self) -> str:
         sequence = ""
         while _is_unfinished(sequence):
@@ -99,9 +103,12 @@ class Decoder:
     def _paste(self) -> Paste:
         pasted = bytearray()
         while not pasted.endswith(_PASTE_END):
-            if (byte := self._next_byte(_REST_DELAY_MS)) is None:
+            # As much at a time as cannot reach past the paste's end.
+            may_be_ending = _ESCAPE in pasted[-len(_PASTE_END) :]
+            more = self._read_more(1 if may_be_ending else len(_PASTE_END), _REST_DELAY_MS)
+            if not more:
                 break
-            pasted.append(byte)
+            pasted += more
         return Paste(pasted.removesuffix(_PASTE_END).decode(errors="ignore"))
 
     def _sgr_report(self, sequence: str) -> Event | None:

@@ -55,7 +55,7 @@ class TerminalInput:
         # A console's mouse sends no bytes, so there only curses can wait for it.
         self._is_console = on_windows or os.environ.get("TERM", "").startswith("linux")
         self._incoming = Incoming(doorbell)
-        self._decoder = Decoder(self._incoming.next_byte, {} if on_windows else _terminfo_keys())
+        self._decoder = Decoder(self._incoming.more, {} if on_windows else _terminfo_keys())
         self._key_codes = _windows_keys() if on_windows else {}
         self._modes_on = self._modes_off = b""
 
@@ -94,7 +94,7 @@ class TerminalInput:
         """A byte or, on Windows, a character; the code of a special key; or None."""
         if self._decoder.unused is not None:
             return self._decoder.unused
-        if self._is_console and not self._incoming.unread:
+        if self._is_console:
             return self._from_curses(wait_ms)
         return self._incoming.first_byte(wait_ms)
 

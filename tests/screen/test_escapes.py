@@ -1,3 +1,5 @@
+from itertools import takewhile
+
 import pytest
 
 from arcade.screen.escapes import Decoder
@@ -8,13 +10,15 @@ def decode(*reads, own_keys=None):
     """The events for these bytes. A number among them is a pause of so many milliseconds."""
     coming = [each for read in reads for each in (read if isinstance(read, bytes) else [-read])]
 
-    def next_byte(wait_ms):
+    def read_more(most, wait_ms):
         if coming and coming[0] < 0 and -coming.pop(0) > wait_ms:
-            return None
-        return coming.pop(0) if coming else None
+            return b""
+        more = bytes(takewhile(lambda byte: byte >= 0, coming[:most]))
+        del coming[: len(more)]
+        return more
 
-    decoder, events = Decoder(next_byte, own_keys or {}), []
-    while (byte := decoder.unused or next_byte(10_000)) is not None:
+    decoder, events = Decoder(read_more, own_keys or {}), []
+    while (byte := decoder.unused or next(iter(read_more(1, 10_000)), None)) is not None:
         events.append(decoder.starting_with(byte))
     return list(filter(None, events))
 
@@ -45,6 +49,13 @@ def test_escape_and_then_a_key_are_two_keys():
 
 def test_a_bracketed_paste_keeps_what_looks_like_keys():
     assert decode(b"\x1b[200~a\r\n", 100, b"\x1bOA\x1b[201~b") == [Paste("a\r\n\x1bOA"), Key("b")]
+
+
+@pytest.mark.parametrize("ending", ["", "\x1b", "\x1b[201"])
+@pytest.mark.parametrize("length", range(7))
+def test_a_paste_takes_nothing_that_was_typed_after_it(length, ending):
+    text = "x" * length + ending
+    assert decode(f"\x1b[200~{text}\x1b[201~qls".encode()) == [Paste(text), *map(Key, "qls")]
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,12 @@ WAYS_OUT = {
     "ctrl-c": lambda game: game.process.sendintr(),
     "sigterm": lambda game: game.process.kill(signal.SIGTERM),
 }
+BEFORE_QUITTING = {
+    "nothing": "",
+    "an arrow": "\x1bOC",
+    "a click": "\x1b[<0;1;5M\x1b[<0;1;5m",
+    "an unknown key": "\x1b[99~",
+}
 
 
 def modes_left_on(output):
@@ -72,10 +78,11 @@ def test_every_way_out_saves_and_restores(launch, write, play, way):
     assert play.sokoban(ROOM).shows("Moves 2")
 
 
-def test_what_is_typed_after_quitting_is_left_for_the_shell(launch, write):
+@pytest.mark.parametrize("before", BEFORE_QUITTING.values(), ids=BEFORE_QUITTING)
+def test_what_is_typed_after_quitting_is_left_for_the_shell(launch, write, before):
     script = '"$0" sokoban "$1"; echo "Left: $(dd bs=1 count=2 2>/dev/null)."'
     game = launch("-c", script, COMMAND, write("a.sok", ROOM), command="sh")
-    assert game.await_text("Moves 0").press("qls").await_text("Left: ls.")
+    assert game.await_text("Moves 0").press(f"{before}qls").await_text("Left: ls.")
 
 
 def test_a_closed_terminal_saves(launch, write, play, home):
