@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import time
 from pathlib import Path
@@ -27,6 +28,8 @@ class RealTerminal:
             list(map(str, arguments)),
             env=os.environ | defaults | environment,
             dimensions=size,
+            # Tests that a script starts with `&` would pass on its deafness to Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.process.delaybeforesend = None
 
