@@ -102,7 +102,7 @@ class Canvas:
 
     def changes_since(self, old: "Canvas | None") -> Iterator[tuple[int, int, int]]:
         """A row, a first column and the one after the last. All other cells are as they were."""
-        if old is None or old._ground() != self._ground():
+        if old is None or old._conditions() != self._conditions():
             yield from ((row, 0, self.width) for row in range(self.height))
             return
         for row in compress(count(), map(ne, self._strokes, old._strokes)):
@@ -151,7 +151,7 @@ class Canvas:
     def text(self) -> str:
         return "\n".join("".join(line.characters).rstrip() for line in self.lines())
 
-    def _ground(self) -> object:
+    def _conditions(self) -> object:
         """Whatever decides how a row looks, besides its lines."""
         return self.area, self._background, self._unicode
 

@@ -8,7 +8,7 @@ _MOST_RINGS = 4096
 
 
 class Incoming:
-    """It never reads ahead: what is typed after `q` is the shell's, and Ctrl-Z drops what waits."""
+    """It never reads ahead, so that what is typed after `q` is left for the shell."""
 
     def __init__(self, doorbell: int) -> None:
         self._doorbell = doorbell

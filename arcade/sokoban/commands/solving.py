@@ -85,8 +85,8 @@ def run_solve(host: Host, options: Namespace) -> int:
     chosen = range(len(levels.keys)) if options.level is None else [levels.index_of(options.level)]
     tasks = (levels.levels[index] for index in chosen), (index + 1 for index in chosen)
     unsolved = 0
-    with parallel_map(min(options.jobs, len(chosen))) as spread:
-        outcomes = spread(partial(solve_level, seconds=options.time), *tasks)
+    with parallel_map(min(options.jobs, len(chosen))) as map_in_order:
+        outcomes = map_in_order(partial(solve_level, seconds=options.time), *tasks)
         for outcome in with_progress(outcomes, len(chosen), "level"):
             unsolved += outcome.status != Status.SOLVED
             print_above_progress(json.dumps(outcome._asdict()) if options.json else str(outcome))
