@@ -1,4 +1,7 @@
-"""The bytes that a terminal sends, outside Windows."""
+"""The bytes that a terminal sends, outside Windows.
+
+Nothing is read ahead, so that what is typed after `q` is left for the shell.
+"""
 
 import os
 from select import select
@@ -7,25 +10,20 @@ _TERMINAL = 0
 _MOST_RINGS = 4096
 
 
-class Incoming:
-    """It never reads ahead, so that what is typed after `q` is left for the shell."""
+def read_first(doorbell: int, wait_ms: int) -> int | None:
+    """The next event's first byte. A signal, which rings the doorbell, ends the wait."""
+    ready, _, _ = select([_TERMINAL, doorbell], [], [], wait_ms / 1000)
+    if doorbell in ready:
+        os.read(doorbell, _MOST_RINGS)
+    elif ready and (first := _read(1)):
+        return first[0]
+    return None
 
-    def __init__(self, doorbell: int) -> None:
-        self._doorbell = doorbell
 
-    def first_byte(self, wait_ms: int) -> int | None:
-        """Of the next event. A signal, which rings the doorbell, ends the wait."""
-        ready, _, _ = select([_TERMINAL, self._doorbell], [], [], wait_ms / 1000)
-        if self._doorbell in ready:
-            os.read(self._doorbell, _MOST_RINGS)
-        elif ready and (first := _read(1)):
-            return first[0]
-        return None
-
-    def more(self, most: int, wait_ms: int) -> bytes:
-        """For the rest of a sequence, which no signal may cut short."""
-        ready, _, _ = select([_TERMINAL], [], [], wait_ms / 1000)
-        return _read(most) if ready else b""
+def read_more(most: int, wait_ms: int) -> bytes:
+    """For the rest of a sequence, which no signal may cut short."""
+    ready, _, _ = select([_TERMINAL], [], [], wait_ms / 1000)
+    return _read(most) if ready else b""
 
 
 def _read(most: int) -> bytes:

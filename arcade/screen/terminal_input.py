@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from arcade.screen.escapes import WHEEL_ROWS, Decoder
 from arcade.screen.events import Button, Click, Event, Key, Notice, Wheel
-from arcade.screen.incoming import Incoming
+from arcade.screen.incoming import read_first, read_more
 
 _PASTE_MODES = (2004,)
 _MOUSE_MODES = (1000, 1002, 1006)  # buttons, motion while one is held, and the SGR form
@@ -54,8 +54,8 @@ class TerminalInput:
         self._on_windows = on_windows
         # A console's mouse sends no bytes, so there only curses can wait for it.
         self._is_console = on_windows or os.environ.get("TERM", "").startswith("linux")
-        self._incoming = Incoming(doorbell)
-        self._decoder = Decoder(self._incoming.more, {} if on_windows else _terminfo_keys())
+        self._doorbell = doorbell
+        self._decoder = Decoder(read_more, {} if on_windows else _terminfo_keys())
         self._key_codes = _windows_keys() if on_windows else {}
         self._modes_on = self._modes_off = b""
 
@@ -96,7 +96,7 @@ class TerminalInput:
             return self._decoder.unused
         if self._is_console:
             return self._from_curses(wait_ms)
-        return self._incoming.first_byte(wait_ms)
+        return read_first(self._doorbell, wait_ms)
 
     def _from_curses(self, wait_ms: int) -> str | int | None:
         self._window.timeout(min(wait_ms, _LONGEST_WAIT_IN_CURSES_MS))

@@ -62,7 +62,7 @@ def test_ctrl_l_repaints_even_in_a_prompt(room):
 
 
 @pytest.mark.parametrize("name", ["xterm-256color", "linux"])  # only on a console does curses wait
-def test_no_key_is_lost_where_one_read_ends_and_the_next_begins(room, name):
-    there_and_back = "\x1b[A\x1b[B"  # 4,096 is no multiple of their length
+def test_no_key_is_lost_from_a_long_burst(room, name):
+    there_and_back = "\x1b[A\x1b[B"
     game = room(TERM=name)
     game.press(there_and_back * 700 + "kj").await_text("Moves 1402")
