@@ -8,7 +8,7 @@ import sys
 from statistics import median
 
 TIMED = """\
-import time, arcade.resources, arcade.sokoban.lurd
+import time, arcade.resources, arcade.sokoban.formats.lurd
 began = time.perf_counter()
 {}
 print(time.perf_counter() - began)

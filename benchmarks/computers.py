@@ -7,10 +7,10 @@ import argparse
 from random import Random
 from statistics import mean, stdev
 
-from arcade.pairs.cards import Match, Variant
-from arcade.pairs.computers import Computer, ComputerSeats
-from arcade.pairs.game import Game
-from arcade.pairs.setup import Player, Setup, Strength
+from arcade.pairs.computers.players import Computer, ComputerSeats
+from arcade.pairs.rules.cards import Match, Variant
+from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.setup import Player, Setup, Strength
 
 EASY, MEDIUM, EXPERT = (Player(strength, strength) for strength in Strength)
 # Forgets nothing, always takes known pairs and otherwise turns new cards.

@@ -8,15 +8,15 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
 
-from arcade.sokoban.board import Board, count_pushes
 from arcade.sokoban.formats import read_collection
+from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.generator import rate
 from arcade.sokoban.generator.backwards import fewest_pushes, shortest_solution
 from arcade.sokoban.generator.warehouse.greedy import greedy_win
 from arcade.sokoban.generator.warehouse.measures import demands_of
-from arcade.sokoban.level import Level
-from arcade.sokoban.lurd import solutions_of
 from arcade.sokoban.optimiser import Measure, optimise
+from arcade.sokoban.rules.board import Board, count_pushes
+from arcade.sokoban.rules.level import Level
 from arcade.sokoban.solver import solve
 
 EXACT_SEARCH_LIMIT = 100_000

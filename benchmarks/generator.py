@@ -4,9 +4,9 @@ import argparse
 from statistics import median
 from time import process_time
 
-from arcade.sokoban.board import Board, count_pushes
 from arcade.sokoban.generator import Difficulty, LevelStyle, generate, rate
 from arcade.sokoban.generator.warehouse.measures import demands_of
+from arcade.sokoban.rules.board import Board, count_pushes
 
 # What each style aims at, and how to measure it.
 AIMS = {

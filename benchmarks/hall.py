@@ -18,12 +18,12 @@ from speed import ARCADE, RIGHT, Program
 
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
-from arcade.pairs.daily import DAILY_VARIANT, daily_deal
-from arcade.pairs.game import Game
+from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
+from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.setup import Player, Setup
 from arcade.pairs.saves.entries import PairsEntry
-from arcade.pairs.setup import Player, Setup
-from arcade.sokoban.level import Level
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.formats.lurd import solutions_of
+from arcade.sokoban.rules.level import Level
 from arcade.sokoban.saves.built_in import BuiltInCollection
 from arcade.sokoban.saves.entries import SokobanEntry
 from arcade.storage.hall_lines import new_identity

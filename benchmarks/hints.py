@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 
-from arcade.sokoban.board import Board
-from arcade.sokoban.deadlocks import Detector
+from arcade.sokoban.analysis.deadlocks import Detector
+from arcade.sokoban.analysis.routes import walk
 from arcade.sokoban.formats import read_collection
-from arcade.sokoban.lurd import expand_moves
-from arcade.sokoban.paths import walk
+from arcade.sokoban.formats.lurd import expand_moves
+from arcade.sokoban.rules.board import Board
 from arcade.sokoban.solver import Status, solve
 from arcade.sokoban.solver.advice import Inquiry
 

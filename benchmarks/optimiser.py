@@ -5,10 +5,10 @@ import resource
 from pathlib import Path
 from time import process_time
 
-from arcade.sokoban.board import Board, count_pushes
 from arcade.sokoban.formats import read_collection
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.optimiser import Measure, optimise
+from arcade.sokoban.rules.board import Board, count_pushes
 
 HELD_OUT = 3  # every third level is kept out of any tuning
 

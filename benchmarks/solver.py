@@ -7,9 +7,9 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from arcade.sokoban.bits import OverBudgetError, collector_paused
-from arcade.sokoban.board import Board
+from arcade.sokoban.analysis.bits import OverBudgetError, collector_paused
 from arcade.sokoban.formats import read_collection
+from arcade.sokoban.rules.board import Board
 from arcade.sokoban.solver import Status, solve
 from arcade.sokoban.solver.portfolio import find_pushes
 from arcade.sokoban.solver.puzzle import Puzzle

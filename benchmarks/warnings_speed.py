@@ -6,10 +6,10 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import process_time
 
-from arcade.sokoban.board import Board, Position
-from arcade.sokoban.deadlocks import Detector
+from arcade.sokoban.analysis.deadlocks import Detector
 from arcade.sokoban.formats import read_collection
-from arcade.sokoban.lurd import expand_moves
+from arcade.sokoban.formats.lurd import expand_moves
+from arcade.sokoban.rules.board import Board, Position
 from arcade.sokoban.solver import solve
 
 

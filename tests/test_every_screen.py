@@ -177,7 +177,7 @@ def quick_jobs(mocker):
         return Result(Status.TIMEOUT)
 
     mocker.patch("arcade.sokoban.solver.solve", give_up)
-    mocker.patch("arcade.sokoban.scenes.endless.generate", small_level)
+    mocker.patch("arcade.sokoban.screens.play.endless.generate", small_level)
 
 
 def small_level(_difficulty, _seed, _style):

@@ -6,7 +6,7 @@ import pytest
 
 from arcade.pairs.saves.unfinished import UnfinishedPairs
 from arcade.screen.events import Key
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.sitting import Sitting
 from tests.support.faults import every_moment_of, full_disk

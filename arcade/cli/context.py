@@ -99,7 +99,7 @@ class Context:
                 f"The full-screen game needs a terminal; {line_modes} work without one."
             )
         try:
-            from arcade.screen.terminal import open_terminal
+            from arcade.screen.terminal.curses_terminal import open_terminal
         except ImportError:
             raise ArcadeError(
                 f"This Python has no curses, so only the line modes work: {line_modes}."

@@ -3,10 +3,10 @@
 from datetime import timedelta
 
 from arcade.kit.app import App
-from arcade.kit.banner import room_for
-from arcade.kit.base import ArcadeScene
 from arcade.kit.game import Games
 from arcade.kit.keys import Keys
+from arcade.kit.scenes.banner import room_for
+from arcade.kit.scenes.base import ArcadeScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection

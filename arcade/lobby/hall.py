@@ -3,10 +3,10 @@
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.banner import TROPHY_ROWS, draw_trophy
-from arcade.kit.base import ArcadeScene
 from arcade.kit.game import Games
 from arcade.kit.keys import Keys
+from arcade.kit.scenes.banner import TROPHY_ROWS, draw_trophy
+from arcade.kit.scenes.base import ArcadeScene
 from arcade.lobby.table_list import TableList
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas

@@ -3,10 +3,10 @@
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.banner import draw_banner
-from arcade.kit.base import ArcadeScene
 from arcade.kit.game import Games, MenuItem
 from arcade.kit.keys import Keys
+from arcade.kit.scenes.banner import draw_banner
+from arcade.kit.scenes.base import ArcadeScene
 from arcade.lobby.showcase import Showcase
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span

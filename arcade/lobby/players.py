@@ -5,9 +5,9 @@ from functools import partial
 
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
-from arcade.kit.base import ArcadeScene
-from arcade.kit.dialogs import Option, Prompt, Question
 from arcade.kit.keys import Keys
+from arcade.kit.scenes.base import ArcadeScene
+from arcade.kit.scenes.dialogs import Option, Prompt, Question
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
 from arcade.screen.selection import Selection

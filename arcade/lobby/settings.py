@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from arcade.kit.app import App
-from arcade.kit.form import Field, FormScene, cycled
 from arcade.kit.game import Games
 from arcade.kit.keys import Keys
+from arcade.kit.scenes.form import Field, FormScene, cycled
 from arcade.kit.settings import SHARED_SETTINGS
 from arcade.lobby.showcase import Showcase
 from arcade.lobby.welcome import WelcomeScene

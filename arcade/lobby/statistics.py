@@ -3,9 +3,9 @@
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.base import ArcadeScene
 from arcade.kit.game import Games
 from arcade.kit.keys import Keys
+from arcade.kit.scenes.base import ArcadeScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.widgets import body, draw_header, draw_panel

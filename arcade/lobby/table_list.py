@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from arcade.kit.app import App
-from arcade.kit.lists import ListScene
+from arcade.kit.scenes.lists import ListScene
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import body, draw_header, draw_panel
 from arcade.storage.entries import Table

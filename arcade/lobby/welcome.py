@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from arcade.kit.app import App
-from arcade.kit.banner import draw_banner
 from arcade.kit.keys import Keys
-from arcade.kit.name_prompt import NamePrompt
+from arcade.kit.scenes.banner import draw_banner
+from arcade.kit.scenes.name_prompt import NamePrompt
 from arcade.lobby.players import PlayersScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas

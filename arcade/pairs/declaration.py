@@ -27,25 +27,25 @@ def _unfinished(app: App) -> MenuItem | None:
 
 
 def _resume(app: App) -> None:
-    from arcade.pairs import navigation
+    from arcade.pairs.screens import navigation
 
     navigation.choose_unfinished(app)
 
 
 def _set_up(app: App) -> None:
-    from arcade.pairs import navigation
+    from arcade.pairs.screens import navigation
 
     navigation.set_up(app)
 
 
 def _daily(app: App, day: "date") -> None:
-    from arcade.pairs import navigation
+    from arcade.pairs.screens import navigation
 
     navigation.play_daily(app, day)
 
 
 def _picture(app: App) -> Drawing:
-    from arcade.pairs.scenes.picture import draw_hand
+    from arcade.pairs.screens.table.samples import draw_hand
 
     return partial(draw_hand, app)
 
@@ -57,19 +57,19 @@ def _entry_type() -> "type[PairsEntry]":
 
 
 def _replay(app: App, entry: "PairsEntry") -> Scene:
-    from arcade.pairs.scenes.replay import PairsReplay
+    from arcade.pairs.screens.replay import PairsReplay
 
     return PairsReplay(app, entry.played)
 
 
 def _statistics(app: App, profile: Profile) -> Panel:
-    from arcade.pairs.scenes.statistics import panel
+    from arcade.pairs.screens.statistics import panel
 
     return panel(app, profile)
 
 
 def _spoken() -> "SpokenGame":
-    from arcade.pairs.spoken import SPOKEN
+    from arcade.pairs.text.spoken_menu import SPOKEN
 
     return SPOKEN
 

@@ -1,7 +1,7 @@
 """The sentences that the full-screen game and the line mode have in common."""
 
-from arcade.pairs.game import Attempt, Game
-from arcade.pairs.par import par
+from arcade.pairs.rules.game import Attempt, Game
+from arcade.pairs.rules.par import par
 
 
 def verdict(attempt: Attempt) -> str:

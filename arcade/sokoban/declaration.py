@@ -26,37 +26,37 @@ def _unfinished(app: App) -> MenuItem | None:
 
 
 def _resume(app: App) -> None:
-    from arcade.sokoban import navigation
+    from arcade.sokoban.screens import navigation
 
     navigation.resume(app)
 
 
 def _play(app: App) -> None:
-    from arcade.sokoban import navigation
+    from arcade.sokoban.screens import navigation
 
     navigation.choose_level(app)
 
 
 def _endless(app: App) -> None:
-    from arcade.sokoban import navigation
+    from arcade.sokoban.screens import navigation
 
     navigation.choose_endless(app)
 
 
 def _edit(app: App) -> None:
-    from arcade.sokoban import navigation
+    from arcade.sokoban.screens import navigation
 
     navigation.open_editor(app)
 
 
 def _daily(app: App, day: "date") -> None:
-    from arcade.sokoban import navigation
+    from arcade.sokoban.screens import navigation
 
     navigation.play_daily(app, day)
 
 
 def _picture(app: App) -> Drawing:
-    from arcade.sokoban.scenes.picture import warehouse
+    from arcade.sokoban.screens.picture import warehouse
 
     return warehouse(app)
 
@@ -68,20 +68,20 @@ def _entry_type() -> "type[SokobanEntry]":
 
 
 def _replay(app: App, entry: "SokobanEntry") -> Scene:
-    from arcade.sokoban.scenes.replay import SokobanReplay
+    from arcade.sokoban.screens.workbench.replay import SokobanReplay
 
     detail = f"{entry.name}: {entry.level.label(entry.number)}"
     return SokobanReplay(app, entry.level, entry.moves, "Replay", detail)
 
 
 def _statistics(app: App, profile: Profile) -> Panel:
-    from arcade.sokoban.scenes.statistics import panel
+    from arcade.sokoban.screens.library.statistics import panel
 
     return panel(app, profile)
 
 
 def _spoken() -> "SpokenGame":
-    from arcade.sokoban.spoken import SPOKEN
+    from arcade.sokoban.text.spoken_menu import SPOKEN
 
     return SPOKEN
 

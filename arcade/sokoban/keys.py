@@ -1,7 +1,7 @@
 """Sokoban's commands, and the keys that they start with."""
 
 from arcade.kit.keys import Command, Keys
-from arcade.sokoban.board import Direction
+from arcade.sokoban.rules.board import Direction
 
 
 class EditorKeys(Keys):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from arcade.sokoban.board import Direction
-from arcade.sokoban.level import Tile
+from arcade.sokoban.rules.board import Direction
+from arcade.sokoban.rules.level import Tile
 from arcade.storage.settings import Setting, SettingsError, switch
 from arcade.text import width
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from arcade.resources import ASSETS
-from arcade.sokoban.board import Board, Direction, describe_length
 from arcade.sokoban.formats import read_collection
+from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.generator import rate
 from arcade.sokoban.generator.backwards import shortest_solution
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.rules.board import Board, Direction, describe_length
 from benchmarks.making.ideas import holds
 from benchmarks.making.layout import Written, write_built_in
 from benchmarks.making.sketch import Sketch, read_sketches

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask
+from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.generator.backwards import Shove, Survey
 from arcade.sokoban.generator.room import Room
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from arcade.sokoban.bits import Mask, mask_of
-from arcade.sokoban.board import Board
+from arcade.sokoban.analysis.bits import Mask, mask_of
 from arcade.sokoban.generator.backwards import survey
 from arcade.sokoban.generator.room import Room, each
+from arcade.sokoban.rules.board import Board
 from benchmarks.making.idea_proofs import Ban, Start, wins_despite
 
 _SURVEY_LIMIT = 300_000

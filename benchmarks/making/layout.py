@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from arcade.sokoban.lurd import move_lines
+from arcade.sokoban.formats.lurd import move_lines
 
 # A level's title, its rows followed by its notes, and its solution.
 Written = tuple[str, Sequence[str], str]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from arcade.sokoban.bits import Mask, mask_of
-from arcade.sokoban.board import Board
+from arcade.sokoban.analysis.bits import Mask, mask_of
 from arcade.sokoban.generator.room import Room, each
-from arcade.sokoban.level import Tile, tidy_rows
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.level import Tile, tidy_rows
 
 # A drawing uses the usual tiles for what is fixed, with "_" for floor where it has no frame,
 # and these for the rest.

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from arcade.sokoban.bits import Mask, lowest
+from arcade.sokoban.analysis.bits import Mask, lowest
 from arcade.sokoban.generator.architect import dead_ends
 from arcade.sokoban.generator.room import Room, each, pick
 from benchmarks.making.sketch import BARE, BOX_ZONE, FREE, GOAL_ZONE, MARKS, Sketch

@@ -6,7 +6,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, lowest
+from arcade.sokoban.analysis.bits import Mask, lowest
 from arcade.sokoban.generator.backwards import Survey, Trail, shoves_along, survey
 from arcade.sokoban.generator.rating import rate_shoves
 from arcade.sokoban.generator.room import Room, each

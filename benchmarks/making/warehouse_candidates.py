@@ -5,13 +5,13 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from arcade.sokoban.board import Board, count_pushes
 from arcade.sokoban.generator.room import Room
 from arcade.sokoban.generator.warehouse.building import Blueprint, build
 from arcade.sokoban.generator.warehouse.finishing import trodden
 from arcade.sokoban.generator.warehouse.greedy import greedy_win
 from arcade.sokoban.generator.warehouse.measures import Demands, demands_of
 from arcade.sokoban.optimiser import Measure, optimise
+from arcade.sokoban.rules.board import Board, count_pushes
 from arcade.sokoban.solver import solve
 
 STEPS = 90_000

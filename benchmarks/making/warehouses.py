@@ -12,9 +12,9 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from arcade.resources import ASSETS
-from arcade.sokoban.board import count_pushes
 from arcade.sokoban.formats import read_collection
 from arcade.sokoban.optimiser import Measure, optimise
+from arcade.sokoban.rules.board import count_pushes
 from benchmarks.making.layout import write_built_in
 from benchmarks.making.warehouse_candidates import Candidate, candidate, keep
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.formats.lurd import solutions_of
 from tests.support.cells import styles_of
 from tests.support.levels import CORRIDOR, THREE_LEVELS
 

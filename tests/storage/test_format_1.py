@@ -8,7 +8,7 @@ import pytest
 
 from arcade.digest import digest
 from arcade.kit.settings import NAME, THEME
-from arcade.pairs.daily import daily_deal
+from arcade.pairs.rules.daily import daily_deal
 from arcade.pairs.saves.progress import PairsProgress
 from arcade.pairs.saves.unfinished import UnfinishedPairs
 from arcade.sokoban.saves.built_in import BuiltInCollection

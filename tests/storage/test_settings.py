@@ -4,7 +4,7 @@ from arcade.cli.wiring import all_settings
 from arcade.errors import ArcadeError
 from arcade.games import GAMES
 from arcade.kit.settings import THEME
-from arcade.sokoban.level import Tile
+from arcade.sokoban.rules.level import Tile
 from arcade.storage.settings import Settings, read_settings_file
 
 TEXT = """\

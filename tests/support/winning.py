@@ -5,9 +5,9 @@ from datetime import datetime
 from itertools import count, islice
 from pathlib import Path
 
-from arcade.sokoban.board import Board
-from arcade.sokoban.game import Game
-from arcade.sokoban.level import Collection, Level
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.game import Game
+from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.results import SokobanWin, record_sokoban
 from tests.support.stores import store_at

@@ -127,7 +127,7 @@ def test_ctrl_z_redraws_and_is_not_playing_time(launch):
 
 def test_an_unexpected_error_restores_saves_and_names_the_log(launch, write, play, home):
     script = (
-        "import sys, arcade.cli, arcade.sokoban.game as game;"
+        "import sys, arcade.cli, arcade.sokoban.rules.game as game;"
         "game.Game.undo = lambda _: 1 / 0; sys.exit(arcade.cli.main())"
     )
     game = launch(

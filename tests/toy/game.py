@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from arcade.kit.base import ArcadeScene
 from arcade.kit.game import ArcadeGame, MenuItem, Panel, Subcommand
 from arcade.kit.keys import Command, Keys
 from arcade.kit.options import add_playing_options
-from arcade.kit.playback import PlaybackScene
+from arcade.kit.scenes.base import ArcadeScene
+from arcade.kit.scenes.playback import PlaybackScene
 from arcade.storage.entries import Entry
 from arcade.storage.records import Format, get
 from arcade.storage.results import record_result, stamp

@@ -3,11 +3,11 @@
 from datetime import date
 from random import Random
 
-from arcade.pairs.daily import DAILY_VARIANT, daily_deal
-from arcade.pairs.game import Game
+from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
+from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.setup import Player, Setup
 from arcade.pairs.saves.seats import as_named_today, folders_of
 from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
-from arcade.pairs.setup import Player, Setup
 from arcade.storage.profile import Profile
 from arcade.storage.store import Store
 

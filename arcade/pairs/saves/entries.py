@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from arcade.pairs import par as pairs_par
-from arcade.pairs.cards import Variant
-from arcade.pairs.daily import DAILY_VARIANT, daily_deal
-from arcade.pairs.game import Game
+from arcade.pairs.rules import par as pairs_par
+from arcade.pairs.rules.cards import Variant
+from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
+from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.setup import Player, Setup
+from arcade.pairs.rules.stars import stars
 from arcade.pairs.saves.records import play_record, read_play, read_variant, variant_record
-from arcade.pairs.setup import Player, Setup
-from arcade.pairs.stars import stars
 from arcade.storage.entries import Entry, Summary, Table
 from arcade.storage.records import Record, get_text
 from arcade.storage.tables import table_key

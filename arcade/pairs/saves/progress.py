@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from arcade.pairs.cards import Variant
+from arcade.pairs.rules.cards import Variant
+from arcade.pairs.rules.setup import Setup
 from arcade.pairs.saves.records import (
     read_setup,
     read_variant,
@@ -11,7 +12,6 @@ from arcade.pairs.saves.records import (
     variant_record,
 )
 from arcade.pairs.saves.seats import SeatFolders, as_named_today, read_folders
-from arcade.pairs.setup import Setup
 from arcade.storage.players import Players
 from arcade.storage.profile import Profile
 from arcade.storage.records import Format, Record, get_count, get_seconds, get_text

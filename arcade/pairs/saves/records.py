@@ -1,8 +1,8 @@
 """How a game of Pairs is written down, wherever it is stored."""
 
-from arcade.pairs.cards import Card, Match, Variant
-from arcade.pairs.game import Game
-from arcade.pairs.setup import Player, Setup, Strength
+from arcade.pairs.rules.cards import Card, Match, Variant
+from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.setup import Player, Setup, Strength
 from arcade.storage.records import Record, get, get_count, get_list, get_optional_count, get_text
 
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from arcade.pairs.coach import slips
+from arcade.pairs.rules.coach import slips
 from arcade.pairs.saves.entries import PairsEntry
 from arcade.pairs.saves.progress import PairsProgress, PastGame
 from arcade.pairs.saves.rivalries import Rivalries

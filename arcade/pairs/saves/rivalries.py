@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple, Self
 
-from arcade.pairs.game import Game
-from arcade.pairs.setup import Player, computer_word
+from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.setup import Player, computer_word
 from arcade.storage.record_file import RecordFile
 from arcade.storage.records import Format, Record, get_list, get_text
 from arcade.storage.store import Store

@@ -1,6 +1,6 @@
 """Who the people in a stored set-up are. Names change hands, but a person's folder stays."""
 
-from arcade.pairs.setup import Player, Setup
+from arcade.pairs.rules.setup import Player, Setup
 from arcade.storage.players import Players
 from arcade.storage.records import Record, get_list
 

@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple, Self
 
 from arcade.digest import digest
-from arcade.pairs.game import Game
+from arcade.pairs.rules.game import Game
 from arcade.pairs.saves.records import play_record, read_play, read_setup, setup_record
 from arcade.pairs.saves.seats import SeatFolders, as_named_today, read_folders
 from arcade.storage.players import Players

@@ -4,8 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from arcade.kit.game import Host
-from arcade.sokoban.editor.document import Document
-from arcade.sokoban.navigation import open_editor
+from arcade.sokoban.editing.document import Document
+from arcade.sokoban.screens.navigation import open_editor
 
 
 def run_edit(host: Host, options: Namespace) -> int:

@@ -5,8 +5,8 @@ from argparse import Namespace
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.commands.output import print_sok
-from arcade.sokoban.level import Collection, Level, MoveBlock
-from arcade.sokoban.lurd import Allowance
+from arcade.sokoban.formats.lurd import Allowance
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock
 from arcade.sokoban.saves.library import Library
 from arcade.sokoban.saves.lines_in_files import lines_as_blocks
 from arcade.sokoban.saves.ownership import signed_blocks

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError, UsageError
 from arcade.jobs import JobError
 from arcade.kit.game import Host
-from arcade.sokoban.board import Board, count_pushes, describe_blocked, describe_length
 from arcade.sokoban.commands.output import print_above_progress, text_or_input, with_progress
 from arcade.sokoban.commands.tasks import Task, TaskQueue
-from arcade.sokoban.level import Level
-from arcade.sokoban.lurd import expand_moves, without_heading
+from arcade.sokoban.formats.lurd import expand_moves, without_heading
 from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.optimiser.job import optimise_rows
+from arcade.sokoban.rules.board import Board, count_pushes, describe_blocked, describe_length
+from arcade.sokoban.rules.level import Level
 from arcade.sokoban.saves.known import known_solutions
 from arcade.sokoban.saves.library import Library
 from arcade.sokoban.saves.progress import SokobanProgress

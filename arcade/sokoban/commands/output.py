@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from arcade.sokoban.formats import write_sok
-from arcade.sokoban.level import Collection
-from arcade.sokoban.limits import MAX_TEXT
+from arcade.sokoban.rules.level import Collection
+from arcade.sokoban.rules.limits import MAX_TEXT
 
 Item = TypeVar("Item")
 

@@ -18,16 +18,16 @@ def run_sokoban(host: Host, options: Namespace) -> int:
     )
     index = None if options.level is None else levels.index_of(options.level)
     if options.plain:
-        from arcade.sokoban.plain import PlainSokoban
+        from arcade.sokoban.text.plain import PlainSokoban
 
         name = host.player(options)
         PlainSokoban(host.store, host.settings, name, levels, options.seed).run(index)
         return 0
     if options.spoken:
-        from arcade.sokoban.spoken import play
+        from arcade.sokoban.text.spoken_menu import play
 
         return host.spoken(options, lambda talk: play(talk, levels, index))
-    from arcade.sokoban.navigation import open_level
+    from arcade.sokoban.screens.navigation import open_level
 
     def begin(app: App) -> None:
         open_level(app, levels, where_to_start(app.profile, levels) if index is None else index)

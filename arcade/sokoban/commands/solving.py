@@ -10,17 +10,17 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError
 from arcade.kit.game import Host
 from arcade.pool import parallel_map
-from arcade.sokoban.board import Board, count_pushes, describe_blocked, describe_length
+from arcade.sokoban.analysis.deadlocks import Detector
 from arcade.sokoban.commands.output import (
     print_above_progress,
     print_sok,
     text_or_input,
     with_progress,
 )
-from arcade.sokoban.deadlocks import Detector
+from arcade.sokoban.formats.lurd import expand_moves
 from arcade.sokoban.generator import Difficulty, LevelStyle, describe_kind, generate
-from arcade.sokoban.level import Collection, Level
-from arcade.sokoban.lurd import expand_moves
+from arcade.sokoban.rules.board import Board, count_pushes, describe_blocked, describe_length
+from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.saves.library import Library
 from arcade.sokoban.solver import Status, solve
 from arcade.text import plural

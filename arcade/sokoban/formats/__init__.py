@@ -2,7 +2,7 @@
 
 from arcade.sokoban.formats.files import parse_collection
 from arcade.sokoban.formats.reading import read_collection
-from arcade.sokoban.formats.sok_reader import parse_sok
-from arcade.sokoban.formats.sok_writer import write_sok
+from arcade.sokoban.formats.sok.reader import parse_sok
+from arcade.sokoban.formats.sok.writer import write_sok
 
 __all__ = ["parse_collection", "parse_sok", "read_collection", "write_sok"]

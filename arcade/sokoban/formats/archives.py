@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from arcade.errors import FormatError
 from arcade.sokoban.formats.tally import Tally, TotalError
-from arcade.sokoban.limits import MAX_TEXT, MAX_ZIP_FILES, TOO_MANY_FILES, TOO_MUCH_TEXT
+from arcade.sokoban.rules.limits import MAX_TEXT, MAX_ZIP_FILES, TOO_MANY_FILES, TOO_MUCH_TEXT
 
 if TYPE_CHECKING:
     from zipfile import ZipInfo

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from arcade.errors import ArcadeError, FormatError, LimitError, cause_of
 from arcade.sokoban.formats.decoding import decode
-from arcade.sokoban.formats.sok_reader import parse_sok
+from arcade.sokoban.formats.sok.reader import parse_sok
 from arcade.sokoban.formats.tally import Tally
-from arcade.sokoban.level import Collection
-from arcade.sokoban.limits import MAX_TEXT
+from arcade.sokoban.rules.level import Collection
+from arcade.sokoban.rules.limits import MAX_TEXT
 
 _XML_START = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|SokobanLevels)")
 

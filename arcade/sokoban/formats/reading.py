@@ -16,10 +16,10 @@ from arcade.sokoban.formats.files import (
     read_standard_input,
     read_stored_bytes,
 )
+from arcade.sokoban.formats.lurd import expand_moves
 from arcade.sokoban.formats.series import Found, Named, in_series, name_for
 from arcade.sokoban.formats.tally import Tally, TotalError
-from arcade.sokoban.level import Collection, name_from
-from arcade.sokoban.lurd import expand_moves
+from arcade.sokoban.rules.level import Collection, name_from
 
 _STANDARD_INPUT = "Standard input"
 _SOLUTION_SUFFIXES = (".sol", ".SOL")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from arcade.sokoban.level import Collection, Level, MoveBlock, name_from
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock, name_from
 
 _NUMBERED = re.compile(r"(.*?)[-_]*(\d*)")
 

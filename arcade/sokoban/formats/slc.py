@@ -4,11 +4,11 @@ import re
 from xml.parsers import expat
 
 from arcade.errors import FormatError, LimitError
-from arcade.sokoban.formats.rows import level_from
-from arcade.sokoban.formats.sok_reader import tidy_notes
+from arcade.sokoban.formats.sok.reader import tidy_notes
+from arcade.sokoban.formats.sok.rows import level_from
 from arcade.sokoban.formats.tally import Tally
-from arcade.sokoban.level import Collection, Level
-from arcade.sokoban.limits import MAX_TEXT, TOO_MUCH_TEXT
+from arcade.sokoban.rules.level import Collection, Level
+from arcade.sokoban.rules.limits import MAX_TEXT, TOO_MUCH_TEXT
 from arcade.text import printable
 
 

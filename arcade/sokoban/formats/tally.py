@@ -1,8 +1,8 @@
 """Counts what has been read so far, so that the limits hold for a whole file or a whole zip."""
 
 from arcade.errors import LimitError
-from arcade.sokoban import limits
-from arcade.sokoban.level import Level
+from arcade.sokoban.rules import limits
+from arcade.sokoban.rules.level import Level
 
 
 class TotalError(LimitError):

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cached_property
 from random import Random
 
-from arcade.sokoban.bits import Mask
+from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.generator.room import Room, each, holds_rectangle, pick, rectangle
 
 _PATCHES = ((2, 2), (2, 2), (2, 3), (3, 2), (3, 3), (1, 3), (3, 1), (1, 4), (4, 1))

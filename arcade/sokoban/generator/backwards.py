@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, mask_of
-from arcade.sokoban.board import Board, Direction
+from arcade.sokoban.analysis.bits import Mask, mask_of
 from arcade.sokoban.generator.room import Room
+from arcade.sokoban.rules.board import Board, Direction
 
 # The boxes, the area that the worker can walk in, and the next position on the way to the win.
 # A plain tuple, because a search makes them by the hundred thousand.

@@ -5,7 +5,7 @@ from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask
+from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.generator.architect import Architect, Symmetry
 from arcade.sokoban.generator.backwards import Survey, Trail, shoves_along, survey
 from arcade.sokoban.generator.rating import rate_shoves

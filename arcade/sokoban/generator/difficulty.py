@@ -6,12 +6,12 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from arcade.sokoban.board import Board
 from arcade.sokoban.generator.backwards import shortest_solution
 from arcade.sokoban.generator.breeding import Recipe, breed
 from arcade.sokoban.generator.rating import rate
 from arcade.sokoban.generator.titles import random_title
-from arcade.sokoban.level import Level, MoveBlock
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.level import Level, MoveBlock
 
 _ATTEMPTS = 5
 

@@ -5,10 +5,10 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, mask_of
-from arcade.sokoban.board import Board
+from arcade.sokoban.analysis.bits import Mask, mask_of
 from arcade.sokoban.generator.backwards import Shove, Survey, survey
 from arcade.sokoban.generator.room import Room, each
+from arcade.sokoban.rules.board import Board
 
 _SURVEY_LIMIT = 300_000
 _EFFORT_LIMIT = 50_000

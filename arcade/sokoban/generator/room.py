@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from arcade.sokoban.bits import Budget, Mask, mask_of
-from arcade.sokoban.board import Board
-from arcade.sokoban.level import Tile, tidy_rows
-from arcade.sokoban.maze import Maze
+from arcade.sokoban.analysis.bits import Budget, Mask, mask_of
+from arcade.sokoban.analysis.maze import Maze
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.level import Tile, tidy_rows
 
 
 def each(squares: Mask) -> Iterator[Mask]:

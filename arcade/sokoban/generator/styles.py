@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from arcade.sokoban.generator.difficulty import Difficulty, generate_room
 from arcade.sokoban.generator.warehouse.grades import generate_warehouse
-from arcade.sokoban.level import Level
+from arcade.sokoban.rules.level import Level
 
 
 class LevelStyle(StrEnum):

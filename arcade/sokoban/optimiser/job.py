@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
-from arcade.sokoban.board import Board
 from arcade.sokoban.optimiser.measures import Measure, Optimised
 from arcade.sokoban.optimiser.optimising import best_so_far
+from arcade.sokoban.rules.board import Board
 
 
 def optimise_rows(

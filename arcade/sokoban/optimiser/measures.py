@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from arcade.sokoban.board import count_pushes
+from arcade.sokoban.rules.board import count_pushes
 
 # A cost is one integer: the count that matters above this many bits, and the other below.
 TIE_BITS = 32

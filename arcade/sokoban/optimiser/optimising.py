@@ -6,14 +6,14 @@ from contextlib import suppress
 from math import inf
 from time import process_time
 
-from arcade.sokoban.bits import Budget, OverBudgetError, collector_paused, mask_of
-from arcade.sokoban.board import Board, Position
+from arcade.sokoban.analysis.bits import Budget, OverBudgetError, collector_paused, mask_of
+from arcade.sokoban.analysis.pushes import pushes_of_letters, spell
 from arcade.sokoban.optimiser.measures import Measure, Optimised
 from arcade.sokoban.optimiser.reordering import Reorderer
 from arcade.sokoban.optimiser.schedule import attempts
 from arcade.sokoban.optimiser.sweep import SEARCH_BYTES
 from arcade.sokoban.optimiser.terrain import Terrain
-from arcade.sokoban.pushes import pushes_of_letters, spell
+from arcade.sokoban.rules.board import Board, Position
 
 # The shares of the time after which each stage stops. The rest is for spelling out the last way
 # and freeing memory.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from math import comb
 
-from arcade.sokoban.board import Position
 from arcade.sokoban.optimiser.measures import Measure, Optimised
 from arcade.sokoban.optimiser.sweep import sweep
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import ANY_LAG, EVERYWHERE, Radius
+from arcade.sokoban.rules.board import Position
 
 _FEW_LAYOUTS = 100_000  # so few that searching them all is quicker than working up to it
 

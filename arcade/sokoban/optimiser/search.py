@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from arcade.sokoban.bits import Mask, squares_of
-from arcade.sokoban.board import Square
+from arcade.sokoban.analysis.bits import Mask, squares_of
+from arcade.sokoban.analysis.pushes import Push, pushes_of_letters, spell
 from arcade.sokoban.optimiser.measures import TIE_BITS, Measure
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import Radius, Vicinity
-from arcade.sokoban.pushes import Push, pushes_of_letters, spell
+from arcade.sokoban.rules.board import Square
 
 _LAYOUT_BYTES, _LINK_BYTES = 260, 60  # without the masks
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from arcade.sokoban.bits import OutOfRoomError, OverBudgetError, mask_of
-from arcade.sokoban.board import Position
+from arcade.sokoban.analysis.bits import OutOfRoomError, OverBudgetError, mask_of
 from arcade.sokoban.optimiser.measures import Measure, Optimised
 from arcade.sokoban.optimiser.search import Part, VicinitySearch
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import Radius
+from arcade.sokoban.rules.board import Position
 
 SEARCH_BYTES = 180_000_000
 _BYTES_BETWEEN_REPORTS = 6_000_000  # of waves; about a tenth of a second

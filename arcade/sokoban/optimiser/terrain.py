@@ -1,9 +1,9 @@
 """What holds for a board whichever solution is being shortened."""
 
-from arcade.sokoban.bits import Budget, Mask, mask_of
-from arcade.sokoban.board import Board
-from arcade.sokoban.corrals import frozen_boxes
-from arcade.sokoban.maze import Maze
+from arcade.sokoban.analysis.bits import Budget, Mask, mask_of
+from arcade.sokoban.analysis.corrals import frozen_boxes
+from arcade.sokoban.analysis.maze import Maze
+from arcade.sokoban.rules.board import Board
 
 
 class Terrain:

@@ -8,10 +8,10 @@ A push then changes it by one addition.
 from bisect import bisect_left
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask
-from arcade.sokoban.board import Square
-from arcade.sokoban.limits import MAX_MOVES
-from arcade.sokoban.pushes import Push
+from arcade.sokoban.analysis.bits import Mask
+from arcade.sokoban.analysis.pushes import Push
+from arcade.sokoban.rules.board import Square
+from arcade.sokoban.rules.limits import MAX_MOVES
 
 
 class Radius(NamedTuple):

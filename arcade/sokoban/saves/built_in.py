@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from arcade.resources import read_asset
-from arcade.sokoban.level import Level, MoveBlock, Tile
+from arcade.sokoban.rules.level import Level, MoveBlock, Tile
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.storage.lazy_list import LazyList
 

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from arcade.errors import ArcadeError
 from arcade.resources import read_asset
-from arcade.sokoban.level import Level
+from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.shapes import shape_of
 from arcade.sokoban.saves.built_in import BUILT_IN
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.loose_boards import Twin, loose_boards, loose_shapes
@@ -24,7 +25,6 @@ from arcade.sokoban.saves.stored_collection import (
     imported_names,
     levels_named,
 )
-from arcade.sokoban.shapes import shape_of
 from arcade.storage.disk import Disk
 from arcade.storage.records import DAMAGE, decode, encode
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from arcade.sokoban.level import Level
+from arcade.sokoban.rules.level import Level
 from arcade.sokoban.saves.level_records import level_record, read_level
 from arcade.storage.profile import Profile
 from arcade.storage.records import Format, Record, get, get_count, get_text

@@ -6,10 +6,10 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, Self, TypeVar
 
-from arcade.sokoban import points as sokoban_points
-from arcade.sokoban.board import Board, count_pushes, describe_length
-from arcade.sokoban.level import Level, tidy_rows
-from arcade.sokoban.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY_MOVES
+from arcade.sokoban.rules import points as sokoban_points
+from arcade.sokoban.rules.board import Board, count_pushes, describe_length
+from arcade.sokoban.rules.level import Level, tidy_rows
+from arcade.sokoban.rules.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY_MOVES
 from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.level_records import get_moves, level_record, read_playable_level
 from arcade.storage.entries import Entry, Ranked, Shelf, Summary, Table

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from arcade.sokoban.board import Board
-from arcade.sokoban.hints import Guide
-from arcade.sokoban.level import Level
+from arcade.sokoban.analysis.guide import Guide
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.level import Level
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.storage.profile import Profile
 

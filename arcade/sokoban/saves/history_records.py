@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 
-from arcade.sokoban.history import History, Lines
-from arcade.sokoban.limits import MAX_MOVES, TOO_MANY_MOVES
-from arcade.sokoban.line import LineOfPlay, Source, shared_length
-from arcade.sokoban.runlength import expand
+from arcade.sokoban.formats.runlength import expand
+from arcade.sokoban.rules.history import History, Lines
+from arcade.sokoban.rules.limits import MAX_MOVES, TOO_MANY_MOVES
+from arcade.sokoban.rules.line import LineOfPlay, Source, shared_length
 from arcade.storage.records import Record, get, get_count, get_list, get_text
 
 _RUN = r"(.)\1{2,}"

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from arcade.sokoban.level import Level
-from arcade.sokoban.limits import MAX_MOVES_A_LEVEL
-from arcade.sokoban.lurd import Allowance, is_in_reverse
+from arcade.sokoban.formats.lurd import Allowance, is_in_reverse
+from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.limits import MAX_MOVES_A_LEVEL
+from arcade.sokoban.rules.shapes import shape_of
 from arcade.sokoban.saves.catalogue import catalogue_of
 from arcade.sokoban.saves.solutions import SOLUTIONS, Solution
 from arcade.sokoban.saves.twins import fitted, note_board, solutions_of_twins
-from arcade.sokoban.shapes import shape_of
 from arcade.storage.record_file import RecordFile
 from arcade.storage.store import Store
 

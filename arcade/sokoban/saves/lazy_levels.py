@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from arcade.sokoban.level import Level
+from arcade.sokoban.rules.level import Level
 from arcade.storage.lazy_list import LazyList
 
 

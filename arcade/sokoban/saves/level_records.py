@@ -2,7 +2,7 @@
 
 import re
 
-from arcade.sokoban.level import Level, MoveBlock, Refusal
+from arcade.sokoban.rules.level import Level, MoveBlock, Refusal
 from arcade.storage.records import Record, get, get_list, get_text
 from arcade.text import printable
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from arcade.digest import digest
 from arcade.errors import ArcadeError, FormatError, cause_of
-from arcade.sokoban.level import LONGEST_COLLECTION_NAME, Collection, Level
+from arcade.sokoban.rules.level import LONGEST_COLLECTION_NAME, Collection, Level
 from arcade.sokoban.saves.built_in import BUILT_IN
 from arcade.sokoban.saves.catalogue import forget_catalogue
 from arcade.sokoban.saves.lazy_levels import LazyLevels

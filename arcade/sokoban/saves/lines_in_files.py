@@ -1,9 +1,9 @@
 """A player's unfinished lines, on their way into a level file and out of one."""
 
-from arcade.sokoban.history import History
-from arcade.sokoban.level import Collection, Level, MoveBlock
-from arcade.sokoban.lurd import Allowance
-from arcade.sokoban.saved_games import SavedGame, move_blocks, saved_games_of
+from arcade.sokoban.formats.lurd import Allowance
+from arcade.sokoban.formats.saved_games import SavedGame, move_blocks, saved_games_of
+from arcade.sokoban.rules.history import History
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock
 from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
 from arcade.storage.profile import Profile
 

@@ -5,8 +5,8 @@ Solutions are filed under a board's key, from which its shape cannot be told.
 
 from typing import NamedTuple, Self
 
+from arcade.sokoban.rules.shapes import ORIENTATIONS
 from arcade.sokoban.saves.level_records import get_key
-from arcade.sokoban.shapes import ORIENTATIONS
 from arcade.storage.disk import Disk
 from arcade.storage.record_file import RecordFile, record_files_in
 from arcade.storage.records import Format, Record, get_count

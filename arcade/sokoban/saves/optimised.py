@@ -1,8 +1,8 @@
 """What the optimiser starts from in the game, and how its result is kept."""
 
-from arcade.sokoban.board import describe_length
-from arcade.sokoban.level import Level
 from arcade.sokoban.optimiser import Measure
+from arcade.sokoban.rules.board import describe_length
+from arcade.sokoban.rules.level import Level
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.solutions import Solution, own_or_any
 from arcade.sokoban.saves.twins import note_board

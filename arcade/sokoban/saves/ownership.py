@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from arcade.errors import ArcadeError
-from arcade.sokoban.board import count_pushes
-from arcade.sokoban.level import Collection, Level, MoveBlock
-from arcade.sokoban.line import Source
-from arcade.sokoban.lurd import Allowance, solving_blocks
-from arcade.sokoban.saved_games import is_saved_game
+from arcade.sokoban.formats.lurd import Allowance, solving_blocks
+from arcade.sokoban.formats.saved_games import is_saved_game
+from arcade.sokoban.rules.board import count_pushes
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock
+from arcade.sokoban.rules.line import Source
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.solutions import Solution
 from arcade.storage.profile import Profile

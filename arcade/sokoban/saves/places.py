@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from arcade.errors import ArcadeError
-from arcade.sokoban.level import Collection, Level
+from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.saves.bookmark import Bookmark, endless_bookmark_of
 from arcade.sokoban.saves.built_in import BUILT_IN, CAMPAIGN
 from arcade.sokoban.saves.library import DAILY, LevelSet, Library

@@ -4,7 +4,8 @@ Saving a level then costs the same after 2,000 levels as after one, and a listin
 tells which are solved.
 """
 
-from arcade.sokoban.level import Level
+from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.shapes import shape_of
 from arcade.sokoban.saves.bookmark import bookmark_of
 from arcade.sokoban.saves.catalogue import catalogue_of
 from arcade.sokoban.saves.library import LevelSet
@@ -15,7 +16,6 @@ from arcade.sokoban.saves.solutions import (
     bests_of,
 )
 from arcade.sokoban.saves.twins import solutions_of_twins
-from arcade.sokoban.shapes import shape_of
 from arcade.storage.profile import Profile
 from arcade.storage.record_file import RecordFile
 

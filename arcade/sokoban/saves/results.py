@@ -4,16 +4,16 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from arcade.sokoban.game import Game, Source
-from arcade.sokoban.level import Level
-from arcade.sokoban.points import stars
+from arcade.sokoban.rules.game import Game, Source
+from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.points import stars
 from arcade.sokoban.saves.entries import SokobanEntry
 from arcade.sokoban.saves.known import keep_solver_solution
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.solutions import Solution
 from arcade.sokoban.saves.twins import note_board
-from arcade.sokoban.solver_job import solve_rows
+from arcade.sokoban.solver.jobs import solve_rows
 from arcade.storage.entries import Entry
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result, stamp

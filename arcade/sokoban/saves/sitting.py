@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from arcade.sokoban.board import Board
-from arcade.sokoban.game import Game
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.game import Game
 from arcade.sokoban.saves.bookmark import Bookmark, endless_bookmark_of
 from arcade.sokoban.saves.library import ENDLESS, LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from arcade.sokoban.board import count_pushes
-from arcade.sokoban.game import Game, Source
+from arcade.sokoban.rules.board import count_pushes
+from arcade.sokoban.rules.game import Game, Source
 from arcade.sokoban.saves.level_records import get_moves
 from arcade.storage.records import Format, Record, get, get_text
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import BinaryIO
 
 from arcade.errors import ArcadeError, cause_of
-from arcade.sokoban.level import Collection, Level, Refusal
+from arcade.sokoban.rules.level import Collection, Level, Refusal
 from arcade.sokoban.saves.built_in import BUILT_IN, BuiltInCollection
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.level_records import level_record, read_level, read_lines

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from arcade.sokoban.board import Board
-from arcade.sokoban.level import Level
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.shapes import carry_over, shape_of
 from arcade.sokoban.saves.catalogue import catalogue_of
 from arcade.sokoban.saves.loose_boards import Twin, loose_boards
 from arcade.sokoban.saves.solutions import Solution
-from arcade.sokoban.shapes import carry_over, shape_of
 from arcade.storage.disk import Disk
 
 

@@ -3,10 +3,10 @@
 from functools import partial, reduce
 from typing import NamedTuple, Self
 
-from arcade.sokoban import reverse
-from arcade.sokoban.board import Board
-from arcade.sokoban.history import History
-from arcade.sokoban.level import Level
+from arcade.sokoban.rules import reverse
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.history import History
+from arcade.sokoban.rules.level import Level
 from arcade.sokoban.saves.history_records import from_version_1, history_record, read_history
 from arcade.sokoban.saves.level_records import level_record, read_playable_level
 from arcade.storage.profile import Profile

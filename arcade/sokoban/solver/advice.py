@@ -3,9 +3,9 @@
 from collections.abc import Generator
 from time import monotonic
 
-from arcade.sokoban.board import Board, Position, count_pushes
-from arcade.sokoban.hints import HINT_SECONDS, Findings, Guide, Predicament
-from arcade.sokoban.solver.crew import solve_together, spare_cores
+from arcade.sokoban.analysis.guide import HINT_SECONDS, Findings, Guide, Predicament
+from arcade.sokoban.rules.board import Board, Position, count_pushes
+from arcade.sokoban.solver.parallel import solve_together, spare_cores
 from arcade.sokoban.solver.solving import Result, Status, solve
 from arcade.sokoban.solver.way_back import way_back
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, squares_of
-from arcade.sokoban.board import Square
+from arcade.sokoban.analysis.bits import Mask, squares_of
+from arcade.sokoban.rules.board import Square
 from arcade.sokoban.solver.frontier import Cell
 from arcade.sokoban.solver.moves import FreeFloor, Options
 from arcade.sokoban.solver.progress import Progress

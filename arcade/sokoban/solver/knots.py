@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, squares_of
-from arcade.sokoban.corrals import frozen_boxes, single_pushes
+from arcade.sokoban.analysis.bits import Mask, squares_of
+from arcade.sokoban.analysis.corrals import frozen_boxes, single_pushes
 from arcade.sokoban.solver.moves import FreeFloor
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, squares_of
-from arcade.sokoban.board import Square
-from arcade.sokoban.maze import Headings, Maze, Motion
-from arcade.sokoban.pushes import Push, route
+from arcade.sokoban.analysis.bits import Mask, squares_of
+from arcade.sokoban.analysis.maze import Headings, Maze, Motion
+from arcade.sokoban.analysis.pushes import Push, route
+from arcade.sokoban.rules.board import Square
 
 _OPTIONS_BYTES = 200  # without the masks
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask
-from arcade.sokoban.corrals import frozen_boxes
+from arcade.sokoban.analysis.bits import Mask
+from arcade.sokoban.analysis.corrals import frozen_boxes
 from arcade.sokoban.solver.frontier import Cell, Frontier
 from arcade.sokoban.solver.moves import FreeFloor, Options, moves_to
 from arcade.sokoban.solver.puzzle import Puzzle, nearest

@@ -6,9 +6,9 @@ from heapq import heappop, heappush
 from itertools import cycle
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, OutOfRoomError
-from arcade.sokoban.maze import Motion
-from arcade.sokoban.pushes import Push
+from arcade.sokoban.analysis.bits import Mask, OutOfRoomError
+from arcade.sokoban.analysis.maze import Motion
+from arcade.sokoban.analysis.pushes import Push
 from arcade.sokoban.solver.features import Hotspots, Judge, find_hotspots
 from arcade.sokoban.solver.knots import Knots
 from arcade.sokoban.solver.moves import Move, pushes_of_moves

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-from arcade.sokoban.bits import Mask
+from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.solver.puzzle import Puzzle
 
 _LAST_STEPS = 0.1  # the share of a plan's remaining steps that a box must be able to wait for

@@ -1,8 +1,8 @@
 """Deadlock checks for a search that pushes, which keep what they learn."""
 
-from arcade.sokoban.bits import Mask
-from arcade.sokoban.corrals import Corrals, frozen_boxes
-from arcade.sokoban.deadlocks import Matching
+from arcade.sokoban.analysis.bits import Mask
+from arcade.sokoban.analysis.corrals import Corrals, frozen_boxes
+from arcade.sokoban.analysis.deadlocks import Matching
 from arcade.sokoban.solver.puzzle import Puzzle
 
 _CORRAL_PATIENCE = 30

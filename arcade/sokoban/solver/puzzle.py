@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from arcade.sokoban.bits import Budget, Mask, lowest, mask_of
-from arcade.sokoban.board import Board, Position, Square
-from arcade.sokoban.maze import Headings, Maze, Motion, Turns
+from arcade.sokoban.analysis.bits import Budget, Mask, lowest, mask_of
+from arcade.sokoban.analysis.maze import Headings, Maze, Motion, Turns
+from arcade.sokoban.rules.board import Board, Position, Square
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask
+from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.solver.features import Judge
 from arcade.sokoban.solver.frontier import Cell, Frontier
 from arcade.sokoban.solver.moves import Move, Options, moves_to

@@ -6,10 +6,10 @@ from enum import StrEnum
 from math import comb, inf
 from time import process_time
 
-from arcade.sokoban.bits import OverBudgetError, collector_paused
-from arcade.sokoban.board import Board, Position
+from arcade.sokoban.analysis.bits import OverBudgetError, collector_paused
+from arcade.sokoban.analysis.pushes import spell
 from arcade.sokoban.optimiser import Measure, Optimised, optimise
-from arcade.sokoban.pushes import spell
+from arcade.sokoban.rules.board import Board, Position
 from arcade.sokoban.solver.portfolio import find_pushes
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.strategies import STRATEGIES

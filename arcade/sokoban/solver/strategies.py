@@ -5,7 +5,7 @@ from enum import IntEnum
 from math import comb
 from typing import NamedTuple
 
-from arcade.sokoban.maze import Motion
+from arcade.sokoban.analysis.maze import Motion
 from arcade.sokoban.solver.plan import Tactic
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.swarm.search import MOST_SQUARES

@@ -7,11 +7,11 @@ from math import inf
 from time import process_time
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, OverBudgetError, mask_of
-from arcade.sokoban.board import Board, Position, Square
-from arcade.sokoban.hints import Way
-from arcade.sokoban.maze import Maze
-from arcade.sokoban.pushes import Push, pushes_of_letters, spell
+from arcade.sokoban.analysis.bits import Mask, OverBudgetError, mask_of
+from arcade.sokoban.analysis.guide import Way
+from arcade.sokoban.analysis.maze import Maze
+from arcade.sokoban.analysis.pushes import Push, pushes_of_letters, spell
+from arcade.sokoban.rules.board import Board, Position, Square
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.solving import ROOM_BYTES
 from arcade.sokoban.solver.swarm.search import MOST_SQUARES, swarm_search

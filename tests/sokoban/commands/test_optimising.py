@@ -60,7 +60,7 @@ def test_it_starts_from_the_best_that_the_file_the_library_or_the_player_knows(a
 
 
 def test_without_time_the_start_comes_back_unproved(arcade, write, mocker):
-    mocker.patch("arcade.sokoban.bits.process_time", return_value=float("inf"))
+    mocker.patch("arcade.sokoban.analysis.bits.process_time", return_value=float("inf"))
     output = arcade("optimise", write("a.sok", ROOM), "--moves", LONG_WAY)[1]
     assert "(unchanged), not proved shortest" in output
     assert output.splitlines()[1] == LONG_WAY

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.formats.lurd import solutions_of
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS
 
 

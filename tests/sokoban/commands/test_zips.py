@@ -7,7 +7,7 @@ import pytest
 
 from arcade.cli import main
 from arcade.sokoban.formats import read_collection
-from arcade.sokoban.limits import MAX_TEXT
+from arcade.sokoban.rules.limits import MAX_TEXT
 from tests.sokoban.commands.test_library import listing
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS
 
@@ -101,7 +101,7 @@ REFUSED = {
 
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_zip_that_is_refused_whole(arcade, write, monkeypatch, cause):
-    monkeypatch.setattr("arcade.sokoban.limits.MAX_LEVELS", 2)
+    monkeypatch.setattr("arcade.sokoban.rules.limits.MAX_LEVELS", 2)
     monkeypatch.setattr("arcade.sokoban.formats.archives.MAX_ZIP_FILES", 15)
     status, output, errors = arcade("import", write("pack.zip", REFUSED[cause]()))
     assert (status, output, errors.count("\n")) == (1, "", 1)

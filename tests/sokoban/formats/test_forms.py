@@ -5,8 +5,8 @@ import pytest
 from arcade.errors import LimitError
 from arcade.screen.events import Paste
 from arcade.sokoban.formats import parse_collection, parse_sok, write_sok
-from arcade.sokoban.level import Collection, Level
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.formats.lurd import solutions_of
+from arcade.sokoban.rules.level import Collection, Level
 from tests.sokoban.formats.test_text import ROWS_A, A, B, titles
 
 INDENTED = "  ###\n### #\n#@$.#\n#####"
@@ -182,14 +182,14 @@ def test_boards_in_yasc_letters_are_parted_as_others_are(text):
 
 def test_a_paste_past_a_limit_says_so_and_the_game_goes_on(play, monkeypatch):
     game = play.sokoban(B)
-    monkeypatch.setattr("arcade.sokoban.limits.MAX_LEVELS", 1)
+    monkeypatch.setattr("arcade.sokoban.rules.limits.MAX_LEVELS", 1)
     assert game.send(Paste(f"{A}\n\n{A}")).shows("past the limit")
 
 
 def test_too_many_one_line_boards_are_refused_before_any_is_read(monkeypatch, mocker):
-    monkeypatch.setattr("arcade.sokoban.limits.MAX_LEVELS", 3)
+    monkeypatch.setattr("arcade.sokoban.rules.limits.MAX_LEVELS", 3)
     assert len(parse_collection(b"5#|#@$.#|5#\n" * 3).levels) == 3
-    reading = mocker.patch("arcade.sokoban.formats.sok_items.level_from")
+    reading = mocker.patch("arcade.sokoban.formats.sok.items.level_from")
     with pytest.raises(LimitError, match="levels"):
         parse_collection(b"5#|#@$.#|5#\n" * 4)
     reading.assert_not_called()
@@ -212,7 +212,7 @@ SLC_LEVEL = "<Level><L>#@$.#</L></Level>"
     ],
 )
 def test_the_totals_of_a_file_are_limited(monkeypatch, limit, piece, message):
-    monkeypatch.setattr(f"arcade.sokoban.limits.{limit}", 3)
+    monkeypatch.setattr(f"arcade.sokoban.rules.limits.{limit}", 3)
     file = "<SokobanLevels>{}</SokobanLevels>" if piece == SLC_LEVEL else "{}"
     assert parse_collection(file.format(piece * 3).encode()).levels
     with pytest.raises(LimitError, match=message):

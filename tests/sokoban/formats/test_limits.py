@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from arcade.errors import ArcadeError, FormatError, LimitError
 from arcade.sokoban.formats import parse_collection, parse_sok, read_collection, write_sok
-from arcade.sokoban.limits import MAX_TEXT
-from arcade.sokoban.lurd import expand_moves
+from arcade.sokoban.formats.lurd import expand_moves
+from arcade.sokoban.rules.limits import MAX_TEXT
 
 SMALL = "#####\n#@$.#\n#####\n"
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from arcade.errors import ArcadeError
 from arcade.sokoban.formats import parse_collection, parse_sok, read_collection, write_sok
-from arcade.sokoban.level import Collection, Level, MoveBlock, tidy_rows
-from arcade.sokoban.lurd import solutions_of
+from arcade.sokoban.formats.lurd import solutions_of
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock, tidy_rows
 
 A, B = "#####\n#@$.#\n#####", "######\n#@$ .#\n######"
 ROWS_A, ROWS_B = tuple(A.split("\n")), tuple(B.split("\n"))

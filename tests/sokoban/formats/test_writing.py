@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade.sokoban.formats import parse_sok, write_sok
-from arcade.sokoban.level import Collection, Level, MoveBlock
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock
 from tests.sokoban.formats.test_text import ROWS_A, A
 
 notes = st.lists(

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from arcade.sokoban.board import Board, Direction
+from arcade.sokoban.rules.board import Board, Direction
 
 
 def board_of(text):

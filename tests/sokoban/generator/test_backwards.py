@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from arcade.sokoban.board import Board
 from arcade.sokoban.generator.backwards import (
     fewest_pushes,
     shortest_solution,
@@ -10,6 +9,7 @@ from arcade.sokoban.generator.backwards import (
     survey,
 )
 from arcade.sokoban.generator.room import Room
+from arcade.sokoban.rules.board import Board
 from tests.sokoban.generator.helpers import board_of, least
 
 CORRIDOR = board_of("########|#@$   .#|########")

@@ -3,11 +3,11 @@ from functools import cache
 
 import pytest
 
-from arcade.sokoban.board import Board
 from arcade.sokoban.generator import Difficulty, generate, rate
 from arcade.sokoban.generator.architect import dead_ends, has_plain
 from arcade.sokoban.generator.difficulty import GRADES, Grade
 from arcade.sokoban.generator.room import Room
+from arcade.sokoban.rules.board import Board
 from tests.sokoban.generator.helpers import least
 
 level_of = cache(generate)

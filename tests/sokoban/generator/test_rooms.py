@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from arcade.sokoban.bits import mask_of
-from arcade.sokoban.board import Board
+from arcade.sokoban.analysis.bits import mask_of
 from arcade.sokoban.generator.architect import Architect, Symmetry, dead_ends, has_plain
 from arcade.sokoban.generator.backwards import shortest_solution
 from arcade.sokoban.generator.breeding import Recipe, breed
 from arcade.sokoban.generator.room import Room
+from arcade.sokoban.rules.board import Board
 from tests.sokoban.generator.helpers import board_of
 
 SMALL = Recipe(boxes=2, height=5, width=6, most_floor=24, steps=10_000, enough=10)

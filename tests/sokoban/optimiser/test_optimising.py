@@ -4,11 +4,11 @@ from itertools import count, pairwise
 
 import pytest
 
-from arcade.sokoban.bits import Budget
-from arcade.sokoban.board import Board, count_pushes
+from arcade.sokoban.analysis.bits import Budget
 from arcade.sokoban.optimiser import Measure, best_so_far, optimise, schedule, sweep
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import Radius
+from arcade.sokoban.rules.board import Board, count_pushes
 from tests.sokoban.optimiser.rambles import rambles
 from tests.sokoban.solver.exhaustive import board_of, fewest_counts
 
@@ -70,7 +70,7 @@ def test_time_can_run_out_at_any_moment(monkeypatch, measure):
     lengths = set()
     for seconds in range(40):
         clock = count().__next__
-        monkeypatch.setattr("arcade.sokoban.bits.process_time", clock)
+        monkeypatch.setattr("arcade.sokoban.analysis.bits.process_time", clock)
         monkeypatch.setattr("arcade.sokoban.optimiser.optimising.process_time", clock)
         answers = list(best_so_far(board, position, moves, measure, seconds=seconds))
         assert all(board.solution(each.moves, position) == each.moves for each in answers)

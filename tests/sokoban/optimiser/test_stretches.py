@@ -1,8 +1,8 @@
 import pytest
 
-from arcade.sokoban.board import Board
 from arcade.sokoban.optimiser import Measure, optimise
 from arcade.sokoban.optimiser.stretches import stretches_of
+from arcade.sokoban.rules.board import Board
 from tests.sokoban.optimiser.rambles import rambles
 from tests.sokoban.solver.exhaustive import board_of
 

@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from arcade.pairs.daily import daily_deal
-from arcade.sokoban.board import Board
-from arcade.sokoban.game import Game, Source
+from arcade.pairs.rules.daily import daily_deal
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.game import Game, Source
 from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.solutions import Solution
 from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished

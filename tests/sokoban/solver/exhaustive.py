@@ -4,7 +4,7 @@ from collections import defaultdict
 from heapq import heappop, heappush
 from random import Random
 
-from arcade.sokoban.board import Board, Position
+from arcade.sokoban.rules.board import Board, Position
 
 
 def board_of(text: str) -> Board:

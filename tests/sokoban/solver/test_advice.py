@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from arcade import jobs
-from arcade.sokoban.bits import OutOfRoomError, OverBudgetError
-from arcade.sokoban.board import count_pushes
-from arcade.sokoban.hints import HINT_SECONDS, Findings, Predicament
-from arcade.sokoban.solver import Result, Status, advice, crew, portfolio, solve
+from arcade.sokoban.analysis.bits import OutOfRoomError, OverBudgetError
+from arcade.sokoban.analysis.guide import HINT_SECONDS, Findings, Predicament
+from arcade.sokoban.rules.board import count_pushes
+from arcade.sokoban.solver import Result, Status, advice, parallel, portfolio, solve
 from arcade.sokoban.solver.strategies import GUIDED, SWARM
 from arcade.sokoban.solver.way_back import way_back
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
@@ -109,19 +109,19 @@ def test_before_the_first_push_no_time_is_kept_for_looking_back(mocker):
 
 def test_the_cores_share_one_limit_of_memory_and_leave_no_process(mocker):
     started = mocker.spy(jobs.subprocess, "Popen")
-    work = mocker.spy(crew, "Process")
-    result = crew.solve_together(HALL, HALL.start, seconds=AMPLE, cores=2)
+    work = mocker.spy(parallel, "Process")
+    result = parallel.solve_together(HALL, HALL.start, seconds=AMPLE, cores=2)
     assert HALL.solution(result.moves)
     limits = [call.args[0].keywords["room_bytes"] for call in work.call_args_list]
     assert len(limits) == 2
-    assert sum(limits) <= crew.ROOM_BYTES
+    assert sum(limits) <= parallel.ROOM_BYTES
     assert all(process.poll() is not None for process in started.spy_return_list)
 
 
 def test_cores_that_the_game_may_not_use_are_not_spare(mocker):
-    mocker.patch.object(crew.os, "cpu_count", return_value=64)
-    mocker.patch.object(crew.os, "sched_getaffinity", return_value={5}, create=True)
-    assert crew.spare_cores() == 1
+    mocker.patch.object(parallel.os, "cpu_count", return_value=64)
+    mocker.patch.object(parallel.os, "sched_getaffinity", return_value={5}, create=True)
+    assert parallel.spare_cores() == 1
 
 
 def test_a_swarm_that_fills_its_memory_always_hands_over_to_a_search(mocker):
@@ -133,4 +133,6 @@ def test_a_swarm_that_fills_its_memory_always_hands_over_to_a_search(mocker):
 
 def test_processes_that_cannot_start_give_no_answer_and_no_crash(mocker):
     mocker.patch.object(jobs.subprocess, "Popen", side_effect=OSError("Too many processes"))
-    assert crew.solve_together(HALL, HALL.start, seconds=AMPLE, cores=2) == Result(Status.TIMEOUT)
+    assert parallel.solve_together(HALL, HALL.start, seconds=AMPLE, cores=2) == Result(
+        Status.TIMEOUT
+    )

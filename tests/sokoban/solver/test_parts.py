@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from arcade.sokoban.bits import Budget, OverBudgetError, mask_of, squares_of
-from arcade.sokoban.board import Position
-from arcade.sokoban.pushes import spell
+from arcade.sokoban.analysis.bits import Budget, OverBudgetError, mask_of, squares_of
+from arcade.sokoban.analysis.pushes import spell
+from arcade.sokoban.rules.board import Position
 from arcade.sokoban.solver import portfolio
 from arcade.sokoban.solver.frontier import Cell, Frontier
 from arcade.sokoban.solver.knots import Knots

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from arcade.sokoban.board import Board, count_pushes
+from arcade.sokoban.rules.board import Board, count_pushes
 from arcade.sokoban.solver import Result, Status, shorten, solve
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 

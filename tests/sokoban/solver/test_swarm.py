@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from arcade.sokoban.bits import mask_of
-from arcade.sokoban.corrals import single_pushes
-from arcade.sokoban.maze import Motion
-from arcade.sokoban.pushes import spell
+from arcade.sokoban.analysis.bits import mask_of
+from arcade.sokoban.analysis.corrals import single_pushes
+from arcade.sokoban.analysis.maze import Motion
+from arcade.sokoban.analysis.pushes import spell
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.swarm.planes import BitCounter, codes_of, flags_of, members, planes_of
 from arcade.sokoban.solver.swarm.search import swarm_search

@@ -7,7 +7,7 @@ from arcade.sokoban.generator.warehouse.finishing import finish
 from arcade.sokoban.generator.warehouse.floor_plan import draw_plan
 from arcade.sokoban.generator.warehouse.goal_area import lay_goals
 from arcade.sokoban.generator.warehouse.stocking import stock_up
-from arcade.sokoban.level import Level, MoveBlock
+from arcade.sokoban.rules.level import Level, MoveBlock
 
 _GOAL_LAYOUTS = 600
 

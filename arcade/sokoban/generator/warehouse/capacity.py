@@ -1,9 +1,9 @@
 """How many more boxes a warehouse has space for. Corridors hold few, however long they are."""
 
-from arcade.sokoban.bits import Mask
+from arcade.sokoban.analysis.bits import Mask
+from arcade.sokoban.analysis.maze import Motion
 from arcade.sokoban.generator.room import Room
 from arcade.sokoban.generator.warehouse.hauls import by_distance, pull_rings
-from arcade.sokoban.maze import Motion
 
 
 def capacity(room: Room, goal_area: Mask, boxes: Mask, enough: int) -> int:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, lowest
+from arcade.sokoban.analysis.bits import Mask, lowest
+from arcade.sokoban.analysis.pushes import ripples
 from arcade.sokoban.generator.backwards import Shove, Trail, pull, shoves_along
 from arcade.sokoban.generator.room import Room
 from arcade.sokoban.generator.warehouse.floor_plan import FloorPlan
 from arcade.sokoban.generator.warehouse.hauls import Hauler, by_distance, pull_rings
-from arcade.sokoban.pushes import ripples
 
 _PATIENCE = 25  # positions, in a search for shoves that free a box
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
-from arcade.sokoban.bits import Mask, mask_of
-from arcade.sokoban.board import Square
+from arcade.sokoban.analysis.bits import Mask, mask_of
+from arcade.sokoban.analysis.pushes import spell
 from arcade.sokoban.generator.architect import without_dead_ends
 from arcade.sokoban.generator.room import Room, pick
 from arcade.sokoban.generator.warehouse.hauls import pushes_along
@@ -13,7 +13,7 @@ from arcade.sokoban.generator.warehouse.looks import looks_built
 from arcade.sokoban.generator.warehouse.stocking import Stock
 from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.optimiser.reordering import Reorderer
-from arcade.sokoban.pushes import spell
+from arcade.sokoban.rules.board import Square
 
 
 def finish(random: Random, stock: Stock, goal_area: Mask) -> tuple[tuple[str, ...], str]:

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask
+from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.generator.architect import has_plain, without_dead_ends
 from arcade.sokoban.generator.room import Room, each, pick, rectangle
 from arcade.sokoban.generator.warehouse.capacity import capacity

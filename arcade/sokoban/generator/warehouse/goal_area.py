@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from arcade.sokoban.bits import mask_of, squares_of
+from arcade.sokoban.analysis.bits import mask_of, squares_of
 from arcade.sokoban.generator.architect import has_plain, has_scattered_goals, without_dead_ends
 from arcade.sokoban.generator.room import Room, pick
 from arcade.sokoban.generator.warehouse.clearing import Departure, clear

@@ -6,12 +6,12 @@ off, moves a box on from one goal to a farther one, and takes back hauls that le
 
 from collections.abc import Iterator
 
-from arcade.sokoban.bits import Mask
-from arcade.sokoban.board import Board, Square
+from arcade.sokoban.analysis.bits import Mask
+from arcade.sokoban.analysis.maze import Motion
+from arcade.sokoban.analysis.pushes import ripples
 from arcade.sokoban.generator.warehouse.hauls import by_distance
 from arcade.sokoban.generator.warehouse.order import goal_layers
-from arcade.sokoban.maze import Motion
-from arcade.sokoban.pushes import ripples
+from arcade.sokoban.rules.board import Board, Square
 from arcade.sokoban.solver.moves import FreeFloor, Move, moves_to
 from arcade.sokoban.solver.puzzle import Puzzle
 

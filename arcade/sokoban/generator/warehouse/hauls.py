@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from arcade.sokoban.bits import Mask, lowest, squares_of
+from arcade.sokoban.analysis.bits import Mask, lowest, squares_of
+from arcade.sokoban.analysis.maze import Headings, Motion
+from arcade.sokoban.analysis.pushes import Push, route
 from arcade.sokoban.generator.backwards import Trail
 from arcade.sokoban.generator.room import Room, each
-from arcade.sokoban.maze import Headings, Motion
-from arcade.sokoban.pushes import Push, route
 from arcade.sokoban.solver.puzzle import Puzzle
 
 

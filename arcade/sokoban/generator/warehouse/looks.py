@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from arcade.sokoban.bits import Budget, Mask, lowest
+from arcade.sokoban.analysis.bits import Budget, Mask, lowest
+from arcade.sokoban.analysis.maze import Maze
 from arcade.sokoban.generator.architect import dead_ends, has_plain
 from arcade.sokoban.generator.room import Room, holds_rectangle, rectangle
-from arcade.sokoban.maze import Maze
 
 _SLABS = ((3, 3), (2, 6), (6, 2))
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, squares_of
-from arcade.sokoban.board import Board, Square
+from arcade.sokoban.analysis.bits import Mask, squares_of
+from arcade.sokoban.analysis.maze import Motion
+from arcade.sokoban.analysis.pushes import pushes_of_letters
 from arcade.sokoban.generator.warehouse.order import goal_layers
-from arcade.sokoban.maze import Motion
-from arcade.sokoban.pushes import pushes_of_letters
+from arcade.sokoban.rules.board import Board, Square
 from arcade.sokoban.solver.moves import FreeFloor
 from arcade.sokoban.solver.puzzle import Puzzle
 

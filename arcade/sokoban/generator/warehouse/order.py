@@ -1,7 +1,7 @@
 """What the shape of a goal area demands of the order in which it is filled."""
 
-from arcade.sokoban.bits import Mask
-from arcade.sokoban.maze import Motion
+from arcade.sokoban.analysis.bits import Mask
+from arcade.sokoban.analysis.maze import Motion
 from arcade.sokoban.solver.moves import FreeFloor
 from arcade.sokoban.solver.puzzle import Puzzle
 

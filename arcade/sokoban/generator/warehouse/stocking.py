@@ -6,7 +6,8 @@ from itertools import islice, pairwise
 from random import Random
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, lowest
+from arcade.sokoban.analysis.bits import Mask, lowest
+from arcade.sokoban.analysis.pushes import ripples
 from arcade.sokoban.generator.architect import without_dead_ends
 from arcade.sokoban.generator.backwards import Trail, shoves_along
 from arcade.sokoban.generator.room import Room, pick
@@ -15,7 +16,6 @@ from arcade.sokoban.generator.warehouse.goal_area import Packing
 from arcade.sokoban.generator.warehouse.hauls import Hauler, by_distance, pull_rings, pushes_along
 from arcade.sokoban.generator.warehouse.looks import count_corners, count_thick_walls, looks_built
 from arcade.sokoban.generator.warehouse.tangle import STEPS_TO_HAUL, Tangler, make_way
-from arcade.sokoban.pushes import ripples
 
 _LARGEST_ZONE = 16  # squares; each one more adds about half to the cost of a search
 _SEARCH_LIMIT = 30_000

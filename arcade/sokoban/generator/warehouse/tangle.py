@@ -6,7 +6,7 @@ those that take the most parking to undo, however long or short the way to the g
 
 from collections.abc import Sequence
 
-from arcade.sokoban.bits import Mask
+from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.generator.backwards import Trail, pull
 from arcade.sokoban.generator.room import Room, each
 from arcade.sokoban.generator.warehouse.clearing import Departure

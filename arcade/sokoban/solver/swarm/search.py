@@ -6,9 +6,9 @@ from itertools import compress, pairwise
 from math import comb
 from operator import is_
 
-from arcade.sokoban.bits import Mask
-from arcade.sokoban.maze import Motion
-from arcade.sokoban.pushes import Push
+from arcade.sokoban.analysis.bits import Mask
+from arcade.sokoban.analysis.maze import Motion
+from arcade.sokoban.analysis.pushes import Push
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.swarm.planes import BitCounter, Code, flags_of
 from arcade.sokoban.solver.swarm.sieve import Sieve

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import combinations
 from operator import and_
 
-from arcade.sokoban.bits import squares_of
+from arcade.sokoban.analysis.bits import squares_of
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.swarm.planes import Code, Plane
 from arcade.sokoban.solver.swarm.slots import Batch, Slot, Slots

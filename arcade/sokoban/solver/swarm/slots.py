@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.sokoban.bits import Mask, squares_of
-from arcade.sokoban.maze import Maze, Motion
+from arcade.sokoban.analysis.bits import Mask, squares_of
+from arcade.sokoban.analysis.maze import Maze, Motion
 from arcade.sokoban.solver.swarm.planes import Code, Plane, planes_of
 
 Slot = int  # the live squares come first

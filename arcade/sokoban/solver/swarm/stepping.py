@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.sokoban.maze import Motion
+from arcade.sokoban.analysis.maze import Motion
 from arcade.sokoban.solver.swarm.planes import Code, Plane, codes_of, members, planes_of
 from arcade.sokoban.solver.swarm.slots import Batch, Slots
 

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from arcade.sokoban.bits import mask_of
-from arcade.sokoban.board import Board
+from arcade.sokoban.analysis.bits import mask_of
+from arcade.sokoban.analysis.pushes import spell
 from arcade.sokoban.generator import Difficulty, LevelStyle, generate
 from arcade.sokoban.generator.room import Room
 from arcade.sokoban.generator.warehouse.building import Blueprint, build
@@ -17,7 +17,7 @@ from arcade.sokoban.generator.warehouse.hauls import pushes_along
 from arcade.sokoban.generator.warehouse.looks import has_slab, looks_built
 from arcade.sokoban.generator.warehouse.measures import demands_of
 from arcade.sokoban.generator.warehouse.tangle import Tangler
-from arcade.sokoban.pushes import spell
+from arcade.sokoban.rules.board import Board
 from tests.sokoban.generator.helpers import board_of
 
 QUICK = Blueprint(boxes=6, height=8, width=13, steps=2_000)

@@ -1,10 +1,10 @@
 import pytest
 
+from arcade.sokoban.analysis.pushes import spell
 from arcade.sokoban.generator.backwards import shortest_solution
 from arcade.sokoban.generator.warehouse.greedy import greedy_win
 from arcade.sokoban.generator.warehouse.measures import Demands, demands_of
 from arcade.sokoban.generator.warehouse.order import goal_layers
-from arcade.sokoban.pushes import spell
 from arcade.sokoban.solver.moves import pushes_of_moves
 from arcade.sokoban.solver.puzzle import Puzzle
 from tests.sokoban.generator.helpers import board_of, least

@@ -1,0 +1,1 @@
+"""The scenes, dialogs and effects that every game's screens are made from."""

@@ -1,0 +1,136 @@
+"""What the arcade's scenes have in common: the app, help, the command list and the way back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.kit.background import Job
+from arcade.kit.keys import Command, Keymap, Keys
+from arcade.screen.bindings import Binding, always, key_label
+from arcade.screen.events import Input, Key
+from arcade.screen.scene import Scene
+from arcade.screen.theme import Theme
+from arcade.screen.timers import Timer
+
+AUTOSAVE_SECONDS = 1  # after a move; the rest of two seconds is for the disk
+WENT_ON_ELSEWHERE = "This game went on in another window, up to here."
+
+# Rows down and columns right.
+STEPS = {Keys.LEFT: (0, -1), Keys.UP: (-1, 0), Keys.DOWN: (1, 0), Keys.RIGHT: (0, 1)}
+
+
+class ArcadeScene(Scene):
+    title = ""
+    about: Sequence[str] = ()  # a few sentences for the top of the help
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.manager = app.manager
+        self._settled: dict[Keymap, Sequence[Binding]] = {}
+
+    @property
+    def theme(self) -> Theme:
+        return self.manager.theme
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.app.keymap.while_typing if self.typing else self.app.keymap
+
+    @property
+    def bindings(self) -> Sequence[Binding]:
+        """Made once, or twice for a scene in which text is only sometimes typed."""
+        keymap = self.keymap
+        if keymap not in self._settled:
+            self._settled[keymap] = keymap.settle([*self.own_bindings(), *self.closing_bindings()])
+        return self._settled[keymap]
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.manager.stack[-1] is self
+
+    def own_bindings(self) -> list[Binding]:
+        return []
+
+    def closing_bindings(self) -> list[Binding]:
+        leaving = "quit" if self.manager.stack[:1] == [self] else "back"
+        return [
+            self.bind(Keys.COMMANDS, self.list_commands, "All commands", "more"),
+            self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
+            self.bind(Keys.BACK, self.back, leaving.capitalize(), leaving),
+        ]
+
+    def bind(
+        self,
+        commands: Command | Sequence[Command],
+        action: Callable[[], object],
+        help: str = "",
+        footer: str = "",
+        when: Callable[[], object] = always,
+        label: str = "",
+    ) -> Binding:
+        return self.keymap.bind(commands, action, help, footer, when, label)
+
+    def bind_steps(
+        self,
+        action: Callable[[int, int], object],
+        help: str,
+        footer: str,
+        when: Callable[[], object] = always,
+    ) -> list[Binding]:
+        """Calls the action with the rows down and the columns right."""
+        verb = help or footer.capitalize()
+        return [
+            self.bind(command, partial(action, *step), help, footer, when, f"{verb} {command.name}")
+            for command, step in STEPS.items()
+        ]
+
+    def bind_left_and_right(
+        self, action: Callable[[int], object], help: str, footer: str, thing: str
+    ) -> list[Binding]:
+        """Calls the action with -1 for the previous thing, or 1 for the next."""
+        return [
+            self.bind(command, partial(action, way), help, footer, label=f"{word} {thing}")
+            for command, way, word in ((Keys.LEFT, -1, "Previous"), (Keys.RIGHT, 1, "Next"))
+        ]
+
+    def bind_first_and_last(
+        self, first: Callable[[], object], last: Callable[[], object]
+    ) -> list[Binding]:
+        return [
+            self.bind(Keys.FIRST, first, "First or last", label="First"),
+            self.bind(Keys.LAST, last, "First or last", label="Last"),
+        ]
+
+    def key(self, command: Command) -> str:
+        """The key to name in a message, or else what to type in the command list."""
+        keys = self._keys_of(command)
+        return key_label(keys[0]) if keys else ":" + command.name.replace("_", " ")
+
+    def press(self, command: Command) -> str:
+        """The start of a sentence that tells the player to give the command."""
+        return f"{'Press' if self._keys_of(command) else 'Type'} {self.key(command)}"
+
+    def is_key_of(self, event: Input, *commands: Command) -> bool:
+        return isinstance(event, Key) and any(event.name in self._keys_of(c) for c in commands)
+
+    def timer(self, action: Callable[[], object]) -> Timer:
+        return self.manager.timer(self, action)
+
+    def job(self) -> Job:
+        return Job(self.manager, self, self.app.start_process)
+
+    def back(self) -> None:
+        self.manager.pop()
+
+    def show_help(self) -> None:
+        from arcade.kit.scenes.help import Help
+
+        self.manager.push(Help(self.app, self.title, self.about, self.bindings))
+
+    def list_commands(self) -> None:
+        from arcade.kit.scenes.command_list import CommandList
+
+        self.manager.push(CommandList(self.app, self.bindings))
+
+    def _keys_of(self, command: Command) -> list[str]:
+        return [key for each in self.bindings if command.name in each.names for key in each.keys]

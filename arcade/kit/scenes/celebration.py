@@ -1,0 +1,90 @@
+"""What every game's result has in common: stars that arrive one by one, and confetti."""
+
+from enum import Enum, auto
+from random import Random
+
+from arcade.kit.app import App
+from arcade.kit.keys import Keys
+from arcade.kit.scenes.banner import art_lines
+from arcade.kit.scenes.base import ArcadeScene
+from arcade.kit.scenes.effects import Effect
+from arcade.screen.canvas import Area, Canvas, Line, Span
+from arcade.screen.events import Input
+from arcade.screen.pixels import load_art, render
+from arcade.screen.theme import Theme
+from arcade.screen.widgets import star_row
+from arcade.storage.stars import MOST_STARS
+
+_DEAF_SECONDS = 0.5
+_SECONDS_A_STAR = 0.35
+_LONGEST = 3
+_FLAKES = "*•●○★■"
+_COLOURS = 5
+
+
+class Joy(Enum):
+    NONE = auto()  # a computer has won
+    WIN = auto()
+    GRAND = auto()  # a new best, or a first place
+
+
+_SECONDS = {Joy.NONE: 0, Joy.WIN: 1.5, Joy.GRAND: 2.4}
+_CELLS_A_FLAKE = {Joy.WIN: 70, Joy.GRAND: 16}
+
+
+class Celebration(ArcadeScene):
+    """It is over, delay and all, within three seconds. Then the screen rests."""
+
+    def __init__(self, app: App, joy: Joy, *, delay: float = 0, unseen_for: float = 0) -> None:
+        super().__init__(app)
+        self._joy = joy
+        self._confetti = Effect(app, min(_SECONDS[joy], _LONGEST - delay), delay)
+        self._stars = Effect(app, MOST_STARS * _SECONDS_A_STAR, delay)
+        self._deaf_until = app.manager.now() + unseen_for + _DEAF_SECONDS
+        self.timer(app.ring).start(0)
+
+    def intercept(self, event: Input) -> bool:
+        """The key that won the game is often pressed once too often."""
+        return self.is_key_of(event, Keys.SELECT) and self.manager.now() < self._deaf_until
+
+    def star_lines(self, earned: int, *, large: bool) -> list[list[Span]]:
+        arrived = min(earned, int(self._stars.progress() * MOST_STARS))
+        if large and self.theme.palette:
+            return _large_stars(self.theme, arrived)
+        return [star_row(self.theme, arrived)]
+
+    def trophy_lines(self) -> list[list[Span]]:
+        return list(map(_spans, art_lines(self.theme, load_art("trophy")["trophy"])))
+
+    def draw_confetti(self, canvas: Canvas, area: Area) -> None:
+        progress = self._confetti.progress()
+        if not 0 < progress < 1:
+            return
+        random = Random(0)  # the same flakes in every frame
+        behind = canvas.lines()
+        for _ in range(area.height * area.width // _CELLS_A_FLAKE[self._joy]):
+            starts, takes = random.uniform(0, 0.55), random.uniform(0.3, 0.45)
+            fallen = (progress - starts) / takes
+            row = area.top + int(fallen * area.height)
+            column = area.left + int(random.uniform(0, area.width) + random.uniform(-5, 5) * fallen)
+            flake, ink = (
+                random.choice(_FLAKES),
+                self.theme[f"confetti_{random.randint(1, _COLOURS)}"],
+            )
+            if fallen >= 0 and area.holds(row, column):
+                paper = behind[row].styles[column].background
+                canvas.write(row, column, (flake, ink._replace(background=paper)))
+
+
+def _large_stars(theme: Theme, arrived: int) -> list[list[Span]]:
+    star = load_art("star")["star"]
+    art = [
+        "..".join(row if index < arrived else row.replace("S", "w") for index in range(MOST_STARS))
+        for row in star
+    ]
+    lines = render(art, theme.palette, theme.text.background)
+    return list(map(_spans, lines))
+
+
+def _spans(line: Line) -> list[Span]:
+    return list(zip(*line, strict=True))

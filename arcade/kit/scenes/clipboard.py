@@ -1,0 +1,55 @@
+"""Sends text to the clipboard, and shows it for terminals that ignore the request."""
+
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.kit.keys import Keys
+from arcade.kit.scenes.base import ArcadeScene
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Canvas
+from arcade.screen.events import Input, Wheel
+from arcade.screen.selection import Scroll
+from arcade.screen.widgets import body, draw_header, draw_message
+from arcade.text import clip, plural
+
+
+def copy(app: App, what: str, text: str) -> None:
+    app.manager.terminal.copy(text)
+    app.manager.push(CopiedText(app, what, text))
+
+
+class CopiedText(ArcadeScene):
+    """Bare and flush left, so that a selection takes nothing else."""
+
+    about = ("A terminal cannot say whether it has taken the text, so it is always shown.",)
+
+    def __init__(self, app: App, what: str, text: str) -> None:
+        super().__init__(app)
+        self.title = f"Copied: {what}"
+        self._lines = text.splitlines()
+        self._scroll = Scroll()
+
+    def own_bindings(self) -> list[Binding]:
+        bind, scroll, scrolls = self.bind, self._scroll, self._scroll.is_needed
+        return [
+            bind(Keys.SELECT, self.back, "Done", "done"),
+            *self.keymap.bind_up_and_down(scroll.move, "Scroll", "scroll", scrolls),
+            bind(Keys.PAGE_UP, partial(scroll.turn_page, -1), "Previous page", when=scrolls),
+            bind(Keys.PAGE_DOWN, partial(scroll.turn_page, 1), "Next page", when=scrolls),
+            bind(Keys.FIRST, scroll.first),
+            bind(Keys.LAST, scroll.last),
+        ]
+
+    def intercept(self, event: Input) -> bool:
+        if isinstance(event, Wheel):
+            self._scroll.move(event.rows)
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, area = self.theme, body(canvas)
+        in_view = self._lines[self._scroll.fit(len(self._lines), area.height)]
+        draw_header(canvas, theme, self.title, (plural(len(self._lines), "line"), theme.bar_dim))
+        for row, line in enumerate(in_view, area.top):
+            canvas.write(row, 0, (clip(line, canvas.width), theme.text))
+        advice = "Sent to the clipboard. If it is not there, select this text with Shift held."
+        draw_message(canvas, advice, theme.accent)

@@ -1,0 +1,159 @@
+"""A list that scrolls, and can be searched and arranged."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+
+from arcade.kit.app import App
+from arcade.kit.keys import ERASERS, Keys
+from arcade.kit.scenes.base import ArcadeScene
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas, Span
+from arcade.screen.events import Input, Wheel
+from arcade.screen.scene import Typing
+from arcade.screen.selection import Selection
+from arcade.screen.text_field import TextField
+
+
+class ListScene(ArcadeScene):
+    choose_word = "open"
+
+    def __init__(self, app: App, count: int, start: int = 0) -> None:
+        super().__init__(app)
+        self._count = count
+        self._arranged: Sequence[int] = range(count)
+        self._listed: Sequence[int] = self._arranged
+        self._selection = Selection(count, start)
+        self._search: TextField | None = None
+        self.headings: Mapping[int, Callable[[int], Sequence[Span]]] = {}  # by the item below
+        self._headed = Selection(0)
+
+    def search_texts(self) -> Iterable[str]:
+        """For each item, the words that find it."""
+        raise NotImplementedError
+
+    def choose(self, item: int) -> None:
+        raise NotImplementedError
+
+    @property
+    def current(self) -> int | None:
+        return self._listed[self._selection.index] if self._listed else None
+
+    @property
+    def listed(self) -> Sequence[int]:
+        return self._listed
+
+    def select(self, item: int) -> None:
+        """Ends any search, and puts the cursor on the item if that is listed."""
+        self._search = None
+        self._listed = self._arranged
+        self._selection.count = len(self._listed)
+        self._selection.go(
+            self._listed.index(item) if item in self._listed else self._selection.index
+        )
+
+    def arrange(self, items: Sequence[int] | None) -> None:
+        """Lists only these items, in this order, or else all. The cursor goes to the first."""
+        self._arranged = range(self._count) if items is None else items
+        self.select(self._arranged[0] if self._arranged else 0)
+
+    def recount(self, count: int) -> None:
+        """To be called when the items themselves have changed."""
+        self._count = count
+        vars(self).pop("_searchable", None)
+        self.arrange(None)
+
+    def own_bindings(self) -> list[Binding]:
+        selection, word = self._selection, self.choose_word
+        return [
+            *self.keymap.bind_up_and_down(selection.move),
+            *(
+                self.bind(commands, partial(selection.turn_page, way), "Turn the page", label=label)
+                for commands, way, label in (
+                    ((Keys.LEFT, Keys.PAGE_UP), -1, "Previous page"),
+                    ((Keys.RIGHT, Keys.PAGE_DOWN), 1, "Next page"),
+                )
+            ),
+            *self.bind_first_and_last(selection.first, selection.last),
+            self.bind(Keys.SELECT, self._choose_current, word.capitalize(), word),
+            self.bind(
+                Keys.SEARCH, self._begin_search, "Search", "search", lambda: not self._search
+            ),
+        ]
+
+    def closing_bindings(self) -> list[Binding]:
+        if not self._search:
+            return super().closing_bindings()
+        *others, _back = super().closing_bindings()
+        end = self.bind(Keys.CANCEL, self._end_search, "End the search", "end search")
+        return [self.bind(ERASERS, self._erase, "Erase"), *others, end]
+
+    @property
+    def typing(self) -> Typing | None:
+        return self._search.typing if self._search else None
+
+    def intercept(self, event: Input) -> bool:
+        if isinstance(event, Wheel):
+            self._selection.move(event.rows)
+        if self._search and self._search.handle(event):
+            self._narrow(self._search.text)
+            return True
+        return False
+
+    def rows(self, canvas: Canvas, area: Area) -> Iterator[tuple[int, int, bool]]:
+        """The row on the canvas and the item for each line in view, and whether it is selected."""
+        if self._search:
+            end = canvas.write(area.top, area.left, ("Search ", self.theme.accent))
+            self._search.draw(canvas, self.theme, Area(area.top, end, 1, area.right - end))
+            area = Area(area.top + 1, area.left, area.height - 1, area.width)
+        if not self._listed:
+            canvas.centre(area.top + 1, ("Nothing matches.", self.theme.dim), within=area)
+        if self.headings and self._listed == range(self._count):
+            yield from self._headed_rows(canvas, area)
+            return
+        for row, index in self._selection.rows(canvas, self.theme, area, self._choose_current):
+            yield row, self._listed[index], index == self._selection.index
+
+    def _headed_rows(self, canvas: Canvas, area: Area) -> Iterator[tuple[int, int, bool]]:
+        """Scrolls through the items with their headings, on which the cursor never stops."""
+        lines: list[tuple[int, bool]] = []
+        for item in range(self._count):
+            lines += [(item, True)] * (item in self.headings) + [(item, False)]
+        cursor, self._selection.page = self._selection.index, area.height
+        self._headed.count = len(lines)
+        self._headed.go(lines.index((cursor, False)))
+        self._headed.reveal(self._headed.index - (cursor in self.headings))
+        for row, index in self._headed.rows(canvas, self.theme, area):
+            item, is_heading = lines[index]
+            again = item == cursor and not is_heading
+            click = self._choose_current if again else partial(self._selection.go, item)
+            canvas.on_click(Area(row, area.left, 1, area.width), click)
+            if is_heading:
+                canvas.write(row, area.left, *self.headings[item](area.width))
+            else:
+                yield row, item, item == cursor
+
+    @cached_property
+    def _searchable(self) -> list[str]:
+        return [text.casefold() for text in self.search_texts()]
+
+    def _choose_current(self) -> None:
+        if (item := self.current) is not None:
+            self.choose(item)
+
+    def _begin_search(self) -> None:
+        self._search = TextField()
+
+    def _erase(self) -> None:
+        if self._search:
+            self._search.erase()
+            self._narrow(self._search.text)
+
+    def _narrow(self, wanted: str) -> None:
+        words = wanted.casefold().split()
+        matches = ((item, self._searchable[item]) for item in self._arranged)
+        self._listed = [item for item, text in matches if all(map(text.__contains__, words))]
+        self._selection.count = len(self._listed)
+        self._selection.go(0)
+
+    def _end_search(self) -> None:
+        self.select(self.current or 0)

@@ -1,0 +1,1 @@
+"""The game itself: cards, turns, par and slips. It knows no file and no screen."""

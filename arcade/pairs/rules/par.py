@@ -1,0 +1,47 @@
+"""Par, the attempts that a perfect memory needs on average, and the points for a solo game."""
+
+from functools import cache
+
+from arcade.pairs.rules.cards import Variant
+from arcade.pairs.rules.unseen import (
+    AFTER_MATCHING,
+    AFTER_SEEING,
+    Census,
+    census_of,
+    draws,
+    family_sizes,
+    moved,
+    stage_of,
+)
+
+
+def par(variant: Variant) -> float:
+    """Exact, for the best play: open with an unseen card, match it if its partner is known, else
+    turn another unseen card, and collect known pairs last."""
+    stages = [stage_of(size, 0) for size in family_sizes(variant).values()]
+    return variant.pairs + _misses(census_of(stages))
+
+
+@cache
+def _misses(census: Census) -> float:
+    """The mismatches still to be expected. Every other attempt takes a pair."""
+    expected = 0.0
+    for chance, first in draws(census):
+        assert first is not None
+        if first in AFTER_MATCHING:
+            expected += chance * _misses(moved(census, first, AFTER_MATCHING[first]))
+            continue
+        own = AFTER_SEEING[first]
+        seen = moved(census, first, own)
+        for next_chance, second in draws(seen, own):
+            if second is None:
+                after = _misses(moved(seen, own, AFTER_MATCHING[own]))
+            else:
+                after = 1 + _misses(moved(seen, second, AFTER_SEEING[second]))
+            expected += chance * next_chance * after
+    return expected
+
+
+def points(variant: Variant, attempts: int, seconds: float) -> int:
+    """The time bonus stays below the price of one attempt, so attempts always count first."""
+    return 1000 * variant.pairs - 100 * attempts + max(0, 99 - int(seconds // 5))

@@ -1,0 +1,1 @@
+"""Pairs' screens. `navigation.py` knows which leads where."""

@@ -1,0 +1,14 @@
+"""Where a Pairs screen can lead. Each way closes the screen that takes it."""
+
+from collections.abc import Callable
+
+from arcade.bundle import Bundle
+from arcade.pairs.rules.setup import Setup
+from arcade.pairs.saves.unfinished import SavedPairs
+
+
+class PairsExits(Bundle):
+    play: Callable[[SavedPairs], None]
+    deal: Callable[[Setup], None]
+    set_up: Callable[[Setup | None], None]  # given the rematch, after a finished game
+    finish: Callable[[SavedPairs], None]

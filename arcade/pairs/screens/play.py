@@ -1,0 +1,305 @@
+"""Playing Pairs."""
+
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.kit.scenes.base import WENT_ON_ELSEWHERE, ArcadeScene
+from arcade.pairs.computers.players import ComputerSeats
+from arcade.pairs.keys import DIGITS, PairsKeys
+from arcade.pairs.rules.game import Attempt, Place, RefusedError
+from arcade.pairs.rules.setup import Player
+from arcade.pairs.saves.unfinished import Ended, SavedPairs, UnfinishedPairs
+from arcade.pairs.screens.exits import PairsExits
+from arcade.pairs.screens.table.card_art import card_name
+from arcade.pairs.screens.table.card_table import SMALLEST_WINDOW, CardTable
+from arcade.pairs.screens.table.grid import nearest, step
+from arcade.pairs.screens.table.scoreboard import draw_scoreboard, felt_area, seat_of
+from arcade.pairs.settings import MISMATCH_DELAY, UNTIL_A_KEY
+from arcade.pairs.wording import verdict
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas, Span
+from arcade.screen.events import Button, Click, Input, Key
+from arcade.screen.widgets import draw_header, draw_message, draw_notice, figure, panel_size
+from arcade.stopwatch import Stopwatch
+from arcade.text import clock_time
+
+_MATCH_SECONDS = 0.9
+_THINKING_SECONDS = 0.8
+_LONGEST_NUMBER = 3
+_NOT_HURRYING = (
+    PairsKeys.PAUSE,
+    PairsKeys.NEW_GAME,
+    PairsKeys.SET_UP,
+    PairsKeys.HELP,
+    PairsKeys.COMMANDS,
+    PairsKeys.BACK,
+)
+
+
+class PairsScene(ArcadeScene):
+    title = "Pairs"
+    about = (
+        "Turn two cards. A match is taken; otherwise, remember where they were.",
+        "You can also click a card, or type its number and press Enter.",
+    )
+    smallest = SMALLEST_WINDOW
+
+    def __init__(self, app: App, saved: SavedPairs, exits: PairsExits) -> None:
+        super().__init__(app)
+        self._exits = exits
+        self.game = saved.game
+        self._start = saved
+        self._unfinished = UnfinishedPairs(app.profile, saved.daily)
+        self._stopwatch = Stopwatch(self.manager.now, saved.seconds)
+        self._computers = ComputerSeats(self.game, app.random)
+        self._table = CardTable(app)
+        self._cursor: Place = min(self.game.on_table)
+        self._typed = ""
+        self._remark: Span | None = None
+        self._showing: Attempt | None = None  # its two cards stay up for a moment
+        self._wait = self.timer(self._carry_on)
+        self._saving = self.timer(self._save)
+        self._paused = False
+        self._in_view = False
+
+    def own_bindings(self) -> list[Binding]:
+        bind, playing = self.bind, self._is_playing
+        ordinary = self._start.is_ordinary
+        return [
+            bind(PairsKeys.PAUSE, self._toggle_pause, footer="resume", when=lambda: self._paused),
+            bind(PairsKeys.SELECT, self._toggle_pause, when=lambda: self._paused),
+            bind(PairsKeys.SELECT, self._carry_on, footer="hurry", when=self._is_computers_turn),
+            bind(PairsKeys.CANCEL, self._clear_number, footer="clear", when=lambda: self._typed),
+            bind(PairsKeys.ERASE, self._erase_digit, when=lambda: self._typed),
+            *self.bind_steps(self._move_cursor, "Move", "move", playing),
+            bind(PairsKeys.SELECT, self._turn_chosen, "Turn the card", "turn", playing),
+            bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause", lambda: not self._paused),
+            bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, "New game", "new game", ordinary),
+            bind(PairsKeys.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
+            bind(PairsKeys.HALL_OF_FAME, self.app.show_hall_of_fame, "Hall of Fame"),
+            *(
+                bind(command, partial(self._type, str(digit)), when=playing, label=f"Digit {digit}")
+                for digit, command in enumerate(DIGITS)
+            ),
+        ]
+
+    def intercept(self, event: Input) -> bool:
+        """Any key ends a wait, and then still does its own job."""
+        pressed = isinstance(event, Key) or (
+            isinstance(event, Click) and event.button is Button.LEFT
+        )
+        if not pressed or self._paused:
+            return False
+        if self._is_computers_turn() and not self.is_key_of(event, *_NOT_HURRYING):
+            self._carry_on()
+            return True
+        shown = self._showing
+        self._put_cards_away()
+        # One hurrying press too many must not turn a card for the player.
+        hurrying = self.is_key_of(event, PairsKeys.SELECT)
+        asked_for_a_key = self.app.settings[MISMATCH_DELAY] == UNTIL_A_KEY
+        was_waiting = shown and (
+            shown.player != self.game.player
+            or shown.player.strength
+            or (asked_for_a_key and not shown.matched)
+        )
+        return bool(was_waiting and hurrying)
+
+    def shown(self) -> None:
+        self._in_view = True
+        self._begin_wait()
+        self._run_clock()
+
+    def hidden(self) -> None:
+        self._in_view = False
+        self._table.settle()
+        self._begin_wait()
+        self._run_clock()
+
+    def close(self) -> None:
+        if self.game.turns and not self.game.over:
+            self._save()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, game = self.theme, self.game
+        draw_header(
+            canvas,
+            theme,
+            f"Daily Pairs {self._start.daily}" if self._start.daily else self.title,
+            *figure(theme, "Attempts", len(game.attempts), 3),
+            *figure(theme, "Time", clock_time(self._stopwatch.seconds)),
+            detail=f"{game.setup.variant}{', practice' * self._start.practice}",
+        )
+        if self._stopwatch.running:
+            self.manager.redraw_in(1.001 - self._stopwatch.seconds % 1)
+        felt, turn = felt_area(canvas, game), self._turn_shown()
+        piles = draw_scoreboard(canvas, theme, game, turn)
+        if self._paused:
+            canvas.fill(felt, theme["table"])
+            lines = [[("Paused", theme.title)], [("The clock is stopped.", theme.text)]]
+            draw_notice(canvas, theme, canvas.area.centred(*panel_size(lines)), lines)
+            return
+        playing, seat = self._is_playing(), seat_of(theme, game, turn)
+        together = len(game.setup.players) > 1
+        self._table.draw(
+            canvas,
+            felt,
+            game,
+            self._face_up(),
+            colour=seat.felt if together else None,
+            piles=piles,
+            cursor=self._cursor if playing and turn == game.player else None,
+            on_click=self._click if playing else None,
+        )
+        text, style = self._message()
+        if together:
+            canvas.fill(Area(canvas.height - 2, 0, 1, canvas.width), style := seat.chip)
+        draw_message(canvas, text, style)
+
+    def _turn_shown(self) -> Player:
+        """An attempt is its player's for as long as its cards are up."""
+        return self._showing.player if self._showing else self.game.player
+
+    def _face_up(self) -> list[Place]:
+        if not self._in_view:  # no face shows while the clock is stopped
+            return []
+        if self._showing:
+            return [self._showing.first, self._showing.second]
+        return [self.game.first] if self.game.first else []
+
+    def _message(self) -> Span:
+        if self._typed:
+            return (
+                f"Card {self._typed}_  Press {self.key(PairsKeys.SELECT)} to turn it.",
+                self.theme.accent,
+            )
+        text, style = self._remark or ("", self.theme.text)
+        if self._showing:
+            return text + " Press a key." * (not self._wait.running and self._in_view), style
+        if len(self.game.setup.players) > 1:
+            mark = seat_of(self.theme, self.game, self.game.player).mark
+            return f"{mark} {self.game.player.name}'s turn. {text}".strip(), style
+        return text or f"Turn {'a second' if self.game.first else 'a'} card.", style
+
+    def _is_computers_turn(self) -> bool:
+        return self.game.player.strength is not None and not self._paused
+
+    def _is_playing(self) -> bool:
+        return self.game.player.strength is None and not self._paused
+
+    def _begin_wait(self) -> None:
+        """For the cards that are up to turn back, or for a computer to choose."""
+        showing = self._showing
+        if self._paused or not self._in_view or not (showing or self._is_computers_turn()):
+            self._wait.stop()
+        elif showing is None:
+            self._wait.start(_THINKING_SECONDS)
+        else:
+            delay = self.app.settings[MISMATCH_DELAY]
+            if showing.matched:
+                self._wait.start(_MATCH_SECONDS + _THINKING_SECONDS * bool(showing.player.strength))
+            elif isinstance(delay, float):
+                self._wait.start(delay)
+            elif self.game.setup.has_people:
+                self._wait.stop()
+            else:
+                self._wait.start(2 * _THINKING_SECONDS)
+
+    def _put_cards_away(self) -> None:
+        if self._showing and len(self.game.setup.players) > 1:
+            self._remark = None  # it was about the last turn
+        self._showing = None
+        self._begin_wait()
+
+    def _carry_on(self) -> None:
+        if self._showing:
+            self._put_cards_away()
+        else:
+            self._turn(self._computers.ask())
+
+    def _turn(self, place: Place) -> None:
+        theme = self.theme
+        news = self._unfinished.news_of(self._start)
+        if isinstance(news, Ended):
+            self.manager.alerts.append("This game has ended in another window.")
+            (self._set_up if self._start.is_ordinary() else self.back)()
+            return
+        if news:
+            self.manager.alerts.append(WENT_ON_ELSEWHERE)
+            self._exits.play(news)
+            return
+        try:
+            self._showing = attempt = self.game.turn(place)
+        except RefusedError as error:
+            self._remark = str(error), theme.bad
+            return
+        self._begin_wait()
+        self._saving.start(0)
+        self._run_clock()
+        text = f"Card {place} is {card_name(self.game.card(place))}."
+        self._remark = text, theme.text
+        if attempt:
+            self._remark = (
+                f"{text} {verdict(attempt)}",
+                theme.good if attempt.matched else theme.text,
+            )
+        if attempt and attempt.matched and not self.game.over:
+            self._cursor = nearest(len(self.game.deal), self.game.on_table, self._cursor)
+            self.app.ring()
+        if self.game.over:
+            self._exits.finish(self._start._replace(seconds=self._stopwatch.seconds))
+
+    def _turn_chosen(self) -> None:
+        place = self.game.place_named(self._typed) if self._typed else self._cursor
+        self._click(place)
+
+    def _click(self, place: Place) -> None:
+        self._typed = ""
+        self._put_cards_away()
+        if place in self.game.on_table:
+            self._cursor = place
+        self._turn(place)
+
+    def _move_cursor(self, rows: int, columns: int) -> None:
+        self._cursor = step(len(self.game.deal), self.game.on_table, self._cursor, rows, columns)
+        self._typed = ""
+
+    def _type(self, digit: str) -> None:
+        self._typed = (self._typed + digit)[:_LONGEST_NUMBER]
+
+    def _erase_digit(self) -> None:
+        self._typed = self._typed[:-1]
+
+    def _clear_number(self) -> None:
+        self._typed = ""
+
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused
+        self._table.settle()
+        self._begin_wait()
+        self._run_clock()
+
+    def _run_clock(self) -> None:
+        if self.game.turns and self._in_view and not self._paused:
+            self._stopwatch.start()
+        else:
+            self._stopwatch.stop()
+
+    def _save(self) -> None:
+        self._unfinished.save(self._start._replace(seconds=self._stopwatch.seconds))
+
+    def _set_up(self) -> None:
+        self._exits.set_up(None)
+
+    def _ask_to_deal_again(self) -> None:
+        from arcade.kit.scenes.dialogs import Option, Question
+
+        options = [
+            Option("No, play on", lambda: None, PairsKeys.NO),
+            Option("Yes, deal again", self._deal, PairsKeys.YES),
+        ]
+        self.manager.push(Question(self.app, "Give up this game?", options))
+
+    def _deal(self) -> None:
+        self._unfinished.end(self._start)
+        self._exits.deal(self.game.setup)

@@ -1,0 +1,199 @@
+"""The end of a game of Pairs."""
+
+from typing import NamedTuple
+
+from arcade.kit.app import App
+from arcade.kit.scenes.celebration import Celebration, Joy
+from arcade.kit.scenes.effects import Effect
+from arcade.pairs.keys import PairsKeys
+from arcade.pairs.rules.coach import slips
+from arcade.pairs.rules.par import points
+from arcade.pairs.rules.stars import attempts_for, next_size, stars
+from arcade.pairs.saves.rivalries import Rivalry
+from arcade.pairs.saves.unfinished import SavedPairs
+from arcade.pairs.screens.exits import PairsExits
+from arcade.pairs.screens.replay import PairsReplay
+from arcade.pairs.screens.table.card_table import SMALLEST_WINDOW, CardTable
+from arcade.pairs.screens.table.scoreboard import draw_scoreboard, felt_area, seat_of
+from arcade.pairs.wording import outcome, par_line, verdict
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Canvas, Span
+from arcade.screen.widgets import body, draw_header, draw_message, draw_notice, figure, panel_size
+from arcade.storage.daily import day_and_streak
+from arcade.storage.results import Placing
+from arcade.storage.stars import MOST_STARS
+from arcade.text import clock_time, fit, listed, plural, width
+
+_ROWS_FOR_LARGE_STARS = 22
+_WIDEST_NAME = 30
+_KIDS_CARDS = 16
+_LAST_PAIR_SECONDS, _SHARE_BEFORE_ITS_FLIGHT = 1.1, 0.68
+
+
+class Finale(NamedTuple):
+    finished: SavedPairs
+    placing: Placing
+    old_best: int | None  # in attempts
+    rivalry: Rivalry  # this game included
+
+
+class ResultScene(Celebration):
+    title = "Pairs"
+    about = (
+        "Par is what a perfect memory needs on average; luck moves that by an attempt or so.",
+        "A slip is an attempt that a perfect memory would not have wasted.",
+    )
+    smallest = SMALLEST_WINDOW
+
+    def __init__(self, app: App, ending: Finale, exits: PairsExits) -> None:
+        self._finished, self._placing, self._old_best, self._rivalry = ending
+        self._game = game = self._finished.game
+        solo, attempts, day = game.setup.is_solo, len(game.attempts), self._finished.daily
+        self._counts = not self._placing.unranked_because
+        self._beats_old_best = attempts < (self._old_best or 0)
+        self._is_best = self._counts and self._beats_old_best
+        people_won = [player for player in game.winners if not player.strength]
+        is_grand = self._is_best or self._placing.rank == 1 or (not solo and len(game.winners) == 1)
+        joy = Joy.NONE if not people_won else Joy.GRAND if is_grand else Joy.WIN
+        self._last_pair = Effect(app, _LAST_PAIR_SECONDS)
+        lead_in = _LAST_PAIR_SECONDS * self._last_pair.running
+        super().__init__(app, joy, delay=lead_in, unseen_for=lead_in)
+        self._cheer = f"Well done {listed([each.name for each in people_won])}!"
+        self._cheer = self._cheer if people_won else "Good game!"
+        self._exits = exits
+        self._stars_earned = stars(game.setup.variant, attempts) if solo else 0
+        is_ready = self._stars_earned == MOST_STARS and not day
+        self._bigger = next_size(game.setup.variant) if is_ready else None
+        self._slips = slips(game) if solo else []
+        self._daily = day and day_and_streak(app.profile.dailies.read(), day, app.now().date())
+        self._table = CardTable(app, up=game.turns[-2:-1])
+
+    def own_bindings(self) -> list[Binding]:
+        bind, keys, ordinary = self.bind, PairsKeys, self._finished.is_ordinary
+        return [
+            bind(keys.SELECT, self._play_again, "Play again", "play again", ordinary),
+            bind(keys.SELECT, self.back, footer="done"),
+            bind((keys.YES, keys.NEW_GAME), self._play_again, when=ordinary),
+            bind(keys.NO, self.back),
+            bind(keys.BIGGER, self._play_bigger, "A bigger game", "bigger", lambda: self._bigger),
+            bind(keys.SLIPS, self._coach, "See the slips", "slips", lambda: self._slips),
+            bind(keys.WATCH, self._watch, "Watch the game", "watch"),
+            bind(keys.HALL_OF_FAME, self._show_scores, "Hall of Fame", "scores"),
+            bind(keys.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, game = self.theme, self._game
+        draw_header(
+            canvas,
+            theme,
+            f"Daily Pairs {self._finished.daily}" if self._finished.daily else self.title,
+            *figure(theme, "Attempts", len(game.attempts), 3),
+            *figure(theme, "Time", clock_time(self._finished.seconds)),
+            detail=str(game.setup.variant),
+        )
+        if self._last_pair.running:
+            self._draw_last_pair(canvas)
+            return
+        self._table.settle()
+        alone, (winner, *others) = len(game.pairs) == 1, game.winners
+        colour = None if alone or others else seat_of(theme, game, winner).felt
+        self._table.draw(canvas, body(canvas), game, range(1, len(game.deal) + 1), colour=colour)
+        self.draw_confetti(canvas, body(canvas))
+        blank, heading = [("", theme.text)], [(outcome(game), theme.title)]
+        if game.setup.is_solo:
+            award = self.star_lines(
+                self._stars_earned, large=canvas.height >= _ROWS_FOR_LARGE_STARS
+            )
+            lines = [*award, blank, heading, *self._praise(), blank, *self._figures()]
+        else:
+            lines = [
+                blank,
+                heading,
+                blank,
+                *([[(par_line(game), theme.text)]] if alone else self._tally()),
+                blank,
+            ]
+        if not (alone or others or winner.strength) and canvas.height >= len(lines) + 13:
+            lines = [*self.trophy_lines(), *lines]
+        draw_notice(canvas, theme, canvas.area.centred(*panel_size(lines)), lines)
+        draw_message(canvas, self._cheer, theme.good)
+
+    def _draw_last_pair(self, canvas: Canvas) -> None:
+        """It turns, flashes and travels like the others."""
+        game, last = self._game, self._game.attempts[-1]
+        piles = draw_scoreboard(canvas, self.theme, game, last.player)
+        up = game.turns[-2:] if self._last_pair.progress() < _SHARE_BEFORE_ITS_FLIGHT else []
+        colour = seat_of(self.theme, game, last.player).felt if len(game.pairs) > 1 else None
+        self._table.draw(canvas, felt_area(canvas, game), game, up, colour=colour, piles=piles)
+        draw_message(canvas, verdict(last), self.theme.good)
+
+    def _praise(self) -> list[list[Span]]:
+        theme, variant, earned = self.theme, self._game.setup.variant, self._stars_earned
+        another_would_count = self._counts and self._finished.is_ordinary()
+        words = ("One star!", "Two stars!", "Three stars! What a memory!")[earned - 1]
+        if earned < MOST_STARS and another_would_count:
+            words += f" Do it in {attempts_for(variant, earned + 1)} to get one more."
+        lines = [[(words, theme.text)]]
+        if self._is_best:
+            lines.append([(f"A new personal best! Your old one was {self._old_best}.", theme.good)])
+        elif self._beats_old_best:
+            words = f"This game does not count, so your best is still {self._old_best}."
+            lines.append([(words, theme.text)])
+        elif self._old_best:
+            lines.append([(f"Your personal best is {self._old_best}.", theme.text)])
+        elif another_would_count:
+            lines.append([("That is your personal best. Can you beat it?", theme.text)])
+        if self._bigger:
+            offer = f"Ready for {self._bigger.cards} cards? {self.press(PairsKeys.BIGGER)}."
+            lines.append([(offer, theme.accent)])
+        return lines + [[(self._daily, theme.accent)]] * bool(self._daily)
+
+    def _figures(self) -> list[list[Span]]:
+        theme, game = self.theme, self._game
+        slipped = plural(len(self._slips), "slip") if self._slips else "No slips"
+        score = points(game.setup.variant, len(game.attempts), self._finished.seconds)
+        figures = f"{par_line(game)} {slipped} · {plural(score, 'point')}"
+        is_for_children = game.setup.variant.pictures and game.setup.variant.cards <= _KIDS_CARDS
+        lines = [] if is_for_children else [[(figures, theme.dim)]]
+        if placing := str(self._placing):
+            lines.append([(placing, theme.good if self._placing.rank else theme.dim)])
+        return lines
+
+    def _tally(self) -> list[list[Span]]:
+        game, theme = self._game, self.theme
+        room = min(max(width(player.name) for player in game.pairs), _WIDEST_NAME)
+        wins = {name.casefold(): count for name, count in self._rivalry.wins.items()}
+        lines = []
+        for player, pairs in sorted(game.pairs.items(), key=lambda item: -item[1]):
+            seat = seat_of(theme, game, player)
+            text = f" {seat.mark} {fit(player.name, room)}  {plural(pairs, 'pair'):>8} "
+            lines.append([(text, seat.chip if player in game.winners else seat.ink)])
+            if wins:
+                so_far = plural(wins.get(player.name.casefold(), 0), "win")
+                lines[-1].append((f"  {so_far + ' so far':<15}", theme.dim))
+        if self._rivalry.ties:
+            lines.append([(f"{plural(self._rivalry.ties, 'tie')} so far", theme.dim)])
+        following = game.setup.players[game.setup.rematch().first]
+        return [*lines, [("", theme.text)], [(f"{following.name} starts next.", theme.accent)]]
+
+    def _play_again(self) -> None:
+        self._exits.deal(self._game.setup.rematch())
+
+    def _set_up(self) -> None:
+        self._exits.set_up(self._game.setup.rematch())
+
+    def _play_bigger(self) -> None:
+        if self._bigger:
+            self._exits.deal(self._game.setup._replace(variant=self._bigger))
+
+    def _watch(self) -> None:
+        self.manager.push(PairsReplay(self.app, self._game))
+
+    def _coach(self) -> None:
+        replay = PairsReplay(self.app, self._game)
+        replay.jump_to_slip(1)
+        self.manager.push(replay)
+
+    def _show_scores(self) -> None:
+        self.app.show_hall_of_fame(self._placing.table)

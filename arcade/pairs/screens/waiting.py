@@ -1,0 +1,56 @@
+"""Questions about the games that were left unfinished."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.kit.scenes.dialogs import Option, Question
+from arcade.pairs.keys import PairsKeys
+from arcade.pairs.rules.setup import Setup
+from arcade.pairs.saves.seats import as_named_today
+from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+
+
+def ask_which(
+    app: App, verb: str, games: list[SavedPairs], then: Callable[[SavedPairs], object]
+) -> None:
+    """Of a single game, nothing is asked."""
+    if len(games) == 1:
+        then(games[0])
+    else:
+        players = app.store.players
+        options = [Option(saved.summary(players), partial(then, saved)) for saved in games]
+        app.manager.push(Question(app, f"{verb} which game? The latest is first", options))
+
+
+def ask_before_dealing(
+    app: App, setup: Setup, deal: Callable[[], object], go_on: Callable[[SavedPairs], object]
+) -> None:
+    """Only about games like the new one. Any others wait in the menu."""
+    unfinished = UnfinishedPairs(app.profile)
+    games = [
+        saved
+        for saved in unfinished.waiting()
+        if as_named_today(saved.game.setup, saved.folders, app.store.players).is_like(setup)
+    ]
+    if not games:
+        deal()
+        return
+
+    def give_up(saved: SavedPairs) -> None:
+        unfinished.end(saved)
+        deal()
+
+    if len(games) == 1:
+        title = f"You have an unfinished game ({games[0].game.setup.variant})"
+        every, one = "the old one", "the old one"
+    else:
+        title = f"You have {len(games)} unfinished games like this one"
+        every, one = "the old ones", "an old one"
+    ask, keys = partial(ask_which, app), PairsKeys
+    options = [
+        Option(f"Start the new game, and keep {every} for later", deal, keys.START_NEW),
+        Option(f"Continue {one}", partial(ask, "Continue", games, go_on), keys.CONTINUE),
+        Option(f"Give up {one}, and start", partial(ask, "Give up", games, give_up), keys.REMOVE),
+    ]
+    app.manager.push(Question(app, title, options))

@@ -1,0 +1,1 @@
+"""Pairs without the full screen: `--plain` and `--spoken`."""

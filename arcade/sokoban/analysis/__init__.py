@@ -1,0 +1,1 @@
+"""What can be worked out about a position between two keys: routes, deadlocks and hints."""

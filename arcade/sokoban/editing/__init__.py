@@ -1,0 +1,1 @@
+"""A level being drawn, and the file that it belongs to, with no screen."""

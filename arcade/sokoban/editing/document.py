@@ -1,0 +1,119 @@
+"""Which level of which file the editor has open, and whether it has been saved."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from arcade.errors import ArcadeError
+from arcade.sokoban.editing import level_file
+from arcade.sokoban.editing.draft import Draft
+from arcade.sokoban.rules.level import Collection, Level
+from arcade.sokoban.saves.drawings import KeptDrawing
+
+
+class Document:
+    def __init__(
+        self,
+        author: str,
+        path: Path | None = None,
+        copy_of: Level | None = None,
+        encoding: str = "",
+    ) -> None:
+        self._author = author
+        self._encoding = encoding  # of the file at `path`, and of no other
+        self.collection = level_file.load(path, encoding) if path else Collection(())
+        self.path = path
+        self.open(0, copy_of)
+
+    @property
+    def suggested_path(self) -> Path:
+        """For work that has no file, or that its own file cannot take."""
+        if not self.path:
+            return Path("my-levels.sok")
+        as_sok = self.path.with_suffix(".sok")
+        return (
+            as_sok.with_stem(f"{as_sok.stem}-edited")
+            if self.path.suffix.lower() == ".sok"
+            else as_sok
+        )
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.level != self._as_saved
+
+    def open(self, index: int, copy_of: Level | None = None) -> None:
+        """One past the last level is a new one."""
+        self.index = index
+        existing = self.collection.levels[index : index + 1]
+        self._in_file = existing[0] if existing and self.path and existing[0].rows else None
+        level = copy_of or (existing[0] if existing else Level((), author=self._author))
+        self.draft = Draft(level._replace(refusal=None))
+        self._as_saved = self.draft.level
+
+    @property
+    def full_path(self) -> str:
+        return str(self.path.absolute()) if self.path else ""
+
+    def to_keep(self, identity: str) -> KeptDrawing:
+        original = self._in_file.key if self._in_file else ""
+        return KeptDrawing(
+            identity, self.draft.level, self.full_path, self.index, original, self._encoding
+        )
+
+    def restore(self, kept: KeptDrawing) -> None:
+        """It becomes a new level if the one that it came from has gone or changed."""
+        self.path, self.collection = None, Collection(())
+        self._encoding = self._encoding or kept.encoding
+        with suppress(ArcadeError):
+            if kept.path:
+                self.collection, self.path = (
+                    level_file.load(Path(kept.path), self._encoding),
+                    Path(kept.path),
+                )
+        there = [level.key for level in self.collection.levels[kept.index_in_file :][:1]]
+        self.open(kept.index_in_file if there == [kept.original] else len(self.collection.levels))
+        self.draft = Draft(kept.level)
+
+    def save(self, path: Path, solution: str) -> None:
+        level, origin = self.draft.level, None
+        if self._in_file:
+            if path == self.path:
+                origin = level_file.Origin(self.index, self._in_file.rows, self._as_saved)
+            # An earlier save may have found more of these than the draft began with.
+            level = level._replace(move_blocks=self._in_file.move_blocks)
+            if level.notes == self._as_saved.notes and not origin:
+                level = level._replace(notes=self._in_file.notes)
+        encoding = self._encoding if str(path.absolute()) == self.full_path else ""
+        self.index, self.collection = level_file.save_level(path, encoding, level, solution, origin)
+        self._encoding = encoding
+        self.path, self._in_file = path, self.collection.levels[self.index]
+        self._as_saved = self.draft.level
+
+    def reload(self) -> None:
+        """Catches up with other programs. Nothing may be unsaved."""
+        assert self.path
+        seen, self.collection = self.collection, level_file.load(self.path, self._encoding)
+        if self.collection.levels != seen.levels:
+            self.open(min(self.index, len(self.collection.levels)))
+
+    def move_level(self, index: int, place: int) -> None:
+        """The open level stays open, wherever that leaves it."""
+        assert self.path
+        self.collection = level_file.move_level(
+            self.path, self._encoding, self.collection, index, place
+        )
+        if self.index == index:
+            self.index = place
+        else:
+            self.index -= self.index > index
+            self.index += self.index >= place
+
+    def delete_level(self, index: int, keep: Callable[[Level], object]) -> None:
+        assert self.path
+        self.collection = level_file.delete_level(
+            self.path, self._encoding, self.collection, index, keep
+        )
+        if self.index == index:
+            self.open(min(index, len(self.collection.levels) - 1))
+        else:
+            self.index -= self.index > index

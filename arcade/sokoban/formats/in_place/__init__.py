@@ -1,0 +1,1 @@
+"""Changes one level of a text file, and keeps every other byte."""

@@ -1,0 +1,125 @@
+"""The ways to write each change to a level, the closest to the file's own style first.
+
+What a line means depends on the lines around it, so none of them is sure to read back right.
+"""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from arcade.sokoban.formats.in_place.layout import Layout
+from arcade.sokoban.formats.in_place.splicing import Splice
+from arcade.sokoban.formats.lurd import move_lines
+from arcade.sokoban.formats.sok.rows import RowKind, row_kind
+from arcade.sokoban.formats.sok.titles import TitlePlace, property_of, title_text
+from arcade.sokoban.formats.sok.writer import board_lines, level_lines, title_line
+from arcade.sokoban.rules.level import Level, MoveBlock, tidy_rows
+
+Ways = Iterator[list[Splice]]
+
+
+def new_rows(layout: Layout, index: int, rows: tuple[str, ...]) -> Ways:
+    board = layout.level(index).board
+    written = layout.lines[board.start : board.stop]
+    if RowKind.ENCODED not in map(row_kind, written):
+        lines = _in_the_style_of(written, rows)
+        changes = SequenceMatcher(None, tidy_rows(written), rows, autojunk=False).get_opcodes()
+        yield [
+            Splice(board.start + start, board.start + stop, lines[first:last])
+            for kind, start, stop, first, last in changes
+            if kind != "equal"
+        ]
+    yield [Splice(board.start, board.stop, board_lines(rows))]
+    yield [Splice(board.start, board.stop, ["", *board_lines(rows), ""])]
+
+
+def new_title(layout: Layout, index: int, title: str) -> Ways:
+    level, lines = layout.level(index), layout.lines
+    label = f"Title: {title}"
+    if level.title_label is not None:
+        relabelled = _with_value(lines, level.title_label, title)
+        old = _value(lines[level.title_label])
+        if level.title is not None and title_text(lines[level.title]) == old:
+            for line in _title_lines(lines[level.title], title):
+                yield [relabelled, _replacing(level.title, line)]
+        yield [relabelled]
+        return
+    if level.title is not None:
+        for line in _title_lines(lines[level.title], title):
+            yield [_replacing(level.title, line)]
+    elif layout.title_place is TitlePlace.BELOW:
+        yield [_inserting(level.board.stop, [title_line(title)])]
+    else:
+        top = level.whole.start
+        gap = [""] if top and lines[top - 1] else []
+        yield [_inserting(top, [*gap, title_line(title), ""])]
+    yield from _new_label(layout, index, label)
+
+
+def new_author(layout: Layout, index: int, author: str) -> Ways:
+    label = layout.level(index).author_label
+    if label is None:
+        yield from _new_label(layout, index, f"Author: {author}")
+    else:
+        yield [_with_value(layout.lines, label, author)]
+
+
+def title_lines_for(layout: Layout, indices: range) -> list[Splice]:
+    """Empty titles for the levels that have none, lest a new neighbour's note be taken for one."""
+    levels = ((index, layout.level(index)) for index in indices)
+    untitled = (at for at, level in levels if level.title is None and level.title_label is None)
+    return [splice for index in untitled for splice in next(new_title(layout, index, ""))]
+
+
+def new_moves(layout: Layout, index: int, block: MoveBlock) -> Ways:
+    end = layout.written(index).stop
+    heading = [title_line(block.title)] if block.title else []
+    gap = [""] if any(layout.lines[end : end + 1]) else []
+    yield [_inserting(end, ["", *heading, *move_lines(block.moves), *gap])]
+
+
+def new_level(layout: Layout, level: Level, default_author: str) -> Ways:
+    for place in dict.fromkeys([layout.title_place, *TitlePlace]):
+        lines = [line.rstrip() for line in level_lines(level, default_author, place)]
+        yield [_inserting(len(layout.lines), lines)]
+
+
+def _in_the_style_of(written: list[str], rows: tuple[str, ...]) -> list[str]:
+    """The rows with the indent and the floor character that the old ones had."""
+    filled = [line for line in written if line.strip("-_")]
+    indent = min((line[: len(line) - len(line.lstrip(" \t-_"))] for line in filled), key=len)
+    floor = next((mark for mark in "-_" if mark in "".join(filled)), " ")
+    return [indent + row.replace(" ", floor) for row in board_lines(rows)]
+
+
+def _title_lines(old_line: str, title: str) -> list[str]:
+    """With the old line's comment mark or quotes, and then as a new file would have it."""
+    before, _, after = old_line.rpartition(title_text(old_line) or old_line)
+    styled = [before + title + after] if title else []
+    return list(dict.fromkeys([*styled, title_line(title)]))
+
+
+def _new_label(layout: Layout, index: int, label: str) -> Ways:
+    level = layout.level(index)
+    # A title below its board must stay the first line there.
+    at = max(level.board.stop, (level.title or 0) + 1)
+    yield [_inserting(at, [label])]
+    yield [_inserting(at, [label, ""])]
+
+
+def _value(label: str) -> str:
+    found = property_of(label)
+    return found[1] if found else ""
+
+
+def _with_value(lines: list[str], number: int, value: str) -> Splice:
+    old = _value(lines[number])
+    name = lines[number].removesuffix(old) if old else f"{lines[number]} "
+    return _replacing(number, (name + value).rstrip())
+
+
+def _replacing(number: int, line: str) -> Splice:
+    return Splice(number, number + 1, [line])
+
+
+def _inserting(at: int, lines: list[str]) -> Splice:
+    return Splice(at, at, lines)

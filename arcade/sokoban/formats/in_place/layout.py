@@ -1,0 +1,47 @@
+"""Which of a text file's visible lines each level occupies."""
+
+from typing import NamedTuple
+
+from arcade.sokoban.formats.sok.reader import find_property, items_in, share_out_text
+from arcade.sokoban.formats.sok.titles import title_place
+
+
+class LevelLines(NamedTuple):
+    whole: range  # from its heading to the next level's, so with its notes and moves
+    board: range
+    title: int | None  # the title that stands alone
+    title_label: int | None  # `Title:`, which wins over that
+    author_label: int | None
+    notes: list[int]  # with the blank lines among and around them
+
+
+class Layout:
+    def __init__(self, lines: list[str]) -> None:
+        items = items_in(lines)
+        self.lines = lines
+        self.title_place = title_place(items)
+        self._sections = share_out_text(items, self.title_place)
+        self._boards = [at for at, item in enumerate(items) if item.level]
+
+    def level(self, index: int) -> LevelLines:
+        at = self._boards[index]
+        section, later = self._sections[at], self._sections[at + 1 :]
+        board = range(section.item.start, section.item.end)
+        notes_end = later[0].start if later else len(self.lines)
+        end = next((each.start for each in later if each.item.level), len(self.lines))
+        around = (*range(section.start, board.start), *range(board.stop, notes_end))
+        notes = [number for number in around if number != section.title_line]
+
+        def label(name: str) -> int | None:
+            found = find_property([self.lines[number] for number in notes], name)
+            return notes[found[0]] if found else None
+
+        whole = range(section.start, end)
+        labels = label("title"), label("author")
+        unlabelled = [number for number in notes if number not in labels]
+        return LevelLines(whole, board, section.title_line, *labels, unlabelled)
+
+    def written(self, index: int) -> range:
+        """The level's lines without the blank ones that part it from the next."""
+        whole = self.level(index).whole
+        return range(whole.start, next(at for at in reversed(whole) if self.lines[at]) + 1)

@@ -1,0 +1,171 @@
+"""Edits a text collection in place, and proves each change by reading the result."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+
+from arcade.errors import ArcadeError, FormatError, LimitError
+from arcade.sokoban.formats.archives import is_gzip, is_zip
+from arcade.sokoban.formats.decoding import decode
+from arcade.sokoban.formats.files import looks_like_xml, parse_collection
+from arcade.sokoban.formats.in_place import changes
+from arcade.sokoban.formats.in_place import notes as sok_notes
+from arcade.sokoban.formats.in_place.layout import Layout
+from arcade.sokoban.formats.in_place.splicing import Splicer
+from arcade.sokoban.formats.sok.lines import is_wrapped
+from arcade.sokoban.formats.tally import TotalError
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock
+from arcade.sokoban.rules.limits import MAX_TEXT, TOO_MUCH_TEXT
+
+
+class LayoutError(FormatError):
+    """No way to write a change leaves the rest of the file reading as it did."""
+
+
+class SokFile:
+    """A file's bytes and what they read as. Each change gives a new one.
+
+    Errors are worded to follow the file's name.
+    """
+
+    def __init__(self, data: bytes, collection: Collection, encoding: str) -> None:
+        self.data = data
+        self._encoding = encoding
+        self.collection = collection
+
+    @classmethod
+    def of(cls, data: bytes, encoding: str = "") -> "SokFile":
+        if is_gzip(data) or is_zip(data):
+            kind = "zip" if is_zip(data) else "gzip"
+            raise FormatError(f"is a {kind} file, and levels are saved as .sok text")
+        if len(data) > MAX_TEXT:
+            raise TotalError(TOO_MUCH_TEXT)
+        text = decode(data, encoding).text
+        if looks_like_xml(text):
+            raise FormatError("is an SLC file, and levels are saved as .sok text")
+        if is_wrapped(text):
+            raise FormatError("has mail quotes or Markdown fences, which saving would break")
+        return cls(data, parse_collection(data, encoding), encoding)
+
+    def with_rows(self, index: int, rows: tuple[str, ...]) -> "SokFile":
+        wanted = self.collection.levels[index]._replace(rows=rows)
+        ways = changes.new_rows(self._layout, index, rows)
+        return self._first_sound(ways, index, lambda level: level == wanted, "this board")
+
+    def with_title(self, index: int, title: str) -> "SokFile":
+        old = self.collection.levels[index]
+        wanted = old._replace(title=title)
+        # A title line that has to stay where it is gives way to `Title:`, and becomes a note.
+        allowed = (wanted, wanted._replace(notes=(old.title, *old.notes)))
+        ways = changes.new_title(self._layout, index, title)
+        return self._first_sound(ways, index, lambda level: level in allowed, "this title")
+
+    def with_author(self, index: int, author: str) -> "SokFile":
+        wanted = self.collection.levels[index]._replace(author=author or self.collection.author)
+        ways = changes.new_author(self._layout, index, author)
+        return self._first_sound(ways, index, lambda level: level == wanted, "this author")
+
+    def with_notes(self, index: int, notes: tuple[str, ...]) -> "SokFile":
+        *closer, safest = sok_notes.spellings(notes)
+        for spelling in closer:
+            with suppress(LayoutError):
+                return self._with_notes(index, spelling)
+        return self._with_notes(index, safest)
+
+    def with_level_moved(self, index: int, place: int) -> "SokFile":
+        passed = range(min(index, place), max(index, place) + 1)
+        order = [at for at in range(len(self.collection.levels)) if at != index]
+        order.insert(place, index)
+        sources = [order[at] - passed.start for at in passed]
+        results = (
+            splicer.reordered([layout.written(at) for at in passed], sources)
+            for splicer, layout in self._as_it_is_and_titled(passed)
+        )
+        return self._first_in_order(results, order, "moving this level")
+
+    def without_level(self, index: int) -> "SokFile":
+        order = [at for at in range(len(self.collection.levels)) if at != index]
+        if not order:
+            raise FormatError("has no other level, and a level file needs one")
+        results = (
+            splicer.without(layout.written(index))
+            for splicer, layout in self._as_it_is_and_titled(range(index, index + 1))
+        )
+        return self._first_in_order(results, order, "deleting this level")
+
+    def with_solution(self, index: int, moves: str) -> "SokFile":
+        try:
+            return self._with_moves(index, MoveBlock(moves, "Solution"))
+        except LayoutError:  # where titles follow their boards, a heading can be taken for one
+            return self._with_moves(index, MoveBlock(moves))
+
+    def with_level_added(self, new: Level) -> "SokFile":
+        default_author = self.collection.author
+        new = new._replace(author=new.author or default_author)
+
+        def is_right(level: Level) -> bool:
+            return (level.rows, level.title, level.author) == (new.rows, new.title, new.author)
+
+        ways = changes.new_level(self._layout, new, default_author)
+        return self._first_sound(ways, len(self.collection.levels), is_right, "this level")
+
+    def _with_notes(self, index: int, notes: tuple[str, ...]) -> "SokFile":
+        wanted = self.collection.levels[index]._replace(notes=notes)
+        ways = sok_notes.new_notes(self._layout, index, wanted)
+        return self._first_sound(ways, index, lambda level: level == wanted, "these notes")
+
+    def _as_it_is_and_titled(self, changing: range) -> Iterator[tuple[Splicer, Layout]]:
+        """The second has a title line for each level that gets a new neighbour above it."""
+        yield self._splicer, self._layout
+        count = len(self.collection.levels)
+        nearby = range(changing.start, min(changing.stop + 1, count))
+        titles = changes.title_lines_for(self._layout, nearby)
+        titled = Splicer(self._splicer.spliced(titles), self._encoding)
+        yield titled, Layout(titled.visible.lines)
+
+    def _with_moves(self, index: int, block: MoveBlock) -> "SokFile":
+        old = self.collection.levels[index]
+        wanted = old._replace(move_blocks=(*old.move_blocks, block))
+        ways = changes.new_moves(self._layout, index, block)
+        return self._first_sound(ways, index, lambda level: level == wanted, "the solution")
+
+    @cached_property
+    def _splicer(self) -> Splicer:
+        return Splicer(self.data, self._encoding)
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return Layout(self._splicer.visible.lines)
+
+    def _first_sound(
+        self, ways: changes.Ways, index: int, is_right: Callable[[Level], bool], what: str
+    ) -> "SokFile":
+        rest = _without_level(self.collection, index)
+
+        def reads_right(collection: Collection) -> bool:
+            edited = collection.levels[index : index + 1]
+            return any(map(is_right, edited)) and _without_level(collection, index) == rest
+
+        return self._first_that(reads_right, map(self._splicer.spliced, ways), what)
+
+    def _first_in_order(self, results: Iterable[bytes], order: list[int], what: str) -> "SokFile":
+        wanted = self.collection._replace(levels=tuple(self.collection.levels[at] for at in order))
+        return self._first_that(lambda collection: collection == wanted, results, what)
+
+    def _first_that(
+        self, reads_right: Callable[[Collection], bool], results: Iterable[bytes], what: str
+    ) -> "SokFile":
+        for data in results:
+            try:
+                changed = SokFile.of(data, self._encoding)
+            except TotalError:
+                raise LimitError(f"would be too large to load with {what} in it") from None
+            except ArcadeError:
+                continue
+            if reads_right(changed.collection):
+                return changed
+        raise LayoutError(f"is laid out so that {what} would change how it is read")
+
+
+def _without_level(collection: Collection, index: int) -> Collection:
+    return collection._replace(levels=collection.levels[:index] + collection.levels[index + 1 :])

@@ -1,0 +1,118 @@
+"""Move lists in LURD notation."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from arcade.errors import ArcadeError, FormatError, LimitError
+from arcade.sokoban.formats.runlength import expand
+from arcade.sokoban.rules import limits
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.level import BOXES, Level, MoveBlock
+
+_STRAY = re.compile(r"[^lurdLURD0-9()]")
+_HEADING = (
+    r"(?i)[;\s]*+[\w ]{0,40}?(solution|saved game|snapshot|moves)\b"
+    r"(.{0,60}?\d+(/\d+)+\)?:?|[^:\n]{0,60}:)?"
+)
+# `*` marks the current position in a saved game.
+_IGNORED = str.maketrans("", "", " \t\r\n*\N{NO-BREAK SPACE}")
+_WITHOUT_JUMP = str.maketrans("", "", "[]")
+# Even a block that proves unreadable takes about as long as this many moves.
+_COST_OF_A_FAILURE = 1_000
+_MOVES_A_LINE = 70
+
+
+def move_lines(moves: str) -> list[str]:
+    return [moves[start : start + _MOVES_A_LINE] for start in range(0, len(moves), _MOVES_A_LINE)]
+
+
+def without_heading(text: str) -> str:
+    """Moves as they are passed around, less a title such as `Solution 230/97` and what follows."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    runs = groupby(lines, lambda line: not _STRAY.search(line.translate(_IGNORED)))
+    found = ("\n".join(run) for are_moves, run in runs if are_moves)
+    moves = next((run for run in found if re.search("[lurdLURD]", run)), None)
+    heading = re.match(_HEADING, text)
+    return moves if moves and heading else text[heading.end() if heading else 0 :]
+
+
+def expand_moves(text: str) -> str:
+    """Plain letters, from moves that may have counts, groups, spaces and line breaks."""
+    moves = text.translate(_IGNORED)
+    try:
+        if stray := _STRAY.search(moves):
+            raise FormatError(f"contains {stray[0]!a}, which is not l, u, r or d")
+        return expand(moves, limits.MAX_MOVES, limits.TOO_MANY_MOVES)
+    except ArcadeError as error:
+        raise type(error)(f"The move list {error}.") from None
+
+
+def is_in_reverse(text: str) -> bool:
+    """Such a game starts with the worker's jump, in brackets."""
+    return text.lstrip().startswith("[")
+
+
+def stops_short(text: str) -> bool:
+    """Whether it is a saved game in which the player stands before its end."""
+    return "*" in text.rstrip("*")
+
+
+class Allowance:
+    """The moves that one job may still replay, since a few bytes can stand for a million."""
+
+    def __init__(self, moves: int | None = None) -> None:
+        self._left = limits.MAX_MOVES_A_COLLECTION if moves is None else moves
+        self._passed = f"{self._left:,} moves in all"
+        self.complaint = ""  # the last limit that was passed
+
+    def blocks_of(
+        self, level: Level, errors: list[ArcadeError] | None = None
+    ) -> Iterator[tuple[MoveBlock, str]]:
+        """Each readable block with its moves written out, up to the limits."""
+        errors = [] if errors is None else errors
+        if level.fault or not level.move_blocks or self._left < 0:
+            return
+        boxes = sum(map("".join(level.rows).count, BOXES))  # each replay copies them
+        spent = 0
+        for number, block in enumerate(level.move_blocks, 1):
+            moves, cost, in_reverse = None, max(len(block.moves), boxes), is_in_reverse(block.moves)
+            try:
+                moves = expand_moves(block.moves.translate(_WITHOUT_JUMP if in_reverse else {}))
+            except ArcadeError as error:
+                cost += _COST_OF_A_FAILURE
+                errors += [] if in_reverse else [error]
+            cost = max(cost, len(moves or ""))
+            spent, self._left = spent + cost, self._left - cost
+            if limit := self._limit_passed(number, spent):
+                self.complaint = f"Moves past the limit of {limit} are kept but not used."
+                errors.append(LimitError(self.complaint))
+                return
+            if moves is not None:
+                yield block, moves
+
+    def _limit_passed(self, blocks: int, moves: int) -> str:
+        if self._left < 0:
+            return self._passed
+        if blocks > limits.MAX_BLOCKS_A_LEVEL:
+            return f"{limits.MAX_BLOCKS_A_LEVEL:,} move blocks a level"
+        return f"{limits.MAX_MOVES_A_LEVEL:,} moves a level" * (moves > limits.MAX_MOVES_A_LEVEL)
+
+
+def solving_blocks(
+    level: Level, errors: list[ArcadeError] | None = None, allowance: Allowance | None = None
+) -> Iterator[tuple[MoveBlock, str]]:
+    """The level's move blocks that solve it, each with its moves as they are taken."""
+    board = None
+    for block, moves in (allowance or Allowance()).blocks_of(level, errors):
+        if not (is_in_reverse(block.moves) or stops_short(block.moves)):
+            board = board or Board(level.rows)
+            if solution := board.solution(moves):
+                yield block, solution
+
+
+def solutions_of(
+    level: Level, errors: list[ArcadeError] | None = None, allowance: Allowance | None = None
+) -> list[str]:
+    """Blocks that are unreadable, or past a limit, are reported in `errors`."""
+    return [moves for _, moves in solving_blocks(level, errors, allowance)]

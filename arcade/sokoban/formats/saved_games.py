@@ -1,0 +1,87 @@
+"""Lines of play as the saved games of a .sok file, where `*` marks the current position."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from arcade.errors import ArcadeError
+from arcade.sokoban.formats.lurd import Allowance, expand_moves, is_in_reverse, stops_short
+from arcade.sokoban.rules import reverse
+from arcade.sokoban.rules.board import Board, count_pushes
+from arcade.sokoban.rules.history import History
+from arcade.sokoban.rules.level import Level, MoveBlock
+from arcade.sokoban.rules.line import LineOfPlay, Source
+from arcade.text import LONGEST_NAME
+
+_LINE, _MARK, _WITH_HELP = "Saved game", "Marked position", " (with help)"
+_TITLE = re.compile(rf"(?:({_MARK})|{_LINE}\b)?:? *(.*)")
+
+
+class SavedGame(NamedTuple):
+    line: LineOfPlay
+    at: int
+    is_mark: bool = False
+    in_reverse: bool = False
+
+
+def is_saved_game(block: MoveBlock) -> bool:
+    """Even if its end is a win: the player stands short of it, or its title says so."""
+    return stops_short(block.moves) or block.title.startswith((_LINE, _MARK))
+
+
+def saved_games_of(
+    level: Level, *, as_own: bool = False, allowance: Allowance | None = None
+) -> list[SavedGame]:
+    """The level's move blocks that can be played to their end, and are not its solutions."""
+    found: list[SavedGame | None] = []
+    board = Board(level.rows) if level.move_blocks and not level.fault else None
+    for block, _ in (allowance or Allowance()).blocks_of(level):
+        with suppress(ArcadeError, ValueError):
+            assert board
+            found.append(_read(board, block, as_own))
+    return list(filter(None, found))
+
+
+def _read(board: Board, block: MoveBlock, as_own: bool) -> SavedGame | None:
+    text, jump = block.moves, ""
+    if in_reverse := is_in_reverse(text):
+        jump_text, _, text = text.lstrip().removeprefix("[").partition("]")
+        jump = f"[{expand_moves(jump_text).lower()}]"
+    moves = expand_moves(text)
+    at = len(expand_moves(text.partition("*")[0]))
+    if in_reverse:
+        reverse.position_after(board, jump + moves)
+    else:
+        end, taken = board.play(board.start, moves)
+        wins = board.is_solved(end) and count_pushes(taken) > 0
+        if not taken or len(taken) < len(moves) or (wins and not is_saved_game(block)):
+            return None
+        at = 0 if wins and at == len(moves) else at  # opening it must not be the win
+        moves = taken
+    title = _TITLE.fullmatch(block.title.removesuffix(_WITH_HELP))
+    assert title
+    is_own = as_own and not block.title.endswith(_WITH_HELP)
+    source = Source.IMPORTED if is_own else Source.BORROWED
+    line = LineOfPlay.of(jump, source, as_one_step=True).then(LineOfPlay.of(moves, source))
+    named = line._replace(name=title[2][:LONGEST_NAME])
+    return SavedGame(named, len(jump) + at, bool(title[1]), in_reverse)
+
+
+def move_blocks(history: History, filed: Sequence[SavedGame]) -> Iterator[MoveBlock]:
+    """The line being played comes first. Those that the file has already are left out."""
+    written = {(_title(game.line, game.is_mark), game.line.moves) for game in filed}
+    for is_mark, lines in ((False, history.lines), (True, history.marks)):
+        for line in lines:
+            title, moves = _title(line, is_mark), line.moves
+            if (title, moves) in written or not moves.strip("[]"):
+                continue
+            if line is history.line and history.at < len(moves):
+                at = max(history.at, reverse.jump_length(moves))
+                moves = f"{moves[:at]}*{moves[at:]}"
+            yield MoveBlock(moves, title)
+
+
+def _title(line: LineOfPlay, is_mark: bool) -> str:
+    name = f": {line.name}" * bool(line.name)
+    return (_MARK if is_mark else _LINE) + name + _WITH_HELP * line.is_assisted

@@ -1,0 +1,1 @@
+"""Text collections: .sok, .xsb, .txt and bare boards."""

@@ -1,0 +1,190 @@
+"""The first pass over a text file: finds the boards and move blocks, and the text between."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby, takewhile
+
+from arcade.sokoban.formats.sok.lettered_rows import (
+    could_be_title,
+    is_all_wall,
+    is_in_another_legend,
+    is_in_yasc_letters,
+    is_worded,
+    mark_lettered_rows,
+)
+from arcade.sokoban.formats.sok.lines import commented
+from arcade.sokoban.formats.sok.rows import RowKind, level_from, row_kind
+from arcade.sokoban.formats.tally import Tally
+from arcade.sokoban.rules.level import Level, MoveBlock
+from arcade.sokoban.rules.limits import MAX_SIDE
+from arcade.text import printable
+
+_MOVES = re.compile(r"[0-9()\s*\[\]]*+[lurdLURD][lurdLURD0-9()\s*\[\]]*+")
+_MOVES_TAIL = re.compile(r"[0-9()\s]+")
+_INLINE_MOVES = re.compile(r"(solution[^:]*):(.+)", re.IGNORECASE)
+_SOLUTION_HEADING = re.compile(r"[;\s]*+((?:best )?solution\b.{0,60}?):?", re.IGNORECASE)
+_WORKER = re.compile(r"[@+pP]|#[^#mM]*+[mM]")
+_SYMBOL_PIECE = re.compile(r"[@+$*]")
+
+
+class Item:
+    """A board or a move block (or, with neither, the start of the file) and the text after it."""
+
+    def __init__(
+        self, level: Level | None = None, moves: Iterable[str] = (), start: int = 0, end: int = 0
+    ) -> None:
+        self.level = level
+        self.moves = list(moves)
+        self.text: list[str] = []
+        # Among the visible lines: where the board or the moves start, and where the text does.
+        self.start, self.end = start, end
+
+
+def looks_like_moves(line: str) -> bool:
+    return bool(_MOVES.fullmatch(line) or _inline_moves(line))
+
+
+def _inline_moves(line: str) -> re.Match[str] | None:
+    inline = _INLINE_MOVES.fullmatch(line)
+    return inline if inline and _MOVES.fullmatch(inline[2]) else None
+
+
+def take_leading_solution(header: list[str]) -> list[MoveBlock]:
+    """Removes a solution from above the first board. Only its heading tells it from a title."""
+    prose = commented(header)
+    for number, line in enumerate(header):
+        inline = _inline_moves(line)
+        if number not in prose and (heading := inline or _SOLUTION_HEADING.fullmatch(line)):
+            rest = (header[at] for at in range(number + 1, len(header)))
+            below = list(takewhile(_MOVES.fullmatch, rest))
+            if moves := "".join("".join([inline[2] if inline else "", *below]).split()):
+                del header[number : number + 1 + len(below)]
+                return [MoveBlock(moves, printable(heading[1].strip()))]
+    return []
+
+
+def split_items(lines: list[str], tally: Tally | None = None) -> list[Item]:
+    tally = tally or Tally()
+    # Millions of one-line boards fit in a file, so they are counted before any is read.
+    tally.levels.expect(sum("#|" in line and "@" in line for line in lines))
+    prose = commented(lines)
+    kinds = [
+        row_kind(line) if line and number not in prose else None
+        for number, line in enumerate(lines)
+    ]
+    mark_lettered_rows(lines, kinds, prose)
+    items = [Item()]
+    for start, end, is_board in _runs(lines, kinds):
+        if not is_board:
+            for number in range(start, end):
+                if block := _add_line(items, lines[number], number, number in prose):
+                    tally.move_blocks.add()
+                    items.append(block)
+            continue
+        level = level_from(lines[start:end], encoded=RowKind.ENCODED in kinds[start:end])
+        items.append(Item(level, start=start, end=end))
+        tally.add_level(level)
+    return items
+
+
+def _add_line(items: list[Item], line: str, number: int, is_prose: bool) -> Item | None:
+    """Adds it to the last item, or gives the move block that it starts."""
+    last = items[-1]
+    if is_prose or len(items) == 1:
+        last.text.append(line)
+    elif last.moves and not last.text and (_MOVES.fullmatch(line) or _MOVES_TAIL.fullmatch(line)):
+        last.moves.append(line)
+        last.end += 1
+    elif _MOVES.fullmatch(line):
+        return Item(moves=[line], start=number, end=number + 1)
+    elif inline := _inline_moves(line):
+        last.text += ["", inline[1]]
+        return Item(moves=[inline[2]], start=number, end=number + 1)
+    else:
+        last.text.append(line)
+    return None
+
+
+def _runs(lines: list[str], kinds: list[RowKind | None]) -> Iterator[tuple[int, int, bool]]:
+    """Covers the lines with ranges, each of them one board or not a board."""
+    done = position = 0
+    for is_row, group in groupby(kinds, key=bool):
+        first, position = position, position + len(list(group))
+        if not is_row:
+            continue
+        for start, end in _boards(lines, kinds, first, position):
+            yield done, start, False
+            yield start, end, True
+            done = end
+    yield done, len(lines), False
+
+
+def _boards(
+    lines: list[str], kinds: list[RowKind | None], first: int, last: int
+) -> Iterator[tuple[int, int]]:
+    """The boards in a run of row-like lines: usually one, but none in a rule or a banner."""
+    for start, end in _one_worker_each(lines, kinds, first, last):
+        while start < end and _is_margin(
+            lines[start], kinds[start], lines[min(start + 1, end - 1)]
+        ):
+            start += 1
+        while start < end and _is_margin(
+            lines[end - 1], kinds[end - 1], lines[max(end - 2, start)]
+        ):
+            end -= 1
+        if _is_board(lines[start:end], kinds[start:end]):
+            yield start, end
+
+
+def _one_worker_each(
+    lines: list[str], kinds: list[RowKind | None], start: int, end: int
+) -> Iterator[tuple[int, int]]:
+    """Parts boards that have only a rule between them, or that take one line each."""
+    if end - start <= 4 * MAX_SIDE or kinds[start] is RowKind.ENCODED:
+        cut, has_worker = None, False
+        for number in range(start, end):
+            line = lines[number]
+            is_title = kinds[number] is RowKind.LETTERED and could_be_title(line)
+            if has_worker and (is_title or "|" in line or not line.strip("-_= ")):
+                cut = number
+            if not is_title and _WORKER.search(line):
+                if cut is not None:
+                    yield start, cut
+                    start = cut
+                cut, has_worker = None, True
+    yield start, end
+
+
+def _is_margin(line: str, kind: RowKind | None, inner_line: str) -> bool:
+    """Whether a line at the top or bottom of a board is a rule or a title rather than a row."""
+    if kind is RowKind.WALL_LESS:
+        return not _SYMBOL_PIECE.search(line) or len(set(line.strip())) == 1
+    if kind is RowKind.LETTERED:
+        return could_be_title(line)
+    core = line.strip()
+    worded = kind is RowKind.OPEN and any(map(str.isalnum, core))
+    if not worded or core.count("#") <= 2:
+        return worded
+    return core[0] != core[-1] and (could_be_title(line) or is_all_wall(inner_line))
+
+
+def _is_board(lines: list[str], kinds: list[RowKind | None]) -> bool:
+    # A banner's words may well have an `@` among them.
+    rows = zip(lines, kinds, strict=True)
+    text = "".join(row for row, kind in rows if kind is not RowKind.LETTERED or not is_worded(row))
+    if "#" not in text:
+        has_box = "$" in text or "=" in text or ("*" in text and set(kinds) == {RowKind.LETTERED})
+        return "@" in text and "." in text and has_box
+    # A banner's `# 1994 #` reads as run-length form too.
+    is_encoded = RowKind.ENCODED in kinds and (
+        len(lines) == 1 or "|" in text or "b" in text.lower()
+    )
+    if _SYMBOL_PIECE.search(text) or is_encoded:
+        return len(lines) > 1 or kinds[0] is RowKind.ENCODED or bool(_WORKER.search(text))
+    # No piece that prose could not have: a level only if it is walled all round.
+    hollow = len(lines) > 2 and bool(text.strip("# ") or " " in "".join(map(str.strip, lines)))
+    lettered = "p" in text.lower() and "." in text
+    too_large = len(lines) > MAX_SIDE
+    if set(kinds) == {RowKind.WALLED}:
+        return hollow or lettered or too_large
+    return is_in_another_legend(lines) or is_in_yasc_letters(lines)

@@ -1,0 +1,84 @@
+"""The lines of a text file that the reader sees, and where each of them is in the file."""
+
+import re
+
+from arcade.errors import LimitError
+from arcade.sokoban.formats.sok.wrapping import is_wrapping, may_be_wrapped, unwrapped
+from arcade.sokoban.formats.tally import Tally
+from arcade.sokoban.rules.limits import TOO_LARGE
+
+HIDDEN = "::"
+_COMMENT_MARK = re.compile(r"comment(?:(:)|[-_ ]?end:?)", re.IGNORECASE)
+_NUL_LINE = re.compile(r"^\x00++$", re.MULTILINE)  # KSokoban ends each level with one
+_LONG_GAP = re.compile("\n" * 16 + "+")
+_ENDLESS_ROWS = 10_000
+_RUN_OF_ROWS = re.compile(rf"(?:\n[ _-]*+#[^\n|]*+(?=\n)){{1,{_ENDLESS_ROWS}}}+")
+
+
+def visible_lines(text: str, tally: Tally | None = None) -> list[str]:
+    lines = _unhidden_lines(text, tally)
+    if _has_wrapping(text, lines):
+        lines = [line for line in unwrapped(lines) if not line.startswith(HIDDEN)]
+    return lines[::2] if _is_double_spaced(lines) else lines
+
+
+def is_wrapped(text: str) -> bool:
+    """Whether it is quoted or fenced, so that the visible lines are not the file's own."""
+    return _has_wrapping(text, _unhidden_lines(text))
+
+
+def commented(lines: list[str]) -> set[int]:
+    """Which lines stand between `Comment:` and `Comment-End:`. Without an end, none do."""
+    inside: set[int] = set()
+    start = None
+    for number, line in enumerate(lines):
+        if line[:1] in "Cc" and (mark := _COMMENT_MARK.fullmatch(line)):
+            if not mark[1] and start is not None:
+                inside.update(range(start, number))
+            start = number if mark[1] else None
+    return inside
+
+
+class VisibleLines:
+    """The visible lines, with their numbers in the file. Only an edit needs to pay for those."""
+
+    def __init__(self, text: str) -> None:
+        unhidden = _unhidden_lines(text)
+        self.double_spaced = _is_double_spaced(unhidden)
+        step = 2 if self.double_spaced else 1
+        self.lines = unhidden[::step]
+        in_file = (
+            (number, line.rstrip())
+            for number, line in enumerate(_with_plain_line_ends(text).split("\n"))
+            if not line.startswith(HIDDEN)
+        )
+        # Only blank lines are missing from `unhidden`, so each is the next with the same text.
+        numbers = [next(at for at, line in in_file if line == seen) for seen in unhidden]
+        self.numbers = numbers[::step]
+
+
+def _with_plain_line_ends(text: str) -> str:
+    # A line end converted twice is still one; Ctrl-Z ends DOS files; joined files repeat the BOM.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    return _NUL_LINE.sub("", text) if "\x00" in text else text
+
+
+def _has_wrapping(text: str, lines: list[str]) -> bool:
+    if not may_be_wrapped(text):
+        return False
+    prose = commented(lines)
+    return any(is_wrapping(line) and number not in prose for number, line in enumerate(lines))
+
+
+def _unhidden_lines(text: str, tally: Tally | None = None) -> list[str]:
+    # Millions of short lines would cost far more memory than their text, so these come first.
+    text = _LONG_GAP.sub("\n\n\n\n", _with_plain_line_ends(text))
+    if any(run[0].count("\n") == _ENDLESS_ROWS for run in _RUN_OF_ROWS.finditer(text)):
+        raise LimitError(f"has a board that {TOO_LARGE}")
+    (tally or Tally()).lines.add(text.count("\n"))
+    return [line.rstrip() for line in text.strip("\n").split("\n") if not line.startswith(HIDDEN)]
+
+
+def _is_double_spaced(lines: list[str]) -> bool:
+    return not any(lines[1::2]) and any(set(line) == {"#"} for line in lines)

@@ -1,0 +1,155 @@
+"""Reads text collections: .sok, .xsb, .txt and bare boards."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+
+from arcade.sokoban.formats.sok.items import Item, split_items, take_leading_solution
+from arcade.sokoban.formats.sok.lines import commented, visible_lines
+from arcade.sokoban.formats.sok.titles import (
+    NO_TITLE,
+    TitlePlace,
+    filled,
+    first_long_heading_start,
+    has_spaced_headings,
+    heading_start,
+    long_heading_start,
+    property_of,
+    title_place,
+    title_text,
+)
+from arcade.sokoban.formats.tally import Tally
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock
+from arcade.text import printable
+
+_WORD_OF_MOVES = re.compile(r"[LURDlurd][lurd]{0,11}( [0-9]+)?")
+
+
+class Section:
+    """An item with the text that is its own."""
+
+    def __init__(self, item: Item) -> None:
+        self.item = item
+        self.title = ""
+        self.notes: list[str] = []
+        self.start = item.start  # of its heading, if it has one
+        self.title_line: int | None = None
+
+
+def parse_sok(text: str, tally: Tally | None = None) -> Collection:
+    tally = tally or Tally()
+    items = items_in(visible_lines(text, tally), tally)
+    if len(items) == 1:
+        return Collection(())
+    leading = take_leading_solution(items[0].text)
+    header, *sections = share_out_text(items, title_place(items))
+    notes = tidy_notes(header.notes)
+    title = _take(notes, "collection", "title", "set")
+    if title is None and notes[1:2] in ([], [""]) and notes and not property_of(notes[0]):
+        title = title_text(notes.pop(0))
+    author = _take(notes, "author")
+    if author is None:
+        author = _take(list(notes), "copyright") or ""
+    boards: list[tuple[Level, Section, list[MoveBlock]]] = []
+    for section in sections:
+        if section.item.level:
+            boards.append((section.item.level, section, [] if boards else leading))
+        else:
+            moves = "".join("".join(section.item.moves).split())
+            boards[-1][2].append(MoveBlock(moves, section.title, tuple(tidy_notes(section.notes))))
+    levels = tuple(_level(board, section, blocks, author) for board, section, blocks in boards)
+    return Collection(levels, title or "", author, tuple(tidy_notes(notes)))
+
+
+def _level(board: Level, section: Section, blocks: list[MoveBlock], default_author: str) -> Level:
+    notes = tidy_notes(section.notes)
+    title = _take(notes, "title") or section.title
+    if section.title not in ("", title):
+        notes.insert(0, section.title)
+    author = _take(notes, "author") or default_author
+    return Level(board.rows, title, author, tuple(tidy_notes(notes)), tuple(blocks), board.refusal)
+
+
+def items_in(lines: list[str], tally: Tally | None = None) -> list[Item]:
+    return _without_false_moves(split_items(lines, tally))
+
+
+def _without_false_moves(items: list[Item]) -> list[Item]:
+    """Turns a title such as `Dull` or `D`, which was taken for moves, back into text."""
+    kept = [items[0]]
+    board: Level | None = None
+    for item, following in pairwise([*items[1:], Item()]):
+        board = item.level or board
+        is_word = len(item.moves) == 1 and _WORD_OF_MOVES.fullmatch(item.moves[0])
+        stands_alone = kept[-1].text[-1:] == [""] and not any(item.text)
+        if board and is_word and stands_alone and following.level:
+            word = item.moves[0]
+            if not word.isalpha() or not Board(board.rows).solution(word):
+                kept[-1].text += [word, *item.text]
+                continue
+        kept.append(item)
+    return kept
+
+
+def share_out_text(items: list[Item], place: TitlePlace) -> list[Section]:
+    follow, labelled = place is TitlePlace.BELOW, place is TitlePlace.LABELLED_ABOVE
+    sections = [Section(item) for item in items]
+    spaced = len(items) > 1 and has_spaced_headings(items)
+    for section, below in pairwise([*sections, Section(Item())]):
+        text = list(section.item.text)
+        if follow and section.item.level:
+            numbers = filled(text)
+            if numbers and not property_of(text[numbers[0]]):
+                section.title = printable(title_text(text.pop(numbers[0])))
+                section.title_line = section.item.end + numbers[0]
+        start = None
+        if below.item.moves or (below.item.level and not follow):
+            start = heading_start(text, labelled=labelled and not below.item.moves)
+            if start is None and below.item.level and not labelled:
+                if section is sections[0]:
+                    start = first_long_heading_start(items, spaced=spaced)
+                else:
+                    start = long_heading_start(text, spaced=spaced)
+        if start is not None:
+            taken = len(section.item.text) - len(text)
+            # In `Solution: moves`, the heading shares the line of the moves.
+            below.start = min(section.item.end + taken + start, below.item.start)
+            text, below.notes = text[:start], text[start:]
+            if not property_of(below.notes[0]):
+                below.title = printable(title_text(below.notes.pop(0)))
+                below.title_line = below.start
+            below.notes = [below.notes[number] for number in filled(below.notes)]
+            if below.notes == NO_TITLE:
+                below.notes = []
+        section.notes += text
+    return sections
+
+
+def _take(notes: list[str], *names: str) -> str | None:
+    """Removes the first of these properties from the notes, and gives its value."""
+    found = find_property(notes, *names) if notes else None
+    if found is None:
+        return None
+    del notes[found[0]]
+    return found[1]
+
+
+def find_property(notes: list[str], *names: str) -> tuple[int, str] | None:
+    """Which note gives the first of these properties, and its value."""
+    prose = commented(notes)
+    properties = list(map(property_of, notes))
+    for name in names:
+        for number, found in enumerate(properties):
+            if found and found[0] == name and number not in prose:
+                return number, found[1]
+    return None
+
+
+def tidy_notes(lines: Iterable[str]) -> list[str]:
+    """Safe to print, with single blank lines between paragraphs and none at the ends."""
+    notes: list[str] = []
+    for line in lines:
+        if line or (notes and notes[-1]):
+            notes.append(printable(line))
+    return notes[:-1] if notes[-1:] == [""] else notes

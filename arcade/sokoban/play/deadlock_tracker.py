@@ -1,0 +1,122 @@
+"""Follows a game and knows whether it is lost, and how far back it last was not."""
+
+from typing import NamedTuple
+
+from arcade.sokoban.analysis.deadlocks import Cause, Deadlock, Detector
+from arcade.sokoban.analysis.guide import Findings
+from arcade.sokoban.rules.board import Position, Square, count_pushes
+from arcade.sokoban.rules.game import Game
+from arcade.text import plural
+
+_MOST_LOST_LINES = 200
+_CAUSES = {
+    Cause.DEAD_SQUARE: "that box can never reach a goal",
+    Cause.FROZEN: "a box off its goal can never move again",
+    Cause.UNMATCHED: "the boxes can no longer all reach goals",
+    Cause.CORRAL: "those boxes close an area off for good",
+}
+
+
+class FatalPush(NamedTuple):
+    """The push before which the level could be won, and after which it could not."""
+
+    number: int
+    box: Square
+    target: Square
+
+
+class Loss(NamedTuple):
+    deadlock: Deadlock | None  # None when it took the solver to prove it
+    line: str  # as far as the first push after which it is known to be lost
+    earlier_push: FatalPush | None  # if that is at fault, and not the one that a warning shows
+
+    def message(self, way_out: str) -> str:
+        if not self.line:
+            return "This level cannot be won."
+        if self.earlier_push:
+            return f"Stuck: push {self.earlier_push.number} lost the level. {way_out}"
+        cause = _CAUSES[self.deadlock.cause] if self.deadlock else "this position cannot be won"
+        return f"Stuck: {cause}. {way_out}"
+
+
+class Lookout:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.detector = Detector(game.board)
+        self._proved: set[Position] = set()
+        self._checked: frozenset[Square] | None = None
+        self._deadlock: Deadlock | None = None
+        self._lost_lines: list[str] = []  # each as far as the push on which it was found lost
+        self._asked = ""  # the line that the findings are about
+        self._findings = Findings()
+        self._fatal_push: FatalPush | None = None
+        self.loss: Loss | None = None
+
+    def update(self) -> None:
+        """To be called whenever the game has changed."""
+        game = self._game
+        if game.position.boxes is not self._checked:
+            self._checked = game.position.boxes
+            self._deadlock = None if game.won else self.detector.check(game.position)
+        if not (self._deadlock or self._lost_lines):
+            return  # nothing has been lost yet
+        # A line once lost stays lost, even if a later push hides the pattern that showed it.
+        lost = min(filter(game.recording.startswith, self._lost_lines), key=len, default=None)
+        if lost is None and (self._deadlock or self._is_proved(game.position)):
+            lost = game.recording.rstrip("lurd")
+            self._note_lost(lost)
+        push = self._fatal_push if lost == self._findings.lost else None
+        is_evident = push and self._deadlock and push.number == game.pushes
+        self.loss = (
+            None if lost is None else Loss(self._deadlock, lost, None if is_evident else push)
+        )
+
+    def note(self, findings: Findings) -> None:
+        """Takes what the solver has found out about the present line."""
+        board, (winnable, _, lost) = self._game.board, findings
+        self._asked, self._findings, self._fatal_push = self._game.recording, findings, None
+        if lost is not None:
+            self._note_lost(lost)
+            position, _ = board.play(board.start, lost)
+            self._proved |= {position, self._game.position}
+            if winnable == lost[:-1]:
+                target = position.worker + board.offsets[lost[-1].lower()]
+                self._fatal_push = FatalPush(count_pushes(lost), position.worker, target)
+        self.update()
+
+    @property
+    def refuge(self) -> str | None:
+        """The start of the line that the solver can win from, when it could not from here."""
+        recording, (winnable, _, lost) = self._game.recording, self._findings
+        applies = recording == self._asked if lost is None else recording.startswith(lost)
+        return winnable if applies and winnable != recording else None
+
+    @property
+    def how_far_back(self) -> str:
+        """Words to follow "go back", where there is a refuge."""
+        if self.refuge is None:
+            return ""
+        return " " + plural(self._game.pushes - count_pushes(self.refuge), "push", "pushes")
+
+    @property
+    def push_to_avoid(self) -> FatalPush | None:
+        """The fatal push, for a player who has gone back to just before it."""
+        return self._fatal_push if self._game.recording == self._findings.winnable else None
+
+    def go_back(self) -> None:
+        """Undoes to the refuge, or else to the last position that is not known to be lost."""
+        game = self._game
+        if (refuge := self.refuge) is not None:
+            game.go_to(len(refuge))
+            self.update()
+        while self.loss and game.pushes:
+            game.go_by_pushes(count_pushes(self.loss.line) - game.pushes)
+            game.undo_push()
+            self.update()
+
+    def _note_lost(self, line: str) -> None:
+        self._lost_lines = [*self._lost_lines[-_MOST_LOST_LINES:], line]
+
+    def _is_proved(self, position: Position) -> bool:
+        workers = [lost.worker for lost in self._proved if lost.boxes == position.boxes]
+        return bool(workers) and position.worker in self._game.board.flood(workers, position.boxes)

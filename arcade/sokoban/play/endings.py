@@ -1,0 +1,47 @@
+"""Offers the rest of an old line to a new opening that has come to the same boxes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from arcade.sokoban.analysis.layouts import Layouts
+from arcade.sokoban.analysis.routes import walk
+from arcade.sokoban.rules.board import Position, count_pushes
+from arcade.sokoban.rules.game import Game
+from arcade.sokoban.rules.line import LineOfPlay, Source
+
+_MOST_TRIED = 3  # each costs a replay, and this runs after every push
+
+
+class Ending(NamedTuple):
+    rest: LineOfPlay
+    moves_saved: int  # against the old line
+    wins: bool
+    name: str  # the old line's
+
+
+def find_ending(
+    game: Game, layouts: Layouts, lines: Sequence[LineOfPlay], is_lost: Callable[[Position], object]
+) -> Ending | None:
+    """The one with most pushes, unaided first. Never a dead end, nor a solution made no shorter."""
+    board, recording = game.board, game.recording
+    meetings = [
+        (line, at, worker)
+        for line, at, worker in layouts.meetings(lines, game.position)
+        if at and not line.moves.startswith(recording) and not recording.startswith(line.moves[:at])
+    ]
+    meetings.sort(key=lambda each: (each[0].is_assisted, -count_pushes(each[0].moves[each[1] :])))
+    for line, at, worker in meetings[:_MOST_TRIED]:
+        next_push = line.after_pushes(at, 1) - 1
+        stand = worker + sum(board.offsets[letter] for letter in line.moves[at:next_push])
+        has_more = next_push >= at and line.moves[next_push].isupper()
+        approach = walk(board, game.position, stand) if has_more else None
+        if approach is not None:
+            rest = LineOfPlay.of(approach, Source.PLAYER, as_one_step=True).then(
+                line.part(next_push)
+            )
+            end, _ = board.play(game.position, rest.moves)
+            saved = len(line.moves) - game.moves - len(rest.moves)
+            ending = Ending(rest, saved, board.is_solved(end), line.name)
+            if ending.moves_saved > 0 if ending.wins else not is_lost(end):
+                return ending
+    return None

@@ -1,0 +1,69 @@
+"""The game played backwards: from the solved board, pulling.
+
+Its moves are written as .sok files have them. The worker's jump from its usual square comes first,
+in brackets, and capitals are pulls: `[rr]Ldr`.
+"""
+
+import re
+
+from arcade.sokoban.rules.board import Board, Position, Square
+
+_JUMP = r"\[([lurd]*)\]"
+
+
+def places_to_start(board: Board) -> frozenset[Square]:
+    return board.inside - board.goals
+
+
+def with_roles_swapped(board: Board, worker: Square) -> Board:
+    """The board to draw: its boxes start on the goals, and its goals are their real starts."""
+    swapped = Board(board.rows)
+    swapped.goals, swapped.start = board.start.boxes, Position(worker, board.goals)
+    return Board(swapped.tiles(swapped.start))
+
+
+def jump_to(board: Board, square: Square) -> str:
+    (row, column), (start_row, start_column) = (
+        board.locate(square),
+        board.locate(board.start.worker),
+    )
+    down, right = row - start_row, column - start_column
+    return f"[{'u' * -down}{'d' * down}{'l' * -right}{'r' * right}]"
+
+
+def jump_length(moves: str) -> int:
+    """How many letters at the start only place the worker."""
+    return moves.find("]") + 1
+
+
+def without_jump(moves: str) -> str:
+    return moves.partition("]")[2]
+
+
+def pull(board: Board, position: Position, moves: str) -> tuple[Position, str]:
+    """Takes steps up to the first that is blocked. A capital with no box behind it only walks."""
+    worker, boxes, taken = position.worker, set(position.boxes), []
+    for letter in moves:
+        offset = board.offsets[letter.lower()]
+        if worker + offset not in board.floor or worker + offset in boxes:
+            break
+        pulls = letter.isupper() and worker - offset in boxes
+        if pulls:
+            boxes ^= {worker - offset, worker}
+        worker += offset
+        taken.append(letter if pulls else letter.lower())
+    return Position(worker, frozenset(boxes)), "".join(taken)
+
+
+def position_after(board: Board, moves: str) -> Position:
+    """Raises `ValueError` unless the jump and every move can be made."""
+    jump, rest = re.match(_JUMP, moves), without_jump(moves)
+    if jump is None or set(rest) - set("lurdLURD"):
+        raise ValueError("not a game in reverse")
+    worker = board.start.worker + sum(board.offsets[letter] for letter in jump[1])
+    if worker not in places_to_start(board):
+        raise ValueError("the worker cannot stand there")
+    position, taken = pull(board, Position(worker, board.goals), rest)
+    if taken != rest:
+        raise ValueError("the moves do not fit the board")
+    return position

@@ -1,0 +1,1 @@
+"""Sokoban's screens. `navigation.py` knows which leads where."""

@@ -1,0 +1,1 @@
+"""Draws a board, and turns keys and clicks on it into moves."""

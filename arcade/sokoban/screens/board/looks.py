@@ -1,0 +1,71 @@
+"""Which layers are to be seen on each square of a board."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import cycle, starmap
+
+from arcade.sokoban.rules.board import Board, Square
+from arcade.sokoban.screens.board.tiles import Layer, Look
+
+Marks = Mapping[Square, Layer]
+
+NO_MARKS: Marks = {}
+_ON_BOXES = (Layer.STUCK, Layer.CHOSEN, Layer.LANDED)
+_ON_THE_FLOOR = (Layer.REACH, Layer.REACH_DEAD)
+
+
+class Looks:
+    """The worker and the cursor are left to be drawn over these."""
+
+    def __init__(self, board: Board, step_down: int, *, all_floor: bool) -> None:
+        self.boxes = board.start.boxes
+        self.marks = NO_MARKS
+        self.dead: frozenset[Square] = frozenset()
+        self._board = board
+        self._step_down = step_down  # to the square that is below another on the screen
+        self._paved = board.floor if all_floor else board.inside
+
+    def at(self, square: Square) -> Look:
+        return next(self.along(range(square, square + 1)))
+
+    def along(self, squares: range) -> Iterator[Look]:
+        """Of neighbours in a line. A scroll asks for thousands, so no Python runs for each."""
+        board, down = self._board, self._step_down
+        below = range(squares.start + down, squares.stop + down, squares.step)
+        is_odd = sum(divmod(squares.start, board.stride)) % 2 == 1
+        facts = zip(
+            map(board.walls.__contains__, squares),
+            map(board.walls.__contains__, below),
+            map(self._paved.__contains__, squares),
+            cycle((is_odd, not is_odd)),
+            map(board.goals.__contains__, squares),
+            map(self.dead.__contains__, squares),
+            map(self.boxes.__contains__, squares),
+            map(self.marks.get, squares),
+        )
+        return starmap(_layers_for, facts)
+
+
+@cache
+def _layers_for(
+    is_wall: bool,
+    is_above_wall: bool,
+    is_paved: bool,
+    is_odd: bool,
+    is_goal: bool,
+    is_dead: bool,
+    has_box: bool,
+    mark: Layer | None,
+) -> Look:
+    if is_wall:
+        return (Layer.WALL if is_above_wall else Layer.WALL_FRONT,)
+    if not (is_paved or is_goal or has_box):
+        return ()
+    if mark and mark in _ON_THE_FLOOR:
+        return (mark, Layer.GOAL) if is_goal else (mark,)
+    look: Look = (Layer.OTHER_FLOOR if is_odd else Layer.FLOOR,)
+    if is_goal or is_dead:
+        look += (Layer.GOAL if is_goal else Layer.DEAD,)
+    if mark and (mark in _ON_BOXES) == has_box:
+        return (*look, mark)
+    return (*look, Layer.PLACED if is_goal else Layer.BOX) if has_box else look

@@ -1,0 +1,142 @@
+"""What one square looks like, at each size from one cell to a 16x8 sprite."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from arcade.bundle import Bundle
+from arcade.screen.canvas import Line
+from arcade.screen.pixels import Art, enlarged, layered, load_art, render
+from arcade.screen.theme import Colours, Theme
+from arcade.sokoban.rules.level import Tile
+
+
+class Layer(StrEnum):
+    """Something to be seen on a square. The values name the sprites in assets/art."""
+
+    WALL = "wall"
+    WALL_FRONT = "wall-front"
+    FLOOR = "floor"
+    OTHER_FLOOR = "other-floor"
+    DEAD = "dead"
+    REACH = "reach"
+    REACH_DEAD = "reach-dead"
+    GOAL = "goal"
+    TRAIL = "trail"
+    TARGET = "target"
+    BOX = "box"
+    PLACED = "placed"
+    LANDED = "landed"
+    STUCK = "stuck"
+    CHOSEN = "chosen"
+    WORKER = "worker"
+    WORKER_LEFT = "worker-left"
+    WORKER_RIGHT = "worker-side"
+    ON_GOAL = "on-goal"
+    CURSOR = "cursor"
+
+
+# From the ground up. Outside the walls there is nothing.
+Look = tuple[Layer, ...]
+
+
+class _Glyphs(Bundle):
+    role: str
+    classic: Tile | str
+    small: str
+    large: tuple[str, str]
+
+
+_WALL = _Glyphs("wall", Tile.WALL, "██", ("████", "████"))
+_WALL_UNDER_CURSOR = _Glyphs("wall", Tile.WALL, "##", ("####", "####"))
+_MARKED_GOAL = _Glyphs("chosen", "O", "OO", ("//\\\\", "\\\\//"))
+_FLOOR = _Glyphs("floor", Tile.FLOOR, "  ", ("    ", "    "))
+_WORKER = _Glyphs("worker", Tile.WORKER, "@@", (" () ", "/||\\"))
+_GLYPHS = {
+    Layer.WALL: _WALL,
+    Layer.WALL_FRONT: _WALL,
+    Layer.FLOOR: _FLOOR,
+    Layer.OTHER_FLOOR: _FLOOR,
+    Layer.DEAD: _Glyphs("dead", ",", "░░", ("░░░░", "░░░░")),
+    Layer.REACH: _Glyphs("reach", "o", "··", ("····", "····")),
+    Layer.REACH_DEAD: _Glyphs("reach_dead", "x", "××", ("·××·", "····")),
+    Layer.LANDED: _Glyphs("landed", Tile.BOX_ON_GOAL, "**", ("****", "****")),
+    Layer.GOAL: _Glyphs("goal", Tile.GOAL, "<>", (" /\\ ", " \\/ ")),
+    Layer.TRAIL: _Glyphs("trail", ":", "··", (" ·· ", "    ")),
+    Layer.TARGET: _Glyphs("trail", "o", "()", ("/  \\", "\\  /")),
+    Layer.BOX: _Glyphs("box", Tile.BOX, "[]", ("┌──┐", "└──┘")),
+    Layer.PLACED: _Glyphs("placed", Tile.BOX_ON_GOAL, "**", ("┌**┐", "└**┘")),
+    Layer.STUCK: _Glyphs("stuck", Tile.BOX, "><", ("┌\\/┐", "└/\\┘")),
+    Layer.CHOSEN: _Glyphs("chosen", Tile.BOX, "{}", ("┌!!┐", "└──┘")),
+    Layer.WORKER: _WORKER,
+    Layer.WORKER_LEFT: _WORKER,
+    Layer.WORKER_RIGHT: _WORKER,
+    Layer.ON_GOAL: _Glyphs("worker", Tile.WORKER_ON_GOAL, "++", ("<()>", "/||\\")),
+}
+# The sheet to draw from, and how much to enlarge it, for each height in rows.
+_SPRITES = {2: (4, 1), 3: (6, 1), 4: (8, 1), 6: (6, 2), 8: (8, 2)}
+
+
+class Size(NamedTuple):
+    rows: int
+    columns: int
+
+
+def sizes(theme: Theme) -> list[Size]:
+    """From the largest down. A cell is twice as tall as wide, so these look square."""
+    if theme.classic:
+        return [Size(1, 1)]
+    return [Size(rows, 2 * rows) for rows in ([*_SPRITES][::-1] if theme.palette else [2]) + [1]]
+
+
+class Tiles(dict[Look, list[Line]]):
+    """Draws each look the first time that it is asked for."""
+
+    def __init__(self, theme: Theme, glyphs: Mapping[Tile, str], size: Size) -> None:
+        self.theme = theme
+        self.size = size
+        self._glyphs = glyphs
+
+    def __missing__(self, look: Look) -> list[Line]:
+        sprites = self.theme.palette and self.size.rows > 1
+        lines = self[look] = self._as_sprite(look) if sprites else self._as_text(look)
+        return lines
+
+    def _as_sprite(self, look: Look) -> list[Line]:
+        pixels, factor = _SPRITES[self.size.rows]
+        art = layered(["." * pixels] * pixels, *(_sprite(layer, pixels) for layer in look))
+        return render(enlarged(art, factor), self.theme.palette, self.theme.text.background)
+
+    def _as_text(self, look: Look) -> list[Line]:
+        visible = [layer for layer in look if layer is not Layer.CURSOR]
+        if not visible:
+            return [Line.of((" " * self.size.columns, self.theme.text))] * self.size.rows
+        top = visible[-1]
+        glyphs, style = _GLYPHS[top], self.theme[f"tile_{_GLYPHS[top].role}"]
+        if Layer.GOAL in look and top in (Layer.TRAIL, Layer.TARGET):
+            glyphs, style = _MARKED_GOAL, self.theme["tile_chosen"]
+        elif Layer.REACH in look and top is Layer.GOAL:
+            style = style._replace(background=self.theme["tile_reach"].background)
+            glyphs = glyphs if self.theme.colours is Colours.FULL else _MARKED_GOAL
+        if Layer.CURSOR in look:
+            glyphs, style = _WALL_UNDER_CURSOR if glyphs is _WALL else glyphs, self.theme["caret"]
+        if self.theme.classic:
+            tile = glyphs.classic
+            tile = Tile.BOX_ON_GOAL if tile is Tile.BOX and Layer.GOAL in look else tile
+            return [Line.of((self._glyphs[tile] if isinstance(tile, Tile) else tile, style))]
+        rows = glyphs.large if self.size.rows > 1 else [glyphs.small]
+        return [Line.of((row, style)) for row in rows]
+
+
+@lru_cache(maxsize=8)  # a list previews a new board at every key
+def tiles_for(theme: Theme, glyphs: tuple[tuple[Tile, str], ...], size: Size) -> Tiles:
+    return Tiles(theme, dict(glyphs), size)
+
+
+def _sprite(layer: Layer, pixels: int) -> Art:
+    if layer in (Layer.FLOOR, Layer.OTHER_FLOOR):
+        return [("f" if layer is Layer.FLOOR else "F") * pixels] * pixels
+    if layer is Layer.WORKER_LEFT:
+        return [row[::-1] for row in _sprite(Layer.WORKER_RIGHT, pixels)]
+    return load_art(f"tiles-{pixels}")[layer]

@@ -1,0 +1,81 @@
+"""The commands for a block. They are in the footer only while one is selected."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade.kit.keys import Command, Keymap
+from arcade.screen.bindings import Binding
+from arcade.sokoban.editing.block import Block
+from arcade.sokoban.keys import SokobanKeys as Keys
+from arcade.sokoban.screens.editor.selector import Selector
+from arcade.sokoban.screens.editor.state import Desk
+
+_FOOTER_WORDS = {
+    Keys.COPY_BLOCK.name: "copy",
+    Keys.CUT_BLOCK.name: "cut",
+    Keys.ROTATE_BLOCK.name: "rotate",
+    Keys.MIRROR_BLOCK.name: "mirror",
+}
+
+
+class BlockKeys:
+    def __init__(
+        self, keymap: Keymap, selector: Selector, desk: Desk, key: Callable[[Command], str]
+    ) -> None:
+        self._bind = keymap.bind
+        self._selector = selector
+        self._desk = desk
+        self._key = key
+
+    def while_selected(self) -> list[Binding]:
+        """They go before the brushes, whose keys and room in the footer they take."""
+        bind, selector, is_active = self._bind, self._selector, self._selector.is_active
+        return [
+            bind(Keys.DRAW, selector.pick_up, "", "lift", selector.is_marking, "Lift the block"),
+            bind(Keys.DRAW, selector.end, "", "drop", selector.is_holding, "Drop the block"),
+            bind(Keys.FLOOR, selector.erase, when=is_active, label="Erase the block"),
+            bind(Keys.CANCEL, selector.end, when=is_active, label="Deselect"),
+            bind(Keys.SELECT_BLOCK, selector.end, when=is_active, label="Deselect"),
+            *(
+                each.replace(help="", label=each.help, footer=word, when=is_active)
+                for each in self.always()
+                if (word := _FOOTER_WORDS.get(each.names[0]))
+            ),
+        ]
+
+    def always(self) -> list[Binding]:
+        bind, selector = self._bind, self._selector
+        return [
+            bind(Keys.SELECT_BLOCK, selector.begin, "Select a block"),
+            bind(Keys.SELECT_ALL, selector.select_all, "Select all"),
+            bind(Keys.COPY_BLOCK, self._copy, "Copy block or level"),
+            bind(Keys.CUT_BLOCK, self._cut, "Cut the block", when=selector.is_active),
+            bind(Keys.PASTE_BLOCK, self._paste, "Paste the block"),
+            *(
+                bind(command, partial(selector.reshape, change), help)
+                for command, change, help in (
+                    (Keys.ROTATE_BLOCK, Block.rotated, "Rotate block or level"),
+                    (Keys.MIRROR_BLOCK, Block.mirrored, "Mirror block or level"),
+                    (Keys.FLIP_BLOCK, Block.flipped, "Flip block or level upside down"),
+                )
+            ),
+        ]
+
+    def _copy(self) -> None:
+        if self._selector.copy():
+            self._say_copied()
+
+    def _cut(self) -> None:
+        self._selector.cut()
+        self._say_copied()
+
+    def _paste(self) -> None:
+        if self._selector.copied:
+            self._selector.paste()
+        else:
+            key = self._key(Keys.SELECT_BLOCK)
+            self._desk.remark = f"Nothing is copied yet. {key} selects a block."
+
+    def _say_copied(self) -> None:
+        key = self._key(Keys.PASTE_BLOCK)
+        self._desk.remark = f"Copied. {key} pastes it, here or in another level."

@@ -1,0 +1,52 @@
+"""Shows which squares are selected, walls and all, on a board that has been drawn."""
+
+from functools import cache
+
+from arcade.screen.canvas import DEFAULT_COLOUR, Area, Canvas, Line, Style
+from arcade.screen.theme import Colours, Theme
+from arcade.sokoban.screens.board.view import BoardView
+
+# xterm's colours: 16 named ones, a cube with six steps a side, and then greys.
+_CUBE, _GREYS = 16, 232
+_BLUE = (0, 3, 5)
+_BLUE_SHARE = 0.45
+
+
+def highlight(canvas: Canvas, theme: Theme, view: BoardView, squares: Area) -> None:
+    board = view.board
+    top, left = view.cell_of(board.square(squares.top, squares.left))
+    last = board.square(squares.bottom - 1, squares.right - 1)
+    bottom, right = view.cell_of(last + board.stride)[0], view.cell_of(last + 1)[1]
+    can_tint = theme.colours is Colours.FULL and theme.palette
+    for row in range(max(top, 0), min(bottom, canvas.height)):
+        characters, styles = canvas.line(row)
+        for column in range(max(left, 0), min(right, canvas.width)):
+            if not view.square_at(row, column):
+                continue  # scrolled out of view
+            if can_tint:
+                styles[column] = _tinted(styles[column])
+            else:  # in reverse, a solid wall would look like floor
+                styles[column] = theme["caret"]
+                characters[column] = characters[column].replace("█", "#")
+        canvas.put(row, 0, Line(characters, styles))
+
+
+@cache
+def _tinted(style: Style) -> Style:
+    ink = style.foreground
+    return style._replace(
+        foreground=ink if ink == DEFAULT_COLOUR else _bluer(ink),
+        background=_bluer(style.background),
+    )
+
+
+def _bluer(colour: int) -> int:
+    steps: tuple[float, ...] = (1, 1, 1)  # what the terminal's own colours are is unknown
+    if colour >= _GREYS:
+        steps = (max(0, colour - _GREYS - 4) / 4,) * 3
+    elif colour >= _CUBE:
+        steps = tuple((colour - _CUBE) // unit % 6 for unit in (36, 6, 1))
+    red, green, blue = (
+        round(step + (tint - step) * _BLUE_SHARE) for step, tint in zip(steps, _BLUE, strict=True)
+    )
+    return _CUBE + 36 * red + 6 * green + blue

@@ -1,0 +1,83 @@
+"""The editor's running opinion of a level: what is invalid, and whether it can be won."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.kit.background import Job
+from arcade.screen.canvas import Span
+from arcade.screen.timers import Timer
+from arcade.screen.widgets import spinner
+from arcade.sokoban.editing.draft import is_open, objection
+from arcade.sokoban.rules.board import count_pushes
+from arcade.sokoban.rules.level import Level, MoveBlock
+from arcade.sokoban.saves.known import known_solutions
+from arcade.sokoban.solver import Result, Status
+from arcade.sokoban.solver.jobs import solve_rows
+from arcade.text import plural
+
+_QUIET_SECONDS = 0.6  # the solver waits for a pause in the drawing
+_QUICK_SECONDS = 5
+_LONG_SECONDS = 60
+
+
+class Verdict:
+    def __init__(
+        self, app: App, search: Job, timer: Callable[[Callable[[], object]], Timer]
+    ) -> None:
+        self._app = app
+        self._search = search
+        self._quiet = timer(partial(self.ask, _QUICK_SECONDS))
+        self._level: Level | None = None
+        self._objection: str | None = None
+        self._is_open = False
+        self._result: Result | None = None
+        self._shortest = ""  # of the solver's solution and those known before
+
+    @property
+    def solution(self) -> str:
+        return self._result.moves if self._result else ""
+
+    def with_par(self, level: Level) -> Level:
+        """The level with the solution whose length is on show."""
+        shown = (MoveBlock(self._shortest),) if self._shortest else ()
+        return level._replace(move_blocks=level.move_blocks + shown)
+
+    def follow(self, level: Level) -> None:
+        if self._level and level.rows == self._level.rows:
+            return
+        self._search.cancel()
+        self._quiet.stop()
+        self._level, self._objection, self._result = level, objection(level), None
+        self._shortest = ""
+        self._is_open = not self._objection and is_open(level)
+        if not self._objection:
+            self._quiet.start(_QUIET_SECONDS)
+
+    def ask(self, seconds: float = _LONG_SECONDS) -> None:
+        self._quiet.stop()
+        if self._level and not self._objection:
+            self._search.start(partial(solve_rows, self._level.rows, seconds), self._hear)
+
+    def message(self, ask_key: str) -> Span:
+        theme, result = self._app.theme, self._result
+        if self._objection:
+            return self._objection, theme.bad
+        gap = " The outer wall has a gap." * self._is_open
+        if self._search.running or result is None:
+            return f"{spinner(self._app.manager)} Asking the solver…{gap}", theme.accent
+        if result.status is Status.UNSOLVABLE:
+            return f"This level cannot be won.{gap}", theme.bad
+        if result.status is Status.TIMEOUT and not self._shortest:
+            return f"The solver ran out of time. Press {ask_key} to give it a minute.", theme.accent
+        pushes = plural(count_pushes(self._shortest), "push", "pushes")
+        fewest = " at best" * result.optimal
+        return (
+            f"It can be won in {plural(len(self._shortest), 'move')}{fewest}, {pushes}.{gap}",
+            theme.good,
+        )
+
+    def _hear(self, result: Result) -> None:
+        assert self._level
+        found = [result.moves, self._shortest, *known_solutions(self._app.store, self._level)]
+        self._result, self._shortest = result, min(filter(None, found), key=len, default="")

@@ -1,0 +1,1 @@
+"""The lists of collections and of their levels."""

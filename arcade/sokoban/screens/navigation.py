@@ -1,0 +1,116 @@
+"""How Sokoban's screens lead to each other. They are given these ways, and know only themselves.
+
+A level is the first frame of `arcade sokoban`, so the other screens are imported as they open.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade.kit.app import App
+from arcade.sokoban.rules.level import Collection, Level
+from arcade.sokoban.saves.built_in import CAMPAIGN
+from arcade.sokoban.saves.library import ENDLESS, LevelSet, Library
+from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, unfinished_endless_level
+from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.screens.play.level_scene import LevelExits, OpenLevel
+from arcade.sokoban.screens.play.scene import SokobanScene
+
+if TYPE_CHECKING:
+    from datetime import date
+
+    from arcade.sokoban.editing.document import Document
+
+
+def open_level(
+    app: App, levels: LevelSet, index: int, ask_for_next: Callable[[], object] | None = None
+) -> None:
+    exits = LevelExits(
+        open_level=partial(open_level, app, ask_for_next=ask_for_next),
+        pick_level=partial(_pick_level, app),
+        edit_copy=partial(_edit_copy, app),
+        ask_for_next=ask_for_next,
+    )
+    if levels.levels[index].fault:
+        from arcade.sokoban.screens.play.broken import BrokenLevelScene
+
+        app.manager.push(BrokenLevelScene(app, levels, index, exits))
+    else:
+        app.manager.push(SokobanScene(app, levels, index, exits))
+
+
+def choose_level(app: App) -> None:
+    from arcade.sokoban.screens.library.collections import CollectionsScene
+
+    def pick_from(levels: LevelSet) -> None:
+        _pick_level(app, levels, None, partial(open_level, app))
+
+    library, progress = Library(app.store), SokobanProgress(app.profile)
+    if not (progress.bookmark.read_one() or progress.solved()):
+        open_level(app, library.named(CAMPAIGN), 0)
+    elif needs_only_the_campaign(app.store, app.profile):
+        pick_from(library.named(CAMPAIGN))
+    else:
+        app.manager.push(CollectionsScene(app, pick_from))
+
+
+def play_daily(app: App, day: "date") -> None:
+    from arcade.sokoban.saves.daily import daily_level
+
+    open_level(app, daily_level(day), 0)
+
+
+def resume(app: App) -> None:
+    mark = SokobanProgress(app.profile).bookmark.read_one()
+    if mark is None:  # another window has moved on
+        choose_level(app)
+        return
+    place = level_at(app.store, app.profile, mark)
+    if mark.reference.startswith(ENDLESS):
+        _play_endless(app, mark.reference.removeprefix(ENDLESS), place and place[0].levels[0])
+    elif place:
+        open_level(app, *place)
+    else:
+        app.manager.alerts.append(f"That level of {mark.collection} is no longer there.")
+        choose_level(app)
+
+
+def choose_endless(app: App) -> None:
+    from arcade.sokoban.screens.play.endless import ask_kind
+
+    ask_kind(
+        app, lambda kind: _play_endless(app, kind, unfinished_endless_level(app.profile, kind))
+    )
+
+
+def open_editor(app: App, document: "Document | None" = None, *, is_copy: bool = False) -> None:
+    from arcade.sokoban.editing.document import Document
+    from arcade.sokoban.screens.editor.scene import EditorScene
+
+    editor = EditorScene(app, document or Document(app.profile.name), partial(_test_play, app))
+    app.manager.push(editor)
+    if not is_copy:
+        editor.offer_kept_drawing()
+
+
+def _edit_copy(app: App, level: Level) -> None:
+    from arcade.sokoban.editing.document import Document
+
+    copy = level._replace(title=f"{level.title} (copy)".strip(), notes=(), move_blocks=())
+    open_editor(app, Document(app.profile.name, copy_of=copy), is_copy=True)
+
+
+def _test_play(app: App, level: Level) -> None:
+    open_level(app, LevelSet.of("", Collection((level,), "Test"))._replace(trial=True), 0)
+
+
+def _pick_level(app: App, levels: LevelSet, start: int | None, play: OpenLevel) -> None:
+    from arcade.sokoban.screens.library.picker import PickerScene
+
+    app.manager.push(PickerScene(app, levels, play, start))
+
+
+def _play_endless(app: App, kind: str, first: Level | None = None) -> None:
+    from arcade.sokoban.screens.play.endless import EndlessScene
+
+    app.manager.push(EndlessScene(app, kind, first, partial(open_level, app)))

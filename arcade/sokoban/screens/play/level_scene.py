@@ -1,0 +1,125 @@
+"""What a playable level and a broken one have in common: the ways to move on from them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade.bundle import Bundle
+from arcade.errors import ArcadeError
+from arcade.kit.app import App
+from arcade.kit.scenes.base import ArcadeScene
+from arcade.screen.bindings import Binding
+from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.rules.level import Collection, Level
+from arcade.sokoban.saves.library import LevelSet, Library
+from arcade.sokoban.saves.progress import SokobanProgress
+
+OpenLevel = Callable[[LevelSet, int], object]
+_PASTED = "pasted:"  # in place of a collection's name, which it has none of yet
+
+
+class LevelExits(Bundle):
+    open_level: OpenLevel
+    pick_level: Callable[[LevelSet, int, OpenLevel], object]
+    edit_copy: Callable[[Level], object]
+    ask_for_next: Callable[[], object] | None  # for levels that are made as they are needed
+
+
+class LevelScene(ArcadeScene):
+    title = "Sokoban"
+
+    def __init__(self, app: App, levels: LevelSet, index: int, exits: LevelExits) -> None:
+        super().__init__(app)
+        self.levels = levels
+        self.index = index
+        self.level = levels.levels[index]
+        self.label = self.level.label(index + 1) if self.has_others() else self.level.title
+        self._exits = exits
+
+    @property
+    def is_secret(self) -> bool:
+        """The day's solution is not to be seen, nor worked out in the editor, before a finish."""
+        day = self.levels.daily
+        return bool(day) and not self.app.profile.has_finished_daily(day, self.title)
+
+    def has_next(self) -> bool:
+        return bool(self._exits.ask_for_next) or self.index + 1 < len(self.levels.keys)
+
+    def has_others(self) -> bool:
+        return len(self.levels.keys) > 1
+
+    def travel_bindings(self) -> list[Binding]:
+        bind, keys, others = self.bind, SokobanKeys, self.has_others
+        pick = partial(self._exits.pick_level, self.levels, self.index, self._go_to)
+        edit = partial(self._exits.edit_copy, self.level)
+        return [
+            bind(keys.LEVELS, pick, "Choose a level", "levels", others),
+            bind(keys.NEXT_LEVEL, self.next_level, "Next level", "next", self.has_next),
+            bind(keys.PREVIOUS_LEVEL, partial(self._go_by, -1), "Previous level", "", others),
+            bind(keys.NEXT_UNSOLVED, self._next_unsolved, when=others, label="Next unsolved level"),
+            bind(keys.RANDOM_LEVEL, self._random_level, "A random level", "", others),
+            bind(keys.EDIT, edit, "Edit a copy", "", self._can_edit),
+        ]
+
+    def back(self) -> None:
+        """Leaves the level, and the win or the picker that may be over it."""
+        self.manager.uncover(self)
+        self.manager.pop()
+
+    def start_afresh(self) -> None:
+        self._go_by(0)
+
+    def reopen_in(self, levels: LevelSet | None) -> None:
+        """After its collection was renamed to these levels, or removed: then it goes on alone."""
+        if levels and self.index < len(levels.keys):
+            self._go_to(levels, self.index)
+        else:
+            alone = Collection((self.level,), self.levels.title)
+            self._go_to(LevelSet.of(self.levels.reference, alone), 0)
+
+    def next_level(self) -> None:
+        if self._exits.ask_for_next:
+            self.back()
+            self._exits.ask_for_next()
+        else:
+            self._go_by(1)
+
+    def open_pasted(self, boards: Collection) -> None:
+        """Over this level, so that leaving it leads back here."""
+        go = self._go_to if self.is_pasted() else self._exits.open_level
+        go(LevelSet.of(_PASTED, boards, "Pasted"), 0)
+
+    def is_pasted(self) -> bool:
+        return self.levels.reference == _PASTED
+
+    def keep_level(self) -> None:
+        try:
+            levels, index = Library(self.app.store).keep_level(self.level)
+        except ArcadeError as error:
+            self.manager.alerts.append(str(error))
+        else:
+            self._go_to(levels, index)
+
+    def _can_edit(self) -> bool:
+        return bool(self.level.rows) and not self.levels.trial and not self.is_secret
+
+    def _go_by(self, way: int) -> None:
+        if 0 <= self.index + way < len(self.levels.keys):
+            self._go_to(self.levels, self.index + way)
+
+    def _go_to(self, levels: LevelSet, index: int) -> None:
+        self.back()  # first, since the same board may be opened again and must be saved
+        self._exits.open_level(levels, index)
+
+    def _next_unsolved(self) -> None:
+        solved = SokobanProgress(self.app.profile).solved_in(self.levels)
+        if (index := self.levels.next_unsolved(solved, self.index)) is None:
+            self.manager.alerts.append("Every other level here is solved.")
+        else:
+            self._go_to(self.levels, index)
+
+    def _random_level(self) -> None:
+        others = [
+            index for index, key in enumerate(self.levels.keys) if key and index != self.index
+        ]
+        if others:
+            self._go_to(self.levels, self.app.random.choice(others))

@@ -1,0 +1,56 @@
+"""What is pasted into a level: moves in LURD form, or another board."""
+
+from arcade.errors import ArcadeError
+from arcade.kit.app import App
+from arcade.kit.scenes.dialogs import Prompt
+from arcade.screen.text_field import TextField
+from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.formats.lurd import expand_moves, without_heading
+from arcade.sokoban.formats.sok.wrapping import unwrapped
+from arcade.sokoban.rules.board import describe_blocked
+from arcade.sokoban.rules.game import Game, Source
+from arcade.sokoban.rules.level import Collection, Level, Refusal
+from arcade.sokoban.rules.limits import MAX_MOVES
+from arcade.sokoban.screens.workbench.bench import Bench
+
+
+def paste(app: App, level: Level, game: Game, text: str, bench: Bench) -> None:
+    boards = _boards_in(text)
+    if boards is None:
+        _ask_for_moves(app, game, text, bench)
+    elif boards.levels[0].key != level.key:
+        bench.open_pasted(boards)
+    elif moves := next((block.moves for block in boards.levels[0].move_blocks), ""):
+        _ask_for_moves(app, game, moves, bench)
+    else:
+        bench.say("That is this level.")
+
+
+def _boards_in(pasted: str) -> Collection | None:
+    """Text that is past a limit gives one broken level, whose screen says why."""
+    try:
+        collection = parse_sok(pasted)
+    except ArcadeError as error:
+        return Collection((Level((), refusal=Refusal(f"is in a paste that {error}.", ())),))
+    return collection if collection.levels else None
+
+
+def _ask_for_moves(app: App, game: Game, pasted: str, bench: Bench) -> None:
+    board, position = game.board, game.position
+
+    def accept(text: str) -> None:
+        moves = expand_moves(without_heading(text))
+        if not moves:
+            raise ArcadeError("Type or paste moves such as rrUL or 3r2(ud).")
+        end, taken = board.play(position, moves)
+        whole = board.solution(moves)
+        if whole and not (len(taken) == len(moves) and board.is_solved(end)):
+            bench.take_over(whole, None)
+        elif len(taken) < len(moves):
+            raise ArcadeError(f"{describe_blocked(moves, taken)}, so none were played.")
+        else:
+            bench.play(moves, Source.BORROWED)
+
+    bare = "\n".join(unwrapped([line.rstrip() for line in pasted.splitlines()])).strip()
+    field = TextField(" ".join(without_heading(bare).split()), longest=4 * MAX_MOVES)
+    app.manager.push(Prompt(app, "Paste moves", "Moves in LURD form:", field, accept))

@@ -1,0 +1,149 @@
+"""The win, shown over the final board."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arcade.kit.app import App
+from arcade.kit.scenes.celebration import Celebration, Joy
+from arcade.kit.scenes.effects import Effect
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas, Span
+from arcade.screen.widgets import body, draw_notice, panel_size
+from arcade.sokoban.rules.game import Game
+from arcade.sokoban.rules.points import stars
+from arcade.sokoban.saves.chapters import chapters_of
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.screens.board.motion import LANDING_SECONDS
+from arcade.sokoban.screens.board.view import BoardView
+from arcade.storage.daily import day_and_streak
+from arcade.storage.results import Placing
+from arcade.storage.stars import stars_earned
+from arcade.text import clip, clock_time, plural
+
+_ROWS_FOR_A_TROPHY, _ROWS_FOR_LARGE_STARS = 20, 34
+_LONGEST_AFTERWORD = 70
+
+
+class Win(NamedTuple):
+    levels: LevelSet
+    index_in_collection: int
+    game: Game
+    seconds: float
+    placing: Placing
+    old_best: int | None
+    par: Callable[[], int | None]  # the solver may find one while the win is shown
+
+    @property
+    def is_new_best(self) -> bool:
+        return self.game.moves < (self.old_best or 0) and not self.game.help_taken
+
+
+class WinScene(Celebration):
+    title = "Level won"
+    about = ("Par earns three stars, a quarter more than par two, and any win one.",)
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        win: Win,
+        view: BoardView,
+        choices: list[Binding],
+        leave: Callable[[], None],
+        delay: float,
+    ) -> None:
+        self._chapter = _chapter_finished_by(app, win)
+        grand = win.is_new_best or win.placing.rank == 1 or bool(self._chapter)
+        super().__init__(app, Joy.GRAND if grand else Joy.WIN, delay=delay)
+        self._win = win
+        self._view = view
+        self._moved_up = view.turned_alike(view.board)
+        self._arriving = Effect(app, delay + LANDING_SECONDS)
+        self._choices = choices
+        self._leave = leave
+        level = win.levels.levels[win.index_in_collection]
+        self._afterword = clip(level.note("Afterword"), _LONGEST_AFTERWORD)
+        day, today = win.levels.daily, app.now().date()
+        self._daily = day and day_and_streak(app.profile.dailies.read(), day, today)
+
+    def own_bindings(self) -> list[Binding]:
+        return self._choices
+
+    def back(self) -> None:
+        self._leave()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(Area(canvas.height - 2, 0, 1, canvas.width), self.theme.text)
+        is_roomy = canvas.height >= _ROWS_FOR_LARGE_STARS
+        lines = self._lines(large_stars=is_roomy)
+        needed = _ROWS_FOR_A_TROPHY + self._view.grid.height * bool(self._afterword)
+        if self._chapter and canvas.height >= needed:
+            lines += [[], *self.trophy_lines(), []]
+        lines += [[(text, self.theme.accent)] for text in self._chapter]
+        height, width = panel_size(lines)
+        top = self._make_room(canvas, height) or self._row_clear_of_the_worker(canvas, height)
+        self.draw_confetti(canvas, body(canvas))
+        area = Area(top, 0, height, canvas.width).centred(height, width)
+        title = "Chapter complete!" * bool(self._chapter)
+        draw_notice(canvas, self.theme, area, lines, title)
+
+    def _make_room(self, canvas: Canvas, height: int) -> int | None:
+        """An afterword speaks of the board, so all of that stays in view. Gives the row below."""
+        top = canvas.height - 1 - height
+        room = body(canvas)._replace(height=top - body(canvas).top)
+        is_in_the_way = self._view.area.bottom > top
+        if not (self._afterword and is_in_the_way and self._view.grid.height <= room.height):
+            return None
+        if not self._arriving.running:
+            canvas.fill(body(canvas), self.theme.text)
+            self._moved_up.draw(canvas, room, self._win.game.position, self._win.game.facing)
+        return top
+
+    def _row_clear_of_the_worker(self, canvas: Canvas, height: int) -> int:
+        """The last push is what the player is looking at."""
+        worker_row, _ = self._view.cell_of(self._win.game.position.worker)
+        board = self._view.area
+        above, below = max(2, board.top - height), min(board.bottom, canvas.height - 1 - height)
+        return max(0, above if below < board.bottom and worker_row >= canvas.height // 2 else below)
+
+    def _lines(self, *, large_stars: bool) -> list[list[Span]]:
+        theme, win, game, par = self.theme, self._win, self._win.game, self._win.par()
+        facts = [plural(game.pushes, "push", "pushes"), clock_time(win.seconds)]
+        facts += [f"par {par}"] if par else []
+        facts += [plural(game.hints, "hint")] if game.hints else []
+        facts += ["a new best!"] if win.is_new_best else []
+        summary = [(" · ".join(facts), theme.text)]
+        earns_stars = not (game.help_taken or win.levels.trial)
+        award = self.star_lines(stars(game.moves, par), large=large_stars) if earns_stars else []
+        if len(award) > 1:
+            award = [[], *award, []]
+        elif award:
+            award, summary = [], [*award[0], ("  ", theme.text), *summary]
+        lines = [
+            *award,
+            [(f"Congratulations! You won in {game.moves} moves!", theme.title)],
+            summary,
+        ]
+        if self._afterword:
+            lines.append([(self._afterword, theme.accent)])
+        if str(win.placing):
+            lines.append([(str(win.placing), theme.good if win.placing.rank else theme.dim)])
+        return lines + [[(self._daily, theme.accent)]] * bool(self._daily)
+
+
+def _chapter_finished_by(app: App, win: Win) -> list[str]:
+    """What to say of it, if this level was the last unsolved one in its chapter."""
+    chapters = chapters_of(win.levels) if win.old_best is None else []
+    solved = SokobanProgress(app.profile).solved() if chapters else set()
+    for chapter in chapters:
+        if win.levels.keys[win.index_in_collection] in chapter.keys and chapter.is_solved(solved):
+            earned = chapter.stars(stars_earned(app.store, app.profile))
+            waiting = [each for each in chapters if not each.is_solved(solved)]
+            onward = next((each for each in waiting if each.first > chapter.first), None)
+            ending = "" if waiting else f"You have finished the whole {win.levels.title}!"
+            return [
+                f"You have finished {chapter.name}, with {earned}.",
+                *filter(None, [f"Next chapter: {onward.name}" if onward else ending]),
+            ]
+    return []

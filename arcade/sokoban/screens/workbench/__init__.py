@@ -1,0 +1,1 @@
+"""What a hard level needs: lines, solutions, reverse mode and the optimiser."""

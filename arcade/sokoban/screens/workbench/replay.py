@@ -1,0 +1,64 @@
+"""Watching a Sokoban solution."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.kit.scenes.playback import PlaybackScene
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Canvas
+from arcade.screen.widgets import body, draw_header
+from arcade.sokoban.keys import BY_PUSHES, SokobanKeys
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.game import Game, Source
+from arcade.sokoban.rules.level import Level
+from arcade.sokoban.screens.board.status import counts
+from arcade.sokoban.screens.board.view import BoardView
+
+
+class SokobanReplay(PlaybackScene):
+    def __init__(
+        self,
+        app: App,
+        level: Level,
+        moves: str,
+        heading: str,
+        detail: str,
+        start: int = 0,
+        take_over: Callable[[int], object] | None = None,
+        view: BoardView | None = None,
+    ) -> None:
+        self._game = Game(board := Board(level.rows))
+        _, self._moves = board.play(board.start, moves)
+        super().__init__(app, len(self._moves), start)
+        self._view = view or BoardView(app, board)
+        self._heading, self._detail = heading, detail
+        # Given how many moves have been shown, where the player may carry on from them.
+        self._take_over = take_over
+        self._game.take_over(self._moves, start, Source.PLAYER)
+
+    def own_bindings(self) -> list[Binding]:
+        take_over = self.bind(
+            SokobanKeys.TAKE_OVER, self._hand_over, "Play on from here", "take over"
+        )
+        by_pushes = [
+            self.bind(command, partial(self._go_by_pushes, count), words)
+            for command, count, words in BY_PUSHES
+        ]
+        return [*super().own_bindings(), *by_pushes, *([take_over] if self._take_over else [])]
+
+    def show_step(self, step: int) -> None:
+        self._game.go_to(step)
+
+    def draw(self, canvas: Canvas) -> None:
+        game, theme = self._game, self.theme
+        draw_header(canvas, theme, self._heading, *counts(theme, game), detail=self._detail)
+        self._view.draw(canvas, body(canvas), game.position, game.facing)
+        self.draw_progress(canvas, canvas.height - 2)
+
+    def _hand_over(self) -> None:
+        if self._take_over:
+            self._take_over(self.step)
+
+    def _go_by_pushes(self, count: int) -> None:
+        self.stop_at(self._game.history.line.after_pushes(self.step, count))

@@ -1,0 +1,205 @@
+"""Playing a level backwards."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from arcade.kit.app import App
+from arcade.kit.scenes.base import STEPS, ArcadeScene
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas, Span
+from arcade.screen.events import Button, Click, Input, Wheel
+from arcade.screen.widgets import body, draw_header, draw_message, figure
+from arcade.sokoban.keys import PAD, RUNS, WAYS, SokobanKeys
+from arcade.sokoban.rules import reverse
+from arcade.sokoban.rules.board import (
+    Board,
+    Direction,
+    Position,
+    Square,
+    count_pushes,
+    facing_after,
+)
+from arcade.sokoban.rules.history import History
+from arcade.sokoban.rules.line import LineOfPlay, Source
+from arcade.sokoban.screens.board.steering import Steering
+from arcade.sokoban.screens.board.view import BoardView
+from arcade.sokoban.screens.workbench.timeline import Timeline
+
+
+class ReverseScene(ArcadeScene):
+    title = "Reverse mode"
+    about = (
+        "Pull the boxes from the goals back to where they start. A step away from a box pulls it.",
+        "Reach the start, or any position on one of your lines, and the level is solved.",
+    )
+
+    def __init__(
+        self,
+        app: App,
+        board: Board,
+        label: str,
+        new_view: Callable[[Board], BoardView],
+        history: Callable[[], History],
+        become: Callable[[History], object],
+        list_lines: Callable[[], object],
+    ) -> None:
+        super().__init__(app)
+        self._board = board
+        self._label = label
+        self._history = history
+        self._tell = become
+        self._list_lines = list_lines
+        places = reverse.places_to_start(board)
+        self._cursor = board.start.worker if board.start.worker in places else min(places)
+        self._view = new_view(reverse.with_roles_swapped(board, self._cursor))
+        self._steering = Steering(
+            app, self._view, self.timer, self._position, frozenset, self._play, pulls=True
+        )
+        self._timeline = Timeline(app, self._after_the_jump, self._travel)
+        self._position_after = lru_cache(1)(partial(reverse.position_after, board))
+        self._is_pulling = True
+        self._refusal = ""
+
+    def own_bindings(self) -> list[Binding]:
+        bind, keys, placing = self.bind, SokobanKeys, self._is_placing
+        steps = zip(WAYS, STEPS, PAD, strict=True)
+
+        def placed() -> bool:
+            return not placing()
+
+        def changing(change: Callable[[History], History]) -> Callable[[], object]:
+            return lambda: self._become(change(self._history()))
+
+        return [
+            *self._steering.pointing_bindings(),
+            *(
+                bind((key, pad), partial(self._step, way), "Move", "move", label=f"Move {key.name}")
+                for way, key, pad in steps
+            ),
+            *(
+                bind(
+                    key,
+                    partial(self._step, way, letting_go=True),
+                    "Step without pulling",
+                    label=f"Step {way.name.lower()} without pulling",
+                )
+                for way, key in zip(WAYS, RUNS, strict=True)
+            ),
+            bind(keys.SELECT, lambda: self._place(self._cursor), footer="place", when=placing),
+            bind(
+                keys.SELECT, self._toggle_grip, footer="hold on", when=lambda: not self._is_pulling
+            ),
+            bind(keys.SELECT, self._toggle_grip, "Let go of boxes, or hold on", "let go"),
+            bind(keys.UNDO, changing(History.undo), "Undo", "undo"),
+            bind(keys.UNDO_PUSH, partial(self._timeline.go_by_pushes, -1), "Undo a pull"),
+            bind(keys.REDO, changing(History.redo), "Redo"),
+            bind(keys.RESTART, changing(History.restart), "Place the worker again", "restart"),
+            bind(keys.CURSOR, self._steering.toggle_cursor, "Point with a cursor", when=placed),
+            *self._timeline.bindings(),
+            *self._steering.view_bindings(),
+            bind(keys.LINES, self._list_lines, label="Lines"),
+            bind(keys.REVERSE, self.back, label="Play forwards again"),
+        ]
+
+    def intercept(self, event: Input) -> bool:
+        if not isinstance(event, Click) or event.button is Button.LEFT:
+            self._refusal = ""
+        if isinstance(event, Wheel):
+            self._timeline.turn_wheel(event.rows)
+        elif isinstance(event, Click) and not self._is_placing():
+            self._steering.click(event)
+        elif isinstance(event, Click) and event.button is Button.LEFT:
+            self._place(self._view.square_at(event.row, event.column) or 0)
+        return False
+
+    def shown(self) -> None:
+        self._steering.let_go()  # another line may have been opened meanwhile
+        self._steering.shown()
+
+    def hidden(self) -> None:
+        self._steering.hidden()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, moves = self.theme, reverse.without_jump(self._history().played.moves)
+        counts = figure(theme, "Moves", len(moves), 3) + figure(
+            theme, "Pulls", count_pushes(moves), 3
+        )
+        draw_header(canvas, theme, "Reverse", *counts, detail=self._label)
+        if self._timeline.is_shown:
+            self._timeline.draw(canvas, Area(1, 1, 1, canvas.width - 2))
+        if self._is_placing():
+            # The worker is drawn wherever it could stand.
+            stands = self._cursor * (self._cursor in reverse.places_to_start(self._board))
+            position = Position(stands, self._board.goals)
+            self._view.draw(canvas, body(canvas), position, cursor=self._cursor)
+        else:
+            last = facing_after(moves)
+            facing = last.opposite if moves[-1:].isupper() else last
+            marks, cursor = self._steering.marks, self._steering.cursor
+            self._view.draw(
+                canvas, body(canvas), self._position(), facing, marks=marks, cursor=cursor
+            )
+        draw_message(canvas, *self._message())
+
+    def _message(self) -> Span:
+        if said := self._refusal or self._steering.message or self._steering.tip:
+            return said, self.theme.accent
+        if self._is_placing():
+            key = self.key(SokobanKeys.SELECT)
+            return (
+                f"Where does the worker finish? Choose a square, and press {key}.",
+                self.theme.accent,
+            )
+        if self._is_pulling:
+            return (
+                "Pull the boxes back to where they start. With Shift, a step does not pull.",
+                self.theme.text,
+            )
+        return "You have let go: steps do not pull.", self.theme.accent
+
+    def _become(self, history: History) -> None:
+        self._steering.let_go()
+        if not history.at:
+            self._steering.cursor = None
+        self._tell(history)
+
+    def _is_placing(self) -> bool:
+        return not self._history().at
+
+    def _position(self) -> Position:
+        return self._position_after(self._history().played.moves)
+
+    def _after_the_jump(self) -> History:
+        """The timeline counts moves, and the letters that place the worker are none."""
+        line, at = self._history()[:2]
+        jump = reverse.jump_length(line.moves)
+        return History(line.part(jump), max(0, at - jump))
+
+    def _travel(self, along: History) -> None:
+        history = self._history()
+        self._become(history.go_to(reverse.jump_length(history.line.moves) + along.at))
+
+    def _play(self, moves: str) -> None:
+        if moves:
+            more = LineOfPlay.of(moves, Source.PLAYER, as_one_step=True)
+            self._become(self._history().play(more))
+
+    def _place(self, square: Square) -> None:
+        if square in reverse.places_to_start(self._board):
+            self._cursor = square
+            self._play(reverse.jump_to(self._board, square))
+        else:
+            self._refusal = "The worker cannot stand there."
+
+    def _step(self, on_screen: Direction, *, letting_go: bool = False) -> None:
+        board, way = self._board, self._view.on_board(on_screen)
+        if not self._is_placing():
+            letter = way.upper() if self._is_pulling and not letting_go else way
+            self._play(reverse.pull(board, self._position(), letter)[1])
+            return
+        row, column = board.locate(self._cursor + board.offsets[way])
+        if 0 <= row < board.height and 0 <= column < board.width:
+            self._cursor = board.square(row, column)
+
+    def _toggle_grip(self) -> None:
+        self._is_pulling = not self._is_pulling

@@ -1,0 +1,1 @@
+"""Sokoban without the full screen: `--plain` and `--spoken`."""

@@ -1,0 +1,84 @@
+"""Sokoban a line at a time. Here levels count from 0."""
+
+import time
+from contextlib import suppress
+from datetime import datetime
+from random import Random
+
+from arcade.kit.dialogue import ask, wants_another, whole_number
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.game import Game
+from arcade.sokoban.rules.level import Tile
+from arcade.sokoban.saves.known import par_of
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.results import SokobanWin, par_found_now, record_sokoban
+from arcade.sokoban.settings import GLYPHS, LINE_KEYS
+from arcade.storage.settings import Settings
+from arcade.storage.store import Store
+
+_RANDOM_LEVEL = -1
+
+
+class PlainSokoban:
+    def __init__(
+        self, store: Store, settings: Settings, name: str, levels: LevelSet, seed: int | None
+    ) -> None:
+        self._store = store
+        self._name = name
+        self._levels = levels
+        self._random = Random(seed)
+        self._glyphs = {ord(tile): settings[GLYPHS][tile] for tile in Tile}
+        self._directions = {key: direction for direction, key in settings[LINE_KEYS].items()}
+
+    def run(self, first_level: int | None = None) -> None:
+        print("Welcome to Sokoban!")
+        with suppress(EOFError):
+            self._play(self._choose_level() if first_level is None else first_level)
+            while wants_another():
+                self._play(self._choose_level())
+        print("Thanks for playing!")
+
+    def _choose_level(self) -> int:
+        last = len(self._levels.keys) - 1
+        while True:
+            number = whole_number(ask(f"Choose a level between 0 and {last}: "))
+            if number is not None and _RANDOM_LEVEL <= number <= last:
+                return self._random.randint(0, last) if number == _RANDOM_LEVEL else number
+            print("Invalid value.")
+
+    def _play(self, number: int) -> None:
+        level = self._levels.levels[number]
+        if problem := level.problem(number):
+            print(f"Error loading level!\n{problem}")
+            return
+        print(f"Sokoban Level {number}")
+        game, asked, began = Game(Board(level.rows)), 0, time.monotonic()
+        while not game.won:
+            self._print_board(game)
+            line = ask(": ").lower()
+            if line.startswith("q"):
+                return
+            asked += self._obey(game, line)
+        win = SokobanWin(
+            self._levels, number, game, time.monotonic() - began, par_of(self._store, level)
+        )
+        record_sokoban(self._store, self._store.profile(self._name), datetime.now(), win)
+        print(f"Congratulations! You won in {asked} moves!")
+        self._print_board(game)
+        if win.par is None:
+            print(end="", flush=True)
+            par_found_now(self._store, level)
+
+    def _obey(self, game: Game, line: str) -> int:
+        """Returns the number of steps asked for, whether or not they could be taken."""
+        direction = self._directions.get(line[:1])
+        if direction is None:
+            return 0
+        steps = whole_number(line[1:].strip())
+        steps = 1 if steps is None else steps
+        longest_run = game.board.width + game.board.height
+        game.play((direction.opposite if steps < 0 else direction) * min(abs(steps), longest_run))
+        return abs(steps)
+
+    def _print_board(self, game: Game) -> None:
+        print("\n".join(game.board.tiles(game.position)).translate(self._glyphs))

@@ -1,0 +1,104 @@
+"""Choosing a level, and going from one to the next."""
+
+from datetime import date
+from functools import partial
+
+from arcade.errors import ArcadeError
+from arcade.kit.spoken import NUMBER, Choice, Phrase, SpokenGame, Talk, choose, converse, say
+from arcade.sokoban.saves.bookmark import Bookmark, bookmark_of
+from arcade.sokoban.saves.built_in import CAMPAIGN
+from arcade.sokoban.saves.daily import daily_level
+from arcade.sokoban.saves.library import LevelSet, Library
+from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, where_to_start
+from arcade.sokoban.text.spoken_level import SpokenLevel
+from arcade.text import plural
+
+
+def play(talk: Talk, levels: LevelSet, index: int | None = None) -> None:
+    _Journey(talk, levels).run(where_to_start(talk.profile, levels) if index is None else index)
+
+
+class _Journey:
+    def __init__(self, talk: Talk, levels: LevelSet) -> None:
+        self._talk = talk
+        self._levels = levels
+        self._index = 0
+        self._wanted: int | None = None
+
+    def run(self, first: int) -> None:
+        self._wanted = first
+        if len(self._levels.keys) > 1:
+            say(f"{self._levels.title}, {plural(len(self._levels.keys), 'level')}.")
+        while self._wanted is not None:
+            self._index, self._wanted = self._wanted, None
+            if problem := self._levels.levels[self._index].problem(self._index + 1):
+                say(problem)
+            else:
+                level = SpokenLevel(self._talk, self._levels, self._index)
+                if not level.run(self._phrases(), until=self._is_leaving):
+                    continue
+            self._ask_where_next()
+
+    def _is_leaving(self) -> bool:
+        return self._wanted is not None
+
+    def _phrases(self) -> list[Phrase]:
+        if len(self._levels.keys) == 1:
+            return []
+        return [
+            Phrase(
+                "next(?: level)?|n", partial(self._go_by, 1), "next, or previous: another level."
+            ),
+            Phrase("prev(?:ious)?(?: level)?", partial(self._go_by, -1)),
+            Phrase(f"level ?{NUMBER}", self._go_to, "level 5: that level."),
+        ]
+
+    def _ask_where_next(self) -> None:
+        has_next = self._index + 1 < len(self._levels.keys)
+        choices = "Type next, again or back." if has_next else "Type again or back."
+        again = Phrase("again|restart|a", partial(self._go_by, 0), "again: this level again.")
+        say(choices)
+        converse(
+            lambda: "What now",
+            [again, *self._phrases()],
+            look=partial(say, choices),
+            until=self._is_leaving,
+        )
+
+    def _go_by(self, way: int) -> None:
+        if not 0 <= self._index + way < len(self._levels.keys):
+            raise ArcadeError(f"This is the {'last' if way > 0 else 'first'} level here.")
+        self._wanted = self._index + way
+
+    def _go_to(self, number: str) -> None:
+        self._wanted = self._levels.index_of(int(number))
+
+
+def _unfinished(talk: Talk) -> Choice | None:
+    mark = bookmark_of(talk.profile).read_one()
+    return mark and Choice("Continue Sokoban", partial(_resume, talk, mark), mark.summary)
+
+
+def _choose_collection(talk: Talk) -> None:
+    library = Library(talk.store)
+    if needs_only_the_campaign(talk.store, talk.profile):
+        play(talk, library.named(CAMPAIGN))
+    else:
+        choices = [
+            Choice(each.title + ", built in" * each.builtin, partial(play, talk, each))
+            for each in library.everything()
+        ]
+        choose("Which levels", choices)
+
+
+def _resume(talk: Talk, mark: Bookmark) -> None:
+    if not (place := level_at(talk.store, talk.profile, mark)):
+        raise ArcadeError(f"That level of {mark.collection} is no longer there.")
+    play(talk, *place)
+
+
+def _daily(talk: Talk, day: date) -> None:
+    play(talk, daily_level(day), 0)
+
+
+SPOKEN = SpokenGame(_choose_collection, _unfinished, _daily)
