@@ -14,7 +14,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any
+from typing import Any, Protocol
 
 from arcade.errors import ArcadeError, cause_of
 
@@ -82,6 +82,42 @@ class Process:
                     finished = isinstance(report, Exception) or report[0]
             except (OSError, EOFError, pickle.UnpicklingError):
                 self._reports.put(JobError("The background process stopped."))
+
+
+class JobRunner(Protocol):
+    """Does one piece of slow work at a time. Work that is a generator yields its progress."""
+
+    @property
+    def running(self) -> bool: ...
+
+    def start(
+        self,
+        work: Callable[[], Any],
+        done: Callable[[Any], object],
+        *,
+        progress: Callable[[Any], object] = ...,
+    ) -> None: ...
+
+    def cancel(self) -> None: ...
+
+
+class WaitingRunner:
+    """For the line modes, which have nothing else to do meanwhile."""
+
+    running = False
+
+    def start(
+        self,
+        work: Callable[[], Any],
+        done: Callable[[Any], object],
+        *,
+        progress: Callable[[Any], object] = lambda _: None,
+    ) -> None:
+        for finished, value in reports_of(work):
+            (done if finished else progress)(value)
+
+    def cancel(self) -> None:
+        """Nothing is ever left running."""
 
 
 def _serve() -> None:

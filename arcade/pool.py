@@ -3,34 +3,83 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from multiprocessing.queues import SimpleQueue
 from threading import Thread
-from typing import Any
+from typing import Any, Self
 
-from arcade.errors import ArcadeError
+from arcade.jobs import JobError, reports_of
 
-
-@contextmanager
-def parallel_map(processes: int) -> Iterator[Callable[..., Iterator[Any]]]:
-    """A `map` that uses this many processes."""
-    if processes == 1:
-        yield map
-        return
-    pool = ProcessPoolExecutor(processes, initializer=_follow_the_parent)
-    try:
-        yield pool.map
-    except BrokenProcessPool:
-        raise ArcadeError("A background process stopped.") from None
-    finally:
-        for process in multiprocessing.active_children():
-            process.kill()
-        pool.shutdown()
+Task = Callable[[], Any]
+_POLL_SECONDS = 0.02
+_reports: "SimpleQueue[tuple[int, Any]]"  # in the pool's processes
 
 
-def _follow_the_parent() -> None:
+class Pool:
+    """A task that is a generator yields its progress, so an interrupted run has that to show."""
+
+    def __init__(self, processes: int) -> None:
+        self._processes = processes
+        self._executor: ProcessPoolExecutor | None = None
+        self._progress: dict[int, Any] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._executor:
+            for process in multiprocessing.active_children():
+                process.kill()
+            self._executor.shutdown()
+
+    def answers(self, tasks: Iterable[Task]) -> Iterator[Any]:
+        """In the order of the tasks."""
+        try:
+            yield from (self._elsewhere if self._processes > 1 else self._here)(tasks)
+        except BrokenProcessPool:
+            raise JobError("A background process stopped.") from None
+
+    def unfinished(self) -> list[Any]:
+        """The latest report of each task that has made one, and whose answer was not given."""
+        return [self._progress[number] for number in sorted(self._progress)]
+
+    def _here(self, tasks: Iterable[Task]) -> Iterator[Any]:
+        for task in tasks:
+            for _, report in reports_of(task):
+                self._progress[0] = report
+            yield self._progress.pop(0)
+
+    def _elsewhere(self, tasks: Iterable[Task]) -> Iterator[Any]:
+        reports: SimpleQueue[tuple[int, Any]] = multiprocessing.SimpleQueue()
+        self._executor = pool = ProcessPoolExecutor(
+            self._processes, initializer=_follow_the_parent, initargs=(reports,)
+        )
+        begun: deque[tuple[int, Future[None]]] = deque(
+            (number, pool.submit(_run, number, task)) for number, task in enumerate(tasks)
+        )
+        while begun:
+            number, future = begun[0]
+            is_done = wait([future], _POLL_SECONDS).done
+            if is_done:
+                future.result()  # a process that died may have left half a report
+            while not reports.empty():
+                self._progress.update([reports.get()])
+            if is_done:
+                begun.popleft()
+                yield self._progress.pop(number)
+
+
+def _run(number: int, task: Task) -> None:
+    for _, report in reports_of(task):
+        _reports.put((number, report))
+
+
+def _follow_the_parent(reports: "SimpleQueue[tuple[int, Any]]") -> None:
+    global _reports
+    _reports = reports
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
 
     def end_with_it() -> None:

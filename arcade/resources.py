@@ -1,15 +1,11 @@
 """Finds the files that ship with the game."""
 
-import os
+from pathlib import Path
 
-_PACKAGE = os.path.dirname(__file__)
-
+_PACKAGE = Path(__file__).parent
 # A wheel carries assets/ inside the package; a checkout has it beside the package.
-ASSETS = os.path.join(_PACKAGE, "assets")
-if not os.path.isdir(ASSETS):
-    ASSETS = os.path.join(os.path.dirname(_PACKAGE), "assets")
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 
 def read_asset(name: str) -> str:
-    with open(os.path.join(ASSETS, name), encoding="utf-8") as file:
-        return file.read()
+    return (ASSETS / name).read_text(encoding="utf-8")

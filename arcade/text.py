@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from arcade.errors import ArcadeError
+from arcade.lazy import Lazy
 
 LONGEST_NAME = 40
+_WCWIDTH: Lazy[Callable[[str], int]] = Lazy("wcwidth:wcwidth")
 
 # Control codes, line separators, direction overrides and lone surrogates.
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -38,7 +40,7 @@ def cells(text: str) -> list[str]:
     """One string a terminal cell. A wide character is followed by an empty string."""
     if _NARROW.issuperset(text):
         return list(text)
-    from wcwidth import wcwidth  # slow to import, and most screens never need it
+    wcwidth = _WCWIDTH.load()
 
     found: list[str] = []
     for character in unicodedata.normalize("NFC", printable(text)):

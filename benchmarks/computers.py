@@ -9,7 +9,7 @@ from statistics import mean, stdev
 
 from arcade.pairs.computers.players import Computer, ComputerSeats
 from arcade.pairs.rules.cards import Match, Variant
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Player, Setup, Strength
 
 EASY, MEDIUM, EXPERT = (Player(strength, strength) for strength in Strength)
@@ -24,7 +24,7 @@ RULES = {
 
 
 def lead(setup: Setup, player: Player, opponent: Player, random: Random) -> int:
-    game = Game(setup, setup.variant.deal(random))
+    game = PairsGame(setup, setup.variant.deal(random))
     seats = ComputerSeats(game, random)
     if GREEDY in setup.players:
         seats.computers[GREEDY] = Computer(setup, random)

@@ -19,7 +19,7 @@ from speed import ARCADE, RIGHT, Program
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
 from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Player, Setup
 from arcade.pairs.saves.entries import PairsEntry
 from arcade.sokoban.formats.lurd import solutions_of
@@ -38,7 +38,7 @@ def entries():
     for offset in range(3 * 365):
         when = began + timedelta(offset)
         for name in NAMES:
-            game = Game(Setup(DAILY_VARIANT, (Player(name),)), daily_deal(when.date()))
+            game = PairsGame(Setup(DAILY_VARIANT, (Player(name),)), daily_deal(when.date()))
             while not game.over:
                 left = sorted(game.on_table, key=game.family)
                 for place in left[:2] if random.random() < 0.4 else random.sample(left, 2):

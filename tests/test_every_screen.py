@@ -176,7 +176,7 @@ def quick_jobs(mocker):
     def give_up(*_arguments, **_options):
         return Result(Status.TIMEOUT)
 
-    mocker.patch("arcade.sokoban.solver.solve", give_up)
+    mocker.patch("arcade.sokoban.solver.solving.solve", give_up)
     mocker.patch("arcade.sokoban.screens.play.endless.generate", small_level)
 
 

@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 
 from arcade import jobs
-from arcade.errors import ArcadeError
-from arcade.pool import parallel_map
 
 
 def answer_of(process):
@@ -45,13 +43,3 @@ def test_an_error_over_there_is_raised_here_with_its_traceback():
 def test_a_process_that_dies_is_reported_and_not_waited_for():
     with pytest.raises(jobs.JobError):
         answer_of(jobs.Process(partial(os._exit, 3)))
-
-
-def test_a_pools_answers_come_back_in_order():
-    with parallel_map(3) as spread:
-        assert list(spread(pow, [2] * 4, range(4))) == [1, 2, 4, 8]
-
-
-def test_a_pool_whose_process_dies_says_so():
-    with pytest.raises(ArcadeError, match="stopped"), parallel_map(2) as spread:
-        list(spread(os._exit, [3, 3]))

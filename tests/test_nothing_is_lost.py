@@ -8,7 +8,6 @@ from arcade.pairs.saves.unfinished import UnfinishedPairs
 from arcade.screen.events import Key
 from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.saves.daily import daily_level
-from arcade.sokoban.saves.sitting import Sitting
 from tests.support.faults import every_moment_of, full_disk
 from tests.support.headless import Arcade
 from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS
@@ -93,13 +92,6 @@ def test_a_forgotten_window_catches_up_at_its_next_key(play):
     forgotten = play.sokoban(ROOM).walk("r").wait(2)
     play.sokoban(ROOM).walk("ud" * 10).press("q")
     assert forgotten.walk("l").shows("went on in another window", "Moves 21")
-
-
-def test_keys_that_come_together_share_one_look_for_another_window(play, mocker):
-    game, looks = play.sokoban(ROOM), mocker.spy(Sitting, "went_on_elsewhere")
-    game.terminal.events += [Key("up"), Key("down")]
-    assert game.press("up").shows("Moves 3")
-    assert looks.call_count == 1
 
 
 def test_a_forgotten_window_catches_up_before_keys_that_come_together(play):

@@ -1,13 +1,16 @@
 """The frame of the command line. Each game adds its own commands."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
 from arcade.kit.game import Subcommand
 from arcade.kit.options import add_playing_options
+from arcade.lazy import Lazy
 from arcade.text import printable
+
+_VERSION: Lazy[Callable[[str], str]] = Lazy("importlib.metadata:version")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,8 +29,6 @@ def parse(
     parser.add_argument("--version", action="store_true", help="print the version")
     add_playing_options(parser)
     group = parser.add_subparsers(title="commands (none opens the menu)", metavar="COMMAND")
-    # Made once and shared, since making it anew for each command would slow every start.
-    with_help = _Parser()
     line_modes = ["'arcade --spoken'"]
     for each in commands:
         command = group.add_parser(
@@ -35,8 +36,6 @@ def parse(
             aliases=each.aliases,
             help=each.summary,
             description=each.summary,
-            parents=[with_help],
-            add_help=False,
         )
         command.set_defaults(run=each.run)
         each.define(command)
@@ -47,8 +46,6 @@ def parse(
     if options.spoken and getattr(options, "plain", False):
         parser.error("choose --spoken or --plain, not both")
     if options.version:
-        from importlib.metadata import version  # slow to import
-
-        print(f"curses-arcade {version('curses-arcade')}")
+        print(f"curses-arcade {_VERSION.load()('curses-arcade')}")
         parser.exit()
     return options

@@ -6,8 +6,9 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from arcade.cli.wiring import all_settings, open_hall, open_store
 from arcade.errors import ArcadeError, UsageError
@@ -16,6 +17,9 @@ from arcade.kit.dialogue import complain
 from arcade.kit.game import Games
 from arcade.kit.settings import NAME, SHARED_FOLDER, THEME
 from arcade.kit.sharing import share_now
+from arcade.kit.spoken import SpokenApp, say
+from arcade.lazy import Lazy
+from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
 from arcade.storage.folders import Folders
@@ -23,10 +27,11 @@ from arcade.storage.settings import Settings, read_settings_file
 from arcade.storage.store import Store
 from arcade.text import clean_name, listed
 
-if TYPE_CHECKING:
-    from arcade.kit.spoken import Talk
-
 _SECONDS_TO_SHARE_ON_LEAVING = 2
+# Some Pythons have no curses, and the line modes must work there.
+_OPEN_TERMINAL: Lazy[Callable[[], Any]] = Lazy(
+    "arcade.screen.terminal.curses_terminal:open_terminal"
+)
 
 
 class Context:
@@ -70,14 +75,13 @@ class Context:
         except (ArcadeError, ImportError, KeyError, OSError):
             return "Player"
 
-    def spoken(self, options: Namespace, begin: "Callable[[Talk], object]") -> int:
-        from arcade.kit.spoken import Talk, say
+    def spoken(self, options: Namespace, begin: Callable[[SpokenApp], object]) -> int:
 
-        talk = Talk(self.store, self.settings, self.player(options), options.seed)
-        say(f"Welcome, {talk.profile.name}. Type help or quit at any time.")
+        app = SpokenApp(self.store, self.settings, self.player(options), options.seed)
+        say(f"Welcome, {app.profile.name}. Type help or quit at any time.")
         try:
             with suppress(EOFError):
-                begin(talk)
+                begin(app)
         except KeyboardInterrupt:
             say("Stopped. Your game is saved.")
             raise
@@ -99,7 +103,7 @@ class Context:
                 f"The full-screen game needs a terminal; {line_modes} work without one."
             )
         try:
-            from arcade.screen.terminal.curses_terminal import open_terminal
+            open_terminal = _OPEN_TERMINAL.load()
         except ImportError:
             raise ArcadeError(
                 f"This Python has no curses, so only the line modes work: {line_modes}."
@@ -111,17 +115,14 @@ class Context:
             name, theme = self.player(options), options.theme or self.settings[THEME]
             with open_terminal() as terminal:
                 if options.ascii:
-                    terminal.abilities = terminal.abilities.replace(unicode=False)
+                    terminal.abilities = replace(terminal.abilities, unicode=False)
                 manager = Manager(terminal, Theme(theme, terminal.abilities), alerts)
                 hall = partial(open_hall, self._games)
                 app = App(manager, self.store, self.settings, name, hall, seed=options.seed)
                 if greeting and not (options.name or self.settings[NAME]):
-                    from arcade.lobby.welcome import WelcomeScene
-
                     manager.push(WelcomeScene(app, greeting, partial(begin, app)))
                 else:
                     begin(app)
-                manager.timer(None, self.store.disk.warm_up).start(0)
                 manager.run()
                 self._unshared = app.sharing.owes_scores
         finally:

@@ -4,9 +4,11 @@ import io
 import os
 import sys
 import time
+import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from arcade.cli.arguments import parse
 from arcade.cli.context import Context
@@ -15,6 +17,7 @@ from arcade.cli.wiring import open_menu
 from arcade.errors import ArcadeError, UsageError, cause_of
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Games
+from arcade.lobby.spoken import run_menu
 from arcade.text import listed
 
 FAILED = 1
@@ -54,13 +57,11 @@ def _run_command(arguments: Sequence[str], games: Games, context: Context) -> in
     rest = [command for game in games for command in game.commands[1:]]
     options = parse(arguments, description, [*first, SCORES, *rest])
     if options.run is None and options.spoken:
-        from arcade.lobby.spoken import run_menu
-
         share = partial(context.share_scores, SECONDS_TO_SHARE)
         return context.spoken(options, partial(run_menu, games, share))
     if options.run is None:
         return context.full_screen(options, partial(open_menu, games), "Welcome!")
-    status: int = options.run(context, options)
+    status: int = options.run.load()(context, options)
     return status
 
 
@@ -74,8 +75,6 @@ def _flush() -> None:
 
 
 def _log_crash(context: Context) -> None:
-    import traceback  # both are slow to import
-    from pathlib import Path
 
     report = f"{time.ctime()}, Python {sys.version}, {sys.platform}\n{traceback.format_exc()}\n"
     path = Path(context.folders.data, "crash.log")

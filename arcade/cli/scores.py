@@ -2,15 +2,15 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
 
+from arcade.cli import exchange
 from arcade.kit.app import App
 from arcade.kit.game import Host, Subcommand
 from arcade.kit.options import add_json, add_plain, add_playing_options
+from arcade.lazy import Lazy
+from arcade.lobby.spoken import read_hall_of_fame
+from arcade.storage.entries import Table
 from arcade.text import fit, width
-
-if TYPE_CHECKING:
-    from arcade.storage.entries import Table
 
 SECONDS_TO_SHARE = 5
 
@@ -26,20 +26,16 @@ def _define(parser: ArgumentParser) -> None:
     add_playing_options(parser)
 
 
-def _run(host: Host, options: Namespace) -> int:
+def run_scores(host: Host, options: Namespace) -> int:
     is_exchange = options.imports or options.export is not None
     if not (options.plain or options.json or options.spoken or is_exchange):
         return host.full_screen(options, App.show_hall_of_fame)
     host.share_scores(SECONDS_TO_SHARE)
     if is_exchange:
-        from arcade.cli import exchange  # slow to import
-
         if options.imports:
             return exchange.import_files(host.store, options.imports)
         return exchange.export_file(host.store, options.export)
     if options.spoken and not options.json:
-        from arcade.lobby.spoken import read_hall_of_fame
-
         return host.spoken(options, read_hall_of_fame)
     every = host.store.hall.tables()
     tables = [table for table in every if len(table.rows)]
@@ -57,14 +53,14 @@ def _run(host: Host, options: Namespace) -> int:
     return 0
 
 
-def _print_json(table: "Table") -> None:
+def _print_json(table: Table) -> None:
     for rank, row in enumerate(table.rows, 1):
         facts = {"table": table.title, "key": table.key, "rank": rank, "name": row.name}
         origin = {"zone": row.date[19:], "imported": row.imported}
         print(json.dumps({**facts, "date": row.date[:19], **origin, **row.figures}))
 
 
-def _print_plain(table: "Table") -> None:
+def _print_plain(table: Table) -> None:
     print(f"\n{table.title}")
     name_width = max(width(row.name) for row in table.rows)
     result_width = max(len(row.result) for row in table.rows)
@@ -73,4 +69,4 @@ def _print_plain(table: "Table") -> None:
         print(f"{rank:>3}. {name}  {row.result:<{result_width}}  {row.date[:10]}{mark}")
 
 
-SCORES = Subcommand("scores", "show the Hall of Fame", _define, _run)
+SCORES = Subcommand("scores", "show the Hall of Fame", _define, Lazy(f"{__name__}:run_scores"))

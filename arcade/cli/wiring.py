@@ -7,12 +7,14 @@ from arcade.kit.app import App
 from arcade.kit.game import Games
 from arcade.kit.keys import keys_setting
 from arcade.kit.settings import SHARED_SETTINGS
+from arcade.lobby.hall import HallScene
+from arcade.lobby.menu import MenuScene
 from arcade.storage.settings import Setting
 from arcade.storage.store import Store
 
 
 def open_store(games: Games, folder: str, report: Callable[[str], None]) -> Store:
-    return Store(folder, report, [game.entry_type for game in games])
+    return Store(folder, report, [game.entry_type.load for game in games])
 
 
 def all_settings(games: Games) -> list[Setting[Any]]:
@@ -21,12 +23,10 @@ def all_settings(games: Games) -> list[Setting[Any]]:
 
 
 def open_hall(games: Games, app: App, table: str = "") -> None:
-    from arcade.lobby.hall import HallScene
 
     app.manager.push(HallScene(app, games, table))
 
 
 def open_menu(games: Games, app: App) -> None:
-    from arcade.lobby.menu import MenuScene
 
     app.manager.push(MenuScene(app, games))

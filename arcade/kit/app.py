@@ -2,10 +2,13 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from datetime import datetime
+from functools import partial
+from random import Random
 
-from arcade.kit.background import StartProcess, start_process
+from arcade.clocks import Clocks
+from arcade.jobs import Process
+from arcade.kit.background import StartProcess
 from arcade.kit.keys import Keymap, keys_setting
 from arcade.kit.settings import BELL, NAME, SHARED_FOLDER, THEME
 from arcade.kit.sharing import Sharing
@@ -13,10 +16,6 @@ from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
-
-if TYPE_CHECKING:
-    from datetime import datetime
-    from random import Random
 
 
 class App:
@@ -30,7 +29,7 @@ class App:
         *,
         seed: int | None = None,
         wall_clock: Callable[[], float] = time.time,
-        start_process: StartProcess = start_process,
+        start_process: StartProcess = Process,
     ) -> None:
         self.manager = manager
         self.store = store
@@ -38,27 +37,18 @@ class App:
         self.keymap = Keymap(settings[keys_setting(())])
         self.profile = store.profile(name)
         self.seed = seed
+        self.random = Random(seed)
+        self.clocks = Clocks(manager.now, lambda: datetime.fromtimestamp(wall_clock()))
+        self.now = self.clocks.now
         self.start_process = start_process
         self.sharing = Sharing(manager, store, settings[SHARED_FOLDER], start_process)
         self.sharing.ask()
         store.on_new_scores = partial(self.sharing.ask, new_scores=True)
         self._open_hall = open_hall
-        self._wall_clock = wall_clock
 
     @property
     def theme(self) -> Theme:
         return self.manager.theme
-
-    @cached_property
-    def random(self) -> "Random":
-        from random import Random  # slow to import
-
-        return Random(self.seed)
-
-    def now(self) -> "datetime":
-        from datetime import datetime  # slow to import
-
-        return datetime.fromtimestamp(self._wall_clock())
 
     def ring(self) -> None:
         if self.settings[BELL]:

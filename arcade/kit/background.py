@@ -22,13 +22,7 @@ class Running(Protocol):
 StartProcess = Callable[[Callable[[], object]], Running]
 
 
-def start_process(work: Callable[[], object]) -> Running:
-    from arcade.jobs import Process  # slow to import
-
-    return Process(work)
-
-
-class Job:
+class BackgroundRunner:
     """One piece of work at a time. It goes on while its scene is covered, and ends with it."""
 
     def __init__(self, manager: Manager, scene: Scene | None, start: StartProcess) -> None:

@@ -1,6 +1,7 @@
 """Commands, the keys that they start with, and the keymap that gives them the player's own."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from arcade.screen.bindings import Binding, always
@@ -130,7 +131,7 @@ class Keymap:
         for binding, own in zip(bindings, owners, strict=True):
             lost = set() if binding.firm else taken - own
             keys = tuple(key for key in dict.fromkeys(binding.keys) if key not in lost)
-            settled.append(binding if keys == binding.keys else binding.replace(keys=keys))
+            settled.append(binding if keys == binding.keys else replace(binding, keys=keys))
         return settled
 
     def _keys_of(self, command: Command) -> tuple[str, ...]:

@@ -19,10 +19,6 @@ def add_playing_options(parser: argparse.ArgumentParser) -> None:
 
 def add_seed(parser: argparse._ActionsContainer, summary: str) -> None:
     parser.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS, help=summary)
-    # Scripts may rely on this abbreviation, which --spoken and --style would make ambiguous.
-    parser.add_argument(
-        "--s", dest="seed", type=int, default=argparse.SUPPRESS, help=argparse.SUPPRESS
-    )
 
 
 def add_plain(parser: argparse._ActionsContainer) -> None:

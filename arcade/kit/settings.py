@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from pathlib import Path
 
 from arcade.errors import ArcadeError
 from arcade.screen.theme import THEMES
@@ -17,7 +18,6 @@ def _name(key: str, value: object) -> str:
 
 
 def _folder(key: str, value: object) -> str:
-    from pathlib import Path  # slow to import
 
     if isinstance(value, str) and value.isprintable():
         folder = os.path.expanduser(value.strip())  # noqa: PTH111 - Path's raises on ~nobody

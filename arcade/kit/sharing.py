@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from typing import Any
 
 from arcade.errors import ArcadeError
-from arcade.kit.background import Job, StartProcess, start_process
+from arcade.jobs import Process
+from arcade.kit.background import BackgroundRunner, StartProcess
 from arcade.screen.manager import Manager
+from arcade.storage.sharing import share
 from arcade.storage.store import Store
 
 _AFTER_THE_FRAME = 0.2
@@ -16,14 +17,8 @@ _PATIENCE = 120
 _SLOW = "The shared folder is slow to answer. Scores are kept here, and shared next time."
 
 
-def _share(store_folder: str, entry_types: Any, folder: str) -> list[str]:
-    from arcade.storage.sharing import share  # only the other process needs it
-
-    return share(store_folder, entry_types, folder)
-
-
 def _work(store: Store, folder: str) -> Callable[[], list[str]]:
-    return partial(_share, str(store.disk.folder), store.entry_types, folder)
+    return partial(share, str(store.disk.folder), store.entry_types, folder)
 
 
 class Sharing:
@@ -35,7 +30,7 @@ class Sharing:
         self._store = store
         self._folder = folder
         self._again = False
-        self._job = Job(manager, None, start)
+        self._job = BackgroundRunner(manager, None, start)
         self._next = manager.timer(None, self._begin)
         self._give_up = manager.timer(None, partial(self._finish, [_SLOW]))
 
@@ -67,7 +62,7 @@ def share_now(store: Store, folder: str, seconds: float) -> None:
     """For the command line, which waits this long at most."""
     deadline, messages = time.monotonic() + seconds, [_SLOW]
     try:
-        with closing(start_process(_work(store, folder))) as process:
+        with closing(Process(_work(store, folder))) as process:
             while not (report := process.poll()) and time.monotonic() < deadline:
                 time.sleep(0.01)
             messages = report[1] if report else messages

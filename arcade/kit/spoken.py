@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from arcade.clocks import Clocks
 from arcade.errors import ArcadeError
 from arcade.kit.dialogue import ask
 from arcade.storage.daily import streak
@@ -21,7 +22,7 @@ _LONGEST_ECHO = 30
 _last_reply: list[str] = []
 
 
-class Talk:
+class SpokenApp:
     """What every spoken game shares, as scenes share the `App`."""
 
     def __init__(self, store: Store, settings: Settings, name: str, seed: int | None) -> None:
@@ -30,7 +31,8 @@ class Talk:
         self.profile = store.profile(name)
         self.seed = seed
         self.random = Random(seed)
-        self.now = datetime.now
+        self.clocks = Clocks()
+        self.now = self.clocks.now
 
     def streak(self) -> str:
         return f"Streak: {plural(streak(self.profile.dailies.read(), self.now().date()), 'day')}."
@@ -51,9 +53,9 @@ class Choice(NamedTuple):
 
 
 class SpokenGame(NamedTuple):
-    play: Callable[[Talk], object]
-    unfinished: Callable[[Talk], Choice | None]
-    daily: Callable[[Talk, date], object] | None
+    play: Callable[[SpokenApp], object]
+    unfinished: Callable[[SpokenApp], Choice | None]
+    daily: Callable[[SpokenApp, date], object] | None
 
 
 def say(*sentences: str) -> None:

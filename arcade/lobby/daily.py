@@ -26,7 +26,9 @@ class DailyScene(ArcadeScene):
 
     def __init__(self, app: App, games: Games) -> None:
         super().__init__(app)
-        self._puzzles = [(game.name, game.daily) for game in games if game.daily]
+        self._puzzles = [
+            (game.name, daily) for game in games if (daily := game.screens.load().daily)
+        ]
         self._selection = Selection(len(self._puzzles))
         self._today = app.now().date()
         self._finishes: list[DailyFinish] = []

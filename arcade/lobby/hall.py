@@ -28,7 +28,7 @@ class HallScene(ArcadeScene):
     def __init__(self, app: App, games: Games, table: str = "") -> None:
         super().__init__(app)
         self._games = {game.name: game for game in games}
-        self.about = [text for game in games if (text := game.entry_type().scoring)]
+        self.about = [text for game in games if (text := game.entry_type.load().scoring)]
         self._today = app.now().date().isoformat()
         self._bests_only = False
         self._selection = Selection(0)
@@ -173,7 +173,7 @@ class HallScene(ArcadeScene):
 
     def _watch(self) -> None:
         if isinstance(entry := self._rows[self._selection.index], Entry):
-            self.manager.push(self._games[entry.game].replay(self.app, entry))
+            self.manager.push(self._games[entry.game].screens.load().replay(self.app, entry))
 
     def _list_tables(self) -> None:
         self.manager.push(TableList(self.app, self._tables, self._index, self._show_table))

@@ -1,4 +1,4 @@
-"""The title menu. Each screen behind it is imported when it is opened."""
+"""The title menu."""
 
 from functools import partial
 
@@ -7,7 +7,11 @@ from arcade.kit.game import Games, MenuItem
 from arcade.kit.keys import Keys
 from arcade.kit.scenes.banner import draw_banner
 from arcade.kit.scenes.base import ArcadeScene
+from arcade.lobby.daily import DailyScene
+from arcade.lobby.settings import SettingsScene
 from arcade.lobby.showcase import Showcase
+from arcade.lobby.statistics import StatisticsScene
+from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
@@ -25,11 +29,12 @@ class MenuScene(ArcadeScene):
     def __init__(self, app: App, games: Games) -> None:
         super().__init__(app)
         self._games = games
+        self._screens = [game.screens.load() for game in games]
         self._showcase = Showcase(app, games)
         self._selection = Selection(0)
         self._items: list[MenuItem] = []
         self._stars = self._streak = 0
-        self._puzzles, self._puzzles_done = sum(bool(game.daily) for game in games), 0
+        self._puzzles, self._puzzles_done = sum(bool(game.daily) for game in self._screens), 0
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -51,7 +56,7 @@ class MenuScene(ArcadeScene):
         self._puzzles_done = len({finish.game for finish in finishes if finish.day == str(today)})
         self._stars = sum(stars_earned(self.app.store, self.app.profile).values())
         label = self._items[self._selection.index].label if self._items else ""
-        unfinished = filter(None, (game.unfinished(self.app) for game in self._games))
+        unfinished = filter(None, (game.unfinished(self.app) for game in self._screens))
         self._items = [
             *sorted(unfinished, key=lambda item: item.label),
             *self._standing_items(),
@@ -97,7 +102,7 @@ class MenuScene(ArcadeScene):
         return "Everything is saved.", self.theme.accent
 
     def _standing_items(self) -> list[MenuItem]:
-        games = self._games
+        games = self._screens
         return [
             *(item for game in games for item in game.menu[:1]),
             MenuItem(
@@ -121,21 +126,17 @@ class MenuScene(ArcadeScene):
         self._items[self._selection.index].open(self.app)
 
     def _daily(self, app: App) -> None:
-        from arcade.lobby.daily import DailyScene
 
         app.manager.push(DailyScene(app, self._games))
 
     def _statistics(self, app: App) -> None:
-        from arcade.lobby.statistics import StatisticsScene
 
         app.manager.push(StatisticsScene(app, self._games))
 
     def _settings(self, app: App) -> None:
-        from arcade.lobby.settings import SettingsScene
 
         app.manager.push(SettingsScene(app, self._games))
 
     def _change_player(self) -> None:
-        from arcade.lobby.welcome import WelcomeScene
 
         self.manager.push(WelcomeScene(self.app, "Change player"))

@@ -10,7 +10,8 @@ _SMALLEST_SIDE, _LARGEST_SIDE = 26, 56
 
 class Showcase:
     def __init__(self, app: App, games: Games) -> None:
-        self._pictures = [game.picture(app) for game in games[:2] if game.picture]
+        pictures = (game.screens.load().picture for game in games[:2])
+        self._pictures = [picture(app) for picture in pictures if picture]
 
     def rows(self, canvas: Canvas) -> int:
         return _LARGE_ROWS if canvas.height >= 36 and canvas.width >= 130 else _SMALL_ROWS

@@ -6,33 +6,33 @@ from functools import partial
 
 from arcade.kit.game import Games
 from arcade.kit.settings import NAME
-from arcade.kit.spoken import Choice, SpokenGame, Talk, ask_for, choose, say
+from arcade.kit.spoken import Choice, SpokenApp, SpokenGame, ask_for, choose, say
 from arcade.storage.entries import Table
 from arcade.text import clean_name
 
 
-def run_menu(games: Games, share_scores: Callable[[], object], talk: Talk) -> None:
-    spoken = {game.name: game.spoken() for game in games if game.spoken}
+def run_menu(games: Games, share_scores: Callable[[], object], app: SpokenApp) -> None:
+    spoken = {game.name: game.spoken.load() for game in games if game.spoken}
 
     def hall() -> None:
         share_scores()
-        read_hall_of_fame(talk)
+        read_hall_of_fame(app)
 
     while True:
         choices = [
-            *(Choice(name, partial(game.play, talk)) for name, game in spoken.items()),
-            Choice("Daily challenge", partial(_daily, talk, spoken)),
+            *(Choice(name, partial(game.play, app)) for name, game in spoken.items()),
+            Choice("Daily challenge", partial(_daily, app, spoken)),
             Choice("Hall of Fame", hall),
-            Choice("Change player", partial(_change_player, talk)),
+            Choice("Change player", partial(_change_player, app)),
             # These come last, so that the others keep their numbers.
-            *filter(None, (game.unfinished(talk) for game in spoken.values())),
+            *filter(None, (game.unfinished(app) for game in spoken.values())),
         ]
         if not choose("Menu", choices):
             say("This is the main menu. Type quit to leave.")
 
 
-def read_hall_of_fame(talk: Talk) -> None:
-    choices = [Choice(each.title, partial(_read_table, each)) for each in talk.store.hall.tables()]
+def read_hall_of_fame(app: SpokenApp) -> None:
+    choices = [Choice(each.title, partial(_read_table, each)) for each in app.store.hall.tables()]
     say("Hall of Fame.")
     heard = False
     while heard := choose("Which table", choices, already_heard=heard):
@@ -46,26 +46,26 @@ def _read_table(table: Table) -> None:
         say(f"Number {rank}: {row.name}, {row.result}, on {day}.")
 
 
-def _daily(talk: Talk, games: dict[str, SpokenGame]) -> None:
-    today = talk.now().date()
-    finished = partial(talk.profile.has_finished_daily, str(today))
-    say(f"The challenge of {_in_words(today)}.", talk.streak())
+def _daily(app: SpokenApp, games: dict[str, SpokenGame]) -> None:
+    today = app.now().date()
+    finished = partial(app.profile.has_finished_daily, str(today))
+    say(f"The challenge of {_in_words(today)}.", app.streak())
     choices = [
-        Choice(name, partial(game.daily, talk, today), "Finished today." * finished(name))
+        Choice(name, partial(game.daily, app, today), "Finished today." * finished(name))
         for name, game in games.items()
         if game.daily
     ]
     choose("Which challenge", choices)
 
 
-def _change_player(talk: Talk) -> None:
+def _change_player(app: SpokenApp) -> None:
     def become(name: str) -> None:
-        talk.profile = talk.store.profile(clean_name(name))
-        talk.profile.enrol(None)
-        talk.settings.choose(NAME, talk.profile.name)
+        app.profile = app.store.profile(clean_name(name))
+        app.profile.enrol(None)
+        app.settings.choose(NAME, app.profile.name)
 
     ask_for("Your name", "Type your name. Each name has its own saved games.", become)
-    say(f"Playing as {talk.profile.name}.")
+    say(f"Playing as {app.profile.name}.")
 
 
 def _in_words(day: date) -> str:

@@ -58,9 +58,9 @@ class StatisticsScene(ArcadeScene):
         self._index: int = index % len(self._names)
         profile = self.app.store.profile(self._names[self._index])
         panels = (
-            (game.name, game.statistics(self.app, profile))
+            (game.name, statistics(self.app, profile))
             for game in self._games
-            if game.statistics
+            if (statistics := game.screens.load().statistics)
         )
         self._panels = sorted(panels, key=lambda named: -named[1].share)
         self.about = [panel.about for _, panel in self._panels if panel.about]

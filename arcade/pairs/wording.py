@@ -1,6 +1,6 @@
 """The sentences that the full-screen game and the line mode have in common."""
 
-from arcade.pairs.rules.game import Attempt, Game
+from arcade.pairs.rules.game import Attempt, PairsGame
 from arcade.pairs.rules.par import par
 
 
@@ -8,12 +8,12 @@ def verdict(attempt: Attempt) -> str:
     return f"Well done {attempt.player.name}!" if attempt.matched else "No match."
 
 
-def outcome(game: Game) -> str:
+def outcome(game: PairsGame) -> str:
     if len(game.setup.players) == 1:
         return f"You found {game.setup.variant.pairs} pairs in {len(game.attempts)} attempts."
     winner, *others = game.winners
     return "It's a tie!" if others else f"{winner.name} wins!"
 
 
-def par_line(game: Game) -> str:
+def par_line(game: PairsGame) -> str:
     return f"Par is {par(game.setup.variant):.1f} attempts."

@@ -1,8 +1,7 @@
 """One table a scene drives its keys, footer, help and command list, so they cannot disagree."""
 
 from collections.abc import Callable, Iterable
-
-from arcade.bundle import Bundle
+from dataclasses import dataclass
 
 _KEY_LABELS = {
     "up": "↑",
@@ -21,12 +20,13 @@ def always() -> bool:
     return True
 
 
-class Binding(Bundle):
+@dataclass(frozen=True, eq=False)
+class Binding:
     keys: tuple[str, ...]
     action: Callable[[], object]
     help: str = ""  # its line in the help; bindings with the same text share a line
     footer: str = ""  # its word in the footer, if it has one; shared in the same way
-    when: Callable[[], object] = staticmethod(always)  # or it would become a method
+    when: Callable[[], object] = always
     label: str = ""  # its line in the command list, where the help's would not do
     names: tuple[str, ...] = ()  # of the commands that its keys come from
     firm: bool = False  # it keeps a key even if the player has chosen that for another

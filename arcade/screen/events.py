@@ -1,5 +1,6 @@
 """What a terminal can tell a scene. Keys have one name each, whatever the platform sent."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 ARROWS = ("up", "down", "left", "right")
@@ -12,22 +13,9 @@ NAMED_KEYS = (
 )
 
 
-class _Input:
-    """Equal by value, but never to another kind of input, as tuples would be."""
-
-    def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and vars(self) == vars(other)
-
-    def __hash__(self) -> int:
-        return hash((type(self), *vars(self).values()))
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}{tuple(vars(self).values())}"
-
-
-class Key(_Input):
-    def __init__(self, name: str) -> None:
-        self.name = name  # the character itself, or one of `NAMED_KEYS`
+@dataclass(frozen=True)
+class Key:
+    name: str  # the character itself, or one of `NAMED_KEYS`
 
     @property
     def text(self) -> str:
@@ -42,21 +30,21 @@ class Button(Enum):
     RELEASE = auto()  # the button came up
 
 
-class Click(_Input):
-    def __init__(self, row: int, column: int, button: Button = Button.LEFT) -> None:
-        self.row = row
-        self.column = column
-        self.button = button
+@dataclass(frozen=True)
+class Click:
+    row: int
+    column: int
+    button: Button = Button.LEFT
 
 
-class Wheel(_Input):
-    def __init__(self, rows: int) -> None:
-        self.rows = rows  # down is positive
+@dataclass(frozen=True)
+class Wheel:
+    rows: int  # down is positive
 
 
-class Paste(_Input):
-    def __init__(self, text: str) -> None:
-        self.text = text
+@dataclass(frozen=True)
+class Paste:
+    text: str
 
 
 class Notice(Enum):

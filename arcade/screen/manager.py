@@ -43,7 +43,6 @@ class Manager:
         self.theme = theme
         self.now = terminal.now
         self.stack: list[Scene] = []
-        self.frame = 0  # how many have been drawn
         # Shown one at a time, each until the next key. Any still here at the end were never seen.
         self.alerts = alerts
         self._alert: str | None = None
@@ -120,7 +119,6 @@ class Manager:
 
     def draw(self) -> Canvas:
         self._next_frame.stop()
-        self.frame += 1
         canvas = self._canvas = self._compose()
         if self._alert is None and self.alerts and self._active:
             self._alert = self.alerts.pop(0)

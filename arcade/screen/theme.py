@@ -1,10 +1,10 @@
 """Themes: a style for each role on the screen, as far as the terminal can show it."""
 
 import json
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from arcade.bundle import Bundle
 from arcade.resources import read_asset
 from arcade.screen.canvas import DEFAULT_COLOUR, Style
 
@@ -17,7 +17,8 @@ class Colours(Enum):
     FULL = auto()
 
 
-class Abilities(Bundle):
+@dataclass(frozen=True)
+class Abilities:
     colours: Colours = Colours.FULL
     unicode: bool = True
 

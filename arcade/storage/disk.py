@@ -76,10 +76,6 @@ class Disk:
             self._reported.add(message)
             self._report(message)
 
-    def warm_up(self) -> None:
-        """For an idle moment, so that no key waits for the writer's imports."""
-        _ = self._writer
-
     def lock(self, seconds: float = _LOCK_SECONDS) -> AbstractContextManager[None]:
         return self._writer.lock(seconds)
 

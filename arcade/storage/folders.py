@@ -6,8 +6,11 @@ its versions, and whose import is a tenth of the game's start.
 
 import os
 import sys
+from dataclasses import dataclass
+from pathlib import Path
 
-from arcade.bundle import Bundle
+import platformdirs
+
 from arcade.errors import ArcadeError
 
 JOURNAL = ".journal"  # in the data folder, while a change to several files is unfinished
@@ -15,7 +18,8 @@ JOURNAL = ".journal"  # in the data folder, while a change to several files is u
 _APPLICATION = "curses-arcade"
 
 
-class Folders(Bundle):
+@dataclass(frozen=True)
+class Folders:
     data: str
     settings: str
 
@@ -25,8 +29,6 @@ class Folders(Bundle):
             folder = _whole_path(home)
             return cls(folder, folder)
         if platform == "win32":
-            import platformdirs
-
             folder = platformdirs.user_data_dir(_APPLICATION, appauthor=False)
             return cls(folder, folder)
         data, settings = _named_by("XDG_DATA_HOME"), _named_by("XDG_CONFIG_HOME")
@@ -62,7 +64,6 @@ def _named_by(variable: str) -> str | None:
 
 def _used_last(preferred: str, other: str, *patterns: str) -> str:
     def last_change(folder: str) -> float:
-        from pathlib import Path  # slow to import
 
         paths = (path for pattern in patterns for path in Path(folder).glob(pattern))
         return max((path.lstat().st_mtime for path in paths), default=0)

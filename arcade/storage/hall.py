@@ -18,7 +18,7 @@ from arcade.storage.hall_lines import (
     order_of_arrival,
     without_index,
 )
-from arcade.storage.hall_rules import that_count, whose_feat
+from arcade.storage.hall_rules import entries_to_keep, whose_feat
 from arcade.storage.lazy_list import LazyList
 from arcade.storage.records import Record, decode
 
@@ -72,7 +72,7 @@ class HallOfFame:
 
     def entries(self) -> list[Entry]:
         """All that count, oldest first. Each is replayed, so this is slow."""
-        tables = map(self._that_count, self._index()[1].values())
+        tables = map(self._entries_to_keep, self._index()[1].values())
         return sorted((entry for table in tables for entry in table), key=attrgetter("identity"))
 
     def entries_of(self, name: str) -> list[Entry]:
@@ -92,7 +92,7 @@ class HallOfFame:
         """Stores the entry. Returns its rank from 1, or None if it is not among the top ten."""
         entry = replace(entry, identity=new_identity(entry.date))
         lines = self._file.table(entry.table)
-        kept = that_count([*self._entries_in(lines), entry])
+        kept = entries_to_keep([*self._entries_in(lines), entry])
         if is_kept := any(each is entry for each in kept):
             self._file.add(entry.table, [line_for(entry, {})])
         if len(lines) + is_kept > len(kept):
@@ -108,7 +108,7 @@ class HallOfFame:
         lines = {id(self._file.entry_in(line)): line for line in self._file.table(table)}
         changed = [
             line_for(new, decode(lines.get(id(old), b"{}")))
-            for old in self._that_count(lines.values())
+            for old in self._entries_to_keep(lines.values())
             if (new := amended(old)) is not old
         ]
         if changed:
@@ -166,7 +166,7 @@ class HallOfFame:
                 rivals[entry.table][line] = entry
         needless: set[bytes] = set()
         for entries in rivals.values():
-            kept = set(map(id, that_count(entries.values())))
+            kept = set(map(id, entries_to_keep(entries.values())))
             needless.update(line for line, entry in entries.items() if id(entry) not in kept)
         return [line for line in lines if line not in needless]
 
@@ -190,10 +190,10 @@ class HallOfFame:
         else:
             title = f"{kind.game}: {group}{', ' * bool(group)}{label}"
             heading = f"{kind.game}: {group}" if group else kind.game, label
-        return Table(head.table, title, kind.rule, partial(self._that_count, lines), heading)
+        return Table(head.table, title, kind.rule, partial(self._entries_to_keep, lines), heading)
 
-    def _that_count(self, lines: Iterable[bytes]) -> list[Entry]:
-        return that_count(self._entries_in(lines))
+    def _entries_to_keep(self, lines: Iterable[bytes]) -> list[Entry]:
+        return entries_to_keep(self._entries_in(lines))
 
     def _entries_in(self, lines: Iterable[bytes]) -> list[Entry]:
         return list(filter(None, map(self._file.entry_in, lines)))
@@ -219,7 +219,7 @@ def _new_lines(
                 entry = replace(entry, name=copy.name, edition=copy.edition)
             entries[copy.identity] = entry.with_facts_from(copy)
     changed = (
-        each for each in that_count(entries.values()) if each is not known.get(each.identity)
+        each for each in entries_to_keep(entries.values()) if each is not known.get(each.identity)
     )
     return {line_for(entry, records[entry.identity]): entry for entry in changed}
 

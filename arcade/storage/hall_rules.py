@@ -9,7 +9,7 @@ from arcade.storage.entries import Entry, best_of_each_player, top_ten
 _SPARE_TIES = 10
 
 
-def that_count(entries: Iterable[Entry]) -> list[Entry]:
+def entries_to_keep(entries: Iterable[Entry]) -> list[Entry]:
     """Oldest first: the top ten, each player's best, and what a total needs.
 
     Of two with one identity, the later is an amendment of the earlier.

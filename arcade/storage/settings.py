@@ -1,6 +1,7 @@
 """The optional settings file, and the choices made inside the game that stand in front of it."""
 
 import json
+import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
@@ -92,7 +93,6 @@ def read_settings_file(path: str, known: Iterable[Setting[Any]]) -> dict[str, An
         raise ArcadeError(f"{path} cannot be read: {cause_of(error)}.") from None
     if len(data) > _LARGEST_FILE:
         raise ArcadeError(f"{path} is past the limit of {_LARGEST_FILE >> 10} KB.")
-    import tomllib  # slow to import, and most players have no file
 
     checks = {setting.key: setting.check for setting in known}
     try:

@@ -9,7 +9,7 @@ from arcade.games import GAMES
 from arcade.jobs import reports_of
 from arcade.kit.app import App
 from arcade.pairs.rules.cards import Variant
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Setup, parse_players
 from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.screens import navigation as pairs
@@ -213,5 +213,5 @@ class Arcade:
     def pairs(self, cards=8, players=("Sam",), go_again=False, jokers=False, **options):
         """Unshuffled: with 8 cards, places 1 to 8 hold AH 2H AD 2D AS 2S AC 2C."""
         setup = Setup(Variant(cards, jokers=jokers), parse_players(players), go_again)
-        saved = SavedPairs.new(Game(setup, setup.variant.deck))
+        saved = SavedPairs.new(PairsGame(setup, setup.variant.deck))
         return self.start(lambda app: pairs.play(app, saved), **options)

@@ -6,7 +6,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.game import Game
+from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.results import SokobanWin, record_sokoban
@@ -19,7 +19,7 @@ def corridor(pushes):
 
 def win(store, name, pushes=1, detours=0, hints=0, par=None):
     level = corridor(pushes)
-    game = Game(Board(level.rows))
+    game = SokobanGame(Board(level.rows))
     game.play("lr" * detours + "r" * pushes)
     game.hints = hints
     levels = LevelSet.of("tests", Collection((level,)))

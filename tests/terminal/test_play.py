@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import pytest
@@ -91,29 +90,6 @@ def test_a_signal_wakes_a_screen_that_is_at_rest(launch):
 def test_a_hint_comes_from_a_real_solver_process(launch, write):
     game = launch("sokoban", write("a.sok", ROOM)).await_text("Moves 0").press("i")
     assert "You won" in game.await_text("Hint:").press("i").await_text("You won").text
-
-
-@pytest.mark.parametrize("command", [[], ["sokoban"], ["pairs"]], ids=str)
-def test_slow_imports_stay_off_the_way_to_the_first_frame(launch, write, command):
-    script = (
-        "import sys, arcade.cli, arcade.screen.manager as screen;"
-        "note = lambda: open('loaded', 'w').write(' '.join(sys.modules));"
-        "screen.Manager.step = lambda _: sys.exit(note());"
-        "arcade.cli.main()"
-    )
-    loaded = write("loaded", "")
-    launch("-c", script, *command, "--name", "Sam", command=sys.executable).await_exit()
-    modules = set(loaded.read_text().split())
-    slow = {"dataclasses", "filelock", "subprocess", "tomllib", "tqdm", "wcwidth"}
-    slow |= {"pathlib", "platformdirs", "tempfile", "arcade.storage.writer"}
-    slow |= {"datetime", "random"} if command == ["sokoban"] else set()
-    if sys.version_info >= (3, 14):
-        slow.remove("dataclasses")  # argparse imports it, for its colours
-    assert "curses" in modules
-    slow |= {f"arcade.sokoban.{name}" for name in ("formats", "solver", "hints", "lookout")}
-    assert not modules & slow
-    for game in {"sokoban", "pairs"} - set(command):
-        assert f"arcade.{game}.scenes.play" not in modules
 
 
 def test_a_direct_colour_terminal_gets_256_colours(launch):

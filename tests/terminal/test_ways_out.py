@@ -128,7 +128,7 @@ def test_ctrl_z_redraws_and_is_not_playing_time(launch):
 def test_an_unexpected_error_restores_saves_and_names_the_log(launch, write, play, home):
     script = (
         "import sys, arcade.cli, arcade.sokoban.rules.game as game;"
-        "game.Game.undo = lambda _: 1 / 0; sys.exit(arcade.cli.main())"
+        "game.SokobanGame.undo = lambda _: 1 / 0; sys.exit(arcade.cli.main())"
     )
     game = launch(
         "-c", script, "sokoban", write("a.sok", ROOM), "--name", "Sam", command=sys.executable

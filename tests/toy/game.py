@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from arcade.kit.game import ArcadeGame, MenuItem, Panel, Subcommand
+from arcade.kit.game import ArcadeGame, GameScreens, MenuItem, Panel, Subcommand
 from arcade.kit.keys import Command, Keys
 from arcade.kit.options import add_playing_options
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.kit.scenes.playback import PlaybackScene
+from arcade.lazy import Lazy
 from arcade.storage.entries import Entry
 from arcade.storage.records import Format, get
 from arcade.storage.results import record_result, stamp
@@ -106,10 +107,6 @@ class CountdownReplay(PlaybackScene):
         self.draw_progress(canvas, 12)
 
 
-def entry_type():
-    return CountdownEntry
-
-
 def play(app):
     app.manager.push(CountdownScene(app))
 
@@ -128,17 +125,22 @@ def run(host, options):
     return host.full_screen(options, play)
 
 
-COUNTDOWN = ArcadeGame(
-    name="Countdown",
+SCREENS = GameScreens(
     menu=[MenuItem("Countdown", "Reach 0 in the fewest steps.", play)],
     unfinished=unfinished,
     picture=None,
-    entry_type=entry_type,
     replay=CountdownReplay,
     daily=None,
     statistics=statistics,
-    spoken=None,
+)
+COUNTDOWN = ArcadeGame(
+    name="Countdown",
     settings=[SHOUT],
     keys=CountdownKeys,
-    commands=[Subcommand("countdown", "play Countdown", add_playing_options, run)],
+    commands=[
+        Subcommand("countdown", "play Countdown", add_playing_options, Lazy(f"{__name__}:run"))
+    ],
+    entry_type=Lazy(f"{__name__}:CountdownEntry"),
+    screens=Lazy(f"{__name__}:SCREENS"),
+    spoken=None,
 )

@@ -39,7 +39,7 @@ def test_a_game_without_a_daily_puzzle_is_not_offered_one(menu):
 
 
 def test_it_has_a_command_and_is_among_the_printed_scores(menu, arcade, mocker):
-    mocker.patch("arcade.games.GAMES", THREE_GAMES)
+    mocker.patch("arcade.cli.GAMES", THREE_GAMES)
     menu().click("Countdown").type("2t22t")
     assert "play Countdown" in arcade("--help")[1]
     assert "needs a terminal" in arcade("countdown", "--name", "Sam")[2]

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.background import Job
+from arcade.kit.background import BackgroundRunner
 from arcade.kit.keys import Command, Keymap, Keys
+from arcade.kit.scenes.command_list import CommandList
+from arcade.kit.scenes.help import Help
 from arcade.screen.bindings import Binding, always, key_label
 from arcade.screen.events import Input, Key
 from arcade.screen.scene import Scene
@@ -116,19 +118,17 @@ class ArcadeScene(Scene):
     def timer(self, action: Callable[[], object]) -> Timer:
         return self.manager.timer(self, action)
 
-    def job(self) -> Job:
-        return Job(self.manager, self, self.app.start_process)
+    def job(self) -> BackgroundRunner:
+        return BackgroundRunner(self.manager, self, self.app.start_process)
 
     def back(self) -> None:
         self.manager.pop()
 
     def show_help(self) -> None:
-        from arcade.kit.scenes.help import Help
 
         self.manager.push(Help(self.app, self.title, self.about, self.bindings))
 
     def list_commands(self) -> None:
-        from arcade.kit.scenes.command_list import CommandList
 
         self.manager.push(CommandList(self.app, self.bindings))
 

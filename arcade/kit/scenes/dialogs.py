@@ -1,6 +1,7 @@
 """Small overlays that ask one thing."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -38,8 +39,9 @@ class Question(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         return [
             *(
-                self.bind(option.command or (), partial(self._choose, index), option.label).replace(
-                    firm=True
+                replace(
+                    self.bind(option.command or (), partial(self._choose, index), option.label),
+                    firm=True,
                 )
                 for index, option in enumerate(self._options)
             ),

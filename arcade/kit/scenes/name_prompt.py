@@ -1,6 +1,7 @@
 """Asks for a name, and offers the known ones."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from arcade.kit.app import App
@@ -35,7 +36,7 @@ class NamePrompt(Prompt):
         ends = self.bind_first_and_last(partial(self._offer, 0), self._offer_the_last)
         return [
             *self.keymap.bind_up_and_down(self._step, "Known players", "players", self._has_known),
-            *(binding.replace(when=self._has_known) for binding in ends),
+            *(replace(binding, when=self._has_known) for binding in ends),
         ]
 
     def draw(self, canvas: Canvas) -> None:

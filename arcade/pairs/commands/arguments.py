@@ -2,8 +2,9 @@
 
 import argparse
 
-from arcade.kit.game import Host, Subcommand
+from arcade.kit.game import Subcommand
 from arcade.kit.options import add_plain, add_playing_options
+from arcade.lazy import Lazy
 
 
 def _define(parser: argparse.ArgumentParser) -> None:
@@ -26,10 +27,4 @@ def _define(parser: argparse.ArgumentParser) -> None:
     add_playing_options(parser)
 
 
-def _run(host: Host, options: argparse.Namespace) -> int:
-    from arcade.pairs.commands.playing import run_pairs
-
-    return run_pairs(host, options)
-
-
-COMMANDS = (Subcommand("pairs", "play Pairs", _define, _run),)
+COMMANDS = (Subcommand("pairs", "play Pairs", _define, Lazy(f"{__package__}.playing:run_pairs")),)

@@ -1,23 +1,21 @@
 """`arcade pairs`."""
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from arcade.errors import ArcadeError, UsageError
 from arcade.kit.app import App
 from arcade.kit.game import Host
+from arcade.kit.spoken import SpokenApp
 from arcade.pairs.rules.cards import FULL_DECK, Match, Variant
 from arcade.pairs.rules.setup import Player, Setup, parse_players
-
-if TYPE_CHECKING:
-    from arcade.kit.spoken import Talk
+from arcade.pairs.screens import navigation
+from arcade.pairs.text import plain, spoken_menu
 
 
 def run_pairs(host: Host, options: Namespace) -> int:
     usual = host.player(options)
     _setup(options, usual)  # bad options are refused before anything is asked
     if options.plain:
-        from arcade.pairs.text import plain
 
         def make_setup() -> Setup:
             named = options.name or options.players
@@ -28,14 +26,12 @@ def run_pairs(host: Host, options: Namespace) -> int:
     choices = (options.deck, options.cards, options.match, options.players, options.seed)
     wants_new = options.jokers or options.go_again or any(each is not None for each in choices)
     if options.spoken:
-        from arcade.pairs.text import spoken_menu as spoken
 
-        def talk_through(talk: "Talk") -> None:
-            if wants_new or not spoken.resume(talk):
-                spoken.deal(talk, _setup(options, talk.profile.name))
+        def play_spoken(app: SpokenApp) -> None:
+            if wants_new or not spoken_menu.resume(app):
+                spoken_menu.deal(app, _setup(options, app.profile.name))
 
-        return host.spoken(options, talk_through)
-    from arcade.pairs.screens import navigation
+        return host.spoken(options, play_spoken)
 
     def play(app: App) -> None:
         if wants_new or not navigation.resume(app):

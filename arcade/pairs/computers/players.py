@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from arcade.pairs.computers.tactics import should_risk_new_card
-from arcade.pairs.rules.game import Attempt, Game, Place
+from arcade.pairs.rules.game import Attempt, PairsGame, Place
 from arcade.pairs.rules.setup import Player, Setup, Strength
 from arcade.pairs.rules.unseen import census_of, family_sizes, stage_of
 
@@ -122,7 +122,7 @@ def computer_for(strength: Strength, setup: Setup, random: Random) -> Computer:
 class ComputerSeats:
     """Stands between a game and its computer players, and shows them only what has been turned."""
 
-    def __init__(self, game: Game, random: Random) -> None:
+    def __init__(self, game: PairsGame, random: Random) -> None:
         self._game = game
         self._shown = 0
         self.computers: dict[Player, Computer] = {

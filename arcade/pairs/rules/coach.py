@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.pairs.rules.game import Game, Place
+from arcade.pairs.rules.game import PairsGame, Place
 
 
 class Slip(NamedTuple):
@@ -12,7 +12,7 @@ class Slip(NamedTuple):
     was_partner: bool
 
 
-def slips(game: Game) -> list[Slip]:
+def slips(game: PairsGame) -> list[Slip]:
     found = []
     last_seen: dict[Place, int] = {}
     for number, (_, first, second, matched) in enumerate(game.attempts, 1):

@@ -22,7 +22,7 @@ class Attempt(NamedTuple):
     matched: bool
 
 
-class Game:
+class PairsGame:
     def __init__(self, setup: Setup, deal: Sequence[Card], turns: Iterable[Place] = ()) -> None:
         setup.check()
         if not setup.variant.can_deal(deal):

@@ -1,6 +1,7 @@
-"""Par, the attempts that a perfect memory needs on average, and the points for a solo game."""
+"""Par, the attempts that a perfect memory needs on average, and a solo game's points and stars."""
 
 from functools import cache
+from math import ceil
 
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.unseen import (
@@ -45,3 +46,21 @@ def _misses(census: Census) -> float:
 def points(variant: Variant, attempts: int, seconds: float) -> int:
     """The time bonus stays below the price of one attempt, so attempts always count first."""
     return 1000 * variant.pairs - 100 * attempts + max(0, 99 - int(seconds // 5))
+
+
+_SIZES = (8, 12, 16, 24, 36, 52)
+# Par takes a perfect memory, so a good one earns three stars.
+_PARS_FOR = {3: 1.3, 2: 1.8}
+
+
+def attempts_for(variant: Variant, stars: int) -> int:
+    """The most that earn two or three stars."""
+    return ceil(par(variant) * _PARS_FOR[stars])
+
+
+def stars(variant: Variant, attempts: int) -> int:
+    return next((count for count in _PARS_FOR if attempts <= attempts_for(variant, count)), 1)
+
+
+def next_size(variant: Variant) -> Variant | None:
+    return next((variant._replace(cards=size) for size in _SIZES if size > variant.cards), None)

@@ -8,9 +8,9 @@ from typing import Any
 from arcade.pairs.rules import par as pairs_par
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
+from arcade.pairs.rules.par import stars
 from arcade.pairs.rules.setup import Player, Setup
-from arcade.pairs.rules.stars import stars
 from arcade.pairs.saves.records import play_record, read_play, read_variant, variant_record
 from arcade.storage.entries import Entry, Summary, Table
 from arcade.storage.records import Record, get_text
@@ -24,7 +24,7 @@ class PairsEntry(Entry):
     rule = "Fewest attempts first, then least time."
     scoring = "Pairs gives 1,000 points a pair, less 100 an attempt, and up to 99 for speed."
 
-    played: Game
+    played: PairsGame
     game_id: str = ""  # two windows that both finish one game make one entry
 
     @property

@@ -1,7 +1,7 @@
 """How a game of Pairs is written down, wherever it is stored."""
 
 from arcade.pairs.rules.cards import Card, Match, Variant
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Player, Setup, Strength
 from arcade.storage.records import Record, get, get_count, get_list, get_optional_count, get_text
 
@@ -44,12 +44,12 @@ def read_setup(record: Record) -> Setup:
     return setup
 
 
-def play_record(game: Game) -> Record:
+def play_record(game: PairsGame) -> Record:
     """The deal is stored, not its seed: what a seed gives can change between versions."""
     return {"deal": [card.number for card in game.deal], "turns": list(game.turns)}
 
 
-def read_play(record: Record, setup: Setup) -> Game:
+def read_play(record: Record, setup: Setup) -> PairsGame:
     """Replays the turns, so a game that does not hold together is refused whole."""
     deal = list(map(Card, get_list(record, "deal", int)))
-    return Game(setup, deal, get_list(record, "turns", int))
+    return PairsGame(setup, deal, get_list(record, "turns", int))

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple, Self
 
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Player, computer_word
 from arcade.storage.record_file import RecordFile
 from arcade.storage.records import Format, Record, get_list, get_text
@@ -42,7 +42,7 @@ class Rivalries:
         self._store = store
         self._file = RecordFile(store.disk, "pairs-rivalries", _FORMAT, _Contest.from_record)
 
-    def record(self, identity: str, game: Game) -> None:
+    def record(self, identity: str, game: PairsGame) -> None:
         players = game.setup.players
         for player in players:
             if not player.strength:

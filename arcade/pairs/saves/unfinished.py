@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple, Self
 
 from arcade.digest import digest
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.saves.records import play_record, read_play, read_setup, setup_record
 from arcade.pairs.saves.seats import SeatFolders, as_named_today, read_folders
 from arcade.storage.players import Players
@@ -25,7 +25,7 @@ _FORMAT = Format("game", 2, _upgrade)
 
 class SavedPairs(NamedTuple):
     identity: str
-    game: Game
+    game: PairsGame
     seconds: float = 0
     practice: bool = False  # dealt from a chosen seed
     daily: str = ""
@@ -33,7 +33,7 @@ class SavedPairs(NamedTuple):
 
     @classmethod
     def new(
-        cls, game: Game, folders: SeatFolders = (), *, practice: bool = False, daily: str = ""
+        cls, game: PairsGame, folders: SeatFolders = (), *, practice: bool = False, daily: str = ""
     ) -> Self:
         return cls(os.urandom(8).hex(), game, 0, practice, daily, folders)
 
@@ -104,7 +104,7 @@ class UnfinishedPairs:
     def save(self, saved: SavedPairs) -> None:
         """In the background."""
         game = saved.game
-        frozen = saved._replace(game=Game(game.setup, game.deal, game.turns))
+        frozen = saved._replace(game=PairsGame(game.setup, game.deal, game.turns))
         self._file.update(lambda lines: _with(lines, frozen), later=saved.identity)
 
     def end(self, saved: SavedPairs) -> None:

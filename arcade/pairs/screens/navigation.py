@@ -5,16 +5,24 @@ from datetime import date
 from functools import partial
 
 from arcade.kit.app import App
+from arcade.kit.game import GameScreens, MenuItem
+from arcade.pairs.play import PairsResult, daily_game, new_game
 from arcade.pairs.rules.setup import Setup
-from arcade.pairs.saves.beginnings import daily_game, new_game, with_todays_names
-from arcade.pairs.saves.progress import PairsProgress
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
+from arcade.pairs.saves.entries import PairsEntry
+from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs, summary_of
+from arcade.pairs.screens.choices import ChoicesScene
 from arcade.pairs.screens.exits import PairsExits
 from arcade.pairs.screens.play import PairsScene
+from arcade.pairs.screens.replay import PairsReplay
+from arcade.pairs.screens.result import ResultScene
+from arcade.pairs.screens.statistics import panel
+from arcade.pairs.screens.table.samples import draw_hand
+from arcade.pairs.screens.waiting import ask_which
+from arcade.screen.scene import Scene
 
 
 def play(app: App, saved: SavedPairs) -> None:
-    app.manager.push(PairsScene(app, with_todays_names(app.store, saved), _exits(app)))
+    app.manager.push(PairsScene(app, saved, _exits(app)))
 
 
 def deal(app: App, setup: Setup) -> None:
@@ -29,7 +37,6 @@ def resume(app: App) -> bool:
 
 
 def choose_unfinished(app: App) -> None:
-    from arcade.pairs.screens.waiting import ask_which
 
     if games := UnfinishedPairs(app.profile).waiting():
         ask_which(app, "Continue", games, partial(play, app))
@@ -40,25 +47,12 @@ def play_daily(app: App, day: date) -> None:
 
 
 def set_up(app: App, rematch: Setup | None = None) -> None:
-    from arcade.pairs.screens.choices import ChoicesScene
 
     app.manager.push(ChoicesScene(app, _exits(app), rematch))
 
 
-def _finish(app: App, finished: SavedPairs) -> None:
-    """The result is stored before it is ever drawn."""
-    from arcade.pairs.saves.results import finish_saved_game
-    from arcade.pairs.saves.rivalries import Rivalries
-    from arcade.pairs.screens.result import Finale, ResultScene
-
-    finished = with_todays_names(app.store, finished)  # another window may have changed them
-    setup, old_best = finished.game.setup, None
-    if setup.is_solo:
-        progress = PairsProgress(app.store.profile(setup.players[0].name))
-        old_best = progress.personal_best(setup.variant)
-    placing = finish_saved_game(app.store, app.profile, app.now(), finished)
-    ending = Finale(finished, placing, old_best, Rivalries(app.store).among(setup.players))
-    app.manager.push(ResultScene(app, ending, _exits(app)))
+def _finish(app: App, result: PairsResult) -> None:
+    app.manager.push(ResultScene(app, result, _exits(app)))
 
 
 def _exits(app: App) -> PairsExits:
@@ -67,3 +61,23 @@ def _exits(app: App) -> PairsExits:
         open_next(app, *values)
 
     return PairsExits(*(partial(leaving, way) for way in (play, deal, set_up, _finish)))
+
+
+def _unfinished(app: App) -> MenuItem | None:
+    if games := UnfinishedPairs(app.profile).waiting():
+        return MenuItem("Continue Pairs", summary_of(games, app.store.players), choose_unfinished)
+    return None
+
+
+def _replay(app: App, entry: PairsEntry) -> Scene:
+    return PairsReplay(app, entry.played)
+
+
+SCREENS = GameScreens(
+    menu=[MenuItem("Pairs", "Find the matching cards, alone or with others.", set_up)],
+    unfinished=_unfinished,
+    picture=lambda app: partial(draw_hand, app),
+    replay=_replay,
+    daily=play_daily,
+    statistics=panel,
+)

@@ -4,11 +4,12 @@ from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.scenes.base import WENT_ON_ELSEWHERE, ArcadeScene
-from arcade.pairs.computers.players import ComputerSeats
+from arcade.kit.scenes.dialogs import Option, Question
 from arcade.pairs.keys import DIGITS, PairsKeys
+from arcade.pairs.play import EndedElsewhereError, PairsInPlay, WentOnElsewhereError
 from arcade.pairs.rules.game import Attempt, Place, RefusedError
 from arcade.pairs.rules.setup import Player
-from arcade.pairs.saves.unfinished import Ended, SavedPairs, UnfinishedPairs
+from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.screens.exits import PairsExits
 from arcade.pairs.screens.table.card_art import card_name
 from arcade.pairs.screens.table.card_table import SMALLEST_WINDOW, CardTable
@@ -20,7 +21,6 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.events import Button, Click, Input, Key
 from arcade.screen.widgets import draw_header, draw_message, draw_notice, figure, panel_size
-from arcade.stopwatch import Stopwatch
 from arcade.text import clock_time
 
 _MATCH_SECONDS = 0.9
@@ -47,18 +47,15 @@ class PairsScene(ArcadeScene):
     def __init__(self, app: App, saved: SavedPairs, exits: PairsExits) -> None:
         super().__init__(app)
         self._exits = exits
-        self.game = saved.game
+        self._play = PairsInPlay(app.store, app.profile, saved, app.random, app.clocks)
+        self.game, self._stopwatch = self._play.game, self._play.stopwatch
         self._start = saved
-        self._unfinished = UnfinishedPairs(app.profile, saved.daily)
-        self._stopwatch = Stopwatch(self.manager.now, saved.seconds)
-        self._computers = ComputerSeats(self.game, app.random)
         self._table = CardTable(app)
         self._cursor: Place = min(self.game.on_table)
         self._typed = ""
         self._remark: Span | None = None
         self._showing: Attempt | None = None  # its two cards stay up for a moment
         self._wait = self.timer(self._carry_on)
-        self._saving = self.timer(self._save)
         self._paused = False
         self._in_view = False
 
@@ -117,8 +114,7 @@ class PairsScene(ArcadeScene):
         self._run_clock()
 
     def close(self) -> None:
-        if self.game.turns and not self.game.over:
-            self._save()
+        self._play.save()
 
     def draw(self, canvas: Canvas) -> None:
         theme, game = self.theme, self.game
@@ -215,26 +211,24 @@ class PairsScene(ArcadeScene):
         if self._showing:
             self._put_cards_away()
         else:
-            self._turn(self._computers.ask())
+            self._turn(self._play.computers_choice())
 
     def _turn(self, place: Place) -> None:
         theme = self.theme
-        news = self._unfinished.news_of(self._start)
-        if isinstance(news, Ended):
+        try:
+            self._showing = attempt = self._play.turn(place)
+        except EndedElsewhereError:
             self.manager.alerts.append("This game has ended in another window.")
             (self._set_up if self._start.is_ordinary() else self.back)()
             return
-        if news:
+        except WentOnElsewhereError:
             self.manager.alerts.append(WENT_ON_ELSEWHERE)
-            self._exits.play(news)
+            self._exits.play(self._play.saved)
             return
-        try:
-            self._showing = attempt = self.game.turn(place)
         except RefusedError as error:
             self._remark = str(error), theme.bad
             return
         self._begin_wait()
-        self._saving.start(0)
         self._run_clock()
         text = f"Card {place} is {card_name(self.game.card(place))}."
         self._remark = text, theme.text
@@ -246,8 +240,8 @@ class PairsScene(ArcadeScene):
         if attempt and attempt.matched and not self.game.over:
             self._cursor = nearest(len(self.game.deal), self.game.on_table, self._cursor)
             self.app.ring()
-        if self.game.over:
-            self._exits.finish(self._start._replace(seconds=self._stopwatch.seconds))
+        if self._play.result:
+            self._exits.finish(self._play.result)
 
     def _turn_chosen(self) -> None:
         place = self.game.place_named(self._typed) if self._typed else self._cursor
@@ -285,14 +279,10 @@ class PairsScene(ArcadeScene):
         else:
             self._stopwatch.stop()
 
-    def _save(self) -> None:
-        self._unfinished.save(self._start._replace(seconds=self._stopwatch.seconds))
-
     def _set_up(self) -> None:
         self._exits.set_up(None)
 
     def _ask_to_deal_again(self) -> None:
-        from arcade.kit.scenes.dialogs import Option, Question
 
         options = [
             Option("No, play on", lambda: None, PairsKeys.NO),
@@ -301,5 +291,5 @@ class PairsScene(ArcadeScene):
         self.manager.push(Question(self.app, "Give up this game?", options))
 
     def _deal(self) -> None:
-        self._unfinished.end(self._start)
+        self._play.give_up()
         self._exits.deal(self.game.setup)

@@ -6,7 +6,7 @@ from arcade.kit.app import App
 from arcade.kit.scenes.playback import PlaybackScene
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.rules.coach import Slip, slips
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.screens.table.card_art import card_name
 from arcade.pairs.screens.table.card_table import SMALLEST_WINDOW, CardTable
 from arcade.pairs.wording import verdict
@@ -19,10 +19,10 @@ class PairsReplay(PlaybackScene):
     smallest = SMALLEST_WINDOW
     seconds_a_step = 0.8
 
-    def __init__(self, app: App, recorded: Game) -> None:
+    def __init__(self, app: App, recorded: PairsGame) -> None:
         super().__init__(app, len(recorded.turns))
         self._recorded = recorded
-        self._game = Game(recorded.setup, recorded.deal)
+        self._game = PairsGame(recorded.setup, recorded.deal)
         self._table = CardTable(app)
         # By the step that shows the attempt's second card.
         found = slips(recorded) if recorded.setup.is_solo else []
@@ -49,7 +49,9 @@ class PairsReplay(PlaybackScene):
         self.stop_at(next((step for step in steps if (step - self.step) * way > 0), steps[0]))
 
     def show_step(self, step: int) -> None:
-        self._game = Game(self._recorded.setup, self._recorded.deal, self._recorded.turns[:step])
+        self._game = PairsGame(
+            self._recorded.setup, self._recorded.deal, self._recorded.turns[:step]
+        )
 
     def draw(self, canvas: Canvas) -> None:
         theme, game = self.theme, self._game

@@ -1,16 +1,12 @@
 """The end of a game of Pairs."""
 
-from typing import NamedTuple
-
 from arcade.kit.app import App
 from arcade.kit.scenes.celebration import Celebration, Joy
 from arcade.kit.scenes.effects import Effect
 from arcade.pairs.keys import PairsKeys
+from arcade.pairs.play import PairsResult
 from arcade.pairs.rules.coach import slips
-from arcade.pairs.rules.par import points
-from arcade.pairs.rules.stars import attempts_for, next_size, stars
-from arcade.pairs.saves.rivalries import Rivalry
-from arcade.pairs.saves.unfinished import SavedPairs
+from arcade.pairs.rules.par import attempts_for, next_size, points, stars
 from arcade.pairs.screens.exits import PairsExits
 from arcade.pairs.screens.replay import PairsReplay
 from arcade.pairs.screens.table.card_table import SMALLEST_WINDOW, CardTable
@@ -20,7 +16,6 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.widgets import body, draw_header, draw_message, draw_notice, figure, panel_size
 from arcade.storage.daily import day_and_streak
-from arcade.storage.results import Placing
 from arcade.storage.stars import MOST_STARS
 from arcade.text import clock_time, fit, listed, plural, width
 
@@ -28,13 +23,6 @@ _ROWS_FOR_LARGE_STARS = 22
 _WIDEST_NAME = 30
 _KIDS_CARDS = 16
 _LAST_PAIR_SECONDS, _SHARE_BEFORE_ITS_FLIGHT = 1.1, 0.68
-
-
-class Finale(NamedTuple):
-    finished: SavedPairs
-    placing: Placing
-    old_best: int | None  # in attempts
-    rivalry: Rivalry  # this game included
 
 
 class ResultScene(Celebration):
@@ -45,8 +33,8 @@ class ResultScene(Celebration):
     )
     smallest = SMALLEST_WINDOW
 
-    def __init__(self, app: App, ending: Finale, exits: PairsExits) -> None:
-        self._finished, self._placing, self._old_best, self._rivalry = ending
+    def __init__(self, app: App, result: PairsResult, exits: PairsExits) -> None:
+        self._finished, self._placing, self._old_best, self._rivalry = result
         self._game = game = self._finished.game
         solo, attempts, day = game.setup.is_solo, len(game.attempts), self._finished.daily
         self._counts = not self._placing.unranked_because

@@ -1,19 +1,16 @@
 """Pairs a line at a time."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from random import Random
 
+from arcade.clocks import Clocks
 from arcade.errors import ArcadeError
 from arcade.kit.dialogue import ask, wants_another
-from arcade.pairs.computers.players import ComputerSeats
+from arcade.pairs.play import PairsInPlay, new_game
 from arcade.pairs.rules.cards import RANKS
-from arcade.pairs.rules.game import Attempt, Game, RefusedError
+from arcade.pairs.rules.game import Attempt, PairsGame, RefusedError
 from arcade.pairs.rules.setup import Setup
-from arcade.pairs.saves.results import record_pairs
-from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.wording import outcome, par_line, verdict
 from arcade.storage.store import Store
 from arcade.text import clean_name, plural
@@ -39,21 +36,17 @@ def ask_name(usual: str) -> str:
 
 
 def _play(store: Store, setup: Setup, random: Random, *, practice: bool) -> None:
-    game = Game(setup, setup.variant.deal(random))
-    seats, began = ComputerSeats(game, random), time.monotonic()
+    saved = new_game(store, setup, random, practice=practice)
+    owner = store.profile(setup.players[0].name)
+    play = PairsInPlay(store, owner, saved, random, Clocks(), afresh=True)
+    game = play.game
     while not game.over:
         _print_table(game)
         if len(setup.players) > 1:
             print(f"{game.player.name}'s turn.")
-        _turn_card(game, seats, "First card: ")
-        attempt = _turn_card(game, seats, "Second card: ")
+        _turn_card(play, "First card: ")
+        attempt = _turn_card(play, "Second card: ")
         assert attempt
-        if game.over:  # stored before the win is told
-            record_pairs(
-                store,
-                datetime.now(),
-                SavedPairs.new(game, practice=practice)._replace(seconds=time.monotonic() - began),
-            )
         print(verdict(attempt))
     if len(setup.players) > 1:
         for player, pairs in game.pairs.items():
@@ -63,10 +56,11 @@ def _play(store: Store, setup: Setup, random: Random, *, practice: bool) -> None
         print(par_line(game))
 
 
-def _turn_card(game: Game, seats: ComputerSeats, prompt: str) -> Attempt | None:
+def _turn_card(play: PairsInPlay, prompt: str) -> Attempt | None:
+    game = play.game
     while True:
         if game.player.strength:
-            place = seats.ask()
+            place = play.computers_choice()
             print(f"{prompt}{place}")
         else:
             answer = ask(prompt)
@@ -74,7 +68,7 @@ def _turn_card(game: Game, seats: ComputerSeats, prompt: str) -> Attempt | None:
                 raise EOFError
             place = game.place_named(answer)
         try:
-            attempt = game.turn(place)
+            attempt = play.turn(place)
         except RefusedError as error:
             print(f"Invalid value. {error}")
         else:
@@ -82,7 +76,7 @@ def _turn_card(game: Game, seats: ComputerSeats, prompt: str) -> Attempt | None:
             return attempt
 
 
-def _print_table(game: Game) -> None:
+def _print_table(game: PairsGame) -> None:
     numbers = [
         f"{place:2}" if place in game.on_table else "  " for place in range(1, len(game.deal) + 1)
     ]

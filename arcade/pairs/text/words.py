@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from arcade.pairs.rules.cards import RANKS, Card, Match, Variant
-from arcade.pairs.rules.game import Game, Place
+from arcade.pairs.rules.game import PairsGame, Place
 from arcade.text import listed, plural
 
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
@@ -32,7 +32,7 @@ def ranges(places: Iterable[Place]) -> str:
     return listed(parts)
 
 
-def score(game: Game) -> str:
+def score(game: PairsGame) -> str:
     if len(game.pairs) > 1:
         return f"Score: {', '.join(f'{each.name} {pairs}' for each, pairs in game.pairs.items())}."
     found, attempts = game.pairs[game.player], plural(len(game.attempts), "attempt")

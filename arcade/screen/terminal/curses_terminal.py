@@ -9,6 +9,7 @@ import time
 from binascii import b2a_base64
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from itertools import compress, count
 from operator import is_not
@@ -79,7 +80,9 @@ class CursesTerminal:
             # Windows claims hundreds of colours on consoles that garble them, unlike its Terminal.
             in_its_terminal = bool(os.environ.get("WT_SESSION")) and curses.COLORS >= 256
             full = in_its_terminal if _WINDOWS else curses.COLORS == 256
-            self.abilities = self.abilities.replace(colours=Colours.FULL if full else Colours.EIGHT)
+            self.abilities = replace(
+                self.abilities, colours=Colours.FULL if full else Colours.EIGHT
+            )
         if not _WINDOWS:
             # Until it has been left once, ncurses sends a frame in pieces, one for each jump of
             # its cursor.

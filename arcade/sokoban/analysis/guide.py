@@ -7,7 +7,6 @@ from typing import NamedTuple
 from arcade.sokoban.analysis.layouts import after_each_push, fingerprint
 from arcade.sokoban.analysis.routes import walk
 from arcade.sokoban.rules.board import Board, Position, Square
-from arcade.sokoban.rules.line import Source
 
 HINT_SECONDS = 30
 
@@ -16,7 +15,7 @@ HINT_SECONDS = 30
 Way = tuple[Position, str]
 
 
-class Predicament(NamedTuple):
+class HintRequest(NamedTuple):
     """What the solver is told when a player wants a way on."""
 
     rows: tuple[str, ...]
@@ -38,14 +37,6 @@ class Hint(NamedTuple):
 
     path: tuple[Square, ...]  # the squares that the box stands on, from first to last
     moves: str
-
-
-def source_of(board: Board, before: Position, moves: str, trail: tuple[Square, ...]) -> Source:
-    """Pushing the hinted box along its trail is taking the hint, however it is done."""
-    if not trail:
-        return Source.PLAYER
-    moved = before.boxes ^ board.play(before, moves)[0].boxes
-    return Source.HINT if trail[0] in moved and moved <= set(trail) else Source.PLAYER
 
 
 class _Waypoint(NamedTuple):

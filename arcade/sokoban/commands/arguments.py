@@ -1,8 +1,10 @@
 """The commands' arguments. The module that does a command's work is imported when it runs."""
 
 import argparse
+from collections.abc import Callable
+from dataclasses import replace
 
-from arcade.kit.game import Host, Subcommand
+from arcade.kit.game import Subcommand
 from arcade.kit.options import (
     add_json,
     add_plain,
@@ -12,6 +14,7 @@ from arcade.kit.options import (
     positive_count,
     positive_seconds,
 )
+from arcade.lazy import Lazy
 
 _IMPORTED = "the name of an imported collection"
 
@@ -140,84 +143,28 @@ def _define_edit(parser: argparse.ArgumentParser) -> None:
     add_playing_options(parser)
 
 
-def _sokoban(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.playing import run_sokoban
-
-    return run_sokoban(host, options)
-
-
-def _edit(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.editing import run_edit
-
-    return run_edit(host, options)
-
-
-def _levels(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.library import run_levels
-
-    return run_levels(host, options)
-
-
-def _import(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.importing import run_import
-
-    return run_import(host, options)
-
-
-def _export(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.exporting import run_export
-
-    return run_export(host, options)
-
-
-def _rename(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.library import run_rename
-
-    return run_rename(host, options)
-
-
-def _remove(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.library import run_remove
-
-    return run_remove(host, options)
-
-
-def _verify(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.solving import run_verify
-
-    return run_verify(host, options)
-
-
-def _solve(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.solving import run_solve
-
-    return run_solve(host, options)
-
-
-def _optimise(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.optimising import run_optimise
-
-    return run_optimise(host, options)
-
-
-def _generate(host: Host, options: argparse.Namespace) -> int:
-    from arcade.sokoban.commands.solving import run_generate
-
-    return run_generate(host, options)
+def _command(
+    name: str, summary: str, define: Callable[[argparse.ArgumentParser], None], module: str
+) -> Subcommand:
+    """Its work is done by `run_NAME` in that module."""
+    return Subcommand(name, summary, define, Lazy(f"{__package__}.{module}:run_{name}"))
 
 
 COMMANDS = (
-    Subcommand("sokoban", "play Sokoban", _define_sokoban, _sokoban),
-    Subcommand("levels", "list the collections, or the levels of one", _define_levels, _levels),
-    Subcommand("import", "add files or folders to the library", _define_import, _import),
-    Subcommand(
-        "export", "print a collection as .sok, with your solutions", _define_export, _export
+    _command("sokoban", "play Sokoban", _define_sokoban, "playing"),
+    _command("levels", "list the collections, or the levels of one", _define_levels, "library"),
+    _command("import", "add files or folders to the library", _define_import, "importing"),
+    _command(
+        "export", "print a collection as .sok, with your solutions", _define_export, "exporting"
     ),
-    Subcommand("rename", "give an imported collection another name", _define_rename, _rename),
-    Subcommand("remove", "take a collection out of the library", _define_remove, _remove),
-    Subcommand("verify", "check that moves solve a level", _define_verify, _verify),
-    Subcommand("solve", "search for solutions", _define_solve, _solve),
-    Subcommand("optimise", "shorten solutions", _define_optimise, _optimise, aliases=("optimize",)),
-    Subcommand("generate", "print new levels as .sok", _define_generate, _generate),
-    Subcommand("edit", "draw a level", _define_edit, _edit),
+    _command("rename", "give an imported collection another name", _define_rename, "library"),
+    _command("remove", "take a collection out of the library", _define_remove, "library"),
+    _command("verify", "check that moves solve a level", _define_verify, "solving"),
+    _command("solve", "search for solutions", _define_solve, "solving"),
+    replace(
+        _command("optimise", "shorten solutions", _define_optimise, "optimising"),
+        aliases=("optimize",),
+    ),
+    _command("generate", "print new levels as .sok", _define_generate, "solving"),
+    _command("edit", "draw a level", _define_edit, "playing"),
 )

@@ -8,7 +8,6 @@ from arcade.errors import ArcadeError, LimitError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.commands.output import print_above_progress, with_progress
-from arcade.sokoban.formats.decoding import LAST_RESORT
 from arcade.sokoban.formats.lurd import Allowance
 from arcade.sokoban.formats.reading import Reader, files_in
 from arcade.sokoban.rules.level import Collection
@@ -51,7 +50,7 @@ def run_import(host: Host, options: Namespace) -> int:
     if files := reader.not_unicode:
         which = f"{files[0]} and {len(files) - 1:,} more were" if files[1:] else f"{files[0]} was"
         remedy = "If titles look wrong, import again with --encoding NAME --replace."
-        complain(f"{which} read as {LAST_RESORT}. {remedy}")
+        complain(f"{which} read as Windows-1252. {remedy}")
     for failure in failures:
         complain(str(failure))
     return 1 if failures or host.store.disk.unsaved else 0

@@ -4,15 +4,14 @@ import json
 import time
 from argparse import Namespace
 from collections.abc import Generator, Iterator
-from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
 from arcade.errors import ArcadeError, UsageError
 from arcade.jobs import JobError
 from arcade.kit.game import Host
+from arcade.pool import Pool, Task
 from arcade.sokoban.commands.output import print_above_progress, text_or_input, with_progress
-from arcade.sokoban.commands.tasks import Task, TaskQueue
 from arcade.sokoban.formats.lurd import expand_moves, without_heading
 from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.optimiser.job import optimise_rows
@@ -60,6 +59,7 @@ def shorten_level(
     """Without a solution to start from, finding one is part of the time."""
     if problem := level.problem(number):
         return Shortening(number, _INVALID, problem=problem)
+    yield Shortening(number, Status.SOLVED if start else _INTERRUPTED, start, start)
     began = time.process_time()
 
     def spent() -> float:
@@ -91,23 +91,22 @@ def run_optimise(host: Host, options: Namespace) -> int:
         found = map(Board(level.rows).solution, [*own, *known_solutions(host.store, level)])
         return min(filter(None, found), key=measure.cost_of, default="")
 
-    def tasks() -> Iterator[Task[Shortening]]:
+    def tasks() -> Iterator[Task]:
         for index in chosen:
             level, number = levels.levels[index], index + 1
             start = start_for(level, number)
-            at_first = Shortening(number, Status.SOLVED if start else _INTERRUPTED, start, start)
-            yield at_first, partial(shorten_level, level, number, start, measure, options.time)
+            yield partial(shorten_level, level, number, start, measure, options.time)
 
     def show(outcome: Shortening) -> None:
         print_above_progress((outcome.as_json if options.json else outcome.describe)(measure))
 
-    with closing(TaskQueue(tasks(), min(options.jobs, len(chosen)))) as queue:
+    with Pool(min(options.jobs, len(chosen))) as pool:
         try:
-            for outcome in with_progress(queue.answers(), len(chosen), "level"):
+            for outcome in with_progress(pool.answers(tasks()), len(chosen), "level"):
                 unsolved += not outcome.moves
                 show(outcome)
         except (KeyboardInterrupt, JobError):
-            for outcome in queue.unfinished():
+            for outcome in pool.unfinished():
                 show(outcome)
             raise
     if unsolved:

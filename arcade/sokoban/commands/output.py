@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterable
 from typing import TypeVar
 
+from tqdm import tqdm
+
 from arcade.sokoban.formats import write_sok
 from arcade.sokoban.rules.level import Collection
 from arcade.sokoban.rules.limits import MAX_TEXT
@@ -29,15 +31,12 @@ def print_sok(collection: Collection) -> None:
 def with_progress(items: Iterable[Item], total: int, unit: str) -> Iterable[Item]:
     if not sys.stderr.isatty():
         return items
-    from tqdm import tqdm
 
     return tqdm(items, total=total, unit=unit, leave=False)
 
 
 def print_above_progress(line: str) -> None:
     if sys.stderr.isatty():
-        from tqdm import tqdm
-
         tqdm.write(line)
     else:
         print(line)

@@ -1,12 +1,17 @@
-"""`arcade sokoban`."""
+"""`arcade sokoban` and `arcade edit`."""
 
 from argparse import Namespace
+from pathlib import Path
 
 from arcade.kit.app import App
 from arcade.kit.game import Host
+from arcade.sokoban.editing.document import Document
 from arcade.sokoban.saves.built_in import CAMPAIGN
 from arcade.sokoban.saves.library import Library
 from arcade.sokoban.saves.places import where_to_start
+from arcade.sokoban.screens.navigation import open_editor, open_level
+from arcade.sokoban.text.plain import PlainSokoban
+from arcade.sokoban.text.spoken_menu import play
 
 
 def run_sokoban(host: Host, options: Namespace) -> int:
@@ -18,18 +23,19 @@ def run_sokoban(host: Host, options: Namespace) -> int:
     )
     index = None if options.level is None else levels.index_of(options.level)
     if options.plain:
-        from arcade.sokoban.text.plain import PlainSokoban
-
         name = host.player(options)
         PlainSokoban(host.store, host.settings, name, levels, options.seed).run(index)
         return 0
     if options.spoken:
-        from arcade.sokoban.text.spoken_menu import play
-
-        return host.spoken(options, lambda talk: play(talk, levels, index))
-    from arcade.sokoban.screens.navigation import open_level
+        return host.spoken(options, lambda app: play(app, levels, index))
 
     def begin(app: App) -> None:
         open_level(app, levels, where_to_start(app.profile, levels) if index is None else index)
 
     return host.full_screen(options, begin)
+
+
+def run_edit(host: Host, options: Namespace) -> int:
+    path = Path(options.file) if options.file else None
+    document = Document(host.player(options), path, encoding=options.encoding)
+    return host.full_screen(options, lambda app: open_editor(app, document))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from arcade.errors import ArcadeError
 from arcade.kit.game import Host
-from arcade.pool import parallel_map
+from arcade.pool import Pool
 from arcade.sokoban.analysis.deadlocks import Detector
 from arcade.sokoban.commands.output import (
     print_above_progress,
@@ -83,11 +83,10 @@ def solve_level(level: Level, number: int, seconds: float) -> Outcome:
 def run_solve(host: Host, options: Namespace) -> int:
     levels = Library(host.store).open(options.collection, options.encoding)
     chosen = range(len(levels.keys)) if options.level is None else [levels.index_of(options.level)]
-    tasks = (levels.levels[index] for index in chosen), (index + 1 for index in chosen)
+    tasks = (partial(solve_level, levels.levels[at], at + 1, options.time) for at in chosen)
     unsolved = 0
-    with parallel_map(min(options.jobs, len(chosen))) as map_in_order:
-        outcomes = map_in_order(partial(solve_level, seconds=options.time), *tasks)
-        for outcome in with_progress(outcomes, len(chosen), "level"):
+    with Pool(min(options.jobs, len(chosen))) as pool:
+        for outcome in with_progress(pool.answers(tasks), len(chosen), "level"):
             unsolved += outcome.status != Status.SOLVED
             print_above_progress(json.dumps(outcome._asdict()) if options.json else str(outcome))
     if unsolved:

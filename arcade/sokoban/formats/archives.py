@@ -2,16 +2,14 @@
 
 import gzip
 import io
+import zipfile
 import zlib
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING
+from zipfile import ZipInfo
 
 from arcade.errors import FormatError
 from arcade.sokoban.formats.tally import Tally, TotalError
 from arcade.sokoban.rules.limits import MAX_TEXT, MAX_ZIP_FILES, TOO_MANY_FILES, TOO_MUCH_TEXT
-
-if TYPE_CHECKING:
-    from zipfile import ZipInfo
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")  # the second starts an empty one
@@ -51,7 +49,6 @@ def unpacked(data: bytes, tally: Tally) -> bytes:
 
 class Zip:
     def __init__(self, data: bytes) -> None:
-        import zipfile  # slow to import
 
         if len(data) > MAX_TEXT:
             raise TotalError(TOO_MUCH_TEXT)

@@ -1,6 +1,5 @@
 """From one file's bytes to a collection, whatever its format and encoding."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,13 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcade.errors import ArcadeError, FormatError, LimitError, cause_of
-from arcade.sokoban.formats.decoding import decode
+from arcade.sokoban.formats.decoding import decode, looks_like_xml
+from arcade.sokoban.formats.slc import parse_slc
 from arcade.sokoban.formats.sok.reader import parse_sok
 from arcade.sokoban.formats.tally import Tally
 from arcade.sokoban.rules.level import Collection
 from arcade.sokoban.rules.limits import MAX_TEXT
-
-_XML_START = re.compile(r"\s*<(\?xml|!DOCTYPE|!--|SokobanLevels)")
 
 
 class NoLevelsError(FormatError):
@@ -40,8 +38,6 @@ def parse_file(data: bytes, encoding: str, tally: Tally) -> Parsed:
             parse_file(data, "", tally)  # a file without levels need not fit the encoding
             raise
     if isinstance(document, bytes) or looks_like_xml(document):
-        from arcade.sokoban.formats.slc import parse_slc
-
         collection = parse_slc(document.lstrip(), tally)
     else:
         collection = parse_sok(document, tally)
@@ -50,10 +46,6 @@ def parse_file(data: bytes, encoding: str, tally: Tally) -> Parsed:
     if all(level.refusal for level in collection.levels):
         raise LimitError(f"has a board that {collection.levels[0].fault}".removesuffix("."))
     return Parsed(collection, encoding)
-
-
-def looks_like_xml(text: str) -> bool:
-    return bool(_XML_START.match(text))
 
 
 @contextmanager

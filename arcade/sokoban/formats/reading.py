@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from arcade.errors import ArcadeError
 from arcade.sokoban.formats.archives import Zip, is_zip, unpacked
-from arcade.sokoban.formats.decoding import LAST_RESORT, decode
+from arcade.sokoban.formats.decoding import NOT_UNICODE, decode
 from arcade.sokoban.formats.files import (
     NoLevelsError,
     naming,
@@ -141,7 +141,7 @@ class Reader:
     def _parsed(self, label: Path | str, data: bytes, tally: Tally) -> Collection:
         with naming(label):
             parsed = parse_file(unpacked(data, tally), self._encoding, tally)
-        if parsed.encoding == LAST_RESORT and not self._encoding:
+        if parsed.encoding in NOT_UNICODE and not self._encoding:
             self.not_unicode.append(label)
         return parsed.collection
 

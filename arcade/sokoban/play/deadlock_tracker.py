@@ -2,19 +2,12 @@
 
 from typing import NamedTuple
 
-from arcade.sokoban.analysis.deadlocks import Cause, Deadlock, Detector
+from arcade.sokoban.analysis.deadlocks import Deadlock, Detector
 from arcade.sokoban.analysis.guide import Findings
 from arcade.sokoban.rules.board import Position, Square, count_pushes
-from arcade.sokoban.rules.game import Game
-from arcade.text import plural
+from arcade.sokoban.rules.game import SokobanGame
 
 _MOST_LOST_LINES = 200
-_CAUSES = {
-    Cause.DEAD_SQUARE: "that box can never reach a goal",
-    Cause.FROZEN: "a box off its goal can never move again",
-    Cause.UNMATCHED: "the boxes can no longer all reach goals",
-    Cause.CORRAL: "those boxes close an area off for good",
-}
 
 
 class FatalPush(NamedTuple):
@@ -30,17 +23,9 @@ class Loss(NamedTuple):
     line: str  # as far as the first push after which it is known to be lost
     earlier_push: FatalPush | None  # if that is at fault, and not the one that a warning shows
 
-    def message(self, way_out: str) -> str:
-        if not self.line:
-            return "This level cannot be won."
-        if self.earlier_push:
-            return f"Stuck: push {self.earlier_push.number} lost the level. {way_out}"
-        cause = _CAUSES[self.deadlock.cause] if self.deadlock else "this position cannot be won"
-        return f"Stuck: {cause}. {way_out}"
 
-
-class Lookout:
-    def __init__(self, game: Game) -> None:
+class DeadlockTracker:
+    def __init__(self, game: SokobanGame) -> None:
         self._game = game
         self.detector = Detector(game.board)
         self._proved: set[Position] = set()
@@ -51,6 +36,7 @@ class Lookout:
         self._findings = Findings()
         self._fatal_push: FatalPush | None = None
         self.loss: Loss | None = None
+        self.update()
 
     def update(self) -> None:
         """To be called whenever the game has changed."""
@@ -92,11 +78,8 @@ class Lookout:
         return winnable if applies and winnable != recording else None
 
     @property
-    def how_far_back(self) -> str:
-        """Words to follow "go back", where there is a refuge."""
-        if self.refuge is None:
-            return ""
-        return " " + plural(self._game.pushes - count_pushes(self.refuge), "push", "pushes")
+    def pushes_to_refuge(self) -> int:
+        return 0 if self.refuge is None else self._game.pushes - count_pushes(self.refuge)
 
     @property
     def push_to_avoid(self) -> FatalPush | None:

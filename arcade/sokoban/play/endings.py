@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arcade.sokoban.analysis.layouts import Layouts
 from arcade.sokoban.analysis.routes import walk
 from arcade.sokoban.rules.board import Position, count_pushes
-from arcade.sokoban.rules.game import Game
+from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.line import LineOfPlay, Source
 
 _MOST_TRIED = 3  # each costs a replay, and this runs after every push
@@ -19,8 +19,40 @@ class Ending(NamedTuple):
     name: str  # the old line's
 
 
+class EndingOffer:
+    def __init__(
+        self,
+        game: SokobanGame,
+        layouts: Layouts,
+        solutions: dict[str, Source],
+        is_lost: Callable[[Position], object],
+    ) -> None:
+        self.ending: Ending | None = None
+        self._game = game
+        self._layouts = layouts
+        self._solutions = [LineOfPlay.of(moves, source) for moves, source in solutions.items()]
+        self._is_lost = is_lost
+        self._looked_at = game.position.boxes
+        for line in self._old_lines():  # now, or the first push would wait for it
+            layouts.of_moves(line.moves)
+
+    def follow(self) -> None:
+        """To be called whenever the game has changed. An offer stands while the worker walks."""
+        game = self._game
+        if self.ending or game.position.boxes != self._looked_at:
+            self._looked_at, self.ending = game.position.boxes, None
+            if not (game.won or game.history.can_redo):
+                self.ending = find_ending(game, self._layouts, self._old_lines(), self._is_lost)
+
+    def _old_lines(self) -> list[LineOfPlay]:
+        return [*self._game.history.others, *self._solutions]
+
+
 def find_ending(
-    game: Game, layouts: Layouts, lines: Sequence[LineOfPlay], is_lost: Callable[[Position], object]
+    game: SokobanGame,
+    layouts: Layouts,
+    lines: Sequence[LineOfPlay],
+    is_lost: Callable[[Position], object],
 ) -> Ending | None:
     """The one with most pushes, unaided first. Never a dead end, nor a solution made no shorter."""
     board, recording = game.board, game.recording

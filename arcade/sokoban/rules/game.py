@@ -4,10 +4,8 @@ from arcade.sokoban.rules.board import Board, Direction, Position, count_pushes,
 from arcade.sokoban.rules.history import History
 from arcade.sokoban.rules.line import LineOfPlay, Source, shared_length
 
-__all__ = ["Game", "Source"]
 
-
-class Game:
+class SokobanGame:
     def __init__(self, board: Board, history: History | None = None, hints: int = 0) -> None:
         self.board = board
         self.position = board.start

@@ -1,15 +1,13 @@
 """A player's last place. The menu reads it at every start, so it does without the library."""
 
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from arcade.sokoban.saves.level_records import get_key
+from arcade.sokoban.saves.library import LevelSet
 from arcade.storage.disk import Disk
 from arcade.storage.profile import Profile
 from arcade.storage.record_file import RecordFile
 from arcade.storage.records import Format, Record, get, get_count, get_text
-
-if TYPE_CHECKING:
-    from arcade.sokoban.saves.library import LevelSet
 
 _PLACE = Format("place")
 
@@ -23,7 +21,7 @@ class Bookmark(NamedTuple):
     key: str
 
     @classmethod
-    def at(cls, levels: "LevelSet", index: int) -> Self:
+    def at(cls, levels: LevelSet, index: int) -> Self:
         return cls(levels.reference, levels.title, index, levels.keys[index])
 
     @property

@@ -1,7 +1,7 @@
 """A collection in assets/.
 
 These files keep to one strict layout, which a test holds them to. So they can be cut up at their
-blank lines, and the game starts without the general reader; docs/benchmarks.md has the gain.
+blank lines, and the game starts without the general reader.
 """
 
 from collections.abc import Iterator, Sequence

@@ -4,13 +4,17 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from arcade.digest import digest
 from arcade.errors import ArcadeError, FormatError, cause_of
+from arcade.sokoban.formats import read_collection
+from arcade.sokoban.formats.series import name_for
 from arcade.sokoban.rules.level import LONGEST_COLLECTION_NAME, Collection, Level
 from arcade.sokoban.saves.built_in import BUILT_IN
 from arcade.sokoban.saves.catalogue import forget_catalogue
+from arcade.sokoban.saves.encodings import Encodings
 from arcade.sokoban.saves.lazy_levels import LazyLevels
 from arcade.sokoban.saves.stored_collection import (
     LIBRARY,
@@ -62,6 +66,10 @@ class LevelSet(NamedTuple):
             raise ArcadeError(f"There is no level {number}: {self.title} has levels 1 to {count}.")
         return number - 1
 
+    def label(self, index: int) -> str:
+        level = self.levels[index]
+        return level.label(index + 1) if len(self.keys) > 1 else level.title
+
     def has_at(self, index: int, key: str) -> bool:
         return index < len(self.keys) and self.keys[index] == key
 
@@ -95,8 +103,6 @@ class Library:
         """As `open`, and `reopen` will read a file in the same encoding."""
         levels = self.open(reference, encoding)
         if not levels.is_named:
-            from arcade.sokoban.saves.encodings import Encodings
-
             Encodings(self._disk).remember(levels.reference, encoding)
         return levels
 
@@ -104,7 +110,6 @@ class Library:
         """What a `LevelSet.reference` names, whatever files the current folder has."""
         if not os.path.isabs(reference):
             return self.named(reference)
-        from arcade.sokoban.saves.encodings import Encodings
 
         if encoding := Encodings(self._disk).of(reference):
             with suppress(FormatError):  # the file may have been converted since
@@ -212,10 +217,6 @@ class Library:
 
 
 def _open_file(reference: str, encoding: str) -> LevelSet:
-    from pathlib import Path  # these are slow to import, and only outside files need them
-
-    from arcade.sokoban.formats import read_collection
-    from arcade.sokoban.formats.series import name_for
 
     path = Path(reference)
     try:

@@ -6,6 +6,7 @@ from arcade.errors import ArcadeError
 from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.saves.bookmark import Bookmark, endless_bookmark_of
 from arcade.sokoban.saves.built_in import BUILT_IN, CAMPAIGN
+from arcade.sokoban.saves.daily import daily_level_titled
 from arcade.sokoban.saves.library import DAILY, LevelSet, Library
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.unfinished import Unfinished
@@ -42,8 +43,6 @@ def level_at(store: Store, profile: Profile, mark: Bookmark) -> tuple[LevelSet, 
     """A saved game has its own board, so it is found even if its file has gone."""
     with suppress(ArcadeError, ValueError):
         if mark.reference == DAILY:
-            from arcade.sokoban.saves.daily import daily_level_titled  # with datetime, slow
-
             levels = daily_level_titled(mark.collection)
         else:
             levels = Library(store).reopen(mark.reference)

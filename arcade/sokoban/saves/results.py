@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from arcade.sokoban.rules.game import Game, Source
+from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.line import Source
 from arcade.sokoban.rules.points import stars
 from arcade.sokoban.saves.entries import SokobanEntry
 from arcade.sokoban.saves.known import keep_solver_solution
@@ -13,7 +14,6 @@ from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.solutions import Solution
 from arcade.sokoban.saves.twins import note_board
-from arcade.sokoban.solver.jobs import solve_rows
 from arcade.storage.entries import Entry
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result, stamp
@@ -22,7 +22,6 @@ from arcade.storage.store import Store
 from arcade.storage.tables import table_key
 from arcade.text import plural
 
-_PAR_SECONDS = 1
 _HELP_TAKEN = {
     Source.BORROWED: "it used pasted or watched moves",
     Source.HINT: "more than half of the pushes came from hints",
@@ -33,7 +32,7 @@ _HELP_TAKEN = {
 class SokobanWin(NamedTuple):
     levels: LevelSet
     index_in_collection: int
-    game: Game
+    game: SokobanGame
     seconds: float
     par: int | None
 
@@ -74,13 +73,6 @@ def record_par(store: Store, level: Level, moves: str) -> None:
     with store.together():
         keep_solver_solution(store, level, moves)
         _award_stars(store, level, len(moves))
-
-
-def par_found_now(store: Store, level: Level) -> int | None:
-    """For the line modes, which have no background. Without a par, a win earns a single star."""
-    if moves := solve_rows(level.rows, _PAR_SECONDS).moves:
-        record_par(store, level, moves)
-    return len(moves) if moves else None
 
 
 def _award_stars(store: Store, level: Level, par: int) -> None:

@@ -3,7 +3,8 @@
 from typing import NamedTuple, Self
 
 from arcade.sokoban.rules.board import count_pushes
-from arcade.sokoban.rules.game import Game, Source
+from arcade.sokoban.rules.game import SokobanGame
+from arcade.sokoban.rules.line import Source
 from arcade.sokoban.saves.level_records import get_moves
 from arcade.storage.records import Format, Record, get, get_text
 
@@ -17,7 +18,7 @@ class Solution(NamedTuple):
     source: Source = Source.PLAYER  # what its moves count as when they are taken over
 
     @classmethod
-    def of_win(cls, game: Game) -> Self:
+    def of_win(cls, game: SokobanGame) -> Self:
         if game.history.played.is_assisted:
             return cls(game.recording, assisted=True)
         source = game.help_taken or (Source.COACHED if game.hints else Source.PLAYER)

@@ -1,25 +1,30 @@
-"""How Sokoban's screens lead to each other. They are given these ways, and know only themselves.
-
-A level is the first frame of `arcade sokoban`, so the other screens are imported as they open.
-"""
+"""How Sokoban's screens lead to each other. They are given these ways, and know only themselves."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade.kit.app import App
+from arcade.kit.game import Drawing, GameScreens, MenuItem
+from arcade.screen.scene import Scene
+from arcade.sokoban.editing.document import Document
+from arcade.sokoban.rules.board import Board, Direction
 from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.saves.built_in import CAMPAIGN
+from arcade.sokoban.saves.daily import daily_level
+from arcade.sokoban.saves.entries import SokobanEntry
 from arcade.sokoban.saves.library import ENDLESS, LevelSet, Library
 from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, unfinished_endless_level
 from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.sokoban.screens.play.level_scene import LevelExits, OpenLevel
+from arcade.sokoban.screens.board.view import BoardView
+from arcade.sokoban.screens.editor.scene import EditorScene
+from arcade.sokoban.screens.library.collections import CollectionsScene
+from arcade.sokoban.screens.library.picker import PickerScene
+from arcade.sokoban.screens.library.statistics import panel
+from arcade.sokoban.screens.play.endless import EndlessScene, ask_kind
+from arcade.sokoban.screens.play.level_scene import BrokenLevelScene, LevelExits, OpenLevel
 from arcade.sokoban.screens.play.scene import SokobanScene
-
-if TYPE_CHECKING:
-    from datetime import date
-
-    from arcade.sokoban.editing.document import Document
+from arcade.sokoban.screens.workbench.replay import SokobanReplay
 
 
 def open_level(
@@ -32,15 +37,12 @@ def open_level(
         ask_for_next=ask_for_next,
     )
     if levels.levels[index].fault:
-        from arcade.sokoban.screens.play.broken import BrokenLevelScene
-
         app.manager.push(BrokenLevelScene(app, levels, index, exits))
     else:
         app.manager.push(SokobanScene(app, levels, index, exits))
 
 
 def choose_level(app: App) -> None:
-    from arcade.sokoban.screens.library.collections import CollectionsScene
 
     def pick_from(levels: LevelSet) -> None:
         _pick_level(app, levels, None, partial(open_level, app))
@@ -54,8 +56,7 @@ def choose_level(app: App) -> None:
         app.manager.push(CollectionsScene(app, pick_from))
 
 
-def play_daily(app: App, day: "date") -> None:
-    from arcade.sokoban.saves.daily import daily_level
+def play_daily(app: App, day: date) -> None:
 
     open_level(app, daily_level(day), 0)
 
@@ -76,16 +77,13 @@ def resume(app: App) -> None:
 
 
 def choose_endless(app: App) -> None:
-    from arcade.sokoban.screens.play.endless import ask_kind
 
     ask_kind(
         app, lambda kind: _play_endless(app, kind, unfinished_endless_level(app.profile, kind))
     )
 
 
-def open_editor(app: App, document: "Document | None" = None, *, is_copy: bool = False) -> None:
-    from arcade.sokoban.editing.document import Document
-    from arcade.sokoban.screens.editor.scene import EditorScene
+def open_editor(app: App, document: Document | None = None, *, is_copy: bool = False) -> None:
 
     editor = EditorScene(app, document or Document(app.profile.name), partial(_test_play, app))
     app.manager.push(editor)
@@ -94,7 +92,6 @@ def open_editor(app: App, document: "Document | None" = None, *, is_copy: bool =
 
 
 def _edit_copy(app: App, level: Level) -> None:
-    from arcade.sokoban.editing.document import Document
 
     copy = level._replace(title=f"{level.title} (copy)".strip(), notes=(), move_blocks=())
     open_editor(app, Document(app.profile.name, copy_of=copy), is_copy=True)
@@ -105,12 +102,41 @@ def _test_play(app: App, level: Level) -> None:
 
 
 def _pick_level(app: App, levels: LevelSet, start: int | None, play: OpenLevel) -> None:
-    from arcade.sokoban.screens.library.picker import PickerScene
 
     app.manager.push(PickerScene(app, levels, play, start))
 
 
 def _play_endless(app: App, kind: str, first: Level | None = None) -> None:
-    from arcade.sokoban.screens.play.endless import EndlessScene
 
     app.manager.push(EndlessScene(app, kind, first, partial(open_level, app)))
+
+
+def _unfinished(app: App) -> MenuItem | None:
+    mark = SokobanProgress(app.profile).bookmark.read_one()
+    return mark and MenuItem("Continue Sokoban", mark.summary, resume)
+
+
+def _picture(app: App) -> Drawing:
+    view = BoardView(app, Board(("######", "# *  #", "#@$ .#", "#   ##", "#####")))
+    return lambda canvas, room: view.draw(
+        canvas, room.inset(0, 1), view.board.start, Direction.RIGHT
+    )
+
+
+def _replay(app: App, entry: SokobanEntry) -> Scene:
+    detail = f"{entry.name}: {entry.level.label(entry.number)}"
+    return SokobanReplay(app, entry.level, entry.moves, "Replay", detail)
+
+
+SCREENS = GameScreens(
+    menu=[
+        MenuItem("Sokoban", "Push every box onto a goal.", choose_level),
+        MenuItem("Endless Sokoban", "New levels, made as you play.", choose_endless),
+        MenuItem("Level editor", "Draw a level, and have the solver check it.", open_editor),
+    ],
+    unfinished=_unfinished,
+    picture=_picture,
+    replay=_replay,
+    daily=play_daily,
+    statistics=panel,
+)

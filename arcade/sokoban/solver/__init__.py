@@ -1,5 +1,5 @@
-"""Solves Sokoban positions within a time limit, and shortens solutions."""
+"""Solves Sokoban positions within a time limit."""
 
-from arcade.sokoban.solver.solving import Result, Status, shorten, solve
+from arcade.sokoban.solver.solving import Result, Status, solve, solve_rows
 
-__all__ = ["Result", "Status", "shorten", "solve"]
+__all__ = ["Result", "Status", "solve", "solve_rows"]

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from time import monotonic
 
-from arcade.sokoban.analysis.guide import HINT_SECONDS, Findings, Guide, Predicament
+from arcade.sokoban.analysis.guide import HINT_SECONDS, Findings, Guide, HintRequest
 from arcade.sokoban.rules.board import Board, Position, count_pushes
 from arcade.sokoban.solver.parallel import solve_together, spare_cores
 from arcade.sokoban.solver.solving import Result, Status, solve
@@ -16,9 +16,9 @@ _SECOND_LOOK_SECONDS = 2.0  # for a way back alone
 _LOOKING_BACK_SECONDS = 6.0
 
 
-def advise(predicament: Predicament) -> Generator[Findings, None, Findings]:
+def advise(request: HintRequest) -> Generator[Findings, None, Findings]:
     """Yields a proof of loss at once, since finding the push at fault takes longer."""
-    rows, line, known, lost = predicament
+    rows, line, known, lost = request
     inquiry = Inquiry(Board(rows), line)
     for way in known:
         inquiry.guide.learn(*way)

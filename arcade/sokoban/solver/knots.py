@@ -14,7 +14,7 @@ _PATIENCE = 100  # the positions that one search may look at
 _GROUP_SIZES = (3, 5, 8)
 
 
-class _State(NamedTuple):
+class _Group(NamedTuple):
     boxes: Mask
     reach: Mask
     frozen: Mask  # those of the boxes that stand on goals for good, and so count as walls
@@ -30,8 +30,8 @@ class Knots:
         self._puzzle = puzzle
         self._maze = puzzle.maze
         self._pruner = pruner
-        self._lost: dict[_State, bool | None] = {}  # None where the search gave up
-        self._cores: dict[_State, _State] = {}
+        self._lost: dict[_Group, bool | None] = {}  # None where the search gave up
+        self._cores: dict[_Group, _Group] = {}
 
     def examine(self, boxes: Mask, reach: Mask) -> Iterator[None]:
         """Teach the pruner a knot of this position, if one is found. Pauses often."""
@@ -63,10 +63,10 @@ class Knots:
             orders.append(order)
         return list(dict.fromkeys(sum(order[:size]) for size in _GROUP_SIZES for order in orders))
 
-    def _core(self, boxes: Mask, reach: Mask, frozen: Mask) -> _State:
+    def _core(self, boxes: Mask, reach: Mask, frozen: Mask) -> _Group:
         """What is left when every box that can reach a goal has gone, one after another."""
         maze, puzzle = self._maze, self._puzzle
-        state, passed = _State(boxes, reach, frozen), []
+        state, passed = _Group(boxes, reach, frozen), []
         while state not in self._cores:
             maze.budget.hold(4 * maze.mask_bytes)
             passed.append(state)
@@ -77,7 +77,7 @@ class Knots:
             if easy:
                 boxes ^= easy
                 reach = maze.flood(reach, maze.floor ^ boxes)
-                state = _State(boxes, reach, frozen)
+                state = _Group(boxes, reach, frozen)
             else:
                 self._cores[state] = state
         self._cores.update(dict.fromkeys(passed, self._cores[state]))
@@ -90,7 +90,7 @@ class Knots:
             self._lost[start] = self._search(start)
         return bool(self._lost[start])
 
-    def _search(self, start: _State) -> bool | None:
+    def _search(self, start: _Group) -> bool | None:
         maze, pruner, off_goal = self._maze, self._pruner, ~self._puzzle.goals
         if not start.boxes & off_goal:
             return False
@@ -105,7 +105,7 @@ class Knots:
                 if frozen_boxes(maze, after, live) & off_goal:
                     continue
                 walk = maze.flood(origin, maze.floor ^ after)
-                if _State(after, walk, frozen) in seen or pruner.fits_pattern(after, walk):
+                if _Group(after, walk, frozen) in seen or pruner.fits_pattern(after, walk):
                     continue
                 if pruner.corrals.closed_fence(after, walk, maze.around(target)):
                     continue

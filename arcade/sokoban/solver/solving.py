@@ -79,11 +79,6 @@ def solve(
     return Result(Status.SOLVED, moves, optimal, budget.positions, strategy)
 
 
-def shorten(board: Board, position: Position, moves: str, *, seconds: float) -> str:
-    """Moves that win from the position and are no more than those given, which must win too."""
-    return optimise(board, position, moves, Measure.MOVES, seconds=seconds).moves
-
-
 def _polish(
     board: Board, position: Position, puzzle: Puzzle, moves: str, deadline: float
 ) -> Optimised:
@@ -96,3 +91,8 @@ def _polish(
         seconds=min(_POLISH_SECONDS, deadline - process_time()),
         search_seconds=_PROOF_SECONDS if small else _LONG_SHOT_SECONDS,
     )
+
+
+def solve_rows(rows: tuple[str, ...], seconds: float) -> Result:
+    """From the start. Rows are quicker than a board to send to another process."""
+    return solve(Board(rows), seconds=seconds)

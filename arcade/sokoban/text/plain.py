@@ -1,21 +1,20 @@
 """Sokoban a line at a time. Here levels count from 0."""
 
-import time
 from contextlib import suppress
-from datetime import datetime
 from random import Random
 
+from arcade.clocks import Clocks
+from arcade.jobs import WaitingRunner
 from arcade.kit.dialogue import ask, wants_another, whole_number
-from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.game import Game
+from arcade.sokoban.play.level_in_play import LevelInPlay
+from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Tile
-from arcade.sokoban.saves.known import par_of
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.results import SokobanWin, par_found_now, record_sokoban
 from arcade.sokoban.settings import GLYPHS, LINE_KEYS
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
 
+PAR_SECONDS = 1  # short, since the line modes wait for the solver
 _RANDOM_LEVEL = -1
 
 
@@ -52,33 +51,30 @@ class PlainSokoban:
             print(f"Error loading level!\n{problem}")
             return
         print(f"Sokoban Level {number}")
-        game, asked, began = Game(Board(level.rows)), 0, time.monotonic()
-        while not game.won:
-            self._print_board(game)
+        store = self._store
+        profile, runner = store.profile(self._name), WaitingRunner()
+        play = LevelInPlay(store, profile, self._levels, number, Clocks(), runner, afresh=True)
+        asked = 0
+        while not play.win:
+            self._print_board(play.game)
             line = ask(": ").lower()
             if line.startswith("q"):
                 return
-            asked += self._obey(game, line)
-        win = SokobanWin(
-            self._levels, number, game, time.monotonic() - began, par_of(self._store, level)
-        )
-        record_sokoban(self._store, self._store.profile(self._name), datetime.now(), win)
+            asked += self._obey(play, line)
         print(f"Congratulations! You won in {asked} moves!")
-        self._print_board(game)
-        if win.par is None:
-            print(end="", flush=True)
-            par_found_now(self._store, level)
+        self._print_board(play.game)
+        play.look_for_par(PAR_SECONDS)
 
-    def _obey(self, game: Game, line: str) -> int:
+    def _obey(self, play: LevelInPlay, line: str) -> int:
         """Returns the number of steps asked for, whether or not they could be taken."""
         direction = self._directions.get(line[:1])
         if direction is None:
             return 0
         steps = whole_number(line[1:].strip())
         steps = 1 if steps is None else steps
-        longest_run = game.board.width + game.board.height
-        game.play((direction.opposite if steps < 0 else direction) * min(abs(steps), longest_run))
+        longest_run = play.game.board.width + play.game.board.height
+        play.move((direction.opposite if steps < 0 else direction) * min(abs(steps), longest_run))
         return abs(steps)
 
-    def _print_board(self, game: Game) -> None:
-        print("\n".join(game.board.tiles(game.position)).translate(self._glyphs))
+    def _print_board(self, game: SokobanGame) -> None:
+        print("\n".join(game.board.tiles(game.position)).translate(self._glyphs), flush=True)

@@ -1,26 +1,22 @@
 """One level, in words."""
 
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
 from arcade.errors import ArcadeError
-from arcade.kit.spoken import NUMBER, Phrase, Talk, converse, say
-from arcade.sokoban.analysis.guide import Hint, source_of
+from arcade.jobs import WaitingRunner
+from arcade.kit.spoken import NUMBER, Phrase, SpokenApp, converse, say
+from arcade.sokoban.analysis.guide import HINT_SECONDS
 from arcade.sokoban.analysis.routes import BoxRoutes, finish, walk
+from arcade.sokoban.play.level_in_play import Change, LevelInPlay, Win
 from arcade.sokoban.rules.board import Direction, describe_length
-from arcade.sokoban.rules.game import Source
 from arcade.sokoban.rules.points import stars
-from arcade.sokoban.saves.guides import guide_for
-from arcade.sokoban.saves.known import known_solutions
 from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.results import par_found_now
-from arcade.sokoban.saves.sitting import Sitting
 from arcade.sokoban.settings import WARNINGS
 from arcade.sokoban.text.narrator import Narrator
-from arcade.sokoban.text.spoken_advice import Mentor
-from arcade.stopwatch import Stopwatch
+from arcade.sokoban.text.plain import PAR_SECONDS
+from arcade.sokoban.wording import describe_loss, going_back
 from arcade.text import plural
 
 _SQUARE = rf"([a-z]{{1,2}}) ?{NUMBER}"
@@ -29,18 +25,18 @@ _DIRECTION = "(?:(?:go|move|push|walk) (?=left|up|right|down))?(left|up|right|do
 
 
 class SpokenLevel:
-    def __init__(self, talk: Talk, levels: LevelSet, index: int) -> None:
-        self._talk = talk
-        self._levels = levels
-        self._index = index
-        self._level = levels.levels[index]
-        self._solutions = known_solutions(talk.store, self._level)
-        self._sit_down()
+    def __init__(self, app: SpokenApp, levels: LevelSet, index: int) -> None:
+        self._app = app
+        self._play = play = LevelInPlay(
+            app.store, app.profile, levels, index, app.clocks, WaitingRunner()
+        )
+        self._game, self._tracker = play.game, play.tracker
+        self._words = Narrator(play.game.board)
 
     def run(self, ways_out: Sequence[Phrase], until: Callable[[], bool]) -> bool:
         """Says whether the level was won."""
         self._introduce()
-        self._save()
+        self._play.save()
         try:
             converse(
                 lambda: "Your move",
@@ -49,18 +45,8 @@ class SpokenLevel:
                 until=lambda: self._game.won or until(),
             )
         finally:
-            self._save()
+            self._play.save()
         return self._game.won
-
-    def _sit_down(self) -> None:
-        self._sitting = Sitting(self._talk.store, self._talk.profile, self._levels, self._index)
-        self._game = self._sitting.game
-        self._stopwatch = Stopwatch(time.monotonic, self._sitting.seconds_before)
-        self._words = Narrator(board := self._game.board)
-        guide = partial(guide_for, self._talk.profile, self._level, board, self._solutions)
-        self._mentor = Mentor(self._game, self._words, guide)
-        self._lookout = self._mentor.lookout
-        self._hint: Hint | None = None
 
     def _moving_phrases(self) -> list[Phrase]:
         return [
@@ -112,10 +98,10 @@ class SpokenLevel:
         ]
 
     def _introduce(self) -> None:
-        level, words, game = self._level, self._words, self._game
-        name = level.label(self._index + 1) if len(self._levels.keys) > 1 else level.title
+        levels, level, words, game = self._play.levels, self._play.level, self._words, self._game
+        name = levels.label(self._play.index)
         so_far = f"Going on after {plural(game.moves, 'move')}." if game.moves else ""
-        say(f"{name or self._levels.title}.", words.size(), so_far, level.tip)
+        say(f"{name or levels.title}.", words.size(), so_far, level.tip)
         position = game.position
         here = f"You are at {words.name(position.worker)}."
         say(here, words.boxes(position), words.goals(position, filled=False), self._warning())
@@ -128,11 +114,8 @@ class SpokenLevel:
             say(self._words.row(self._game.position, str(number)))
 
     def _say_score(self) -> None:
-        par = f"Par is {plural(self._par(), 'move')}." if self._solutions else ""
+        par = f"Par is {plural(moves, 'move')}." if (moves := self._play.hints.par) else ""
         say(f"{describe_length(self._game.recording)}.", par)
-
-    def _par(self) -> int:
-        return min(map(len, self._solutions))
 
     def _step_in_short(self, letter: str, count: str) -> None:
         with suppress(ArcadeError):
@@ -147,7 +130,7 @@ class SpokenLevel:
             raise ArcadeError("Type a number of steps from 1.")
         moves = direction * min(steps, board.width + board.height)
         end, taken = board.play(self._game.position, moves)
-        self._play(moves, self._words.obstacle(end, direction) if len(taken) < steps else "")
+        self._move(moves, self._words.obstacle(end, direction) if len(taken) < steps else "")
 
     def _walk(self, letters: str, number: str) -> None:
         position, square = self._game.position, self._words.square(letters, number)
@@ -156,7 +139,7 @@ class SpokenLevel:
             raise ArcadeError(self._in_the_way(square) or "There is no way there without a push.")
         if not moves:
             raise ArcadeError("You are there already.")
-        self._play(moves)
+        self._move(moves)
 
     def _push_to(self, *named: str) -> None:
         self._push(self._words.square(*named[:2]), self._words.square(*named[2:]))
@@ -174,8 +157,8 @@ class SpokenLevel:
         position, words = self._game.position, self._words
         if box not in position.boxes:
             raise ArcadeError(f"There is no box at {words.name(box)}.")
-        if self._hint and (box, target) == (self._hint.path[0], self._hint.path[-1]):
-            self._play_hint()  # which also leaves the worker on the right side
+        if (trail := self._play.hints.trail) and (box, target) == (trail[0], trail[-1]):
+            self._give_hint()  # which also leaves the worker on the right side
             return
         routes = BoxRoutes(self._game.board, position, box)
         finish(routes.search())
@@ -183,7 +166,7 @@ class SpokenLevel:
             raise ArcadeError("The box is there already.")
         if not (moves := finish(routes.moves_to(target))):
             raise ArcadeError(self._in_the_way(target) or "The box cannot go there.")
-        self._play(moves)
+        self._move(moves)
 
     def _in_the_way(self, square: int) -> str:
         name = self._words.name(square)
@@ -192,87 +175,91 @@ class SpokenLevel:
         return "" if square in self._game.board.inside else f"{name} is wall."
 
     def _undo(self) -> None:
-        self._change(self._game.undo, "Undone.", "There is nothing to undo.")
+        self._change(self._play.undo, "Undone.", "There is nothing to undo.")
 
     def _redo(self) -> None:
-        self._change(self._game.redo, "Redone.", "There is nothing to redo.")
+        self._change(self._play.redo, "Redone.", "There is nothing to redo.")
 
     def _restart(self) -> None:
-        self._change(self._game.restart, "Restarted.", "You are at the start.")
+        self._change(self._play.restart, "Restarted.", "You are at the start.")
 
     def _rescue(self) -> None:
-        self._change(self._lookout.go_back, "Rescued.", "You are not known to be stuck.")
+        self._change(self._play.go_back, "Rescued.", "You are not known to be stuck.")
 
-    def _play(self, moves: str, obstacle: str = "") -> None:
-        game, trail = self._game, self._hint.path if self._hint else ()
-        source = source_of(game.board, game.position, moves, trail)
-        self._change(partial(game.play, moves, source), "", obstacle, obstacle)
+    def _move(self, moves: str, obstacle: str = "") -> None:
+        self._change(partial(self._play.move, moves), "", obstacle, obstacle)
 
     def _change(
-        self, action: Callable[[], object], first: str, if_nothing: str, last: str = ""
+        self, command: Callable[[], object], first: str, if_nothing: str, last: str = ""
     ) -> None:
-        """Every change to the game goes through here, and is said between `first` and `last`."""
-        if self._sitting.went_on_elsewhere():
-            self._sit_down()
-            say("This game went on in another window.")
-            self._introduce()
-            return
-        game = self._game
-        before, recording, was_lost = game.position, game.recording, self._lookout.loss
-        action()
-        if game.recording == recording:
-            say(if_nothing)
-            return
-        if not self._stopwatch.running:
-            self._stopwatch.start()
-        self._lookout.update()
-        pushed, changes = (
-            game.position.boxes != before.boxes,
-            self._words.change(before, game.position),
-        )
-        if pushed:
-            self._hint = None
-        if game.won:
-            say(first, changes, self._win())
-            return
-        self._save()
-        relief = "No longer stuck." if was_lost and self._talk.settings[WARNINGS] else ""
-        warning = self._warning() if pushed else ""
-        say(first, changes, last, warning if self._lookout.loss else relief)
+        """Gives the command, and says what it did between `first` and `last`."""
+        play, game = self._play, self._game
+        recording, was_lost = game.recording, self._tracker.loss
+
+        def tell(change: Change) -> None:
+            changes = self._words.change(change.before, game.position)
+            if change.elsewhere:
+                say("This game went on in another window.")
+                self._introduce()
+            elif game.recording == recording:
+                say(if_nothing)
+            elif play.win:
+                say(first, changes, *self._describe_win(play.win))
+            elif self._tracker.loss:
+                pushed = game.position.boxes != change.before.boxes
+                say(first, changes, last, self._warning() * pushed)
+            else:
+                is_relief = bool(was_lost) and self._app.settings[WARNINGS]
+                say(first, changes, last, "No longer stuck." * is_relief)
+
+        play.on_change = tell
+        command()
 
     def _warning(self) -> str:
-        return self._mentor.warning() if self._talk.settings[WARNINGS] else ""
+        return self._describe_loss() if self._app.settings[WARNINGS] else ""
+
+    def _describe_loss(self) -> str:
+        if not (loss := self._tracker.loss):
+            return ""
+        at_fault = f"At fault: {self._words.names(loss.deadlock.boxes)}. " if loss.deadlock else ""
+        return describe_loss(loss, f"{at_fault}Type undo or rescue.")
 
     def _give_hint(self) -> None:
-        if self._hint:
-            self._play_hint()
-        elif hint := self._mentor.find_hint():
-            self._hint = hint
-            self._game.hints += 1
-            self._save()
-            box, target = map(self._words.name, (hint.path[0], hint.path[-1]))
+        hints, was_lost = self._play.hints, bool(self._tracker.loss)
+        if hints.trail:
+            self._change(self._play.hint, "", "")
+            return
+        if not hints.at_hand():
+            say(self._describe_loss() or f"Thinking, for up to {HINT_SECONDS} seconds.")
+        self._play.hint()
+        if hints.trail:
+            box, target = map(self._words.name, (hints.trail[0], hints.trail[-1]))
             say(f"Hint: push {box} to {target}. Type hint again to play it.")
+        else:
+            self._say_why_no_hint(was_lost)
 
-    def _play_hint(self) -> None:
-        hint = self._mentor.guide.hint(self._game.position)
-        assert hint  # walking cannot take the worker off a solution
-        self._change(partial(self._game.play, hint.moves, Source.HINT), "", "")
+    def _say_why_no_hint(self, was_lost: bool) -> None:
+        tracker, loss, blame = self._tracker, self._tracker.loss, ""
+        news = "The solver ran out of time."
+        if loss:
+            news = "" if was_lost else describe_loss(loss._replace(earlier_push=None), "").rstrip()
+        if push := loss and loss.earlier_push:
+            box, target = self._words.name(push.box), self._words.name(push.target)
+            blame = f"Push {push.number}, from {box} to {target}, lost the level."
+        if tracker.refuge is not None:
+            say(news, blame, f"Type rescue to {going_back(tracker)}, to a sure win.")
+        elif news:
+            say(news, "" if loss else "It may still be winnable.")
 
-    def _save(self) -> None:
-        self._sitting.save(self._stopwatch.seconds)
-
-    def _win(self) -> str:
-        """The result is stored before it is told."""
-        talk, game = self._talk, self._game
-        par = self._par() if self._solutions else None
-        placing = self._sitting.record_win(talk.now(), self._stopwatch.seconds, par)
-        par = par or par_found_now(talk.store, self._level)
-        sentences = [
+    def _describe_win(self, win: Win) -> list[str]:
+        play, game = self._play, self._game
+        play.look_for_par(PAR_SECONDS)
+        par = play.hints.par
+        return [
             f"You won in {describe_length(game.recording)}!",
             f"Par is {par}." if par else "",
             "" if game.help_taken else f"{plural(stars(game.moves, par), 'star')}.",
-            self._level.note("Afterword"),
-            str(placing),
-            talk.streak() if self._levels.daily else "",
+            play.level.note("Afterword"),
+            str(win.placing),
+            self._app.streak() if play.levels.daily else "",
         ]
-        return " ".join(filter(None, sentences))

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from arcade.errors import ArcadeError
-from arcade.kit.spoken import NUMBER, Choice, Phrase, SpokenGame, Talk, choose, converse, say
+from arcade.kit.spoken import NUMBER, Choice, Phrase, SpokenApp, SpokenGame, choose, converse, say
 from arcade.sokoban.saves.bookmark import Bookmark, bookmark_of
 from arcade.sokoban.saves.built_in import CAMPAIGN
 from arcade.sokoban.saves.daily import daily_level
@@ -14,13 +14,13 @@ from arcade.sokoban.text.spoken_level import SpokenLevel
 from arcade.text import plural
 
 
-def play(talk: Talk, levels: LevelSet, index: int | None = None) -> None:
-    _Journey(talk, levels).run(where_to_start(talk.profile, levels) if index is None else index)
+def play(app: SpokenApp, levels: LevelSet, index: int | None = None) -> None:
+    _Journey(app, levels).run(where_to_start(app.profile, levels) if index is None else index)
 
 
 class _Journey:
-    def __init__(self, talk: Talk, levels: LevelSet) -> None:
-        self._talk = talk
+    def __init__(self, app: SpokenApp, levels: LevelSet) -> None:
+        self._app = app
         self._levels = levels
         self._index = 0
         self._wanted: int | None = None
@@ -34,7 +34,7 @@ class _Journey:
             if problem := self._levels.levels[self._index].problem(self._index + 1):
                 say(problem)
             else:
-                level = SpokenLevel(self._talk, self._levels, self._index)
+                level = SpokenLevel(self._app, self._levels, self._index)
                 if not level.run(self._phrases(), until=self._is_leaving):
                     continue
             self._ask_where_next()
@@ -74,31 +74,31 @@ class _Journey:
         self._wanted = self._levels.index_of(int(number))
 
 
-def _unfinished(talk: Talk) -> Choice | None:
-    mark = bookmark_of(talk.profile).read_one()
-    return mark and Choice("Continue Sokoban", partial(_resume, talk, mark), mark.summary)
+def _unfinished(app: SpokenApp) -> Choice | None:
+    mark = bookmark_of(app.profile).read_one()
+    return mark and Choice("Continue Sokoban", partial(_resume, app, mark), mark.summary)
 
 
-def _choose_collection(talk: Talk) -> None:
-    library = Library(talk.store)
-    if needs_only_the_campaign(talk.store, talk.profile):
-        play(talk, library.named(CAMPAIGN))
+def _choose_collection(app: SpokenApp) -> None:
+    library = Library(app.store)
+    if needs_only_the_campaign(app.store, app.profile):
+        play(app, library.named(CAMPAIGN))
     else:
         choices = [
-            Choice(each.title + ", built in" * each.builtin, partial(play, talk, each))
+            Choice(each.title + ", built in" * each.builtin, partial(play, app, each))
             for each in library.everything()
         ]
         choose("Which levels", choices)
 
 
-def _resume(talk: Talk, mark: Bookmark) -> None:
-    if not (place := level_at(talk.store, talk.profile, mark)):
+def _resume(app: SpokenApp, mark: Bookmark) -> None:
+    if not (place := level_at(app.store, app.profile, mark)):
         raise ArcadeError(f"That level of {mark.collection} is no longer there.")
-    play(talk, *place)
+    play(app, *place)
 
 
-def _daily(talk: Talk, day: date) -> None:
-    play(talk, daily_level(day), 0)
+def _daily(app: SpokenApp, day: date) -> None:
+    play(app, daily_level(day), 0)
 
 
 SPOKEN = SpokenGame(_choose_collection, _unfinished, _daily)

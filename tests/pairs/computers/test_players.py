@@ -5,7 +5,7 @@ import pytest
 
 from arcade.pairs.computers.players import ComputerSeats, Forgetful
 from arcade.pairs.rules.cards import Match, Variant
-from arcade.pairs.rules.game import Attempt, Game
+from arcade.pairs.rules.game import Attempt, PairsGame
 from arcade.pairs.rules.par import par
 from arcade.pairs.rules.setup import Setup, parse_players
 
@@ -13,7 +13,7 @@ from arcade.pairs.rules.setup import Setup, parse_players
 def played(seed, *strengths, variant=None, go_again=False):
     random, variant = Random(seed), variant or Variant()
     setup = Setup(variant, parse_players([f"cpu:{each}" for each in strengths]), go_again)
-    game = Game(setup, variant.deal(random))
+    game = PairsGame(setup, variant.deal(random))
     seats = ComputerSeats(game, random)
     while not game.over:
         game.turn(seats.ask())
@@ -47,7 +47,9 @@ def test_cards_that_were_never_turned_cannot_sway_a_choice(strength):
     setup = Setup(Variant(), parse_players([f"cpu:{strength}"]))
     deck, turns = setup.variant.deck, (1, 2, 3, 4, 5)
     deals = [deck[:5] + Random(seed).sample(deck[5:], 47) for seed in range(8)]
-    assert len({ComputerSeats(Game(setup, deal, turns), Random(1)).ask() for deal in deals}) == 1
+    assert (
+        len({ComputerSeats(PairsGame(setup, deal, turns), Random(1)).ask() for deal in deals}) == 1
+    )
 
 
 def test_older_cards_are_forgotten_first():

@@ -4,14 +4,14 @@ from hypothesis import strategies as st
 
 from arcade.pairs.rules.cards import DECK_SIZES, Card, Match, OptionError, Variant
 from arcade.pairs.rules.coach import Slip, slips
-from arcade.pairs.rules.game import Game, RefusedError
+from arcade.pairs.rules.game import PairsGame, RefusedError
 from arcade.pairs.rules.setup import Setup, parse_players
 
 variants = st.builds(Variant, st.sampled_from(DECK_SIZES), st.sampled_from(Match), st.booleans())
 
 
 def unshuffled(variant, *turns):
-    return Game(Setup(variant, parse_players(["Sam"])), variant.deck, turns)
+    return PairsGame(Setup(variant, parse_players(["Sam"])), variant.deck, turns)
 
 
 def test_card_names():
@@ -52,7 +52,7 @@ def test_what_matches(places, by_rank, by_colour):
 
 @given(variants, st.randoms(use_true_random=False), st.lists(st.integers(-1, 56)), st.booleans())
 def test_cards_are_conserved_and_refusals_cost_nothing(variant, random, places, go_again):
-    game = Game(Setup(variant, parse_players(["A", "B", "C"]), go_again), variant.deal(random))
+    game = PairsGame(Setup(variant, parse_players(["A", "B", "C"]), go_again), variant.deal(random))
     for place in places:
         before = list(game.turns), game.player
         try:

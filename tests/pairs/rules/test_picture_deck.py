@@ -7,7 +7,7 @@ import pytest
 
 from arcade.pairs.rules.cards import DECK_SIZES, FIRST_PICTURE, PICTURES, Card, Match, Variant
 from arcade.pairs.rules.coach import slips
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.par import par
 from arcade.pairs.rules.setup import Player, Setup
 from arcade.pairs.saves.records import (
@@ -67,7 +67,7 @@ def test_a_seed_keeps_its_playing_cards():
 )
 def test_an_impossible_deal_is_refused(numbers):
     with pytest.raises(ValueError, match="not the deck"):
-        Game(EIGHT, list(map(Card, numbers)))
+        PairsGame(EIGHT, list(map(Card, numbers)))
 
 
 def test_par_is_what_a_perfect_memory_takes():
@@ -85,7 +85,7 @@ def test_every_computer_finishes(go_again):
 
 
 def test_a_game_is_read_as_it_was_written():
-    game = Game(EIGHT, EIGHT.variant.deal(Random(1)), (1, 2, 3))
+    game = PairsGame(EIGHT, EIGHT.variant.deal(Random(1)), (1, 2, 3))
     record = json.loads(json.dumps(setup_record(EIGHT) | play_record(game)))
     read = read_play(record, read_setup(record))
     assert (read.setup, read.deal, read.turns) == (EIGHT, game.deal, game.turns)

@@ -3,7 +3,7 @@
 import pytest
 
 from arcade.pairs.rules.cards import Variant
-from arcade.pairs.rules.game import Game
+from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Setup, parse_players
 from arcade.pairs.saves.progress import PairsProgress
 from arcade.pairs.saves.rivalries import Rivalries
@@ -69,6 +69,8 @@ def test_a_newcomer_with_a_given_up_name_plays_as_themselves(play, store):
 
 def test_a_game_saved_with_names_alone_follows_a_rename(play, store):
     setup = Setup(Variant(8), parse_players(["Sam", "Bob"]))
-    UnfinishedPairs(store.profile("Sam")).save(SavedPairs.new(Game(setup, setup.variant.deck, [1])))
+    UnfinishedPairs(store.profile("Sam")).save(
+        SavedPairs.new(PairsGame(setup, setup.variant.deck, [1]))
+    )
     store.rename_player("Bob", "Rob")
     assert play.menu().click("Continue Pairs").shows("Rob: 0")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from arcade.pairs.rules.cards import Variant
-from arcade.pairs.rules.stars import stars
+from arcade.pairs.rules.par import stars
 from arcade.pairs.screens.navigation import set_up
 from arcade.pairs.screens.table.grid import step
 from tests.support.cells import styles_of

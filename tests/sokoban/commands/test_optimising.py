@@ -1,12 +1,9 @@
 import json
-import time
-from contextlib import closing
 
 import pytest
 
 from arcade.jobs import JobError
 from arcade.sokoban.commands import optimising
-from arcade.sokoban.commands.tasks import TaskQueue
 from arcade.sokoban.optimiser import Optimised
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS
 
@@ -107,34 +104,16 @@ def test_ctrl_c_before_there_is_a_solution_says_so(arcade, write, mocker):
 
 
 def test_a_process_that_dies_leaves_the_best_so_far(arcade, write, mocker):
-    process = mocker.patch("arcade.sokoban.commands.tasks.Process").return_value
-    process.poll.side_effect = JobError("The background process stopped.")
+    mocker.patch(
+        "arcade.sokoban.commands.optimising.optimise_rows", side_effect=JobError("It stopped.")
+    )
     path = write("a.sok", f"{CORRIDOR}\nRlrR\n\n{ROOM}")
-    status, output, errors = arcade("optimise", path, "--jobs", 2, "--json")
-    assert (status, [each["moves"] for each in lines(output)]) == (1, ["RlrR", ""])
-    assert "process stopped" in errors
+    status, output, errors = arcade("optimise", path, "--json")
+    assert (status, [each["moves"] for each in lines(output)]) == (1, ["RlrR"])
+    assert "It stopped" in errors
 
 
 def test_a_closed_standard_input_holds_no_moves(arcade, write, mocker):
     mocker.patch("arcade.sokoban.commands.output.sys").stdin = None
     assert "unfinished" in arcade("verify", write("a.sok", ROOM), "--level", 1, "--moves", "-")[2]
     assert "do not solve" in arcade("optimise", write("a.sok", ROOM), "--moves", "-")[2]
-
-
-def report_then_wait():
-    yield "half-way"
-    time.sleep(60)
-
-
-def test_other_processes_leave_their_latest_reports_when_interrupted(monkeypatch):
-    def interrupt_once_both_have_reported(_seconds):
-        if queue.unfinished() == ["half-way"] * 2:
-            raise KeyboardInterrupt
-
-    queue = TaskQueue([("begun", report_then_wait)] * 3, 2)
-    monkeypatch.setattr(
-        "arcade.sokoban.commands.tasks.time.sleep", interrupt_once_both_have_reported
-    )
-    with closing(queue), pytest.raises(KeyboardInterrupt):
-        next(queue.answers())
-    assert queue.unfinished() == ["half-way"] * 2

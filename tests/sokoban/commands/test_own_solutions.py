@@ -144,7 +144,7 @@ def test_par_and_hints_come_from_another_collection(arcade, write, play):
     arcade("import", write("room.sok", f"{ROOM}\n{ROOM_SOLUTION}\n"))
     game = play.sokoban(TWIN)
     assert game.shows("Par 6")
-    assert game.scene.adviser.guide.rest_of_solution(game.scene.game.position) == TWIN_SOLUTION
+    assert game.scene.play.hints.guide.rest_of_solution(game.scene.game.position) == TWIN_SOLUTION
 
 
 def test_the_solvers_par_follows_the_board(store):

@@ -110,3 +110,19 @@ def test_the_first_pass_alone(level, long, short):
     board = board_of(level)
     best = optimise(board, board.start, long, Measure.MOVES, seconds=AMPLE, search_seconds=0)
     assert best == (short, False)
+
+
+@pytest.mark.parametrize(
+    ("rows", "moves", "seconds", "shortest"),
+    [("      |@$ .  |      ", "udrrrurrdldl", 60, "RR"), ("@   | $ .", "rldrr", 0, "rldRR")],
+    ids=["detours and steps after the win go", "without time the moves come back"],
+)
+def test_moves_as_they_are_typed(rows, moves, seconds, shortest):
+    board = Board(rows.split("|"))
+    assert optimise(board, board.start, moves, Measure.MOVES, seconds=seconds).moves == shortest
+
+
+def test_moves_that_do_not_win_are_refused():
+    board = Board(["@$ ."])
+    with pytest.raises(ValueError, match="win"):
+        optimise(board, board.start, "r", Measure.MOVES, seconds=60)

@@ -5,11 +5,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from arcade.sokoban.analysis.guide import Findings
-from arcade.sokoban.play.deadlock_tracker import Lookout
+from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
 from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.game import Game, Source
+from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.history import MOST_UNNAMED, History
-from arcade.sokoban.rules.line import LineOfPlay, shared_length
+from arcade.sokoban.rules.line import LineOfPlay, Source, shared_length
 from tests.sokoban.solver.exhaustive import moves_to_win, random_board
 from tests.support.levels import TWO_BOXES
 
@@ -26,7 +26,7 @@ def state(game):
 
 @given(actions)
 def test_undo_leads_back_through_every_state_and_redo_on_again(actions):
-    game = Game(BOARD)
+    game = SokobanGame(BOARD)
     states = [state(game)]
     for action in actions:
         if action == "<":
@@ -48,7 +48,7 @@ def test_undo_leads_back_through_every_state_and_redo_on_again(actions):
 
 @given(actions)
 def test_every_position_with_a_push_stays_on_some_line(actions):
-    game, played = Game(BOARD), set()
+    game, played = SokobanGame(BOARD), set()
     for action in actions:
         {"<": game.undo, "/": game.restart}.get(action, lambda a=action: game.play(a))()
         played.add(game.recording.rstrip("lurd"))
@@ -81,7 +81,7 @@ def test_shared_length(one, other):
 
 
 def test_stepping_back_onto_an_old_line_brings_its_redo_back():
-    game = Game(HALL)
+    game = SokobanGame(HALL)
     game.play("rrr")
     game.go_to(1)
     game.play("u")
@@ -97,7 +97,7 @@ def branch(game, pushes, then):
 
 
 def test_walking_about_never_crowds_out_a_line_with_pushes():
-    game = Game(HALL)
+    game = SokobanGame(HALL)
     game.play("r" * 100)
     for detour in range(300):
         branch(game, detour % 90, "ud" * (1 + detour // 90) + "u")
@@ -106,7 +106,7 @@ def test_walking_about_never_crowds_out_a_line_with_pushes():
 
 
 def test_unnamed_lines_are_bounded_and_named_ones_are_not():
-    game = Game(HALL)
+    game = SokobanGame(HALL)
     game.play("ud" * 99 + "r")
     named = game.history.line._replace(name="Keep")
     game.become(game.history.change(game.history.line, named, is_mark=False))
@@ -119,7 +119,7 @@ def test_unnamed_lines_are_bounded_and_named_ones_are_not():
 
 @pytest.mark.parametrize(("hinted", "help_taken"), [(1, None), (2, None), (3, Source.HINT)])
 def test_half_the_pushes_may_come_from_hints(hinted, help_taken):
-    game = Game(Board(["#@$   .#"]))
+    game = SokobanGame(Board(["#@$   .#"]))
     game.play("r" * hinted, Source.HINT)
     game.play("r" * (4 - hinted))
     assert game.won
@@ -127,7 +127,7 @@ def test_half_the_pushes_may_come_from_hints(hinted, help_taken):
 
 
 def test_moves_stay_the_players_own_when_a_borrowed_solution_repeats_them():
-    game = Game(HALL)
+    game = SokobanGame(HALL)
     game.play("rr")
     game.take_over("RRRR", 2, Source.BORROWED)
     assert game.help_taken is None
@@ -148,10 +148,10 @@ def test_no_position_that_can_be_won_is_called_lost_whatever_the_line():
     warnings = solutions = 0
     for seed in range(250):
         random, board = Random(seed), random_board(seed, most_boxes=2)
-        distances, game = moves_to_win(board), Game(board)
+        distances, game = moves_to_win(board), SokobanGame(board)
         if not distances[board.start]:
             continue
-        lookout, solution = Lookout(game), a_way_to_win(board, distances, board.start)
+        tracker, solution = DeadlockTracker(game), a_way_to_win(board, distances, board.start)
         solutions += 1
         for _ in range(150):
             match random.choice("ppppppuurvtglb!/"):
@@ -172,13 +172,13 @@ def test_no_position_that_can_be_won_is_called_lost_whatever_the_line():
                 case "l" if game.history.lines:
                     game.become(game.history.open(random.choice(game.history.lines)))
                 case "b":
-                    lookout.go_back()
+                    tracker.go_back()
                 case "!" if distances[game.position] is None:
-                    lookout.note(Findings(lost=game.recording.rstrip("lurd")))
-            lookout.update()
-            warnings += bool(lookout.loss)
+                    tracker.note(Findings(lost=game.recording.rstrip("lurd")))
+            tracker.update()
+            warnings += bool(tracker.loss)
             assert game.position == board.play(board.start, game.recording)[0]
-            assert not lookout.loss or distances[game.position] is None
+            assert not tracker.loss or distances[game.position] is None
     assert solutions > 20
     assert warnings > 200
 

@@ -4,7 +4,8 @@ import pytest
 
 from arcade.pairs.rules.daily import daily_deal
 from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.game import Game, Source
+from arcade.sokoban.rules.game import SokobanGame
+from arcade.sokoban.rules.line import Source
 from arcade.sokoban.saves.daily import daily_level
 from arcade.sokoban.saves.solutions import Solution
 from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
@@ -30,7 +31,7 @@ def test_the_best_by_moves_and_by_pushes_are_kept_and_help_displaces_neither(sto
 
 def test_a_history_keeps_its_restarts_sources_and_redo(store):
     level, progress = corridor(5), Unfinished(store.profile("Sam"), corridor(5).key)
-    game = Game(Board(level.rows))
+    game = SokobanGame(Board(level.rows))
     game.play("rr", Source.HINT)
     game.restart()
     game.play("lr", Source.BORROWED)
@@ -44,7 +45,7 @@ def test_a_history_keeps_its_restarts_sources_and_redo(store):
 
 def test_a_saved_game_that_does_not_fit_its_board_is_not_used(store, home, reports):
     level, progress = corridor(5), Unfinished(store.profile("Sam"), corridor(5).key)
-    game = Game(Board(level.rows))
+    game = SokobanGame(Board(level.rows))
     game.play("rr")
     progress.save(SavedLevel(level, game.history))
     store.close()

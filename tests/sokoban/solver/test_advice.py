@@ -5,7 +5,7 @@ import pytest
 
 from arcade import jobs
 from arcade.sokoban.analysis.bits import OutOfRoomError, OverBudgetError
-from arcade.sokoban.analysis.guide import HINT_SECONDS, Findings, Predicament
+from arcade.sokoban.analysis.guide import HINT_SECONDS, Findings, HintRequest
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.solver import Result, Status, advice, parallel, portfolio, solve
 from arcade.sokoban.solver.strategies import GUIDED, SWARM
@@ -26,7 +26,7 @@ def no_hurry(monkeypatch):
 
 def reports(board, moves, known=(), lost=None):
     line = board.play(board.start, moves)[1]
-    asked = Predicament(board.rows, line, [(board.start, way) for way in known], lost)
+    asked = HintRequest(board.rows, line, [(board.start, way) for way in known], lost)
     return [findings for _, findings in jobs.reports_of(lambda: advice.advise(asked))]
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from arcade.sokoban.rules.board import Board, count_pushes
-from arcade.sokoban.solver import Result, Status, shorten, solve
+from arcade.sokoban.solver import Result, Status, solve
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 
 AMPLE = 60  # seconds; no test comes near it
@@ -106,19 +106,3 @@ def test_every_answer_agrees_with_an_exhaustive_search():
                     assert len(result.moves) == truth[position], board.tiles(position)
     assert answers[Status.SOLVED, True] > 50
     assert answers[Status.UNSOLVABLE, False] > 50
-
-
-def test_shorten_drops_detours_and_steps_after_the_win():
-    board = board_of("      |@$ .  |      ")
-    assert shorten(board, board.start, "udrrrurrdldl", seconds=AMPLE) == "RR"
-
-
-def test_shorten_without_time_gives_the_moves_back():
-    board = board_of("@   | $ .")
-    assert shorten(board, board.start, "rldrr", seconds=0) == "rldRR"
-
-
-def test_shorten_refuses_moves_that_do_not_win():
-    board = board_of("@$ .")
-    with pytest.raises(ValueError, match="win"):
-        shorten(board, board.start, "r", seconds=AMPLE)

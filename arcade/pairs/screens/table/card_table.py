@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.scenes.effects import Effect
-from arcade.pairs.rules.game import Game, Place
+from arcade.pairs.rules.game import PairsGame, Place
 from arcade.pairs.screens.table.card_art import CardSize, Edge, card_lines, gap_lines
 from arcade.pairs.screens.table.grid import rows_and_columns
 from arcade.screen.canvas import Area, Canvas, Style
@@ -42,7 +42,7 @@ class CardTable:
         self,
         canvas: Canvas,
         felt: Area,
-        game: Game,
+        game: PairsGame,
         up: Collection[Place],
         *,
         colour: Style | None = None,
@@ -85,7 +85,7 @@ class CardTable:
             lines = card_lines(theme, size, place, card, Edge.MATCHED, colour.background)
             canvas.paste(top, left, lines)
 
-    def _begin_effects(self, game: Game, up: set[Place]) -> None:
+    def _begin_effects(self, game: PairsGame, up: set[Place]) -> None:
         if self._up is not None and up != self._up:
             turned = (up ^ self._up) & (game.on_table | up)
             self._flips |= {place: Effect(self._app, _FLIP_SECONDS) for place in turned}
@@ -97,7 +97,7 @@ class CardTable:
         self._flips = {place: flip for place, flip in self._flips.items() if flip.running}
         self._flights = {place: each for place, each in self._flights.items() if each.running}
 
-    def _is_lit(self, game: Game) -> bool:
+    def _is_lit(self, game: PairsGame) -> bool:
         """A match blinks and then stays lit. At the end, every card is up and none is news."""
         blink = int(self._flash.progress() * 2 * _FLASHES) if self._flash else 0
         return len(self._up or ()) < len(game.deal) and blink % 2 == 0

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 
 from arcade.pairs.screens.table.face_parts import in_blocks, inked, stack, typed_art
-from arcade.pairs.screens.table.quarter_blocks import render_quarters
+from arcade.pairs.screens.table.quarter_blocks import render_quarter_blocks
 from arcade.resources import read_asset
 from arcade.screen.canvas import Canvas, Line
 from arcade.screen.pixels import CLEAR, Art, load_art
@@ -54,7 +54,7 @@ def _painted(
 
     def paint(art: Art) -> list[Line]:
         pixels = [[palette[letter] for letter in row] for row in art]
-        return render_quarters(pixels, paper, halves_only=simple)
+        return render_quarter_blocks(pixels, paper, halves_only=simple)
 
     for size in _LARGE_SIZES:
         if _holds(inside, size):

@@ -12,7 +12,7 @@ _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _FLAT_FIRST, _UPRIGHT_FIRST = "▀▄▌▐ █", "▌▐▀▄ █"
 
 
-def render_quarters(
+def render_quarter_blocks(
     pixels: Sequence[Sequence[int]], paper: int, *, halves_only: bool
 ) -> list[Line]:
     """From rows of colours. With `halves_only`, for the fonts that have no quarter blocks."""

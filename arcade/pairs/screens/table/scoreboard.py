@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.pairs.rules.game import Game, Place
+from arcade.pairs.rules.game import PairsGame, Place
 from arcade.pairs.rules.setup import Player
 from arcade.pairs.screens.table.card_table import card_size
 from arcade.screen.canvas import Area, Canvas, Style
@@ -22,20 +22,22 @@ class Seat(NamedTuple):
     felt: Style
 
 
-def seat_of(theme: Theme, game: Game, player: Player) -> Seat:
+def seat_of(theme: Theme, game: PairsGame, player: Player) -> Seat:
     index = game.setup.players.index(player)
     styles = (theme[f"{role}_{index + 1}"] for role in ("seat", "seat_ink", "felt"))
     return Seat(_MARKS[index], *styles)
 
 
-def felt_area(canvas: Canvas, game: Game) -> Area:
+def felt_area(canvas: Canvas, game: PairsGame) -> Area:
     """The piles get rows of their own, unless the cards need them."""
     whole = body(canvas)
     smaller = whole._replace(top=whole.top + 2, height=whole.height - 2)
     return smaller if card_size(len(game.deal), smaller).rows >= _ROOMY_CARD_ROWS else whole
 
 
-def draw_scoreboard(canvas: Canvas, theme: Theme, game: Game, turn: Player) -> dict[Place, Area]:
+def draw_scoreboard(
+    canvas: Canvas, theme: Theme, game: PairsGame, turn: Player
+) -> dict[Place, Area]:
     """Returns the top of the pile that each taken card is on."""
     rows, players = felt_area(canvas, game).top - 1, game.setup.players
     room = min(canvas.width // len(players), _WIDEST_SEAT)
@@ -51,7 +53,7 @@ def draw_scoreboard(canvas: Canvas, theme: Theme, game: Game, turn: Player) -> d
     return {place: tops[each.player] for each in matches for place in (each.first, each.second)}
 
 
-def _draw_lone_seat(canvas: Canvas, theme: Theme, game: Game, rows: int) -> Area:
+def _draw_lone_seat(canvas: Canvas, theme: Theme, game: PairsGame, rows: int) -> Area:
     """A place for every pair, which fills as it is found."""
     pairs, total = game.pairs[game.player], game.setup.variant.pairs
     ink, card = seat_of(theme, game, game.player).ink, "██ " if rows > 1 and total <= 22 else "▌"
@@ -70,7 +72,7 @@ def _draw_lone_seat(canvas: Canvas, theme: Theme, game: Game, rows: int) -> Area
 
 
 def _draw_seat(
-    canvas: Canvas, theme: Theme, game: Game, player: Player, is_to_play: bool, area: Area
+    canvas: Canvas, theme: Theme, game: PairsGame, player: Player, is_to_play: bool, area: Area
 ) -> Area:
     seat, pairs = seat_of(theme, game, player), game.pairs[player]
     style = seat.chip if is_to_play else seat.ink

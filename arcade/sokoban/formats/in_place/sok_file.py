@@ -6,8 +6,8 @@ from functools import cached_property
 
 from arcade.errors import ArcadeError, FormatError, LimitError
 from arcade.sokoban.formats.archives import is_gzip, is_zip
-from arcade.sokoban.formats.decoding import decode
-from arcade.sokoban.formats.files import looks_like_xml, parse_collection
+from arcade.sokoban.formats.decoding import decode, looks_like_xml
+from arcade.sokoban.formats.files import parse_collection
 from arcade.sokoban.formats.in_place import changes
 from arcade.sokoban.formats.in_place import notes as sok_notes
 from arcade.sokoban.formats.in_place.layout import Layout

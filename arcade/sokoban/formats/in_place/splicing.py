@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from arcade.errors import FormatError
-from arcade.sokoban.formats.decoding import decode, encode
+from arcade.sokoban.formats.decoding import NOT_UNICODE, decode, encode
 from arcade.sokoban.formats.sok.lines import HIDDEN, VisibleLines
 
 
@@ -25,7 +25,9 @@ class Splicer:
         if "".encode(self._codec):  # it would put a byte order mark before every new line
             self._codec = decode("".encode(self._codec)).encoding
         body = data.removeprefix(self._mark)
-        self._is_read_whole = decoded.text.encode(self._codec, "replace") == body
+        is_a_last_resort = not encoding and self._codec == NOT_UNICODE[-1]
+        is_lossless = decoded.text.encode(self._codec, "replace") == body
+        self._is_read_whole = is_lossless and not is_a_last_resort
         cr, self._lf, ctrl_z = (character.encode(self._codec) for character in "\r\n\x1a")
         # Line ends as the reader counts them. Whole code units, or UTF-16 could be cut mid-letter.
         end = b"(?:%b){0,3}%b|%b|(?:%b)*+\\Z" % (cr, self._lf, cr, ctrl_z)

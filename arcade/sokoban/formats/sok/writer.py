@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from arcade.sokoban.formats.files import looks_like_xml
+from arcade.sokoban.formats.decoding import looks_like_xml
 from arcade.sokoban.formats.lurd import move_lines
 from arcade.sokoban.formats.sok.items import looks_like_moves, split_items
 from arcade.sokoban.formats.sok.lines import commented, visible_lines

@@ -20,7 +20,7 @@ class Demands(NamedTuple):
     layers: int  # groups of goals, each of which has to be begun before the next is finished
 
 
-class _Haul(NamedTuple):
+class _BoxRun(NamedTuple):
     """A run of pushes of one box, and the position in which it began."""
 
     boxes: Mask
@@ -43,17 +43,17 @@ def demands_of(board: Board, solution: str) -> Demands:
     )
 
 
-def _hauls(puzzle: Puzzle, solution: str) -> Iterator[_Haul]:
+def _hauls(puzzle: Puzzle, solution: str) -> Iterator[_BoxRun]:
     pushes = pushes_of_letters(puzzle.maze, puzzle.worker, solution)
     boxes, first = puzzle.boxes, pushes[0]
     for push, following in zip(pushes, [*pushes[1:], None], strict=True):
         if following is None or following.box != push.target:
-            yield _Haul(boxes, first.stand, first.box, push.target)
+            yield _BoxRun(boxes, first.stand, first.box, push.target)
             boxes ^= 1 << first.box ^ 1 << push.target
             first = following or first
 
 
-def _count_parked(boxes: Mask, hauls: list[_Haul]) -> int:
+def _count_parked(boxes: Mask, hauls: list[_BoxRun]) -> int:
     hauls_so_far = dict.fromkeys(squares_of(boxes), 0)  # of the box that is now on each square
     for haul in hauls:
         hauls_so_far[haul.target] = hauls_so_far.pop(haul.box) + 1

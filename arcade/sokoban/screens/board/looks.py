@@ -10,6 +10,7 @@ from arcade.sokoban.screens.board.tiles import Layer, Look
 Marks = Mapping[Square, Layer]
 
 NO_MARKS: Marks = {}
+NO_SQUARES: frozenset[Square] = frozenset()
 _ON_BOXES = (Layer.STUCK, Layer.CHOSEN, Layer.LANDED)
 _ON_THE_FLOOR = (Layer.REACH, Layer.REACH_DEAD)
 

@@ -1,11 +1,11 @@
 """What one square looks like, at each size from one cell to a 16x8 sprite."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.bundle import Bundle
 from arcade.screen.canvas import Line
 from arcade.screen.pixels import Art, enlarged, layered, load_art, render
 from arcade.screen.theme import Colours, Theme
@@ -41,7 +41,8 @@ class Layer(StrEnum):
 Look = tuple[Layer, ...]
 
 
-class _Glyphs(Bundle):
+@dataclass(frozen=True)
+class _Glyphs:
     role: str
     classic: Tile | str
     small: str

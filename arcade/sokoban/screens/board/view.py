@@ -1,17 +1,13 @@
 """Draws a board: the largest tiles that fit, and scrolling when even the smallest do not."""
 
-from typing import TYPE_CHECKING
-
 from arcade.kit.app import App
 from arcade.screen.canvas import Area, Canvas, Line
 from arcade.sokoban.rules.board import Board, Direction, Position, Square
 from arcade.sokoban.screens.board.looks import NO_MARKS, Looks, Marks
 from arcade.sokoban.screens.board.orientation import UPRIGHT, Grid, Orientation
+from arcade.sokoban.screens.board.overview import Overview
 from arcade.sokoban.screens.board.tiles import Layer, Size, Tiles, sizes, tiles_for
 from arcade.sokoban.settings import GLYPHS
-
-if TYPE_CHECKING:
-    from arcade.sokoban.screens.board.overview import Overview
 
 # How near the worker may come to an edge that hides more, before the view jumps.
 _SCROLL_MARGIN = 3
@@ -156,10 +152,8 @@ class BoardView:
         self._rows.clear()
         return self._tiles
 
-    def _fit_overview(self, room: Area) -> "Overview":
+    def _fit_overview(self, room: Area) -> Overview:
         if self._overview is None:
-            from arcade.sokoban.screens.board.overview import Overview
-
             glyphs = self._app.settings[GLYPHS]
             self._overview = Overview(self._app.theme, glyphs, self.board, self.grid, room)
             self.area = self._overview.area

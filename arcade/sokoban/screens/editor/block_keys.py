@@ -1,6 +1,7 @@
 """The commands for a block. They are in the footer only while one is selected."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from arcade.kit.keys import Command, Keymap
@@ -8,7 +9,7 @@ from arcade.screen.bindings import Binding
 from arcade.sokoban.editing.block import Block
 from arcade.sokoban.keys import SokobanKeys as Keys
 from arcade.sokoban.screens.editor.selector import Selector
-from arcade.sokoban.screens.editor.state import Desk
+from arcade.sokoban.screens.editor.state import EditorState
 
 _FOOTER_WORDS = {
     Keys.COPY_BLOCK.name: "copy",
@@ -20,11 +21,11 @@ _FOOTER_WORDS = {
 
 class BlockKeys:
     def __init__(
-        self, keymap: Keymap, selector: Selector, desk: Desk, key: Callable[[Command], str]
+        self, keymap: Keymap, selector: Selector, state: EditorState, key: Callable[[Command], str]
     ) -> None:
         self._bind = keymap.bind
         self._selector = selector
-        self._desk = desk
+        self._state = state
         self._key = key
 
     def while_selected(self) -> list[Binding]:
@@ -37,7 +38,7 @@ class BlockKeys:
             bind(Keys.CANCEL, selector.end, when=is_active, label="Deselect"),
             bind(Keys.SELECT_BLOCK, selector.end, when=is_active, label="Deselect"),
             *(
-                each.replace(help="", label=each.help, footer=word, when=is_active)
+                replace(each, help="", label=each.help, footer=word, when=is_active)
                 for each in self.always()
                 if (word := _FOOTER_WORDS.get(each.names[0]))
             ),
@@ -74,8 +75,8 @@ class BlockKeys:
             self._selector.paste()
         else:
             key = self._key(Keys.SELECT_BLOCK)
-            self._desk.remark = f"Nothing is copied yet. {key} selects a block."
+            self._state.remark = f"Nothing is copied yet. {key} selects a block."
 
     def _say_copied(self) -> None:
         key = self._key(Keys.PASTE_BLOCK)
-        self._desk.remark = f"Copied. {key} pastes it, here or in another level."
+        self._state.remark = f"Copied. {key} pastes it, here or in another level."

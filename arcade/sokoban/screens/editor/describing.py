@@ -5,27 +5,27 @@ from arcade.kit.scenes.dialogs import Prompt
 from arcade.kit.scenes.text_editor import TextEditor
 from arcade.screen.text_field import TextField
 from arcade.sokoban.formats.in_place.notes import typed_notes
-from arcade.sokoban.screens.editor.state import Desk
+from arcade.sokoban.screens.editor.state import EditorState
 
 
-def ask_for(app: App, desk: Desk, field: str) -> None:
-    level = desk.draft.level
+def ask_for(app: App, state: EditorState, field: str) -> None:
+    level = state.draft.level
     described = {"title": level.title, "author": level.author}
 
     def accept(text: str) -> None:
-        desk.draft.describe(**described | {field: text.strip()})
-        desk.refresh()
+        state.draft.describe(**described | {field: text.strip()})
+        state.refresh()
 
     question = f"The level's {field}:"
     app.manager.push(Prompt(app, field.title(), question, TextField(described[field]), accept))
 
 
-def edit_notes(app: App, desk: Desk) -> None:
+def edit_notes(app: App, state: EditorState) -> None:
     """Each key reaches the draft at once, so that it is autosaved. A visit is one undo step."""
 
     def changed(lines: list[str]) -> None:
-        desk.draft.annotate(typed_notes(lines))
-        desk.refresh()
+        state.draft.annotate(typed_notes(lines))
+        state.refresh()
 
-    desk.draft.end_run()
-    app.manager.push(TextEditor(app, "Notes", desk.draft.level.notes, changed))
+    state.draft.end_run()
+    app.manager.push(TextEditor(app, "Notes", state.draft.level.notes, changed))

@@ -2,24 +2,24 @@
 
 from arcade.screen.events import Button
 from arcade.sokoban.rules.level import Tile
-from arcade.sokoban.screens.editor.state import Desk
+from arcade.sokoban.screens.editor.state import EditorState
 
 
 class Pen:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, state: EditorState) -> None:
+        self._state = state
         self.brush = Tile.WALL
         self._stroke: Tile | None = None  # what the mouse is dragging
 
     def move(self, rows: int, columns: int) -> None:
-        desk = self._desk
-        desk.go(*desk.draft.reach(desk.row + rows, desk.column + columns))
-        desk.refresh()
+        state = self._state
+        state.go(*state.draft.reach(state.row + rows, state.column + columns))
+        state.refresh()
 
     def stamp(self, tile: Tile) -> None:
-        desk = self._desk
-        desk.draft.paint(desk.row, desk.column, tile)
-        desk.refresh()
+        state = self._state
+        state.draft.paint(state.row, state.column, tile)
+        state.refresh()
 
     def drag(self, rows: int, columns: int) -> None:
         self.stamp(self.brush)
@@ -30,9 +30,9 @@ class Pen:
         if button in (Button.LEFT, Button.RIGHT):
             brush = self.brush if button is Button.LEFT else Tile.FLOOR
             self._stroke = brush if place else None
-            self._desk.draft.end_run()
+            self._state.draft.end_run()
             if place:
-                self._desk.go(*place)
+                self._state.go(*place)
         if place and self._stroke:
             self._draw_line_to(*place, self._stroke)
 
@@ -41,14 +41,14 @@ class Pen:
 
     def _draw_line_to(self, row: int, column: int, tile: Tile) -> None:
         """A quick mouse skips squares. The whole stroke is one undo step."""
-        desk = self._desk
-        steps = max(abs(row - desk.row), abs(column - desk.column), 1)
+        state = self._state
+        steps = max(abs(row - state.row), abs(column - state.column), 1)
         for step in range(1, steps + 1):
-            desk.draft.paint(
-                desk.row + round((row - desk.row) * step / steps),
-                desk.column + round((column - desk.column) * step / steps),
+            state.draft.paint(
+                state.row + round((row - state.row) * step / steps),
+                state.column + round((column - state.column) * step / steps),
                 tile,
                 "stroke",
             )
-        desk.go(row, column)
-        desk.refresh()
+        state.go(row, column)
+        state.refresh()

@@ -1,6 +1,7 @@
 """The commands for the cursor and the brushes, and the row of brushes above the sheet."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from arcade.kit.keys import Command, Keymap
@@ -41,7 +42,7 @@ class PenKeys:
             move = self._keymap.bind(command, action, "Move", "move", label=label)
             # Here `s` and `a` save and name the author, so `wasd` moves only if the player says so.
             if not self._keymap.is_chosen(command):
-                move = move.replace(keys=tuple(key for key in move.keys if key not in "wasd"))
+                move = replace(move, keys=tuple(key for key in move.keys if key not in "wasd"))
             moves.append(move)
         return moves
 

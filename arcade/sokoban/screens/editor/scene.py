@@ -24,7 +24,7 @@ from arcade.sokoban.screens.editor.pen import Pen
 from arcade.sokoban.screens.editor.pen_keys import PenKeys
 from arcade.sokoban.screens.editor.saving import Saving
 from arcade.sokoban.screens.editor.selector import Selector
-from arcade.sokoban.screens.editor.state import Desk
+from arcade.sokoban.screens.editor.state import EditorState
 from arcade.sokoban.screens.editor.verdict import Verdict
 from arcade.text import clip, printable
 
@@ -42,14 +42,14 @@ class EditorScene(ArcadeScene):
         self._saving = Saving(app, self._document, self._verdict, self._say_saved)
         self._autosave = self.timer(self._saving.keep_drawing)
         self._view = BoardView(app, Board(self._document.draft.sheet), all_floor=True)
-        self._desk = Desk(document, self._refresh)
-        self._pen, self._selector = Pen(self._desk), Selector(self._desk)
+        self._state = EditorState(document, self._refresh)
+        self._pen, self._selector = Pen(self._state), Selector(self._state)
         self._pen_keys = PenKeys(app.keymap, self._pen, self._selector)
         self._refresh()
 
     def own_bindings(self) -> list[Binding]:
-        bind, app, desk = self.bind, self.app, self._desk
-        blocks = BlockKeys(app.keymap, self._selector, desk, self.key)
+        bind, app, state = self.bind, self.app, self._state
+        blocks = BlockKeys(app.keymap, self._selector, state, self.key)
         return [
             *self._pen_keys.moves(),
             *blocks.while_selected(),
@@ -60,10 +60,13 @@ class EditorScene(ArcadeScene):
             bind(SokobanKeys.SAVE, self._saving.save, "Save", "save"),
             bind(SokobanKeys.HINT, self._verdict.ask, "Ask the solver for longer"),
             bind(
-                SokobanKeys.TITLE, partial(ask_for, app, desk, "title"), "Change the title", "title"
+                SokobanKeys.TITLE,
+                partial(ask_for, app, state, "title"),
+                "Change the title",
+                "title",
             ),
-            bind(SokobanKeys.AUTHOR, partial(ask_for, app, desk, "author"), "Change the author"),
-            bind(SokobanKeys.NOTES, partial(edit_notes, app, desk), "Edit the notes"),
+            bind(SokobanKeys.AUTHOR, partial(ask_for, app, state, "author"), "Change the author"),
+            bind(SokobanKeys.NOTES, partial(edit_notes, app, state), "Edit the notes"),
             bind(SokobanKeys.NEXT_LEVEL, partial(self._turn_page, 1), "Next or new level"),
             bind(SokobanKeys.PREVIOUS_LEVEL, partial(self._turn_page, -1), "Previous level"),
             bind(SokobanKeys.FILE_LEVELS, self._list_levels, "Reorder or delete levels"),
@@ -71,7 +74,7 @@ class EditorScene(ArcadeScene):
         ]
 
     def intercept(self, event: Input) -> bool:
-        self._desk.remark = ""
+        self._state.remark = ""
         if isinstance(event, Click):
             square = self._view.square_at(event.row, event.column)
             tool = self._selector if self._selector.is_active() else self._pen
@@ -81,7 +84,7 @@ class EditorScene(ArcadeScene):
         if isinstance(event, Paste):
             self._selector.stop_marking()
             undo_key = self.key(SokobanKeys.UNDO)
-            self._desk.remark = paste_board(self._document.draft, event.text, undo_key)
+            self._state.remark = paste_board(self._document.draft, event.text, undo_key)
             self._refresh()
         return False
 
@@ -105,15 +108,15 @@ class EditorScene(ArcadeScene):
         detail = " by ".join(filter(None, [self._level.title or "Untitled", self._level.author]))
         draw_header(canvas, theme, "Editor", (where, theme.bar_dim), detail=detail)
         self._pen_keys.draw(canvas, theme, self.key)
-        cursor = board.square(self._desk.row, self._desk.column)
+        cursor = board.square(self._state.row, self._state.column)
         self._view.draw(canvas, body(canvas), board.start, cursor=cursor)
         if selected := self._selector.area:
             highlight(canvas, theme, self._view, selected)
         draw_message(canvas, *self._message())
 
     def _message(self) -> Span:
-        if self._desk.remark:
-            return self._desk.remark, self.theme.accent
+        if self._state.remark:
+            return self._state.remark, self.theme.accent
         if self._selector.is_marking() and (area := self._selector.area):
             how = f"Move or drag to select more; {self.key(SokobanKeys.CANCEL)} deselects."
             return f"{area.width}x{area.height} selected. {how}", self.theme.accent
@@ -123,7 +126,7 @@ class EditorScene(ArcadeScene):
         draft = self._document.draft
         if draft.sheet != self._view.board.rows:
             self._view.change_board(Board(draft.sheet))
-        self._desk.go(self._desk.row, self._desk.column)
+        self._state.go(self._state.row, self._state.column)
         self._level, self._unsaved = draft.level, self._document.unsaved
         self._verdict.follow(self._level)
         self._autosave.start_by(AUTOSAVE_SECONDS)
@@ -168,10 +171,10 @@ class EditorScene(ArcadeScene):
         if document.path and document.collection.levels:
             self._saving.once_safe(show)
         else:
-            self._desk.remark = f"No level is in a file yet. {self.key(SokobanKeys.SAVE)} saves."
+            self._state.remark = f"No level is in a file yet. {self.key(SokobanKeys.SAVE)} saves."
 
     def _say_saved(self) -> None:
         self._refresh()
-        self._desk.remark = printable(
+        self._state.remark = printable(
             f"Saved as level {self._document.index + 1} of {self._document.path}."
         )

@@ -6,7 +6,7 @@ from arcade.sokoban.editing.document import Document
 from arcade.sokoban.editing.draft import Draft
 
 
-class Desk:
+class EditorState:
     def __init__(self, document: Document, refresh: Callable[[], object]) -> None:
         self._document = document
         self.refresh = refresh  # to be called after each change

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.background import Job
+from arcade.kit.background import BackgroundRunner
 from arcade.screen.canvas import Span
 from arcade.screen.timers import Timer
 from arcade.screen.widgets import spinner
@@ -13,7 +13,7 @@ from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.level import Level, MoveBlock
 from arcade.sokoban.saves.known import known_solutions
 from arcade.sokoban.solver import Result, Status
-from arcade.sokoban.solver.jobs import solve_rows
+from arcade.sokoban.solver.solving import solve_rows
 from arcade.text import plural
 
 _QUIET_SECONDS = 0.6  # the solver waits for a pause in the drawing
@@ -23,7 +23,7 @@ _LONG_SECONDS = 60
 
 class Verdict:
     def __init__(
-        self, app: App, search: Job, timer: Callable[[Callable[[], object]], Timer]
+        self, app: App, search: BackgroundRunner, timer: Callable[[Callable[[], object]], Timer]
     ) -> None:
         self._app = app
         self._search = search

@@ -1,36 +1,32 @@
-"""What a level's screen shows below its header: the facts, the board, and one line of words."""
+"""What a level's screen shows: the figures, the board with its marks, and one line of words."""
 
-from collections.abc import Collection
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from arcade.kit.app import App
+from arcade.kit.keys import Command
 from arcade.screen.canvas import Area, Canvas, Span
-from arcade.screen.widgets import body, draw_message
-from arcade.sokoban.rules.board import Square
-from arcade.sokoban.rules.game import Game
-from arcade.sokoban.rules.level import Level
-from arcade.sokoban.saves.known import par_among
-from arcade.sokoban.saves.solutions import Solution
-from arcade.sokoban.screens.board.looks import NO_MARKS, Marks
+from arcade.screen.widgets import body, draw_message, spinner
+from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.play.deadlock_tracker import Loss
+from arcade.sokoban.play.level_in_play import LevelInPlay
+from arcade.sokoban.saves.solutions import Solution, least_counts
+from arcade.sokoban.screens.board.looks import NO_MARKS, NO_SQUARES, Marks
 from arcade.sokoban.screens.board.motion import Walk
-from arcade.sokoban.screens.board.status import bests, facts
 from arcade.sokoban.screens.board.steering import Steering
+from arcade.sokoban.screens.board.tiles import Layer
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.workbench.timeline import Timeline
-from arcade.text import clip
-
-if TYPE_CHECKING:
-    from arcade.sokoban.screens.play.advice_display import AdviceDisplay
+from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
+from arcade.sokoban.wording import describe_loss, going_back
+from arcade.text import clip, plural
 
 
 class Display:
     def __init__(
         self,
         app: App,
-        level: Level,
-        game: Game,
-        own_solutions: list[Solution],
-        known_solutions: Collection[str],
+        play: LevelInPlay,
+        key: Callable[[Command], str],
         *,
         view: BoardView,
         steering: Steering,
@@ -38,13 +34,12 @@ class Display:
     ) -> None:
         self.remark = ""
         self.walk: Walk | None = None
-        self.advice: AdviceDisplay | None = None  # from just after the first frame
         self._app = app
-        self._credit = level.note("Chapter") or level.author
-        self._tip = level.tip
-        self._game = game
-        self._bests = bests(own_solutions)
-        self._known_solutions = known_solutions  # the adviser adds to these
+        self._play = play
+        self._key = key
+        self._credit = play.level.note("Chapter") or play.level.author
+        self._tip = play.level.tip
+        self._bests = _describe_bests(play.bests)
         self._view = view
         self._steering = steering
         self._timeline = timeline
@@ -55,21 +50,28 @@ class Display:
     def clear(self) -> None:
         self.remark, self.walk = "", None
 
-    def draw(self, canvas: Canvas, shaded: frozenset[Square], invitation: str) -> None:
+    def offers_to_go_back(self) -> bool:
+        play = self._play
+        return bool(self._loss()) or (play.hints.out_of_time and play.tracker.refuge is not None)
+
+    def draw(self, canvas: Canvas, invitation: str) -> None:
+        game, is_shaded = self._play.game, self._app.settings[SHADE_DEAD_SQUARES]
         self._draw_facts(canvas)
         on_the_way = self.walk and self.walk.on_the_way()
         self._view.draw(
             canvas,
             body(canvas),
-            *(on_the_way or (self._game.position, self._game.facing)),
-            marks=NO_MARKS if on_the_way else self._marks(),
-            dead=shaded,
+            *(on_the_way or (game.position, game.facing)),
+            marks=NO_MARKS if on_the_way else self._steering.marks or self._marks(),
+            dead=self._play.tracker.detector.dead_squares if is_shaded else NO_SQUARES,
             cursor=self._steering.cursor,
         )
         draw_message(canvas, *self._message(invitation))
 
     def _draw_facts(self, canvas: Canvas) -> None:
-        text = facts(self._game.hints, self._bests, par_among(self._known_solutions))
+        hints, par = self._play.game.hints, self._play.hints.par
+        facts = f"Hints {hints}" * bool(hints), self._bests, f"Par {par}" * bool(par)
+        text = "  ".join(filter(None, facts))
         room = canvas.write_right(1, canvas.width - 1, (text, self._app.theme.dim)) - 3
         if self._timeline.is_shown:
             self._timeline.draw(canvas, Area(1, 1, 1, room))
@@ -77,15 +79,72 @@ class Display:
             canvas.write(1, 1, (clip(self._credit, room), self._app.theme.dim))
 
     def _marks(self) -> Marks:
-        landing = self.walk.marks() if self.walk else NO_MARKS
-        return self._steering.marks or (self.advice.marks(landing) if self.advice else landing)
+        """A box that lands covers a hint for the moment, but never a warning."""
+        loss, avoid, trail = self._loss(), self._play.tracker.push_to_avoid, self._play.hints.trail
+        if loss and loss.deadlock:
+            return dict.fromkeys(loss.deadlock.boxes, Layer.STUCK)
+        if avoid and not trail:
+            return {avoid.box: Layer.STUCK, avoid.target: Layer.TARGET}
+        if landing := self.walk and self.walk.marks():
+            return landing
+        if not trail:
+            return NO_MARKS
+        return dict.fromkeys(trail, Layer.TRAIL) | {trail[-1]: Layer.TARGET, trail[0]: Layer.CHOSEN}
 
     def _message(self, invitation: str) -> Span:
-        theme, advice, steering = self._app.theme, self.advice, self._steering
+        theme, steering = self._app.theme, self._steering
         if said := self.remark or steering.message:
             return said, theme.accent
-        if message := advice and advice.message():
-            return message
-        if tip := steering.tip or (advice and advice.invitation()) or invitation:
+        if advice := self._advice():
+            return advice
+        if tip := steering.tip or self._ending_on_offer() or invitation:
             return tip, theme.accent
         return self._tip, theme.text
+
+    def _advice(self) -> Span | None:
+        theme, hints, tracker = self._app.theme, self._play.hints, self._play.tracker
+        spin = f"{spinner(self._app.manager)} " if hints.is_searching else ""
+        if loss := self._loss():
+            and_see = " and see it" if loss.earlier_push else ""
+            return spin + describe_loss(loss, f"{self._way_back()}{and_see}."), theme.bad
+        if spin:
+            return f"{spin}Thinking… any move cancels.", theme.accent
+        if hints.out_of_time and tracker.refuge is None:
+            return "The solver ran out of time. It may still be winnable.", theme.accent
+        if hints.out_of_time:
+            return f"The solver ran out of time. {self._way_back()}, to a sure win.", theme.accent
+        if hints.trail:
+            again = f"Press {self._key(SokobanKeys.HINT)} to play it."
+            return f"Hint: push the marked box along its trail. {again}", theme.good
+        if tracker.push_to_avoid:
+            text = "Pushing the marked box that way lost the level. It can be won from here."
+            return text, theme.accent
+        return None
+
+    def _ending_on_offer(self) -> str:
+        if not (ending := self._play.offer.ending):
+            return ""
+        saved, key = ending.moves_saved, self._key(SokobanKeys.TAKE_ENDING)
+        gain = f"{plural(abs(saved), 'move')} {'sooner' if saved > 0 else 'later'}" if saved else ""
+        unnamed = f"an old {'solution' if ending.wins else 'line'}"
+        reached = f"{clip(ending.name, 15) or unnamed} {gain}".strip()
+        if ending.rest.help_taken:
+            return f"You have reached {reached}. Its ending ({key}) is not ranked."
+        if key[1:] and key.startswith(":"):  # a name from the command list says it all
+            return f"You have reached {reached}. Type {key}."
+        return f"You have reached {reached}. Press {key} to take its ending."
+
+    def _way_back(self) -> str:
+        return f"Press {self._key(SokobanKeys.GO_BACK)} to {going_back(self._play.tracker)}"
+
+    def _loss(self) -> Loss | None:
+        """With warnings off, a loss is told only to a player who asks for a way on."""
+        is_told = self._app.settings[WARNINGS] or self._play.hints.was_asked
+        return self._play.tracker.loss if is_told else None
+
+
+def _describe_bests(solutions: list[Solution]) -> str:
+    if not solutions:
+        return ""
+    moves, pushes = least_counts(solutions)
+    return f"{'With help' if solutions[0].assisted else 'Best'} {moves}/{pushes}"

@@ -1,23 +1,28 @@
-"""What a playable level and a broken one have in common: the ways to move on from them."""
+"""The ways to move on from a level, and the screen of one that cannot be played."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 
-from arcade.bundle import Bundle
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Canvas
+from arcade.screen.widgets import body, draw_header, draw_message
 from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.saves.library import LevelSet, Library
 from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.screens.board.view import BoardView
 
 OpenLevel = Callable[[LevelSet, int], object]
 _PASTED = "pasted:"  # in place of a collection's name, which it has none of yet
 
 
-class LevelExits(Bundle):
+@dataclass(frozen=True)
+class LevelExits:
     open_level: OpenLevel
     pick_level: Callable[[LevelSet, int, OpenLevel], object]
     edit_copy: Callable[[Level], object]
@@ -32,14 +37,8 @@ class LevelScene(ArcadeScene):
         self.levels = levels
         self.index = index
         self.level = levels.levels[index]
-        self.label = self.level.label(index + 1) if self.has_others() else self.level.title
+        self.label = levels.label(index)
         self._exits = exits
-
-    @property
-    def is_secret(self) -> bool:
-        """The day's solution is not to be seen, nor worked out in the editor, before a finish."""
-        day = self.levels.daily
-        return bool(day) and not self.app.profile.has_finished_daily(day, self.title)
 
     def has_next(self) -> bool:
         return bool(self._exits.ask_for_next) or self.index + 1 < len(self.levels.keys)
@@ -57,7 +56,7 @@ class LevelScene(ArcadeScene):
             bind(keys.PREVIOUS_LEVEL, partial(self._go_by, -1), "Previous level", "", others),
             bind(keys.NEXT_UNSOLVED, self._next_unsolved, when=others, label="Next unsolved level"),
             bind(keys.RANDOM_LEVEL, self._random_level, "A random level", "", others),
-            bind(keys.EDIT, edit, "Edit a copy", "", self._can_edit),
+            bind(keys.EDIT, edit, "Edit a copy", "", self.can_edit),
         ]
 
     def back(self) -> None:
@@ -99,8 +98,8 @@ class LevelScene(ArcadeScene):
         else:
             self._go_to(levels, index)
 
-    def _can_edit(self) -> bool:
-        return bool(self.level.rows) and not self.levels.trial and not self.is_secret
+    def can_edit(self) -> bool:
+        return bool(self.level.rows) and not self.levels.trial
 
     def _go_by(self, way: int) -> None:
         if 0 <= self.index + way < len(self.levels.keys):
@@ -123,3 +122,17 @@ class LevelScene(ArcadeScene):
         ]
         if others:
             self._go_to(self.levels, self.app.random.choice(others))
+
+
+class BrokenLevelScene(LevelScene):
+    def own_bindings(self) -> list[Binding]:
+        return self.travel_bindings()
+
+    @cached_property
+    def _view(self) -> BoardView:
+        return BoardView(self.app, Board(self.level.rows))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_header(canvas, self.theme, self.levels.title, detail=self.label)
+        self._view.draw(canvas, body(canvas), self._view.board.start)
+        draw_message(canvas, self.level.problem(self.index + 1) or "", self.theme.bad)

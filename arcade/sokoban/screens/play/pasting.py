@@ -1,5 +1,7 @@
 """What is pasted into a level: moves in LURD form, or another board."""
 
+from collections.abc import Callable
+
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.scenes.dialogs import Prompt
@@ -7,23 +9,27 @@ from arcade.screen.text_field import TextField
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.formats.lurd import expand_moves, without_heading
 from arcade.sokoban.formats.sok.wrapping import unwrapped
+from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules.board import describe_blocked
-from arcade.sokoban.rules.game import Game, Source
 from arcade.sokoban.rules.level import Collection, Level, Refusal
 from arcade.sokoban.rules.limits import MAX_MOVES
-from arcade.sokoban.screens.workbench.bench import Bench
+from arcade.sokoban.rules.line import Source
 
 
-def paste(app: App, level: Level, game: Game, text: str, bench: Bench) -> None:
+def paste(
+    app: App, play: LevelInPlay, text: str, open_boards: Callable[[Collection], object]
+) -> str:
+    """Returns what to tell the player, if anything."""
     boards = _boards_in(text)
     if boards is None:
-        _ask_for_moves(app, game, text, bench)
-    elif boards.levels[0].key != level.key:
-        bench.open_pasted(boards)
+        _ask_for_moves(app, play, text)
+    elif boards.levels[0].key != play.level.key:
+        open_boards(boards)
     elif moves := next((block.moves for block in boards.levels[0].move_blocks), ""):
-        _ask_for_moves(app, game, moves, bench)
+        _ask_for_moves(app, play, moves)
     else:
-        bench.say("That is this level.")
+        return "That is this level."
+    return ""
 
 
 def _boards_in(pasted: str) -> Collection | None:
@@ -35,8 +41,8 @@ def _boards_in(pasted: str) -> Collection | None:
     return collection if collection.levels else None
 
 
-def _ask_for_moves(app: App, game: Game, pasted: str, bench: Bench) -> None:
-    board, position = game.board, game.position
+def _ask_for_moves(app: App, play: LevelInPlay, pasted: str) -> None:
+    board, position = play.game.board, play.game.position
 
     def accept(text: str) -> None:
         moves = expand_moves(without_heading(text))
@@ -45,11 +51,11 @@ def _ask_for_moves(app: App, game: Game, pasted: str, bench: Bench) -> None:
         end, taken = board.play(position, moves)
         whole = board.solution(moves)
         if whole and not (len(taken) == len(moves) and board.is_solved(end)):
-            bench.take_over(whole, None)
+            play.take_over(whole)
         elif len(taken) < len(moves):
             raise ArcadeError(f"{describe_blocked(moves, taken)}, so none were played.")
         else:
-            bench.play(moves, Source.BORROWED)
+            play.move(moves, Source.BORROWED)
 
     bare = "\n".join(unwrapped([line.rstrip() for line in pasted.splitlines()])).strip()
     field = TextField(" ".join(without_heading(bare).split()), longest=4 * MAX_MOVES)

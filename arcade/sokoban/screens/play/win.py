@@ -1,7 +1,6 @@
 """The win, shown over the final board."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from arcade.kit.app import App
 from arcade.kit.scenes.celebration import Celebration, Joy
@@ -9,34 +8,18 @@ from arcade.kit.scenes.effects import Effect
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import body, draw_notice, panel_size
-from arcade.sokoban.rules.game import Game
+from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules.points import stars
 from arcade.sokoban.saves.chapters import chapters_of
-from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.screens.board.motion import LANDING_SECONDS
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.storage.daily import day_and_streak
-from arcade.storage.results import Placing
 from arcade.storage.stars import stars_earned
 from arcade.text import clip, clock_time, plural
 
 _ROWS_FOR_A_TROPHY, _ROWS_FOR_LARGE_STARS = 20, 34
 _LONGEST_AFTERWORD = 70
-
-
-class Win(NamedTuple):
-    levels: LevelSet
-    index_in_collection: int
-    game: Game
-    seconds: float
-    placing: Placing
-    old_best: int | None
-    par: Callable[[], int | None]  # the solver may find one while the win is shown
-
-    @property
-    def is_new_best(self) -> bool:
-        return self.game.moves < (self.old_best or 0) and not self.game.help_taken
 
 
 class WinScene(Celebration):
@@ -47,24 +30,25 @@ class WinScene(Celebration):
     def __init__(
         self,
         app: App,
-        win: Win,
+        play: LevelInPlay,
         view: BoardView,
         choices: list[Binding],
         leave: Callable[[], None],
         delay: float,
     ) -> None:
-        self._chapter = _chapter_finished_by(app, win)
+        assert play.win
+        self._play = play
+        self._win = win = play.win
+        self._chapter = _chapter_finished_by(app, play) if win.old_best is None else []
         grand = win.is_new_best or win.placing.rank == 1 or bool(self._chapter)
         super().__init__(app, Joy.GRAND if grand else Joy.WIN, delay=delay)
-        self._win = win
         self._view = view
         self._moved_up = view.turned_alike(view.board)
         self._arriving = Effect(app, delay + LANDING_SECONDS)
         self._choices = choices
         self._leave = leave
-        level = win.levels.levels[win.index_in_collection]
-        self._afterword = clip(level.note("Afterword"), _LONGEST_AFTERWORD)
-        day, today = win.levels.daily, app.now().date()
+        self._afterword = clip(play.level.note("Afterword"), _LONGEST_AFTERWORD)
+        day, today = play.levels.daily, app.now().date()
         self._daily = day and day_and_streak(app.profile.dailies.read(), day, today)
 
     def own_bindings(self) -> list[Binding]:
@@ -97,24 +81,24 @@ class WinScene(Celebration):
             return None
         if not self._arriving.running:
             canvas.fill(body(canvas), self.theme.text)
-            self._moved_up.draw(canvas, room, self._win.game.position, self._win.game.facing)
+            self._moved_up.draw(canvas, room, self._play.game.position, self._play.game.facing)
         return top
 
     def _row_clear_of_the_worker(self, canvas: Canvas, height: int) -> int:
         """The last push is what the player is looking at."""
-        worker_row, _ = self._view.cell_of(self._win.game.position.worker)
+        worker_row, _ = self._view.cell_of(self._play.game.position.worker)
         board = self._view.area
         above, below = max(2, board.top - height), min(board.bottom, canvas.height - 1 - height)
         return max(0, above if below < board.bottom and worker_row >= canvas.height // 2 else below)
 
     def _lines(self, *, large_stars: bool) -> list[list[Span]]:
-        theme, win, game, par = self.theme, self._win, self._win.game, self._win.par()
+        theme, win, game, par = self.theme, self._win, self._play.game, self._play.hints.par
         facts = [plural(game.pushes, "push", "pushes"), clock_time(win.seconds)]
         facts += [f"par {par}"] if par else []
         facts += [plural(game.hints, "hint")] if game.hints else []
         facts += ["a new best!"] if win.is_new_best else []
         summary = [(" · ".join(facts), theme.text)]
-        earns_stars = not (game.help_taken or win.levels.trial)
+        earns_stars = not (game.help_taken or self._play.levels.trial)
         award = self.star_lines(stars(game.moves, par), large=large_stars) if earns_stars else []
         if len(award) > 1:
             award = [[], *award, []]
@@ -132,16 +116,16 @@ class WinScene(Celebration):
         return lines + [[(self._daily, theme.accent)]] * bool(self._daily)
 
 
-def _chapter_finished_by(app: App, win: Win) -> list[str]:
+def _chapter_finished_by(app: App, play: LevelInPlay) -> list[str]:
     """What to say of it, if this level was the last unsolved one in its chapter."""
-    chapters = chapters_of(win.levels) if win.old_best is None else []
+    chapters = chapters_of(play.levels)
     solved = SokobanProgress(app.profile).solved() if chapters else set()
     for chapter in chapters:
-        if win.levels.keys[win.index_in_collection] in chapter.keys and chapter.is_solved(solved):
+        if play.level.key in chapter.keys and chapter.is_solved(solved):
             earned = chapter.stars(stars_earned(app.store, app.profile))
             waiting = [each for each in chapters if not each.is_solved(solved)]
             onward = next((each for each in waiting if each.first > chapter.first), None)
-            ending = "" if waiting else f"You have finished the whole {win.levels.title}!"
+            ending = "" if waiting else f"You have finished the whole {play.levels.title}!"
             return [
                 f"You have finished {chapter.name}, with {earned}.",
                 *filter(None, [f"Next chapter: {onward.name}" if onward else ending]),

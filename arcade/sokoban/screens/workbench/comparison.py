@@ -1,5 +1,6 @@
 """The player's way beside the optimiser's, a stretch at a time."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ class ComparisonScene(PlaybackScene):
         ]
         taken = {key for binding in turning for key in binding.keys}
         return turning + [
-            binding.replace(keys=tuple(key for key in binding.keys if key not in taken))
+            replace(binding, keys=tuple(key for key in binding.keys if key not in taken))
             for binding in super().own_bindings()
         ]
 

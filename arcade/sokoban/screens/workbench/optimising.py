@@ -1,6 +1,5 @@
 """The optimiser at work on the player's solution, with the count falling."""
 
-from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
@@ -12,7 +11,9 @@ from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.optimiser import Measure, Optimised
 from arcade.sokoban.optimiser.job import optimise_rows
 from arcade.sokoban.optimiser.stretches import stretches_of
+from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules.board import describe_length
+from arcade.sokoban.saves.optimised import as_far_as_optimised, keep_optimised
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.workbench.comparison import Comparison, ComparisonScene, describe_saving
 
@@ -28,25 +29,18 @@ class OptimisingScene(ArcadeScene):
     )
 
     def __init__(
-        self,
-        app: App,
-        label: str,
-        new_view: Callable[[], BoardView],
-        measure: Measure,
-        old: str,
-        start: str,
-        keep: Callable[[str], bool],
+        self, app: App, play: LevelInPlay, view: BoardView, measure: Measure, old: str
     ) -> None:
-        """`start` is the old solution, or what an earlier run made of it."""
         super().__init__(app)
-        self._label = label
-        self._new_view = new_view
-        self._view = new_view()
+        self._play = play
+        self._label = play.levels.label(play.index)
+        self._new_view = partial(view.turned_alike, play.game.board)
+        self._view = self._new_view()
         self._view.whole_level = True
         self._measure = measure
         self._old = old
-        self._best = Optimised(start)
-        self._keep = keep
+        earlier = as_far_as_optimised(app.profile, play.level, old, measure)
+        self._best = Optimised(play.game.board.solution(earlier) or old)
         self._job = self.job()
         self._begun = self._stopped = False
         self._result: ComparisonScene | None = None
@@ -103,6 +97,10 @@ class OptimisingScene(ArcadeScene):
                 theme.text if moves == self._old else theme.good,
             ),
         ]
+
+    def _keep(self, moves: str) -> bool:
+        play, profile = self._play, self.app.profile
+        return not play.levels.trial and keep_optimised(profile, play.level, self._old, moves)
 
     def _has_gained(self) -> bool:
         return self._measure.cost_of(self._best.moves) < self._measure.cost_of(self._old)

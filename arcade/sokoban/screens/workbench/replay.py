@@ -6,13 +6,14 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.scenes.playback import PlaybackScene
 from arcade.screen.bindings import Binding
-from arcade.screen.canvas import Canvas
-from arcade.screen.widgets import body, draw_header
+from arcade.screen.canvas import Canvas, Span
+from arcade.screen.theme import Theme
+from arcade.screen.widgets import body, draw_header, figure
 from arcade.sokoban.keys import BY_PUSHES, SokobanKeys
 from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.game import Game, Source
+from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Level
-from arcade.sokoban.screens.board.status import counts
+from arcade.sokoban.rules.line import Source
 from arcade.sokoban.screens.board.view import BoardView
 
 
@@ -28,7 +29,7 @@ class SokobanReplay(PlaybackScene):
         take_over: Callable[[int], object] | None = None,
         view: BoardView | None = None,
     ) -> None:
-        self._game = Game(board := Board(level.rows))
+        self._game = SokobanGame(board := Board(level.rows))
         _, self._moves = board.play(board.start, moves)
         super().__init__(app, len(self._moves), start)
         self._view = view or BoardView(app, board)
@@ -62,3 +63,8 @@ class SokobanReplay(PlaybackScene):
 
     def _go_by_pushes(self, count: int) -> None:
         self.stop_at(self._game.history.line.after_pushes(self.step, count))
+
+
+def counts(theme: Theme, game: SokobanGame) -> list[Span]:
+    """For the header."""
+    return [*figure(theme, "Moves", game.moves, 3), *figure(theme, "Pushes", game.pushes, 3)]

@@ -10,9 +10,9 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.events import Button, Click, Input, Wheel
 from arcade.screen.widgets import body, draw_header, draw_message, figure
 from arcade.sokoban.keys import PAD, RUNS, WAYS, SokobanKeys
+from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.board import (
-    Board,
     Direction,
     Position,
     Square,
@@ -34,24 +34,16 @@ class ReverseScene(ArcadeScene):
     )
 
     def __init__(
-        self,
-        app: App,
-        board: Board,
-        label: str,
-        new_view: Callable[[Board], BoardView],
-        history: Callable[[], History],
-        become: Callable[[History], object],
-        list_lines: Callable[[], object],
+        self, app: App, play: LevelInPlay, view: BoardView, list_lines: Callable[[], object]
     ) -> None:
         super().__init__(app)
-        self._board = board
-        self._label = label
-        self._history = history
-        self._tell = become
+        self._level = play
+        self._board = board = play.game.board
+        self._label = play.levels.label(play.index)
         self._list_lines = list_lines
         places = reverse.places_to_start(board)
         self._cursor = board.start.worker if board.start.worker in places else min(places)
-        self._view = new_view(reverse.with_roles_swapped(board, self._cursor))
+        self._view = view.turned_alike(reverse.with_roles_swapped(board, self._cursor))
         self._steering = Steering(
             app, self._view, self.timer, self._position, frozenset, self._play, pulls=True
         )
@@ -68,7 +60,7 @@ class ReverseScene(ArcadeScene):
             return not placing()
 
         def changing(change: Callable[[History], History]) -> Callable[[], object]:
-            return lambda: self._become(change(self._history()))
+            return lambda: self._become(change(self._level.backwards))
 
         return [
             *self._steering.pointing_bindings(),
@@ -120,7 +112,7 @@ class ReverseScene(ArcadeScene):
         self._steering.hidden()
 
     def draw(self, canvas: Canvas) -> None:
-        theme, moves = self.theme, reverse.without_jump(self._history().played.moves)
+        theme, moves = self.theme, reverse.without_jump(self._level.backwards.played.moves)
         counts = figure(theme, "Moves", len(moves), 3) + figure(
             theme, "Pulls", count_pushes(moves), 3
         )
@@ -161,28 +153,28 @@ class ReverseScene(ArcadeScene):
         self._steering.let_go()
         if not history.at:
             self._steering.cursor = None
-        self._tell(history)
+        self._level.pull_to(history)
 
     def _is_placing(self) -> bool:
-        return not self._history().at
+        return not self._level.backwards.at
 
     def _position(self) -> Position:
-        return self._position_after(self._history().played.moves)
+        return self._position_after(self._level.backwards.played.moves)
 
     def _after_the_jump(self) -> History:
         """The timeline counts moves, and the letters that place the worker are none."""
-        line, at = self._history()[:2]
+        line, at = self._level.backwards[:2]
         jump = reverse.jump_length(line.moves)
         return History(line.part(jump), max(0, at - jump))
 
     def _travel(self, along: History) -> None:
-        history = self._history()
+        history = self._level.backwards
         self._become(history.go_to(reverse.jump_length(history.line.moves) + along.at))
 
     def _play(self, moves: str) -> None:
         if moves:
             more = LineOfPlay.of(moves, Source.PLAYER, as_one_step=True)
-            self._become(self._history().play(more))
+            self._become(self._level.backwards.play(more))
 
     def _place(self, square: Square) -> None:
         if square in reverse.places_to_start(self._board):

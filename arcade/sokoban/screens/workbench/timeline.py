@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
+from arcade.kit.scenes.timeline import ask_for_step, make_clickable
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.widgets import progress_bar
@@ -44,7 +45,6 @@ class Timeline:
         self.go_to(self._history().at + (1 if rows > 0 else -1))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        from arcade.kit.scenes.timeline import make_clickable
 
         theme, at, length = self._app.theme, self._history().at, self._length()
         count = f" {at:>{len(str(length))}}/{length}"
@@ -62,7 +62,6 @@ class Timeline:
         self.go_to(history.line.after_pushes(history.at, count))
 
     def _ask(self) -> None:
-        from arcade.kit.scenes.timeline import ask_for_step
 
         ask_for_step(self._app, self._length(), self.go_to)
 

@@ -1,47 +1,45 @@
 """The dialog that offers a level's solutions to be watched."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.scenes.dialogs import Option, Question
+from arcade.screen.scene import Scene
 from arcade.sokoban.analysis.guide import HINT_SECONDS
+from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules.board import describe_length
-from arcade.sokoban.rules.game import Game
-from arcade.sokoban.rules.level import Level
 from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.saves.solutions import Solution, fewest_moves, fewest_pushes
-from arcade.sokoban.screens.play.adviser import Adviser
-from arcade.sokoban.screens.workbench.bench import Bench
+from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.workbench.replay import SokobanReplay
 from arcade.text import clip
 
 _LONGEST_LABEL = 72
 
 
-def offer_solutions(app: App, level: Level, game: Game, adviser: Adviser, bench: Bench) -> None:
-    if bench.is_secret():
-        bench.say("The day's solution can be watched once you have finished it.")
-        return
-    bench.say("")  # a remark would hide what the solver says
+def offer_solutions(
+    app: App, play: LevelInPlay, view: BoardView, show: Callable[[Scene], object]
+) -> None:
+    level, game, hints = play.level, play.game, play.hints
 
     def watch(moves: str, start: int = 0, *, is_own: bool = False) -> None:
-        # Seeing someone else's whole solution is at least as much help as a hint.
-        game.hints += not is_own and not game.won
-        heading, view = (bench.collection, bench.label), bench.new_view(game.board)
-        take_over = partial(bench.take_over, moves)
-        bench.show(SokobanReplay(app, level, moves, *heading, start, take_over, view))
+        play.note_watching(is_own=is_own)
+        heading = play.levels.title, play.levels.label(play.index)
+        take_over, turned = partial(play.take_over, moves), view.turned_alike(game.board)
+        show(SokobanReplay(app, level, moves, *heading, start, take_over, turned))
 
     def watch_from_here() -> None:
-        if rest := adviser.guide.rest_of_solution(game.position):
+        if rest := hints.guide.rest_of_solution(game.position):
             watch(game.recording + rest, game.moves)
         else:
-            adviser.find_way(watch_from_here)
+            hints.find_way(watch_from_here)
 
     def watch_from_the_start() -> None:
-        if adviser.solutions:
-            watch(min(adviser.solutions, key=len))
+        if hints.known:
+            watch(min(hints.known, key=len))
         else:
-            adviser.find_par(HINT_SECONDS, watch_from_the_start)
+            hints.find_par(HINT_SECONDS, watch_from_the_start)
 
     def option(moves: str, label: str, title: str) -> Option:
         text = f"{label}: {describe_length(moves)}"
@@ -53,13 +51,13 @@ def offer_solutions(app: App, level: Level, game: Game, adviser: Adviser, bench:
     mine = {each.moves for each in labelled}
     options = [option(each.moves, label, each.title) for each, label in labelled.items()]
     options += [
-        option(moves, "Known solution", adviser.solutions[moves])
-        for moves in sorted(adviser.solutions, key=len)
+        option(moves, "Known solution", hints.known[moves])
+        for moves in sorted(hints.known, key=len)
         if moves not in mine
     ]
     if game.moves and not game.won:
         options.append(Option("The solver's way from here", watch_from_here))
-    if not adviser.solutions and not game.won:
+    if not hints.known and not game.won:
         options.append(Option("The solver's way from the start", watch_from_the_start))
     app.manager.push(Question(app, "Watch a solution", options))
 

@@ -145,7 +145,7 @@ def test_another_format_is_left_alone_whatever_its_name(play, write, content, ca
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (f"{TWO}Café".encode("cp1252"), "Windows-1252, which has no 'Ж'"),
+        (f"{TWO}Café".encode("cp1252"), "windows-1252, which has no 'Ж'"),
         (f"{TWO}倉庫番、".encode("shift_jis"), "only ASCII text"),
     ],
     ids=range(2),

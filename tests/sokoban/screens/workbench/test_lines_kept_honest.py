@@ -50,11 +50,12 @@ def test_a_saved_game_that_ends_in_a_win_comes_in_as_a_line(play, store, moves, 
     assert game.press("end").shows("You won in 7 moves", "Not ranked")
 
 
-def test_a_reverse_line_is_not_opened_over_a_game_that_went_on_elsewhere(play):
+def test_a_reverse_line_opens_without_losing_a_game_that_went_on_elsewhere(play):
     game = play.sokoban(LANE).command("reverse").press("enter").walk("u").press("q")
     game.wait(5)
     play.sokoban(LANE).walk("d").interrupt()
-    assert not game.command("lines").press("enter").shows("Pulls")
+    assert game.command("lines").press("enter").shows("Pulls")
+    assert game.press("q").scene.game.recording == "d"
 
 
 def test_a_mark_never_replaces_one_elsewhere(play):

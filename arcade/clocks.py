@@ -1,6 +1,15 @@
-"""Playing time."""
+"""The clocks that a game is given, and its playing time."""
 
+import time
 from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+
+@dataclass(frozen=True)
+class Clocks:
+    seconds: Callable[[], float] = time.monotonic
+    now: Callable[[], datetime] = datetime.now
 
 
 class Stopwatch:

@@ -1,0 +1,219 @@
+"""One level being played. Every front end gives its commands here, and shows what results."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from arcade.clocks import Clocks, Stopwatch
+from arcade.jobs import JobRunner
+from arcade.sokoban.analysis.layouts import Layouts
+from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
+from arcade.sokoban.play.endings import EndingOffer
+from arcade.sokoban.play.hints import Hints
+from arcade.sokoban.play.meeting import joined
+from arcade.sokoban.play.saving import LevelSaver
+from arcade.sokoban.rules.board import Board, Position
+from arcade.sokoban.rules.game import SokobanGame
+from arcade.sokoban.rules.history import History
+from arcade.sokoban.rules.line import Source
+from arcade.sokoban.saves.entries import SokobanEntry
+from arcade.sokoban.saves.known import titled_solutions
+from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.saves.results import SokobanWin, record_par
+from arcade.sokoban.saves.solutions import Solution, own_or_any
+from arcade.sokoban.saves.unfinished import SavedLevel
+from arcade.storage.profile import Profile
+from arcade.storage.results import Placing
+from arcade.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a command did to the position."""
+
+    before: Position
+    steps: str = ""  # those that were newly taken
+    elsewhere: bool = False  # it was not obeyed, because another window had played on
+
+
+@dataclass(frozen=True)
+class Win:
+    placing: Placing
+    seconds: float
+    old_best: int | None  # in moves
+    is_new_best: bool
+
+
+class LevelInPlay:
+    """A front end sets `on_change` to show a change, and `on_unsaved` to say when to `save`.
+
+    With `afresh`, it starts at the start and leaves any saved game alone.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        profile: Profile,
+        levels: LevelSet,
+        index: int,
+        clocks: Clocks,
+        runner: JobRunner,
+        *,
+        afresh: bool = False,
+    ) -> None:
+        self.levels = levels
+        self.index = index
+        self.level = level = levels.levels[index]
+        self.on_change: Callable[[Change], object] = lambda _: None
+        self.on_unsaved: Callable[[], object] = self.save
+        self.win: Win | None = None
+        self._store = store
+        self._profile = profile
+        self._clocks = clocks
+        self._saver = LevelSaver(store, profile, levels, index, afresh=afresh)
+        self.game = game = SokobanGame(Board(level.rows))
+        self._take_up(self._saver.load())
+        own = SokobanProgress(profile).solutions_for(level)
+        self.bests = own_or_any(own)
+        self._unaided_wins = {each.moves: each.source for each in own if not each.assisted}
+        self._layouts = Layouts(game.board)
+        self.tracker = DeadlockTracker(game)
+        self.offer = EndingOffer(
+            game, self._layouts, self._unaided_wins, self.tracker.detector.check
+        )
+        self.hints = Hints(
+            game,
+            self.tracker,
+            runner,
+            titled_solutions(store, level),
+            [each.moves for each in own],
+            on_shown=lambda: self.on_unsaved(),
+            on_new_par=self._keep_par,
+        )
+
+    @property
+    def is_secret(self) -> bool:
+        """The day's solution is not to be seen, nor worked out elsewhere, before a finish."""
+        day = self.levels.daily
+        return bool(day) and not self._profile.has_finished_daily(day, SokobanEntry.game)
+
+    def move(self, moves: str, source: Source | None = None) -> None:
+        """Up to the first step that is blocked, as one undo step."""
+        self._change(lambda: self.game.play(moves, source or self.hints.source_of(moves)))
+
+    def undo(self) -> None:
+        self._change(self.game.undo)
+
+    def undo_push(self) -> None:
+        self._change(self.game.undo_push)
+
+    def redo(self) -> None:
+        self._change(self.game.redo)
+
+    def restart(self) -> None:
+        self._change(self.game.restart)
+
+    def go_back(self) -> None:
+        self._change(self.tracker.go_back)
+
+    def go_to(self, history: History) -> None:
+        self._change(partial(self.game.become, history))
+
+    def hint(self) -> None:
+        """Marks a push, or plays the one that is marked."""
+        if hint := self.hints.trail and self.hints.guide.hint(self.game.position):
+            self.move(hint.moves, Source.HINT)
+        else:
+            self.hints.show()
+
+    def take_ending(self) -> None:
+        if ending := self.offer.ending:
+            self.go_to(self.game.history.play(ending.rest))
+
+    def take_over(self, moves: str, at: int | None = None) -> None:
+        """Joins a solution after so many moves. Only the player's own is not borrowed."""
+        source = self._unaided_wins.get(moves, Source.BORROWED)
+        self._change(partial(self.game.take_over, moves, len(moves) if at is None else at, source))
+
+    def note_watching(self, *, is_own: bool) -> None:
+        """Seeing someone else's whole solution is at least as much help as a hint."""
+        self.game.hints += not (is_own or self.game.won)
+        self.on_unsaved()
+
+    def history(self, *, in_reverse: bool) -> History:
+        return self.backwards if in_reverse else self.game.history
+
+    def revise_lines(self, history: History, *, in_reverse: bool) -> None:
+        """After a line or a mark has been named, added or deleted."""
+        before = self.game.position
+        if in_reverse:
+            self.backwards = history
+        else:
+            self.game.become(history)
+        self._follow(before)
+        self.on_unsaved()
+
+    def pull_to(self, backwards: History) -> None:
+        """Plays in reverse. Where that meets the start or a forward line, the level is won."""
+        if backwards != self.backwards:
+            self._stopwatch.start()
+        self.revise_lines(backwards, in_reverse=True)
+        forwards = self.game.history
+        lines = (*forwards.lines, *forwards.marks)
+        if solution := joined(self.game.board, self._layouts, backwards.played, lines):
+            self.go_to(forwards.follow(solution))
+
+    def look_for_par(self, seconds: float) -> None:
+        """After a win, which earns a single star for as long as there is no par."""
+        if self.hints.par is None and not self.levels.trial:
+            self.hints.find_par(seconds)
+
+    def stop_clock(self) -> None:
+        """Until the next move."""
+        self._stopwatch.stop()
+
+    def save(self) -> None:
+        self._saver.save(self._as_it_stands(), is_won=self.game.won)
+
+    def _change(self, action: Callable[[], str | None]) -> None:
+        before, newer = self.game.position, self._saver.newer_game()
+        steps = ""
+        if newer:
+            self._take_up(newer)
+        else:
+            steps = action() or ""
+            self._stopwatch.start()
+        self._follow(before)
+        self.win = self._record_win() if self.game.won else None
+        self.on_unsaved()
+        self.on_change(Change(before, steps, elsewhere=bool(newer)))
+
+    def _follow(self, before: Position) -> None:
+        self.tracker.update()
+        self.offer.follow()
+        self.hints.follow(before)
+
+    def _take_up(self, saved: SavedLevel) -> None:
+        self.game.hints = saved.hints
+        self.game.become(saved.forwards)
+        self.backwards = saved.backwards
+        self._stopwatch = Stopwatch(self._clocks.seconds, saved.seconds)
+
+    def _as_it_stands(self) -> SavedLevel:
+        game, seconds = self.game, round(self._stopwatch.seconds, 3)
+        return SavedLevel(self.level, game.history, self.backwards, game.hints, seconds)
+
+    def _record_win(self) -> Win:
+        """The result is stored before any front end hears of it."""
+        game, seconds = self.game, self._stopwatch.seconds
+        old_best = self._saver.best_so_far()
+        won = SokobanWin(self.levels, self.index, game, seconds, self.hints.par)
+        placing = self._saver.record_win(won, self._as_it_stands(), self._clocks.now())
+        if not (found := Solution.of_win(game)).assisted:
+            self._unaided_wins[found.moves] = found.source
+        return Win(placing, seconds, old_best, game.moves < (old_best or 0) and not game.help_taken)
+
+    def _keep_par(self, moves: str) -> None:
+        if not self.levels.trial:
+            record_par(self._store, self.level, moves)

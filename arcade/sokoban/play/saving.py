@@ -1,0 +1,109 @@
+"""What a level in play keeps, and when: the game so far, the player's place, and a win."""
+
+from datetime import datetime
+
+from arcade.sokoban.saves.bookmark import Bookmark, endless_bookmark_of
+from arcade.sokoban.saves.library import ENDLESS, LevelSet
+from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.saves.results import SokobanWin, record_sokoban
+from arcade.sokoban.saves.solutions import fewest_moves, own_or_any
+from arcade.sokoban.saves.twins import note_board
+from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
+from arcade.storage.profile import Profile
+from arcade.storage.results import Placing
+from arcade.storage.store import Store
+
+
+class LevelSaver:
+    def __init__(
+        self, store: Store, profile: Profile, levels: LevelSet, index: int, *, afresh: bool
+    ) -> None:
+        self._store = store
+        self._profile = profile
+        self._levels = levels
+        self._index = index
+        self._level = levels.levels[index]
+        self._keeps_game = not (afresh or levels.trial)
+        progress = SokobanProgress(profile)
+        self._bookmark = progress.bookmark
+        # Format 1 kept a win without its board's shape, by which twins find it.
+        self._may_be_unnoted = bool(progress.solutions(self._level.key))
+        self._old_place = self._bookmark.read_one()
+        self._place_kept = False
+        self._unfinished = Unfinished(profile, self._level.key)
+        self._kept = SavedLevel(self._level)
+
+    def load(self) -> SavedLevel:
+        saved = (self._keeps_game and self._unfinished.load()) or SavedLevel(self._level)
+        self._kept = _without_time(saved._replace(level=self._level))
+        return saved
+
+    def newer_game(self) -> SavedLevel | None:
+        """What another window has played since."""
+        return self.load() if self._keeps_game and self._unfinished.went_on_elsewhere() else None
+
+    def save(self, now: SavedLevel, *, is_won: bool) -> None:
+        """In the background, and only what has changed: a forgotten window writes nothing."""
+        if not self._keeps_game:
+            return
+        if self._may_be_unnoted:
+            self._may_be_unnoted = False
+            note_board(self._store.disk, self._level)
+        changed, self._kept = _without_time(now) != self._kept, _without_time(now)
+        if changed:
+            game = self._kept._replace(seconds=now.seconds)
+            self._unfinished.save(_after_a_win(game) if is_won else game)
+        # A daily or endless level that is not begun is nothing to come back to.
+        is_a_place = len(self._levels.keys) > 1 or now.forwards.at or now.backwards.at
+        if is_a_place and not is_won and (changed or not self._place_kept):
+            self._place_kept = True
+            self._keep_place(Bookmark.at(self._levels, self._index))
+
+    def best_so_far(self) -> int | None:
+        """The player's fewest moves on this level."""
+        progress = SokobanProgress(self._profile)
+        earlier = [] if self._levels.trial else own_or_any(progress.solutions_for(self._level))
+        return len(fewest_moves(earlier).moves) if earlier else None
+
+    def record_win(self, win: SokobanWin, game: SavedLevel, now: datetime) -> Placing:
+        """The saved game goes only as the win arrives."""
+        if self._levels.trial:
+            return Placing(unranked_because="this is a test")
+        self._kept = _without_time(game)
+        with self._store.together():
+            placing = record_sokoban(self._store, self._profile, now, win)
+            if self._keeps_game:
+                self._unfinished.save(_after_a_win(game), later=False)
+                self._bookmark.write_one(self._place_after_a_win())
+        return placing
+
+    def _keep_place(self, mark: Bookmark) -> None:
+        self._bookmark.write_one(mark, later=True)
+        if (kind := mark.reference.removeprefix(ENDLESS)) != mark.reference:
+            endless_bookmark_of(self._profile, kind).write_one(mark, later=True)
+
+    def _place_after_a_win(self) -> Bookmark | None:
+        keys = self._levels.keys
+        if len(keys) > 1:
+            following = min(self._index + 1, len(keys) - 1)
+            return Bookmark.at(self._levels, following if keys[following] else self._index)
+        places = self._bookmark.read_one(), self._old_place
+        return next((place for place in places if place and place.key != self._level.key), None)
+
+
+def _without_time(game: SavedLevel) -> SavedLevel:
+    """What is worth a save when it changes."""
+    forwards, backwards = (
+        each._replace(undone_restarts=()) for each in (game.forwards, game.backwards)
+    )
+    return game._replace(forwards=forwards, backwards=backwards, seconds=0)
+
+
+def _after_a_win(game: SavedLevel) -> SavedLevel | None:
+    """The level opens afresh. A win that was the only line is among the solutions already."""
+    forwards, backwards = game.forwards, game.backwards
+    if not (forwards.others or forwards.marks or forwards.line.name or backwards.lines):
+        return None
+    if game.hints:  # the count starts again, so the line has to remember them
+        forwards = forwards._replace(line=forwards.line.coached())
+    return SavedLevel(game.level, forwards.set_aside(), backwards.set_aside())
