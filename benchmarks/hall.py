@@ -18,14 +18,14 @@ from speed import ARCADE, RIGHT, Program
 
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
+from arcade.pairs.progress.entries import PairsEntry
 from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Player, Setup
-from arcade.pairs.saves.entries import PairsEntry
 from arcade.sokoban.formats.lurd import solutions_of
+from arcade.sokoban.library.built_in import BuiltInCollection
+from arcade.sokoban.progress.entries import SokobanEntry
 from arcade.sokoban.rules.level import Level
-from arcade.sokoban.saves.built_in import BuiltInCollection
-from arcade.sokoban.saves.entries import SokobanEntry
 from arcade.storage.hall_lines import new_identity
 
 ENTRIES, RUNS = 10_000, 15

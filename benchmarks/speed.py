@@ -21,9 +21,9 @@ from samples import crowded_level, many_levels
 
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
-from arcade.sokoban.saves.library import Library
-from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.sokoban.saves.solutions import Solution
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.sokoban.progress.solutions import Solution
 
 ARCADE = str(Path(sys.executable).with_name("arcade"))
 BARE = """\

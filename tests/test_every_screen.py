@@ -9,7 +9,7 @@ from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.events import NAMED_KEYS, Button, Click, Key, Paste, Wheel
 from arcade.screen.theme import THEMES, Abilities, Colours
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.saves.library import Library
+from arcade.sokoban.library.library import Library
 from arcade.sokoban.solver import Result, Status
 from tests.support.cells import characters_of
 from tests.support.levels import (

@@ -5,13 +5,13 @@ import shutil
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from arcade.pairs.progress.progress import PairsProgress
+from arcade.pairs.progress.unfinished import UnfinishedPairs
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.setup import Player, Setup
-from arcade.pairs.saves.progress import PairsProgress
-from arcade.pairs.saves.unfinished import UnfinishedPairs
 from arcade.pairs.screens.navigation import deal as deal_on_screen
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.saves.unfinished import Unfinished
+from arcade.sokoban.progress.unfinished import Unfinished
 from tests.support.stores import progress_of, store_at
 
 LEVEL = "#########\n# @$   .#\n#########\n\nSolution\nRRRR\n"

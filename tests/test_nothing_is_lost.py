@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from arcade.pairs.saves.unfinished import UnfinishedPairs
+from arcade.pairs.progress.unfinished import UnfinishedPairs
 from arcade.screen.events import Key
 from arcade.sokoban.formats.lurd import solutions_of
-from arcade.sokoban.saves.daily import daily_level
+from arcade.sokoban.library.daily import daily_level
 from tests.support.faults import every_moment_of, full_disk
 from tests.support.headless import Arcade
 from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS

@@ -11,7 +11,7 @@ PAIRS = ArcadeGame(
     settings=[MISMATCH_DELAY],
     keys=PairsKeys,
     commands=COMMANDS,
-    entry_type=Lazy("arcade.pairs.saves.entries:PairsEntry"),
+    entry_type=Lazy("arcade.pairs.progress.entries:PairsEntry"),
     screens=Lazy("arcade.pairs.screens.navigation:SCREENS"),
     spoken=Lazy("arcade.pairs.text.spoken_menu:SPOKEN"),
 )

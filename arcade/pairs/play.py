@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from arcade.clocks import Clocks, Stopwatch
 from arcade.pairs.computers.players import ComputerSeats
+from arcade.pairs.progress.progress import PairsProgress
+from arcade.pairs.progress.results import finish_saved_game, record_pairs
+from arcade.pairs.progress.rivalries import Rivalries, Rivalry
+from arcade.pairs.progress.seats import as_named_today, folders_of
+from arcade.pairs.progress.unfinished import Ended, SavedPairs, UnfinishedPairs
 from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.rules.game import Attempt, PairsGame, Place
 from arcade.pairs.rules.setup import Player, Setup
-from arcade.pairs.saves.progress import PairsProgress
-from arcade.pairs.saves.results import finish_saved_game, record_pairs
-from arcade.pairs.saves.rivalries import Rivalries, Rivalry
-from arcade.pairs.saves.seats import as_named_today, folders_of
-from arcade.pairs.saves.unfinished import Ended, SavedPairs, UnfinishedPairs
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing
 from arcade.storage.store import Store

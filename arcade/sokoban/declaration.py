@@ -11,7 +11,7 @@ SOKOBAN = ArcadeGame(
     settings=[WARNINGS, SHADE_DEAD_SQUARES, GLYPHS, LINE_KEYS],
     keys=SokobanKeys,
     commands=COMMANDS,
-    entry_type=Lazy("arcade.sokoban.saves.entries:SokobanEntry"),
+    entry_type=Lazy("arcade.sokoban.progress.entries:SokobanEntry"),
     screens=Lazy("arcade.sokoban.screens.navigation:SCREENS"),
     spoken=Lazy("arcade.sokoban.text.spoken_menu:SPOKEN"),
 )

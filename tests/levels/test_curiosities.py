@@ -11,8 +11,8 @@ from arcade.sokoban.editing.block import Block
 from arcade.sokoban.editing.draft import is_open
 from arcade.sokoban.formats import read_collection
 from arcade.sokoban.formats.lurd import solutions_of
+from arcade.sokoban.library.built_in import BuiltInCollection
 from arcade.sokoban.rules.board import Board, count_pushes
-from arcade.sokoban.saves.built_in import BuiltInCollection
 from benchmarks.making.curiosities import COLLECTION, SKETCHES, fewest_moves, make
 from benchmarks.making.ideas import LOOKS, MUSTS, holds
 from benchmarks.making.sketch import read_sketches

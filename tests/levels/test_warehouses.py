@@ -9,9 +9,9 @@ from arcade.sokoban.formats import read_collection
 from arcade.sokoban.generator.room import Room
 from arcade.sokoban.generator.warehouse.greedy import greedy_win
 from arcade.sokoban.generator.warehouse.measures import demands_of
+from arcade.sokoban.library.built_in import BuiltInCollection
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.shapes import shape_of
-from arcade.sokoban.saves.built_in import BuiltInCollection
 from tests.support.boards import floor_in_each_orientation
 
 COLLECTION = read_collection(Path(ASSETS, "levels", "warehouses.sok"))

@@ -8,13 +8,13 @@ import pytest
 
 from arcade.digest import digest
 from arcade.kit.settings import NAME, THEME
+from arcade.pairs.progress.progress import PairsProgress
+from arcade.pairs.progress.unfinished import UnfinishedPairs
 from arcade.pairs.rules.daily import daily_deal
-from arcade.pairs.saves.progress import PairsProgress
-from arcade.pairs.saves.unfinished import UnfinishedPairs
-from arcade.sokoban.saves.built_in import BuiltInCollection
-from arcade.sokoban.saves.daily import daily_level
-from arcade.sokoban.saves.known import known_solutions
-from arcade.sokoban.saves.library import Library
+from arcade.sokoban.library.built_in import BuiltInCollection
+from arcade.sokoban.library.daily import daily_level
+from arcade.sokoban.library.known import known_solutions
+from arcade.sokoban.library.library import Library
 from tests.support.faults import every_moment_of
 from tests.support.stores import progress_of, store_at, tables
 

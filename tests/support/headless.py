@@ -8,16 +8,16 @@ from arcade.cli.wiring import all_settings, open_hall, open_menu, open_store
 from arcade.games import GAMES
 from arcade.jobs import reports_of
 from arcade.kit.app import App
+from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Setup, parse_players
-from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.screens import navigation as pairs
 from arcade.screen.events import Button, Click, Key, Notice
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Abilities, Theme
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.saves.library import LevelSet
+from arcade.sokoban.library.library import LevelSet
 from arcade.sokoban.screens.navigation import open_level
 from arcade.storage.settings import Settings
 

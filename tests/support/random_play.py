@@ -1,9 +1,9 @@
 """A player who wanders, wins now and then, and remembers what the screen has shown."""
 
-from arcade.pairs.saves.progress import PairsProgress
-from arcade.pairs.saves.unfinished import UnfinishedPairs
+from arcade.pairs.progress.progress import PairsProgress
+from arcade.pairs.progress.unfinished import UnfinishedPairs
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.saves.unfinished import Unfinished
+from arcade.sokoban.progress.unfinished import Unfinished
 from tests.support.stores import progress_of, store_at
 
 

@@ -2,7 +2,7 @@
 
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
-from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.progress.progress import SokobanProgress
 
 
 def store_at(folder, report=print):

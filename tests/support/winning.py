@@ -5,11 +5,11 @@ from datetime import datetime
 from itertools import count, islice
 from pathlib import Path
 
+from arcade.sokoban.library.library import LevelSet
+from arcade.sokoban.progress.results import SokobanWin, record_sokoban
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Collection, Level
-from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.results import SokobanWin, record_sokoban
 from tests.support.stores import store_at
 
 

@@ -7,11 +7,11 @@ from arcade.kit.app import App
 from arcade.kit.scenes.banner import room_for
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.pairs.keys import PairsKeys
+from arcade.pairs.progress.progress import LastSetup, PairsProgress
+from arcade.pairs.progress.seats import folders_of
+from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK, Variant
 from arcade.pairs.rules.setup import Player, Setup, parse_players
-from arcade.pairs.saves.progress import LastSetup, PairsProgress
-from arcade.pairs.saves.seats import folders_of
-from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.screens.exits import PairsExits
 from arcade.pairs.screens.setup import Asked, SetupScene
 from arcade.pairs.screens.table.samples import draw_sample

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from arcade.pairs.play import PairsResult
+from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules.setup import Setup
-from arcade.pairs.saves.unfinished import SavedPairs
 
 
 @dataclass(frozen=True)

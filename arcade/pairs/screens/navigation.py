@@ -7,9 +7,9 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.game import GameScreens, MenuItem
 from arcade.pairs.play import PairsResult, daily_game, new_game
+from arcade.pairs.progress.entries import PairsEntry
+from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs, summary_of
 from arcade.pairs.rules.setup import Setup
-from arcade.pairs.saves.entries import PairsEntry
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs, summary_of
 from arcade.pairs.screens.choices import ChoicesScene
 from arcade.pairs.screens.exits import PairsExits
 from arcade.pairs.screens.play import PairsScene

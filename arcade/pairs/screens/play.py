@@ -7,9 +7,9 @@ from arcade.kit.scenes.base import WENT_ON_ELSEWHERE, ArcadeScene
 from arcade.kit.scenes.dialogs import Option, Question
 from arcade.pairs.keys import DIGITS, PairsKeys
 from arcade.pairs.play import EndedElsewhereError, PairsInPlay, WentOnElsewhereError
+from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules.game import Attempt, Place, RefusedError
 from arcade.pairs.rules.setup import Player
-from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.screens.exits import PairsExits
 from arcade.pairs.screens.table.card_art import card_name
 from arcade.pairs.screens.table.card_table import SMALLEST_WINDOW, CardTable

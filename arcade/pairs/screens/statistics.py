@@ -4,10 +4,10 @@ from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.game import Drawing, Panel
+from arcade.pairs.progress.progress import PairsProgress, PastGame, best_of
+from arcade.pairs.progress.rivalries import Rivalries, Rivalry
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.par import par
-from arcade.pairs.saves.progress import PairsProgress, PastGame, best_of
-from arcade.pairs.saves.rivalries import Rivalries, Rivalry
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import Theme
 from arcade.storage.profile import Profile

@@ -6,9 +6,9 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.scenes.dialogs import Option, Question
 from arcade.pairs.keys import PairsKeys
+from arcade.pairs.progress.seats import as_named_today
+from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.rules.setup import Setup
-from arcade.pairs.saves.seats import as_named_today
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 
 
 def ask_which(

@@ -8,10 +8,10 @@ from arcade.pairs.play import (
     PairsResult,
     WentOnElsewhereError,
 )
+from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules.game import PairsGame, Place
 from arcade.pairs.rules.par import stars
 from arcade.pairs.rules.setup import Setup
-from arcade.pairs.saves.unfinished import SavedPairs
 from arcade.pairs.text.words import card_in_words, ranges, rule, score
 from arcade.pairs.wording import outcome, par_line, verdict
 from arcade.text import listed, plural

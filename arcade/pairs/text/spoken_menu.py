@@ -6,9 +6,9 @@ from functools import partial
 
 from arcade.kit.spoken import Choice, SpokenApp, SpokenGame, ask_for, choose, say
 from arcade.pairs.play import daily_game, new_game
+from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs, summary_of
 from arcade.pairs.rules.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK
 from arcade.pairs.rules.setup import Player, Setup, Strength, computer_word, parse_players
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs, summary_of
 from arcade.pairs.text.spoken_game import SpokenPairs
 
 

@@ -6,11 +6,11 @@ from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.commands.output import print_sok
 from arcade.sokoban.formats.lurd import Allowance
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.lines_in_files import lines_as_blocks
+from arcade.sokoban.progress.ownership import signed_blocks
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock
-from arcade.sokoban.saves.library import Library
-from arcade.sokoban.saves.lines_in_files import lines_as_blocks
-from arcade.sokoban.saves.ownership import signed_blocks
-from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.storage.profile import Profile
 
 

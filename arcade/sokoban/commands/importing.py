@@ -10,12 +10,12 @@ from arcade.kit.game import Host
 from arcade.sokoban.commands.output import print_above_progress, with_progress
 from arcade.sokoban.formats.lurd import Allowance
 from arcade.sokoban.formats.reading import Reader, files_in
+from arcade.sokoban.library.catalogue import catalogue_of
+from arcade.sokoban.library.changes import replace_collection
+from arcade.sokoban.library.library import Library, checked_name, usable_name
+from arcade.sokoban.progress.lines_in_files import claim_lines
+from arcade.sokoban.progress.ownership import claim_solutions
 from arcade.sokoban.rules.level import Collection
-from arcade.sokoban.saves.catalogue import catalogue_of
-from arcade.sokoban.saves.library import Library, checked_name, usable_name
-from arcade.sokoban.saves.library_changes import replace_collection
-from arcade.sokoban.saves.lines_in_files import claim_lines
-from arcade.sokoban.saves.ownership import claim_solutions
 from arcade.storage.profile import Profile
 from arcade.storage.store import Store
 from arcade.text import plural, printable

@@ -7,9 +7,9 @@ from arcade.errors import ArcadeError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.formats.lurd import Allowance, solutions_of
-from arcade.sokoban.saves.library import LevelSet, Library
-from arcade.sokoban.saves.library_changes import remove_collection, rename_collection
-from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.library.changes import remove_collection, rename_collection
+from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.text import fit, plural, printable, width
 
 

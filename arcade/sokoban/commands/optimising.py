@@ -13,13 +13,13 @@ from arcade.kit.game import Host
 from arcade.pool import Pool, Task
 from arcade.sokoban.commands.output import print_above_progress, text_or_input, with_progress
 from arcade.sokoban.formats.lurd import expand_moves, without_heading
+from arcade.sokoban.library.known import known_solutions
+from arcade.sokoban.library.library import Library
 from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.optimiser.job import optimise_rows
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.board import Board, count_pushes, describe_blocked, describe_length
 from arcade.sokoban.rules.level import Level
-from arcade.sokoban.saves.known import known_solutions
-from arcade.sokoban.saves.library import Library
-from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.solver import Status, solve
 from arcade.text import plural
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from arcade.kit.app import App
 from arcade.kit.game import Host
 from arcade.sokoban.editing.document import Document
-from arcade.sokoban.saves.built_in import CAMPAIGN
-from arcade.sokoban.saves.library import Library
-from arcade.sokoban.saves.places import where_to_start
+from arcade.sokoban.library.built_in import CAMPAIGN
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.places import where_to_start
 from arcade.sokoban.screens.navigation import open_editor, open_level
 from arcade.sokoban.text.plain import PlainSokoban
 from arcade.sokoban.text.spoken_menu import play

@@ -19,9 +19,9 @@ from arcade.sokoban.commands.output import (
 )
 from arcade.sokoban.formats.lurd import expand_moves
 from arcade.sokoban.generator import Difficulty, LevelStyle, describe_kind, generate
+from arcade.sokoban.library.library import Library
 from arcade.sokoban.rules.board import Board, count_pushes, describe_blocked, describe_length
 from arcade.sokoban.rules.level import Collection, Level
-from arcade.sokoban.saves.library import Library
 from arcade.sokoban.solver import Status, solve
 from arcade.text import plural
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from arcade.errors import ArcadeError
 from arcade.sokoban.editing import level_file
 from arcade.sokoban.editing.draft import Draft
+from arcade.sokoban.progress.drawings import KeptDrawing
 from arcade.sokoban.rules.level import Collection, Level
-from arcade.sokoban.saves.drawings import KeptDrawing
 
 
 class Document:

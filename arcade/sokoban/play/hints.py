@@ -5,11 +5,11 @@ from functools import cached_property, partial
 
 from arcade.jobs import JobRunner
 from arcade.sokoban.analysis.guide import Findings, Guide, Hint, HintRequest
+from arcade.sokoban.library.known import par_among
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
 from arcade.sokoban.rules.board import Position, Square
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.line import Source
-from arcade.sokoban.saves.known import par_among
 from arcade.sokoban.solver import Result, Status, solve_rows
 from arcade.sokoban.solver.advice import advise
 

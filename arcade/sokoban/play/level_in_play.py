@@ -7,22 +7,22 @@ from functools import partial
 from arcade.clocks import Clocks, Stopwatch
 from arcade.jobs import JobRunner
 from arcade.sokoban.analysis.layouts import Layouts
+from arcade.sokoban.library.known import titled_solutions
+from arcade.sokoban.library.library import LevelSet
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
 from arcade.sokoban.play.endings import EndingOffer
 from arcade.sokoban.play.hints import Hints
 from arcade.sokoban.play.meeting import joined
 from arcade.sokoban.play.saving import LevelSaver
+from arcade.sokoban.progress.entries import SokobanEntry
+from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.sokoban.progress.results import SokobanWin, record_par
+from arcade.sokoban.progress.solutions import Solution, own_or_any
+from arcade.sokoban.progress.unfinished import SavedLevel
 from arcade.sokoban.rules.board import Board, Position
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.history import History
 from arcade.sokoban.rules.line import Source
-from arcade.sokoban.saves.entries import SokobanEntry
-from arcade.sokoban.saves.known import titled_solutions
-from arcade.sokoban.saves.library import LevelSet
-from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.sokoban.saves.results import SokobanWin, record_par
-from arcade.sokoban.saves.solutions import Solution, own_or_any
-from arcade.sokoban.saves.unfinished import SavedLevel
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing
 from arcade.storage.store import Store

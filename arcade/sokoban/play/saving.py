@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from arcade.sokoban.saves.bookmark import Bookmark, endless_bookmark_of
-from arcade.sokoban.saves.library import ENDLESS, LevelSet
-from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.sokoban.saves.results import SokobanWin, record_sokoban
-from arcade.sokoban.saves.solutions import fewest_moves, own_or_any
-from arcade.sokoban.saves.twins import note_board
-from arcade.sokoban.saves.unfinished import SavedLevel, Unfinished
+from arcade.sokoban.library.library import ENDLESS, LevelSet
+from arcade.sokoban.library.twins import note_board
+from arcade.sokoban.progress.bookmark import Bookmark, endless_bookmark_of
+from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.sokoban.progress.results import SokobanWin, record_sokoban
+from arcade.sokoban.progress.solutions import fewest_moves, own_or_any
+from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing
 from arcade.storage.store import Store

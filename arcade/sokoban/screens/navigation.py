@@ -8,14 +8,18 @@ from arcade.kit.app import App
 from arcade.kit.game import Drawing, GameScreens, MenuItem
 from arcade.screen.scene import Scene
 from arcade.sokoban.editing.document import Document
+from arcade.sokoban.library.built_in import CAMPAIGN
+from arcade.sokoban.library.daily import daily_level
+from arcade.sokoban.library.library import ENDLESS, LevelSet, Library
+from arcade.sokoban.progress.entries import SokobanEntry
+from arcade.sokoban.progress.places import (
+    level_at,
+    needs_only_the_campaign,
+    unfinished_endless_level,
+)
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.board import Board, Direction
 from arcade.sokoban.rules.level import Collection, Level
-from arcade.sokoban.saves.built_in import CAMPAIGN
-from arcade.sokoban.saves.daily import daily_level
-from arcade.sokoban.saves.entries import SokobanEntry
-from arcade.sokoban.saves.library import ENDLESS, LevelSet, Library
-from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, unfinished_endless_level
-from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.editor.scene import EditorScene
 from arcade.sokoban.screens.library.collections import CollectionsScene

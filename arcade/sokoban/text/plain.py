@@ -6,10 +6,10 @@ from random import Random
 from arcade.clocks import Clocks
 from arcade.jobs import WaitingRunner
 from arcade.kit.dialogue import ask, wants_another, whole_number
+from arcade.sokoban.library.library import LevelSet
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Tile
-from arcade.sokoban.saves.library import LevelSet
 from arcade.sokoban.settings import GLYPHS, LINE_KEYS
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store

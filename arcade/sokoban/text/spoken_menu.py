@@ -5,11 +5,11 @@ from functools import partial
 
 from arcade.errors import ArcadeError
 from arcade.kit.spoken import NUMBER, Choice, Phrase, SpokenApp, SpokenGame, choose, converse, say
-from arcade.sokoban.saves.bookmark import Bookmark, bookmark_of
-from arcade.sokoban.saves.built_in import CAMPAIGN
-from arcade.sokoban.saves.daily import daily_level
-from arcade.sokoban.saves.library import LevelSet, Library
-from arcade.sokoban.saves.places import level_at, needs_only_the_campaign, where_to_start
+from arcade.sokoban.library.built_in import CAMPAIGN
+from arcade.sokoban.library.daily import daily_level
+from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of
+from arcade.sokoban.progress.places import level_at, needs_only_the_campaign, where_to_start
 from arcade.sokoban.text.spoken_level import SpokenLevel
 from arcade.text import plural
 

@@ -5,12 +5,7 @@ from statistics import mean
 
 import pytest
 
-from arcade.pairs.rules.cards import DECK_SIZES, FIRST_PICTURE, PICTURES, Card, Match, Variant
-from arcade.pairs.rules.coach import slips
-from arcade.pairs.rules.game import PairsGame
-from arcade.pairs.rules.par import par
-from arcade.pairs.rules.setup import Player, Setup
-from arcade.pairs.saves.records import (
+from arcade.pairs.progress.records import (
     play_record,
     read_play,
     read_setup,
@@ -18,6 +13,11 @@ from arcade.pairs.saves.records import (
     setup_record,
     variant_record,
 )
+from arcade.pairs.rules.cards import DECK_SIZES, FIRST_PICTURE, PICTURES, Card, Match, Variant
+from arcade.pairs.rules.coach import slips
+from arcade.pairs.rules.game import PairsGame
+from arcade.pairs.rules.par import par
+from arcade.pairs.rules.setup import Player, Setup
 from tests.pairs.computers.test_players import played
 
 EIGHT = Setup(Variant(8, pictures=True), (Player("Sam"),))

@@ -2,12 +2,12 @@
 
 import pytest
 
+from arcade.pairs.progress.progress import PairsProgress
+from arcade.pairs.progress.rivalries import Rivalries
+from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Setup, parse_players
-from arcade.pairs.saves.progress import PairsProgress
-from arcade.pairs.saves.rivalries import Rivalries
-from arcade.pairs.saves.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.screens.navigation import set_up
 
 PERFECT = (1, 3, 2, 4, 5, 7, 6, 8)

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from arcade.pairs.progress.progress import PairsProgress
 from arcade.pairs.rules.cards import Variant
-from arcade.pairs.saves.progress import PairsProgress
 from arcade.pairs.text.words import ranges
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.sokoban.saves.library import Library
+from arcade.sokoban.library.library import Library
 from tests.sokoban.commands.test_library import listing
 from tests.support.levels import CORRIDOR
 

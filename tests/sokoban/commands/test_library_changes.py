@@ -2,8 +2,8 @@ import pytest
 
 from arcade.errors import ArcadeError
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.saves.bookmark import Bookmark
-from arcade.sokoban.saves.library import Library
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.bookmark import Bookmark
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS, TWO_BOXES
 from tests.support.stores import progress_of
 

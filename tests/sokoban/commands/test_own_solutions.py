@@ -4,8 +4,8 @@ import shutil
 import pytest
 
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.saves.known import keep_solver_solution, par_of
-from arcade.sokoban.saves.solutions import Solution
+from arcade.sokoban.library.known import keep_solver_solution, par_of
+from arcade.sokoban.progress.solutions import Solution
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS
 from tests.support.stores import progress_of
 

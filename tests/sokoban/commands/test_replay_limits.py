@@ -6,8 +6,8 @@ from arcade.errors import LimitError
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.formats.lurd import expand_moves, solutions_of
 from arcade.sokoban.formats.saved_games import saved_games_of
+from arcade.sokoban.library.known import known_solutions
 from arcade.sokoban.rules.board import Board
-from arcade.sokoban.saves.known import known_solutions
 
 HALL = "######\n#@ $.#\n######\n"
 
@@ -21,7 +21,7 @@ def solutions(count):
 def replayed(monkeypatch):
     """The length of each replay, under limits that are a thousandth of the real ones."""
     monkeypatch.setattr("arcade.sokoban.rules.limits.MAX_MOVES_A_LEVEL", 3_000)
-    monkeypatch.setattr("arcade.sokoban.saves.known.MAX_MOVES_A_LEVEL", 3_000)
+    monkeypatch.setattr("arcade.sokoban.library.known.MAX_MOVES_A_LEVEL", 3_000)
     monkeypatch.setattr("arcade.sokoban.rules.limits.MAX_MOVES_A_COLLECTION", 30_000)
     lengths, play = [], Board.play
 

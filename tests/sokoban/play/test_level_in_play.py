@@ -5,9 +5,9 @@ import pytest
 from arcade.clocks import Clocks
 from arcade.jobs import WaitingRunner
 from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.library.library import LevelSet
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules.line import Source
-from arcade.sokoban.saves.library import LevelSet
 from tests.support.levels import ROOM, ROOM_SOLUTION
 
 LONG_CORRIDOR = "#########\n#@$    .#\n#########\n\nSolution\nRRRRR\n"

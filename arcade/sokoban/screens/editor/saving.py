@@ -11,7 +11,7 @@ from arcade.kit.scenes.dialogs import Option, Prompt, Question
 from arcade.screen.text_field import TextField
 from arcade.sokoban.editing.document import Document
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.saves.drawings import Drawings, KeptDrawing
+from arcade.sokoban.progress.drawings import Drawings, KeptDrawing
 from arcade.sokoban.screens.editor.verdict import Verdict
 from arcade.text import printable
 

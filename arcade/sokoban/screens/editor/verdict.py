@@ -9,9 +9,9 @@ from arcade.screen.canvas import Span
 from arcade.screen.timers import Timer
 from arcade.screen.widgets import spinner
 from arcade.sokoban.editing.draft import is_open, objection
+from arcade.sokoban.library.known import known_solutions
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.level import Level, MoveBlock
-from arcade.sokoban.saves.known import known_solutions
 from arcade.sokoban.solver import Result, Status
 from arcade.sokoban.solver.solving import solve_rows
 from arcade.text import plural

@@ -16,10 +16,10 @@ from arcade.screen.canvas import Canvas, Span
 from arcade.screen.text_field import TextField
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, progress_bar
+from arcade.sokoban.library.changes import remove_collection, rename_collection
+from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.level import name_from
-from arcade.sokoban.saves.library import LevelSet, Library
-from arcade.sokoban.saves.library_changes import remove_collection, rename_collection
-from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.screens.play.level_scene import LevelScene
 from arcade.text import clip, fit, width
 

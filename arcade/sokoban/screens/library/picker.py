@@ -11,13 +11,13 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import draw_header, figure, star_row
 from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.library.known import par_of
+from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.progress.chapters import Chapter, chapters_of
+from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.sokoban.progress.solutions import Solution, least_counts, own_or_any
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.points import stars
-from arcade.sokoban.saves.chapters import Chapter, chapters_of
-from arcade.sokoban.saves.known import par_of
-from arcade.sokoban.saves.library import LevelSet, Library
-from arcade.sokoban.saves.progress import SokobanProgress
-from arcade.sokoban.saves.solutions import Solution, least_counts, own_or_any
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.library.arrangement import Arrangement, Filter, Order
 from arcade.sokoban.screens.library.collections import CollectionsScene

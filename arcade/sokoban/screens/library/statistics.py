@@ -3,8 +3,8 @@
 from arcade.kit.app import App
 from arcade.kit.game import Panel
 from arcade.screen.canvas import Area, Canvas
-from arcade.sokoban.saves.library import Library
-from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.screens.library.collections import captions, progress_row
 from arcade.storage.daily import streak
 from arcade.storage.profile import Profile

@@ -9,8 +9,8 @@ from arcade.kit.scenes.dialogs import Option, Question
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import draw_header, spinner
 from arcade.sokoban.generator import Difficulty, LevelStyle, describe_kind, generate
+from arcade.sokoban.library.library import ENDLESS, LevelSet
 from arcade.sokoban.rules.level import Collection, Level
-from arcade.sokoban.saves.library import ENDLESS, LevelSet
 
 _KINDS = {
     describe_kind(difficulty, style): (difficulty, style)

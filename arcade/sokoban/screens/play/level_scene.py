@@ -11,10 +11,10 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import body, draw_header, draw_message
 from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.level import Collection, Level
-from arcade.sokoban.saves.library import LevelSet, Library
-from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.screens.board.view import BoardView
 
 OpenLevel = Callable[[LevelSet, int], object]

@@ -9,9 +9,9 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import body, draw_notice, panel_size
 from arcade.sokoban.play.level_in_play import LevelInPlay
+from arcade.sokoban.progress.chapters import chapters_of
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.points import stars
-from arcade.sokoban.saves.chapters import chapters_of
-from arcade.sokoban.saves.progress import SokobanProgress
 from arcade.sokoban.screens.board.motion import LANDING_SECONDS
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.storage.daily import day_and_streak

@@ -13,9 +13,9 @@ from arcade.sokoban.formats.saved_games import SavedGame, saved_games_of
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.optimiser.measures import Measure
 from arcade.sokoban.play.level_in_play import LevelInPlay
+from arcade.sokoban.progress.optimised import best_own
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.line import LineOfPlay
-from arcade.sokoban.saves.optimised import best_own
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.workbench.lines import LinesScene, Listed, ask_name
 from arcade.sokoban.screens.workbench.optimising import OptimisingScene

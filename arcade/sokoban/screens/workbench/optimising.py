@@ -12,8 +12,8 @@ from arcade.sokoban.optimiser import Measure, Optimised
 from arcade.sokoban.optimiser.job import optimise_rows
 from arcade.sokoban.optimiser.stretches import stretches_of
 from arcade.sokoban.play.level_in_play import LevelInPlay
+from arcade.sokoban.progress.optimised import as_far_as_optimised, keep_optimised
 from arcade.sokoban.rules.board import describe_length
-from arcade.sokoban.saves.optimised import as_far_as_optimised, keep_optimised
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.workbench.comparison import Comparison, ComparisonScene, describe_saving
 

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.saves.library import Library
+from arcade.sokoban.library.library import Library
 from arcade.sokoban.screens.library.collections import CollectionsScene
 from arcade.sokoban.screens.library.picker import PickerScene
 from arcade.sokoban.screens.navigation import open_level

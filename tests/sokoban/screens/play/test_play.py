@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.screen.events import Button, Click, Paste
-from arcade.sokoban.saves.solutions import Solution
+from arcade.sokoban.progress.solutions import Solution
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
 from tests.support.stores import progress_of, tables
 

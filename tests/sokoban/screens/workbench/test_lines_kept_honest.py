@@ -3,8 +3,8 @@
 import pytest
 
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.saves.lines_in_files import claim_lines
-from arcade.sokoban.saves.ownership import claim_solutions
+from arcade.sokoban.progress.lines_in_files import claim_lines
+from arcade.sokoban.progress.ownership import claim_solutions
 
 LANE = "#########\n#       #\n#@ $   .#\n#       #\n#########\n"
 SOLVED = f"{LANE}\nSolution\nrRRRR\n"

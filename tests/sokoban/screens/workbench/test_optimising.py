@@ -5,7 +5,7 @@ import pytest
 from arcade.screen.events import Paste
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.optimiser import Optimised
-from arcade.sokoban.saves.progress import SokobanProgress
+from arcade.sokoban.progress.progress import SokobanProgress
 from tests.support.levels import ROOM, ROOM_SOLUTION
 
 LONG_WAY = "udrRlrRurD"

@@ -6,9 +6,9 @@ from arcade.screen.events import Click, Paste, Wheel
 from arcade.sokoban.formats.lurd import expand_moves, without_heading
 from arcade.sokoban.formats.sok.reader import parse_sok
 from arcade.sokoban.formats.sok.writer import write_sok
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.lines_in_files import claim_lines, lines_as_blocks
 from arcade.sokoban.rules.level import Collection
-from arcade.sokoban.saves.library import Library
-from arcade.sokoban.saves.lines_in_files import claim_lines, lines_as_blocks
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
 from tests.support.stores import progress_of
 

@@ -1,0 +1,1 @@
+"""The collections and their boards: what there is to play, whoever plays it."""

@@ -1,0 +1,1 @@
+"""What a player has done: solutions, unfinished games, places and drawings."""

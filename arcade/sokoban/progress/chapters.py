@@ -1,0 +1,33 @@
+"""A built-in collection's chapters, and how far a player is through them."""
+
+from collections.abc import Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from arcade.sokoban.library.library import LevelSet
+from arcade.storage.stars import MOST_STARS
+from arcade.storage.tables import table_key
+
+
+class Chapter(NamedTuple):
+    name: str
+    first: int
+    keys: list[str]
+
+    def is_solved(self, solved: set[str]) -> bool:
+        return solved.issuperset(self.keys)
+
+    def stars(self, earned: Mapping[str, int]) -> str:
+        count = sum(earned.get(table_key("Sokoban", key), 0) for key in self.keys)
+        return f"★ {count} of {MOST_STARS * len(self.keys)}"
+
+
+def chapters_of(levels: LevelSet) -> list[Chapter]:
+    """Other collections have none, since finding them would mean reading every level."""
+    chapters: list[Chapter] = []
+    numbered = enumerate(levels.levels if levels.builtin else ())
+    for name, group in groupby(numbered, lambda each: each[1].note("Chapter")):
+        indexes = [index for index, _ in group]
+        if name:
+            chapters.append(Chapter(name, indexes[0], [levels.keys[index] for index in indexes]))
+    return chapters

@@ -1,0 +1,34 @@
+"""A player's unfinished lines, on their way into a level file and out of one."""
+
+from arcade.sokoban.formats.lurd import Allowance
+from arcade.sokoban.formats.saved_games import SavedGame, move_blocks, saved_games_of
+from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished
+from arcade.sokoban.rules.history import History
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock
+from arcade.storage.profile import Profile
+
+
+def lines_as_blocks(profile: Profile, level: Level) -> list[MoveBlock]:
+    saved = Unfinished(profile, level.key).load() or SavedLevel(level)
+    filed = saved_games_of(level, as_own=True)
+    return [*move_blocks(saved.forwards, filed), *move_blocks(saved.backwards, filed)]
+
+
+def claim_lines(profile: Profile, collection: Collection) -> None:
+    """The saved games join the player's lines. A game that is under way stays where it stands."""
+    allowance = Allowance()
+    for level in collection.levels:
+        if games := saved_games_of(level, as_own=True, allowance=allowance):
+            unfinished = Unfinished(profile, level.key)
+            saved = unfinished.load() or SavedLevel(level)
+            forwards = _with(saved.forwards, [each for each in games if not each.in_reverse])
+            backwards = _with(saved.backwards, [each for each in games if each.in_reverse])
+            unfinished.save(saved._replace(forwards=forwards, backwards=backwards), later=False)
+
+
+def _with(history: History, games: list[SavedGame]) -> History:
+    lines = [game for game in games if not game.is_mark]
+    if lines and not history.line.moves:
+        history = history._replace(line=lines[0].line, at=lines[0].at)
+    marks = tuple(game.line for game in games if game.is_mark)
+    return history.joined(History(others=tuple(game.line for game in lines), marks=marks))

@@ -1,0 +1,62 @@
+"""The level that a player comes back to."""
+
+from contextlib import suppress
+
+from arcade.errors import ArcadeError
+from arcade.sokoban.library.built_in import BUILT_IN, CAMPAIGN
+from arcade.sokoban.library.daily import daily_level_titled
+from arcade.sokoban.library.library import DAILY, LevelSet, Library
+from arcade.sokoban.progress.bookmark import Bookmark, endless_bookmark_of
+from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.sokoban.progress.unfinished import Unfinished
+from arcade.sokoban.rules.level import Collection, Level
+from arcade.storage.profile import Profile
+from arcade.storage.store import Store
+
+_BEGINNERS_LEVELS = 10
+
+
+def where_to_start(profile: Profile, levels: LevelSet) -> int:
+    """The level that was left unfinished, or else the first unsolved."""
+    progress = SokobanProgress(profile)
+    mark = progress.bookmark.read_one()
+    if mark and mark.reference == levels.reference:
+        saved = progress.solutions(mark.key) and Unfinished(profile, mark.key).load()
+        is_open = not progress.solutions(mark.key) or (saved and saved.forwards.line.moves)
+        if is_open and levels.has_at(mark.index_in_collection, mark.key):
+            return mark.index_in_collection
+    return levels.first_unsolved(progress.solved_in(levels))
+
+
+def needs_only_the_campaign(store: Store, profile: Profile) -> bool:
+    """A beginner is not asked to choose a collection."""
+    progress = SokobanProgress(profile)
+    mark = progress.bookmark.read_one()
+    return not (
+        Library(store).imported_names()
+        or (mark and mark.reference in BUILT_IN and mark.reference != CAMPAIGN)
+        or len(progress.solved()) >= _BEGINNERS_LEVELS
+    )
+
+
+def level_at(store: Store, profile: Profile, mark: Bookmark) -> tuple[LevelSet, int] | None:
+    """A saved game has its own board, so it is found even if its file has gone."""
+    with suppress(ArcadeError, ValueError):
+        if mark.reference == DAILY:
+            levels = daily_level_titled(mark.collection)
+        else:
+            levels = Library(store).reopen(mark.reference)
+        if levels.has_at(mark.index_in_collection, mark.key):
+            return levels, mark.index_in_collection
+        return levels, levels.keys.index(mark.key)
+    if saved := Unfinished(profile, mark.key).load():
+        return LevelSet.of(mark.reference, Collection((saved.level,), mark.collection)), 0
+    return None
+
+
+def unfinished_endless_level(profile: Profile, kind: str) -> Level | None:
+    mark = endless_bookmark_of(profile, kind).read_one()
+    if mark is None or SokobanProgress(profile).solutions(mark.key):
+        return None
+    saved = Unfinished(profile, mark.key).load()
+    return saved and saved.level

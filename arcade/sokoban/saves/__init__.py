@@ -1,1 +1,0 @@
-"""What Sokoban keeps on disk: the library, each player's progress, and its entries."""
