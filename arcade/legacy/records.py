@@ -1,0 +1,42 @@
+"""The lines of the old files that no one game owns. What later versions added has a default."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from arcade.storage.profile import MOST_STARS
+
+Seconds = Annotated[float, Meta(ge=0, lt=2**53)]
+
+
+class Journal(Struct):
+    add: list[tuple[str, int, str]] = []  # a file, its size before, and the text
+    replace: list[str] = []
+    remove: list[str] = []
+
+
+class Name(Struct):
+    name: Annotated[str, Meta(min_length=1)]
+    folder: Annotated[str, Meta(pattern=r"^[A-Za-z0-9-]*\Z")] = ""
+    formerly: list[str] = []
+
+
+class Choice(Struct):
+    setting: str
+    value: str | bool | int | float
+    in_file: Any = None
+
+
+class Sharing(Struct):
+    installation: str
+
+
+class Stars(Struct):
+    by_table: dict[str, Annotated[int, Meta(ge=0, le=MOST_STARS)]]
+    has_old_wins: bool  # those from before the file was kept
+
+
+class Daily(Struct):
+    day: str
+    game: str
+    result: str

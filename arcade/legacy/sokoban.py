@@ -1,0 +1,157 @@
+"""The players' Sokoban, and the solver's solutions. The library must be across already."""
+
+import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property, reduce
+from pathlib import Path
+
+from arcade.errors import ArcadeError
+from arcade.legacy.files import OldFiles
+from arcade.legacy.players import OldPlayer
+from arcade.legacy.sokoban_records import (
+    KEY,
+    OldBookmark,
+    OldDrawing,
+    OldEncoding,
+    OldPosition,
+    OldSolution,
+    OldTwin,
+)
+from arcade.sokoban.formats import read_collection
+from arcade.sokoban.formats.lurd import solving_blocks
+from arcade.sokoban.library.boards import lower_par, note_boards
+from arcade.sokoban.library.built_in import built_in, built_in_by_key
+from arcade.sokoban.library.known import keep_solver_solution
+from arcade.sokoban.library.level_set import DAILY, ENDLESS
+from arcade.sokoban.library.solutions import Help, Origin, Solution, add_solutions
+from arcade.sokoban.progress.bookmark import Bookmark, keep_bookmark
+from arcade.sokoban.progress.drawings import Drawings, KeptDrawing
+from arcade.sokoban.progress.entries import SokobanEntry
+from arcade.sokoban.progress.unfinished import Unfinished, joined
+from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.limits import MAX_MOVES
+from arcade.storage.database import Database
+from arcade.storage.entries import Entry
+
+
+def bring_sokoban(
+    database: Database, old: OldFiles, players: list[OldPlayer], hall: Sequence[Entry]
+) -> None:
+    encodings = {each.path: each.encoding for each in old.read("encodings", OldEncoding)[::-1]}
+    rows = ((os.fsencode(path), encoding) for path, encoding in encodings.items())
+    database.run_for_each("REPLACE INTO file_encoding VALUES (?, ?)", rows)
+    references = dict.fromkeys(encodings)
+    for player in players:
+        marks = _bring_bookmarks(player)
+        references |= dict.fromkeys(mark.reference for mark in marks)
+        _bring_positions(player, {mark.key: mark for mark in marks})
+        _bring_drawings(player)
+
+    entries = [entry for entry in hall if isinstance(entry, SokobanEntry)]
+    boards = _Boards(database, old, entries, {path: encodings.get(path, "") for path in references})
+    made_here = [entry for entry in entries if not entry.imported]
+    for entry in made_here:
+        boards.note(entry.key)
+        if entry.par and 0 < entry.par <= MAX_MOVES:
+            lower_par(database, entry.key, entry.par)
+    for key in filter(re.compile(KEY).match, old.stems("solver")):
+        for moves in dict.fromkeys(each.moves for each in old.read(f"solver/{key}", OldSolution)):
+            boards.note(key)
+            lower_par(database, key, len(moves))
+            query = "SELECT 1 FROM solution WHERE board = ? AND player IS NULL AND moves = ?"
+            if not database.value(query, key, moves):
+                add_solutions(database, key, None, [Solution(moves, Origin.SOLVER, Help.MUCH)])
+    for player in players:
+        name = player.profile.name.casefold()
+        _bring_solutions(player, boards, [e for e in made_here if e.name.casefold() == name])
+
+
+class _Boards:
+    """Solutions were filed under a board's key alone, so its rows have to be looked for."""
+
+    def __init__(
+        self,
+        database: Database,
+        old: OldFiles,
+        entries: list[SokobanEntry],
+        encodings: dict[str, str],
+    ) -> None:
+        self._database = database
+        self._old = old
+        self._encodings = encodings  # by the reference of each collection that was played
+        levels = *(entry.level for entry in entries), *built_in(DAILY).levels
+        self._at_hand = {level.key: level for level in levels} | built_in_by_key()
+
+    def note(self, key: str) -> None:
+        if self._database.value("SELECT 1 FROM board WHERE key = ?", key):
+            return
+        if level := self._at_hand.get(key) or self._in_files.get(key):
+            note_boards(self._database, [level])
+        else:
+            statement = "INSERT INTO board (key, rows, shape, orientation) VALUES (?, '', ?, ?)"
+            self._database.run(statement, key, *self._shapes.get(key, (None, None)))
+
+    @cached_property
+    def _in_files(self) -> dict[str, Level]:
+        found: dict[str, Level] = {}
+        for reference, encoding in self._encodings.items():
+            with suppress(ArcadeError, OSError):  # nothing is lost if it has gone
+                if (path := Path(reference)).is_absolute() and path.is_file():
+                    levels = read_collection(path, encoding).levels
+                    found |= {level.playable_key: level for level in levels}
+        return found
+
+    @cached_property
+    def _shapes(self) -> dict[str, tuple[str, int]]:
+        return {
+            twin.key: (shape, twin.orientation)
+            for shape in filter(re.compile(KEY).match, self._old.stems("shapes"))
+            for twin in self._old.read(f"shapes/{shape}", OldTwin)
+        }
+
+
+def _bring_bookmarks(player: OldPlayer) -> list[Bookmark]:
+    marks = []
+    for stem in player.stems():
+        if re.fullmatch("bookmark|endless-[a-z-]+", stem):
+            for old in player.read(stem, OldBookmark)[:1]:
+                mark = Bookmark(old.reference, old.collection, old.index_in_collection, old.key)
+                keep_bookmark(player.profile, mark, " ".join(stem.split("-")[1:]))
+                marks.append(mark)
+    return marks
+
+
+def _bring_positions(player: OldPlayer, marks: dict[str, Bookmark]) -> None:
+    games: dict[str, list[OldPosition]] = {}
+    for stem in filter(re.compile(KEY).match, player.stems("unfinished")):
+        for position in player.read(f"unfinished/{stem}", OldPosition):
+            games.setdefault(position.saved.level.key, []).append(position)
+    for key, positions in games.items():
+        saved, mark = reduce(joined, (each.saved for each in positions)), marks.get(key)
+        place = (mark.reference, mark.index_in_collection + 1) if mark else ("", 1)
+        Unfinished(player.profile, key, place).save(saved)
+        if place[0].startswith(ENDLESS):  # there is no file to keep the solution it was made with
+            for _, moves in solving_blocks(saved.level):
+                keep_solver_solution(player.profile.database, saved.level, moves)
+
+
+def _bring_drawings(player: OldPlayer) -> None:
+    for old in reversed(player.read("drawings", OldDrawing)):  # the newest was first
+        place = old.path, old.index_in_file, old.original, old.encoding
+        drawing = KeptDrawing(old.identity, old.level.level, *place)
+        Drawings(player.profile).keep(old.identity, drawing)
+
+
+def _bring_solutions(player: OldPlayer, boards: _Boards, wins: list[SokobanEntry]) -> None:
+    database, owner = player.profile.database, player.profile.id
+    dates = {(win.key, win.moves): win.date for win in reversed(wins)}
+    for key in filter(re.compile(KEY).match, player.stems("solved")):
+        if kept := player.read(f"solved/{key}", OldSolution):
+            boards.note(key)
+            solutions = (each.solution(dates.get((key, each.moves), "")) for each in kept)
+            add_solutions(database, key, owner, solutions)
+    for win in wins:
+        solution = Solution(win.moves, help=Help.HINTS if win.hints else Help.NONE, date=win.date)
+        add_solutions(database, win.key, owner, [solution])
