@@ -36,6 +36,12 @@ def clean_name(text: str) -> str:
     return name
 
 
+def folded(text: str) -> str:
+    """Without case or accents, for searching."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return letters if letters.isascii() else re.sub("[\u0300-\u036f]", "", letters)
+
+
 def cells(text: str) -> list[str]:
     """One string a terminal cell. A wide character is followed by an empty string."""
     if _NARROW.issuperset(text):

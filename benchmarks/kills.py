@@ -59,7 +59,7 @@ class Game:
         self.wins = {int(level) for level, what, _ in shown if what == "won"}
         self.level = max([self.level, *(level + 2 for level in self.wins)])
         probe = Stored(self.home)
-        with probe.store.together():  # so that the other game holds still
+        with probe.store.database.transaction():  # so that the other game holds still
             stored = Stored(self.home, probe.store)
             kept = stored.moves_kept(self.level)
         lost = [

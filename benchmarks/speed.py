@@ -22,8 +22,8 @@ from samples import crowded_level, many_levels
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
 from arcade.sokoban.library.library import Library
+from arcade.sokoban.library.solutions import Solution
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.solutions import Solution
 
 ARCADE = str(Path(sys.executable).with_name("arcade"))
 BARE = """\
@@ -41,7 +41,7 @@ curses.wrapper(main)
 UP, DOWN, RIGHT, LEFT = b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD"
 QUIET = 0.02  # this long without output ends a frame
 BRIEF = 0.002  # the same, where another frame may come soon after
-STARTS, KEYS = 161, 200
+STARTS, KEYS = 41, 200
 HOME, END, PAGE_UP, PAGE_DOWN = b"\x1bOH", b"\x1bOF", b"\x1b[5~", b"\x1b[6~"
 WHEEL_UP = b"\x1b[<64;9;9M"
 
@@ -139,9 +139,11 @@ def measure_start_up(bare, folder):
     sokoban = [ARCADE, "sokoban", "--name"]
     (folder / "many.sok").write_text(many_levels(20_000))
     subprocess.run([ARCADE, "import", folder / "many.sok"], check=True, stdout=subprocess.DEVNULL)
-    store = open_store(GAMES, str(folder / "curses-arcade"), print)
-    for key in Library(store).named("many").keys[:2000]:
-        SokobanProgress(store.profile("Veteran")).add_solution(key, Solution("R"))
+    store = open_store(GAMES, folder / "curses-arcade", print)
+    with store.database.transaction():
+        for level in Library(store).named("many").levels[:2000]:
+            SokobanProgress(store.profile("Veteran")).add_solution(level, Solution("R"))
+    store.close()
     (folder / "few.sok").write_text(many_levels(20))
     subprocess.run([ARCADE, "import", folder / "few.sok"], check=True, stdout=subprocess.DEVNULL)
     times = start_ups(

@@ -53,7 +53,7 @@ def test_sokoban(play, home, arcade, write, commands):
 def pairs_results(home):
     store = store_at(home)
     saved = UnfinishedPairs(store.profile("Sam")).latest()
-    past = PairsProgress(store.profile("Sam")).history.read()
+    past = PairsProgress(store.profile("Sam")).history()
     return saved and saved.game.turns, [(each.attempts, each.slips, each.practice) for each in past]
 
 

@@ -50,7 +50,7 @@ class Household:
         wins = self.random.random() < 0.2
         window.walk((winning_moves if wins else wandering_move)(window.scene.game))
         window.wait(seconds := self.random.choice([0, 0.5, 2]))
-        if window.app.store.disk.unsaved:
+        if window.app.store.database.unsaved:
             return
         if window.scene.title == "Level won":
             self.won.add(window.number)
@@ -62,7 +62,7 @@ class Household:
     def play_pairs(self, window):
         scene = window.scene
         window.wait(2).turn(PERFECT[len(scene.game.turns)])
-        if not window.app.store.disk.unsaved and "another window" not in window.text:
+        if not window.app.store.database.unsaved and "another window" not in window.text:
             identity = scene._start.identity
             self.pairs_turns[identity] = len(scene.game.turns)
             self.pairs_won |= {identity} if scene.game.over else set()

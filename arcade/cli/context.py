@@ -54,8 +54,9 @@ class Context:
 
     @cached_property
     def settings(self) -> Settings:
+        self.store.database.value("SELECT 1")  # making it may bring an old settings file across
         in_file = read_settings_file(self.folders.settings_file, all_settings(self._games))
-        return Settings(in_file, self.store.choices)
+        return Settings(in_file, self.store.preferences)
 
     def share_scores(self, seconds: float) -> None:
         if folder := self.settings[SHARED_FOLDER]:
@@ -114,6 +115,7 @@ class Context:
         try:
             name, theme = self.player(options), options.theme or self.settings[THEME]
             with open_terminal() as terminal:
+                terminal.signals.while_suspended = self.store.database.at_rest
                 if options.ascii:
                     terminal.abilities = replace(terminal.abilities, unicode=False)
                 manager = Manager(terminal, Theme(theme, terminal.abilities), alerts)

@@ -12,8 +12,8 @@ from arcade.text import plural, printable
 
 
 def export_file(store: Store, name: str) -> int:
-    records = store.hall.records()
-    data, path = export_scores(records), Path(name)
+    entries = store.hall.file.entries()
+    data, path = export_scores(entries), Path(name)
     if name == "-":
         sys.stdout.write(data.decode())
         return 0
@@ -23,7 +23,7 @@ def export_file(store: Store, name: str) -> int:
         write_safely(path, data)
     except OSError as error:
         raise ArcadeError(f"Could not write {path}: {cause_of(error)}.") from None
-    print(printable(f"Exported {plural(len(records), 'entry', 'entries')} to {path}."))
+    print(printable(f"Exported {plural(len(entries), 'entry', 'entries')} to {path}."))
     return 0
 
 
@@ -36,8 +36,6 @@ def import_files(store: Store, names: list[str]) -> int:
             complain(str(error))
             failed = True
             continue
-        if store.disk.unsaved:
-            return 1
         rest = f"; {intake.passed_over:,} already here or too low to count"
         added = plural(intake.added, "entry", "entries")
         print(printable(f"Imported {added} from {name}{rest * bool(intake.passed_over)}."))

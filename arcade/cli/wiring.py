@@ -1,20 +1,23 @@
 """Hands the list of games to the parts that work from it."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from arcade.kit.app import App
 from arcade.kit.game import Games
 from arcade.kit.keys import keys_setting
 from arcade.kit.settings import SHARED_SETTINGS
+from arcade.lazy import Lazy
 from arcade.lobby.hall import HallScene
 from arcade.lobby.menu import MenuScene
 from arcade.storage.settings import Setting
-from arcade.storage.store import Store
+from arcade.storage.store import Contents, Store
 
 
-def open_store(games: Games, folder: str, report: Callable[[str], None]) -> Store:
-    return Store(folder, report, [game.entry_type.load for game in games])
+def open_store(games: Games, folder: Path, report: Callable[[str], None]) -> Store:
+    schemas, entry_types = [game.schema for game in games], [game.entry_type for game in games]
+    return Store(folder, Contents(schemas, entry_types, Lazy("arcade.legacy:bring_across")), report)
 
 
 def all_settings(games: Games) -> list[Setting[Any]]:

@@ -63,5 +63,5 @@ class App:
 
     def change_player(self, name: str) -> None:
         self.profile = self.store.profile(name)
-        self.profile.enrol(None)
+        self.profile.enrol()
         self.settings.choose(NAME, self.profile.name)

@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from arcade.kit.app import App
@@ -92,6 +93,7 @@ class ArcadeGame:
     settings: Sequence[Setting[Any]]
     keys: type[Keys]
     commands: Sequence[Subcommand]
+    schema: Path  # a folder of numbered .sql files that make its tables
     entry_type: Lazy[type[Entry]]
     screens: Lazy[GameScreens[Any]]
     spoken: Lazy[SpokenGame] | None

@@ -18,7 +18,7 @@ _SLOW = "The shared folder is slow to answer. Scores are kept here, and shared n
 
 
 def _work(store: Store, folder: str) -> Callable[[], list[str]]:
-    return partial(share, str(store.disk.folder), store.entry_types, folder)
+    return partial(share, store.database.folder, store.contents, folder)
 
 
 class Sharing:
@@ -50,7 +50,7 @@ class Sharing:
         self._give_up.stop()
         self.rounds += 1
         for message in messages:
-            self._store.disk.report(message)
+            self._store.database.report(message)
         if self._again:
             self._again = False
             self.ask()
@@ -69,4 +69,4 @@ def share_now(store: Store, folder: str, seconds: float) -> None:
     except ArcadeError as error:
         messages = [str(error)]
     for message in messages:
-        store.disk.report(message)
+        store.database.report(message)

@@ -35,7 +35,7 @@ class SpokenApp:
         self.now = self.clocks.now
 
     def streak(self) -> str:
-        return f"Streak: {plural(streak(self.profile.dailies.read(), self.now().date()), 'day')}."
+        return f"Streak: {plural(streak(self.profile.dailies(), self.now().date()), 'day')}."
 
 
 class Phrase(NamedTuple):

@@ -43,7 +43,7 @@ class DailyScene(ArcadeScene):
 
     def shown(self) -> None:
         self._today = self.app.now().date()
-        self._finishes = self.app.profile.dailies.read()
+        self._finishes = self.app.profile.dailies()
 
     def draw(self, canvas: Canvas) -> None:
         theme, today = self.theme, self._today
@@ -52,7 +52,7 @@ class DailyScene(ArcadeScene):
         room = room_for(canvas, theme, height + 3)
         area = room._replace(height=height).centred(height, 50)
         inside = draw_panel(canvas, theme, area, f"{today:%A} {today.day} {today:%B %Y}")
-        results = {game: result for day, game, result in self._finishes if day == str(today)}
+        results = {game: result for day, game, result, _ in self._finishes if day == str(today)}
         games = Area(inside.top + 1, inside.left, len(self._puzzles), inside.width)
         for row, index in self._selection.rows(canvas, theme, games, self._play):
             game, _ = self._puzzles[index]

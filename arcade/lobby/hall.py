@@ -32,8 +32,7 @@ class HallScene(ArcadeScene):
         self._today = app.now().date().isoformat()
         self._bests_only = False
         self._selection = Selection(0)
-        last = app.store.choices.read().get(LAST_TABLE)
-        self._load(table, str(last.value) if last else "")
+        self._load(table, app.store.preferences.value(LAST_TABLE) or "")
         app.sharing.ask()
 
     def own_bindings(self) -> list[Binding]:

@@ -17,7 +17,6 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import draw_message
 from arcade.storage.daily import streak
-from arcade.storage.stars import stars_earned
 from arcade.text import clip, fit, plural
 
 _LIST_WIDTH = 23
@@ -50,11 +49,11 @@ class MenuScene(ArcadeScene):
         ]
 
     def shown(self) -> None:
-        self.app.store.disk.retry()
-        finishes, today = self.app.profile.dailies.read(), self.app.now().date()
+        self.app.store.database.in_background(self.app.store.catch_up)
+        finishes, today = self.app.profile.dailies(), self.app.now().date()
         self._streak = streak(finishes, today)
         self._puzzles_done = len({finish.game for finish in finishes if finish.day == str(today)})
-        self._stars = sum(stars_earned(self.app.store, self.app.profile).values())
+        self._stars = self.app.profile.count_stars()
         label = self._items[self._selection.index].label if self._items else ""
         unfinished = filter(None, (game.unfinished(self.app) for game in self._screens))
         self._items = [
@@ -97,7 +96,7 @@ class MenuScene(ArcadeScene):
         return [(clip(f"Playing as {self.app.profile.name}", room), theme.dim), *earned]
 
     def _state_of_saves(self) -> Span:
-        if self.app.store.disk.unsaved:
+        if self.app.store.database.unsaved:
             return "Not everything could be saved. Quitting tries again.", self.theme.bad
         return "Everything is saved.", self.theme.accent
 

@@ -20,7 +20,7 @@ _NOBODY_LEFT = "Player"
 
 class PlayersScene(ArcadeScene):
     title = "Players"
-    about = ("A removed player's files are put aside in the data folder, not deleted.",)
+    about = ("Before a player is removed, a copy of everything is put aside in the data folder.",)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -36,7 +36,7 @@ class PlayersScene(ArcadeScene):
         ]
 
     def shown(self) -> None:
-        self._names = sorted(self.app.store.players.names(), key=str.casefold)
+        self._names = sorted(self.app.store.names(), key=str.casefold)
         self._selection.count = len(self._names)
         self._selection.move(0)
         if not self._names:
@@ -56,7 +56,7 @@ class PlayersScene(ArcadeScene):
 
         def accept(text: str) -> None:
             new = clean_name(text)
-            self.app.store.players.check_free(new, old)
+            self.app.store.check_free(new, old)
             if new != old:
                 title = f"Rename {clip(old, 20)} to {clip(new, 20)}?"
                 self._confirm(title, "Yes, rename", partial(self._rename, old, new))
@@ -87,7 +87,7 @@ class PlayersScene(ArcadeScene):
     def _remove(self, name: str) -> None:
         self.app.store.remove_player(name)
         if self._is_playing(name):
-            others = self.app.store.players.names()
+            others = self.app.store.names()
             self.app.change_player(others[0] if others else _NOBODY_LEFT)
 
     def _is_playing(self, name: str) -> bool:

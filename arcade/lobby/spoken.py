@@ -61,7 +61,7 @@ def _daily(app: SpokenApp, games: dict[str, SpokenGame]) -> None:
 def _change_player(app: SpokenApp) -> None:
     def become(name: str) -> None:
         app.profile = app.store.profile(clean_name(name))
-        app.profile.enrol(None)
+        app.profile.enrol()
         app.settings.choose(NAME, app.profile.name)
 
     ask_for("Your name", "Type your name. Each name has its own saved games.", become)

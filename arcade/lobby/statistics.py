@@ -20,7 +20,7 @@ class StatisticsScene(ArcadeScene):
     def __init__(self, app: App, games: Games) -> None:
         super().__init__(app)
         self._games = games
-        self._names = list(dict.fromkeys([app.profile.name, *app.store.players.names()]))
+        self._names = list(dict.fromkeys([app.profile.name, *app.store.names()]))
         self._page = 0
         self._show_player(0)
 

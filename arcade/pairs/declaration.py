@@ -1,5 +1,7 @@
 """What the arcade sees of Pairs."""
 
+from pathlib import Path
+
 from arcade.kit.game import ArcadeGame
 from arcade.lazy import Lazy
 from arcade.pairs.commands.arguments import COMMANDS
@@ -11,6 +13,7 @@ PAIRS = ArcadeGame(
     settings=[MISMATCH_DELAY],
     keys=PairsKeys,
     commands=COMMANDS,
+    schema=Path(__file__).with_name("schema"),
     entry_type=Lazy("arcade.pairs.progress.entries:PairsEntry"),
     screens=Lazy("arcade.pairs.screens.navigation:SCREENS"),
     spoken=Lazy("arcade.pairs.text.spoken_menu:SPOKEN"),

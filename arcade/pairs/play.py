@@ -7,10 +7,9 @@ from typing import NamedTuple
 from arcade.clocks import Clocks, Stopwatch
 from arcade.pairs.computers.players import ComputerSeats
 from arcade.pairs.progress.progress import PairsProgress
-from arcade.pairs.progress.results import finish_saved_game, record_pairs
-from arcade.pairs.progress.rivalries import Rivalries, Rivalry
-from arcade.pairs.progress.seats import as_named_today, folders_of
-from arcade.pairs.progress.unfinished import Ended, SavedPairs, UnfinishedPairs
+from arcade.pairs.progress.results import record_pairs
+from arcade.pairs.progress.rivalries import Rivalry, rivalry_among
+from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.rules.game import Attempt, PairsGame, Place
 from arcade.pairs.rules.setup import Player, Setup
@@ -48,7 +47,6 @@ class PairsInPlay:
         afresh: bool = False,
     ) -> None:
         self._store = store
-        self._profile = profile
         self._random = random
         self._clocks = clocks
         self._afresh = afresh
@@ -66,11 +64,10 @@ class PairsInPlay:
 
     def turn(self, place: Place) -> Attempt | None:
         """The second card of two completes an attempt. A result is stored before it returns."""
-        news = self._unfinished.news_of(self._start)
-        if isinstance(news, Ended):
-            raise EndedElsewhereError
-        if news:
-            self._take_up(news)
+        if self._unfinished.is_overtaken(self._start):
+            if not (newer := self._unfinished.as_stored(self._start)):
+                raise EndedElsewhereError
+            self._take_up(newer)
             raise WentOnElsewhereError
         attempt = self.game.turn(place)
         self.stopwatch.start()
@@ -84,44 +81,35 @@ class PairsInPlay:
             self._unfinished.save(self.saved)
 
     def give_up(self) -> None:
-        self._unfinished.end(self._start)
+        self._unfinished.give_up(self._start)
 
     def _take_up(self, saved: SavedPairs) -> None:
-        self._start = with_todays_names(self._store, saved)
+        self._start = saved._replace(
+            game=PairsGame(saved.game.setup, saved.game.deal, saved.game.turns)
+        )
         self.game = self._start.game
         self.stopwatch = Stopwatch(self._clocks.seconds, saved.seconds)
         self._computers = ComputerSeats(self.game, self._random)
 
     def _finish(self) -> PairsResult:
-        store = self._store
-        finished = with_todays_names(store, self.saved)  # another window may have changed them
-        setup, old_best = finished.game.setup, None
+        store, finished, old_best = self._store, self.saved, None
+        if stored := self._unfinished.as_stored(finished):  # a name may have changed meanwhile
+            renamed = PairsGame(stored.game.setup, self.game.deal, self.game.turns)
+            finished = finished._replace(game=renamed)
+        setup = finished.game.setup
         if setup.is_solo:
             progress = PairsProgress(store.profile(setup.players[0].name))
             old_best = progress.personal_best(setup.variant)
-        now = self._clocks.now()
-        if self._afresh:
-            placing = record_pairs(store, now, finished)
-        else:
-            placing = finish_saved_game(store, self._profile, now, finished)
-        return PairsResult(finished, placing, old_best, Rivalries(store).among(setup.players))
+        placing = record_pairs(store, self._clocks.now(), finished)
+        return PairsResult(finished, placing, old_best, rivalry_among(store, setup.players))
 
 
-def new_game(store: Store, setup: Setup, random: Random, *, practice: bool) -> SavedPairs:
+def new_game(setup: Setup, random: Random, *, practice: bool) -> SavedPairs:
     game = PairsGame(setup, setup.variant.deal(random))
-    return SavedPairs.new(game, folders_of(setup, store.players), practice=practice)
+    return SavedPairs.new(game, practice=practice)
 
 
 def daily_game(profile: Profile, day: date) -> SavedPairs:
     setup = Setup(DAILY_VARIANT, (Player(profile.name),))
     begun = UnfinishedPairs(profile, str(day)).latest()
-    return begun or SavedPairs.new(
-        PairsGame(setup, daily_deal(day)), (profile.folder,), daily=str(day)
-    )
-
-
-def with_todays_names(store: Store, saved: SavedPairs) -> SavedPairs:
-    game = saved.game
-    setup = as_named_today(game.setup, saved.folders, store.players)
-    folders = saved.folders or folders_of(setup, store.players)
-    return saved._replace(game=PairsGame(setup, game.deal, game.turns), folders=folders)
+    return begun or SavedPairs.new(PairsGame(setup, daily_deal(day)), daily=str(day))

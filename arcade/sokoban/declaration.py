@@ -1,5 +1,7 @@
 """What the arcade sees of Sokoban."""
 
+from pathlib import Path
+
 from arcade.kit.game import ArcadeGame
 from arcade.lazy import Lazy
 from arcade.sokoban.commands.arguments import COMMANDS
@@ -11,6 +13,7 @@ SOKOBAN = ArcadeGame(
     settings=[WARNINGS, SHADE_DEAD_SQUARES, GLYPHS, LINE_KEYS],
     keys=SokobanKeys,
     commands=COMMANDS,
+    schema=Path(__file__).with_name("schema"),
     entry_type=Lazy("arcade.sokoban.progress.entries:SokobanEntry"),
     screens=Lazy("arcade.sokoban.screens.navigation:SCREENS"),
     spoken=Lazy("arcade.sokoban.text.spoken_menu:SPOKEN"),

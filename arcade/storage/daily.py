@@ -17,7 +17,7 @@ def streak(finishes: list[DailyFinish], today: date) -> int:
 
 
 def share_line(finishes: list[DailyFinish], today: date) -> str:
-    todays = [f"{game} {result}" for day, game, result in finishes if day == today.isoformat()]
+    todays = [f"{game} {result}" for day, game, result, _ in finishes if day == today.isoformat()]
     if not todays:
         return ""
     return f"Arcade {today}: {', '.join(todays)}, streak {streak(finishes, today)}"

@@ -1,41 +1,48 @@
 """What the Hall of Fame needs to know of a game's results. Each game subclasses `Entry`."""
 
-from abc import ABC, abstractmethod
+import os
+import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import Annotated, ClassVar, NamedTuple, Self, TypeVar
+
+from msgspec import Meta, Struct, field, json, structs
 
 from arcade.scores import HighScores
-from arcade.storage.records import Record, get_optional_count, get_seconds, get_text
+from arcade.storage.database import Database
 from arcade.storage.tables import table_key
+from arcade.text import clean_name, printable
 
-_LONGEST_IDENTITY = 64
+Count = Annotated[int, Meta(ge=0, lt=2**53)]
 
 
-@dataclass(frozen=True, eq=False)
-class Ranked(ABC):
+class Ranked(Struct, frozen=True, kw_only=True, eq=False, omit_defaults=True):
     """A row of a table."""
 
     name: str
     date: str  # ISO 8601: the time on the player's clock, and its zone
-    imported: bool = field(default=False, kw_only=True)  # played on another installation
+    imported: bool = False  # played on another installation
 
     @property
-    @abstractmethod
     def merit(self) -> tuple[float, ...]:
         """Greater is better."""
+        raise NotImplementedError
 
     @property
-    @abstractmethod
     def figures(self) -> dict[str, float]:
         """For `arcade scores --json`."""
+        raise NotImplementedError
 
     @property
-    @abstractmethod
     def result(self) -> str:
         """The figures in words."""
+        raise NotImplementedError
+
+    @property
+    def who(self) -> Hashable:
+        """The same for all the rows of one player."""
+        return self.name.casefold()
 
     def __lt__(self, other: "Ranked") -> bool:
         return self.merit < other.merit
@@ -49,22 +56,8 @@ class Shelf(NamedTuple):
     label: str
 
 
-class Summary(NamedTuple):
-    """What the list of tables and a total over them need of an entry, known without a replay."""
-
-    table: str
-    identity: str
-    name: str
-    date: str
-    imported: bool
-    facts: list[Any]
-    game: str
-    daily: str
-    shelf: list[Any]
-
-
 class Table:
-    """Its rows are read only when they are asked for. `read` gives them oldest first."""
+    """Its rows are worked out only when they are asked for. `read` gives them oldest first."""
 
     def __init__(
         self,
@@ -76,7 +69,7 @@ class Table:
         invitation: str = "",
     ) -> None:
         self.key = key
-        self.title = title
+        self.title = printable(title)
         self.rule = rule  # how its rows are ordered
         self.group, self.label = heading  # in the list of tables
         self.invitation = invitation  # what to do to get on it, while it is empty
@@ -103,59 +96,52 @@ def top_ten(oldest_first: Iterable[Ranked]) -> HighScores[Ranked]:
 
 
 def best_of_each_player(oldest_first: Iterable[Row]) -> list[Row]:
-    best: dict[str, Row] = {}
+    best: dict[Hashable, Row] = {}
     for row in oldest_first:
-        if not row < best.get(player := row.name.casefold(), row):
+        if (player := row.who) not in best or not row < best[player]:
             best.pop(player, None)
             best[player] = row
     return list(best.values())
 
 
-@dataclass(frozen=True, eq=False)
-class Entry(Ranked):
-    """A finished game: facts and a recording. Points are worked out, so a formula can improve."""
+class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
+    """A finished game: facts and a recording. Points are worked out, so a formula can improve.
+
+    Its fields are a line of the Hall of Fame's file. A subclass's `tag` is its game in lower case.
+    """
 
     game: ClassVar[str]  # its name
     rule: ClassVar[str]  # how its tables are ordered
     scoring: ClassVar[str] = ""  # how points are earned, for the help
 
-    seconds: float
+    # Identities sort by time, which settles ties alike everywhere.
+    identity: Annotated[str, Meta(min_length=1, max_length=64)] = field(name="id")
+    seconds: Annotated[float, Meta(ge=0, lt=2**53)]
     daily: str  # the day, if it was the daily challenge
-    # Given by the Hall of Fame. Identities sort by time, which settles ties alike everywhere.
-    identity: str = field(default="", kw_only=True)
-    edition: int = field(default=0, kw_only=True)  # how often its player has been renamed
+    edition: Count = 0  # how often its player has been renamed
 
     @property
-    @abstractmethod
     def contest(self) -> str:
         """Which of the game's tables it competes in. This is stored, so it must never change."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def own_record(self) -> Record:
-        """The fields that the subclass adds."""
+    def replayed(self) -> Self:
+        """In its tidy form. Raises `ValueError` unless the recording replays to a win."""
+        raise NotImplementedError
 
-    @classmethod
-    @abstractmethod
-    def read_own(cls, record: Record) -> dict[str, Any]:
-        """Those fields' values. Raises `ValueError` unless the recording replays to a win."""
+    @property
+    def telltale(self) -> str:
+        """Text that every line of its table has, so that a win need not parse all the others."""
+        return self.game.lower()
 
     @property
     def shelf(self) -> Shelf:
         return Shelf("", 0, self.contest)
 
     @property
-    def facts(self) -> list[Any]:
-        """What `front_tables` needs of it, as JSON values."""
-        return []
-
-    @property
     def feat(self) -> Hashable:
-        """One name's entries in a table are entered once for each value of this."""
+        """One player's entries in a table are entered once for each value of this."""
         return self.identity
-
-    def with_facts_from(self, copy: Self) -> Self:
-        """Takes in what another machine's copy of this entry has learnt since, such as a par."""
-        return self
 
     @property
     def stars(self) -> int:
@@ -163,50 +149,49 @@ class Entry(Ranked):
         return 0
 
     @classmethod
-    def front_tables(cls, summaries: Callable[[], list[Summary]]) -> list[Table]:
+    def judged(cls, database: Database, entries: Sequence[Self]) -> Sequence[Self]:
+        """With whatever their points depend on that is no entry's to say, such as par."""
+        return entries
+
+    def as_line(self) -> bytes:
+        """Without what `judged` adds, and without a line end."""
+        return json.encode(self)
+
+    @classmethod
+    def front_tables(cls, entries: Callable[[], Sequence[Self]]) -> list[Table]:
         """Tables that are listed even when they are empty, such as a total over all the others.
 
-        The summaries are of the game's entries, dailies apart, oldest first.
+        The entries are all the game's, dailies apart, oldest first.
         """
         return []
 
-    @classmethod
-    def still_needed(cls, entries: Sequence[Self]) -> Iterable[Self]:
-        """Those of a table's entries, oldest first, that a front table counts."""
-        return ()
-
-    @cached_property
+    @property
     def table(self) -> str:
         return table_key(self.game, self.contest, self.daily)
 
-    def to_record(self) -> Record:
-        return {
-            "game": self.game.lower(),
-            "id": self.identity,
-            "edition": self.edition,
-            "name": self.name,
-            "date": self.date,
-            "seconds": round(self.seconds, 3),
-            "daily": self.daily,
-            "imported": self.imported,
-            **self.own_record(),
-        }
+    def checked(self) -> Self:
+        """Fit to be shown, whoever wrote it. Raises `ValueError` or `ArcadeError` otherwise."""
+        try:
+            moment = datetime.fromisoformat(self.date)
+            is_dated = not self.daily or str(date.fromisoformat(self.daily)) == self.daily
+        except ValueError:
+            is_dated = False
+        if not (is_dated and moment.tzinfo):
+            raise ValueError("its date cannot be read")
+        when, name = moment.isoformat(timespec="seconds"), clean_name(self.name)
+        return structs.replace(
+            self, name=name, date=when, seconds=round(self.seconds, 3)
+        ).replayed()
 
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        name, date, daily, identity = (get_text(record, k) for k in ("name", "date", "daily", "id"))
-        moment = datetime.fromisoformat(date)
-        if moment.tzinfo is None or not 0 < len(identity) <= _LONGEST_IDENTITY:
-            raise ValueError("it lacks a zone or an identity")
-        if daily and datetime.fromisoformat(daily).date().isoformat() != daily:
-            raise ValueError("not a day")
-        return cls(
-            name,
-            moment.isoformat(timespec="seconds"),
-            round(get_seconds(record), 3),
-            daily,
-            identity=identity,
-            edition=get_optional_count(record, "edition") or 0,
-            imported=record.get("imported") is True,
-            **cls.read_own(record),
-        )
+
+def stamp(now: datetime) -> str:
+    return now.astimezone().isoformat(timespec="seconds")
+
+
+def new_identity(now: datetime) -> str:
+    return f"{max(0, int(now.timestamp())):010x}-{time.time_ns():016x}-{os.urandom(4).hex()}"
+
+
+def order_of_arrival(identity: str) -> str:
+    """Of entries made here, whatever the calendar said."""
+    return identity.partition("-")[2]

@@ -1,31 +1,27 @@
 """Scores on their way to and from other machines. What comes in is trusted in nothing."""
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+from msgspec.structs import replace
+
 from arcade.errors import ArcadeError, FormatError, LimitError, cause_of
+from arcade.storage.database_file import NewerFormatError
 from arcade.storage.entries import Entry
 from arcade.storage.hall import HallOfFame
-from arcade.storage.hall_lines import FORMAT as HALL_FORMAT
-from arcade.storage.hall_lines import with_identity, without_index
-from arcade.storage.records import (
-    DAMAGE,
-    Format,
-    NewerFormatError,
-    Record,
-    decode,
-    encode,
-    get_text,
-)
-from arcade.text import clean_name, plural
+from arcade.storage.hall_file import FORMAT as HALL_FORMAT
+from arcade.storage.hall_file import UNREADABLE, FormatLine
+from arcade.text import plural
 
-_FORMAT = Format("scores")
+_FORMAT = FormatLine("curses-arcade scores", 1)
 _LARGEST_FILE = 32 * 1024 * 1024
 _MOST_LINES = 100_000
 _MOST_NAMES = 200
-_LONGEST_UNKNOWN_FIELD = 200
+_NOT_JSON = "it is not JSON"
 
 
 class Intake(NamedTuple):
@@ -40,9 +36,9 @@ class Intake(NamedTuple):
         return f"{count} refused (first at {self.first_refusal})." if self.refused else ""
 
 
-def export_scores(records: Iterable[Record]) -> bytes:
-    outgoing = ({k: v for k, v in record.items() if k != "imported"} for record in records)
-    return b"".join(map(encode, [_FORMAT.header, *outgoing]))
+def export_scores(entries: Iterable[Entry]) -> bytes:
+    lines = (replace(entry, imported=False).as_line() for entry in entries)
+    return b"".join(line + b"\n" for line in [msgspec.json.encode(_FORMAT), *lines])
 
 
 def may_be_replaced(path: Path) -> bool:
@@ -51,45 +47,56 @@ def may_be_replaced(path: Path) -> bool:
         return not path.exists()
     with path.open("rb") as file:
         start = file.read(100)
-    return not start or _FORMAT.header["format"].encode() in start
+    return not start or _FORMAT.format.encode() in start
 
 
 def import_scores(hall: HallOfFame, path: Path) -> Intake:
-    here = {record["id"]: record | {"imported": None} for record in hall.records()}
-    arrivals: list[tuple[Entry, Record]] = []
+    here = {entry.identity: entry for entry in hall.file.entries()}
+    arrivals: list[Entry] = []
     names: set[str] = set()
     refusals: list[str] = []
     valid, is_ours = 0, False
     for number, line in _lines(path):
+        if _is_format_line(line, path):
+            is_ours = True
+            continue
         try:
-            record = without_index(decode(line))
-            if "format" in record:  # the Hall of Fame's own file is as good as an export
-                is_hall = record["format"] == HALL_FORMAT.header["format"]
-                is_ours = bool((HALL_FORMAT if is_hall else _FORMAT).version_in(record, path))
-                continue
-            if here.get(str(record.get("id"))) != record | {"imported": None}:
-                record = with_identity(record, number)
-                entry = hall.entry_from(record | {"name": clean_name(get_text(record, "name"))})
+            entry = hall.file.entry_in(line)
+            old = here.get(entry.identity)
+            if old is None or (old.feat, old.edition) != (entry.feat, entry.edition):
+                entry = entry.checked()
                 if entry.name.casefold() not in names and len(names) == _MOST_NAMES:
                     raise LimitError(f"the file is past the limit of {_MOST_NAMES} players")
                 names.add(entry.name.casefold())
-                arrivals.append((entry, _small_fields(record)))
+                arrivals.append(entry)
             valid += 1
-        except NewerFormatError:
-            raise
-        except DAMAGE as error:
-            cause = "not JSON" if isinstance(error, json.JSONDecodeError) else str(error)[:80]
-            refusals.append(f"line {number}: {cause.rstrip('.')}")
-    if not (valid or is_ours) and all("not JSON" in refusal for refusal in refusals):
+        except (*UNREADABLE, ValueError, ArcadeError) as error:
+            refusals.append(f"line {number}: {_in_words(error)}")
+    if not (valid or is_ours) and all(refusal.endswith(_NOT_JSON) for refusal in refusals):
         raise FormatError(f"{path} has no scores; 'arcade scores --export' writes such a file.")
     added = hall.merge(arrivals)
     return Intake(added, valid - added, len(refusals), refusals[0] if refusals else "")
 
 
-def _small_fields(record: Record) -> Record:
-    """The only kind that is kept without being understood."""
-    plain = {name: value for name, value in record.items() if not isinstance(value, list | dict)}
-    return {k: v for k, v in plain.items() if len(f"{k}{v}") <= _LONGEST_UNKNOWN_FIELD}
+def _is_format_line(line: bytes, path: Path) -> bool:
+    """The Hall of Fame's own file is as good as an export."""
+    try:
+        found = msgspec.json.decode(line, type=FormatLine)
+    except UNREADABLE:
+        return False
+    for known in (_FORMAT, HALL_FORMAT):
+        if found.format == known.format:
+            if found.version > known.version:
+                raise NewerFormatError(path)
+            return True
+    return False
+
+
+def _in_words(error: Exception) -> str:
+    if isinstance(error, msgspec.ValidationError):
+        part = re.search(r"missing required field `(\w+)`|at `\$\.(\w+)", str(error))
+        return f"its {part[1] or part[2]} is missing or wrong" if part else "it is not an entry"
+    return _NOT_JSON if isinstance(error, UNREADABLE) else str(error)[:80].rstrip(".")
 
 
 def _lines(path: Path) -> list[tuple[int, bytes]]:

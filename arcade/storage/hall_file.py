@@ -1,127 +1,184 @@
-"""The Hall of Fame's one flat file. A win adds a line; lines that no longer count go later."""
+"""The Hall of Fame's flat file: a format line, and then an entry a line.
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+A change goes into the database's outbox with the rest of its result, and from there into the file.
+So a kill at any moment leaves an entry in one of the two, and its identity keeps it from counting
+twice.
+"""
 
-from arcade.errors import cause_of
-from arcade.storage.damage import Damage, copy_ending, report_damage
-from arcade.storage.disk import Disk, Rewrite
+import json
+import operator
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import reduce
+
+import msgspec
+
+from arcade.digest import digest
+from arcade.errors import ArcadeError, cause_of
+from arcade.storage.database import Database
+from arcade.storage.database_file import NewerFormatError
 from arcade.storage.entries import Entry
-from arcade.storage.hall_lines import (
-    FORMAT,
-    all_intact,
-    is_intact,
-    line_for,
-    lines_of_table,
-    with_identity,
-)
-from arcade.storage.records import DAMAGE, NewerFormatError, Record, decode, encode, get
+from arcade.storage.preferences import Preferences
+from arcade.storage.safe_write import write_safely
 
-_FILE = "hall-of-fame.jsonl"
-# The format line, with or without fields that a later release has added.
-_CURRENT = tuple(encode(FORMAT.header).removesuffix(b"}\n") + end for end in (b"}", b","))
-_LINES_REMEMBERED = 256
+HALL_FILE = "hall-of-fame.jsonl"
+UNREADABLE = msgspec.DecodeError, UnicodeDecodeError, RecursionError
+
+_DAMAGE_TOLD = "hall_damage_told"
+
+
+class FormatLine(msgspec.Struct):
+    format: str
+    version: int
+
+
+FORMAT = FormatLine("curses-arcade hall of fame", 3)
+
+
+class _AnyEntry(msgspec.Struct):
+    """As much as any game's entry has, in any release."""
+
+    game: str
+    id: str
 
 
 class HallFile:
-    def __init__(self, disk: Disk, entry_types: Sequence[type[Entry]]) -> None:
-        self.types = {each.game.lower(): each for each in entry_types}
-        self._disk = disk
-        self._path = disk.path(_FILE)
-        self.entry_in = lru_cache(_LINES_REMEMBERED)(self._entry_in)
-        self._mend = lru_cache(1)(self._mended)  # it replays every line of an old file
+    def __init__(self, database: Database, entry_types: Sequence[type[Entry]]) -> None:
+        self._database = database
+        self._path = database.folder / HALL_FILE
+        self._games = {kind.game.lower() for kind in entry_types}
+        self._decoder = msgspec.json.Decoder(reduce(operator.or_, entry_types))
 
-    def entry_from(self, record: Record) -> Entry:
-        if (game := get(record, "game", str)) not in self.types:
-            raise ValueError("no such game")
-        return self.types[game].from_record(record)
+    def entry_in(self, line: bytes) -> Entry:
+        entry: Entry = self._decoder.decode(line)
+        return entry
 
-    def table(self, key: str) -> list[bytes]:
-        return list(lines_of_table(self._read(), key))
-
-    def intact_lines(self) -> list[bytes]:
-        data = self._read()
-        lines = data.splitlines()[1:]
-        if all_intact(lines):
-            return lines
-        mended = self._mend(data).data
-        if mended != data:
-            self._disk.change(_FILE, FORMAT.kind, self._mend)
-        return list(filter(is_intact, mended.splitlines()))
-
-    def add(self, table: str, lines: Iterable[bytes]) -> None:
-        wanted = list(lines)
-
-        def edit(data: bytes) -> Rewrite | None:
-            present = set(lines_of_table(data, table))
-            new = b"".join(line + b"\n" for line in wanted if line not in present)
-            if self._is_current(data):
-                return Rewrite(new, at_the_end=True) if new else None
-            mended = self._mend(data)
-            return Rewrite(mended.data + new, copies=mended.copies)
-
-        self._disk.change(_FILE, FORMAT.kind, edit)
-
-    def rewrite(self, change: Callable[[list[bytes]], list[bytes]], copy: str = "") -> None:
-        def edit(data: bytes) -> Rewrite | None:
-            mended = self._mend(data)
-            header, *lines = mended.data.splitlines()
-            changed = change(lines)
-            if changed == lines:
-                return None
-            copies = (*mended.copies, copy) if copy else mended.copies
-            return Rewrite(b"\n".join([header, *changed, b""]), copies=copies)
-
-        self._disk.change(_FILE, FORMAT.kind, edit)
-
-    def _read(self) -> bytes:
+    def entries(self, containing: str = "") -> list[Entry]:
+        """Oldest first, and not replayed."""
+        outbox = self._outbox()  # first: what leaves it meanwhile is then in the file
         try:
-            data = self._disk.read(_FILE)
-            if data and not self._is_current(data):
-                mended = self._mend(data).data
-                self._disk.change(_FILE, FORMAT.kind, self._mend)
-                return mended
-            return data
-        except NewerFormatError as error:
-            self._disk.report(str(error))
-        except OSError as error:
-            self._disk.report(f"Could not read {self._path}: {cause_of(error)}.")
-        return b""
-
-    def _is_current(self, data: bytes) -> bool:
-        return data.startswith(_CURRENT) and data.endswith(b"\n")
-
-    def _entry_in(self, line: bytes) -> Entry | None:
-        try:
-            return self.entry_from(decode(line))
-        except DAMAGE:
-            return None
-
-    def _mended(self, data: bytes) -> Rewrite:
-        """The file in this version, with each line intact, another game's, or gone."""
-        header, version = FORMAT.header, FORMAT.version
-        lines: list[bytes] = []
-        damage: Damage = {}
-        for number, line in enumerate(data.splitlines(), 1):
+            lines = self._read(containing.encode())
+        except (NewerFormatError, OSError) as error:
+            self._database.report(self._in_words(error, "read"))
+            lines = []
+        if outbox and lines and _is_torn(lines[-1], outbox):
+            lines.pop()
+        found: dict[str, Entry] = {}
+        damaged: list[bytes] = []
+        wanted = containing.encode()
+        for line in [line for line in (*lines, *filter(None, outbox.values())) if wanted in line]:
             try:
-                if is_intact(line):
-                    lines.append(line)
-                elif not line.strip():
-                    continue
-                elif named := FORMAT.version_in(record := decode(line), self._path):
-                    header, version = header | record | FORMAT.header, named
-                elif "type" in record or get(record, "game", str) not in self.types:
-                    lines.append(line)
+                entry = self._decoder.decode(line)
+                found[entry.identity] = entry
+            except UNREADABLE:
+                if line.strip() and not self._is_of_another_game(line):
+                    damaged.append(line)
+        if damaged and not containing:
+            self._tell_of(damaged, lines)
+        return [found[identity] for identity in sorted(found) if outbox.get(identity, True)]
+
+    def change(self, put: Iterable[Entry] = (), drop: Iterable[Entry] = ()) -> None:
+        """An entry takes the place of any that has its identity."""
+        rows = [(entry.identity, entry.as_line()) for entry in put]
+        every = [*rows, *((entry.identity, None) for entry in drop)]
+        statement = "REPLACE INTO hall_outbox VALUES (?, ?)"
+        self._database.write(lambda: self._database.run_for_each(statement, every))
+
+    def empty_outbox(self) -> None:
+        """If that fails, the changes are still safe, and show."""
+        if self._outbox() and not self._database.unsaved:
+            with suppress(ArcadeError), self._database.transaction():  # it locks the file too
+                try:
+                    self._apply(self._outbox())
+                except (NewerFormatError, OSError) as error:
+                    self._database.report(self._in_words(error, "write"))
                 else:
-                    lines.append(line_for(self.entry_from(with_identity(record, number)), record))
-            except NewerFormatError:
-                raise
-            except DAMAGE:
-                damage[number] = line
-        copies = [f".version-{version}"] * (version < FORMAT.version)
-        if damage:
-            report_damage(self._disk, _FILE, data, damage)
-            copies.append(copy_ending(damage))
-        return Rewrite(
-            encode(header) + b"".join(line + b"\n" for line in lines), copies=tuple(copies)
-        )
+                    self._database.run("DELETE FROM hall_outbox")
+
+    def _outbox(self) -> dict[str, bytes | None]:
+        return dict(self._database.query("SELECT id, line FROM hall_outbox ORDER BY id"))
+
+    def _apply(self, outbox: Mapping[str, bytes | None]) -> None:
+        data, new = self._stored(), b"".join(line + b"\n" for line in outbox.values() if line)
+        if len(outbox) == 1 and new and self._can_take(data, *outbox):
+            with self._path.open("ab") as file:
+                file.write(new)
+                file.flush()
+                os.fsync(file.fileno())
+        elif outbox:
+            lines = self._read()
+            if data and (version := _version_of(data)) < FORMAT.version:
+                write_safely(self._path.with_name(f"{HALL_FILE}.version-{version}"), data)
+            if lines and _is_torn(lines[-1], outbox):
+                lines.pop()
+            kept = (line for line in lines if _head_of(line).id not in outbox)
+            write_safely(self._path, b"\n".join([msgspec.json.encode(FORMAT), *kept, new]))
+
+    def _can_take(self, data: bytes, identity: str) -> bool:
+        """At its end, without being written afresh."""
+        is_whole = data.endswith(b"\n") and _version_of(data) == FORMAT.version
+        return is_whole and identity.encode() not in data
+
+    def _read(self, containing: bytes = b"") -> list[bytes]:
+        """A file of an older version has been brought across, and counts as empty."""
+        data = self._stored()
+        if (version := _version_of(data)) > FORMAT.version:
+            raise NewerFormatError(self._path)
+        if version < FORMAT.version:
+            return []
+        if containing:
+            return list(_lines_with(containing, data))
+        lines = data.splitlines()
+        return lines[1:] if lines and b'"format"' in lines[0] else lines
+
+    def _stored(self) -> bytes:
+        try:
+            return self._path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return b""
+
+    def _is_of_another_game(self, line: bytes) -> bool:
+        return _head_of(line).game not in ("", *self._games)
+
+    def _tell_of(self, damaged: list[bytes], lines: list[bytes]) -> None:
+        """Once for each damage. The lines stay in the file, where they can be mended."""
+        preferences, mark = Preferences(self._database), digest(b"".join(damaged), 8)
+        if preferences.value(_DAMAGE_TOLD) != mark and damaged[0] in lines:
+            number = lines.index(damaged[0]) + 2
+            more = f" (and {len(damaged) - 1} more)" if damaged[1:] else ""
+            self._database.report(
+                f"Line {number}{more} of {self._path} is damaged and was skipped."
+            )
+            preferences.remember(_DAMAGE_TOLD, mark)
+
+    def _in_words(self, error: Exception, verb: str) -> str:
+        if isinstance(error, OSError):
+            return f"Could not {verb} {self._path}: {cause_of(error)}."
+        return str(error)
+
+
+def _lines_with(text: bytes, data: bytes) -> Iterator[bytes]:
+    end = 0
+    while (at := data.find(text, end)) >= 0:
+        end = data.find(b"\n", at) + 1 or len(data)
+        yield data[data.rfind(b"\n", 0, at) + 1 : end].rstrip()
+
+
+def _version_of(data: bytes) -> int:
+    """A file whose format line is damaged is taken for a current one."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError, OverflowError):
+        return int(json.loads(data[: data.find(b"\n") + 1 or None])["version"])
+    return FORMAT.version
+
+
+def _head_of(line: bytes) -> _AnyEntry:
+    try:
+        return msgspec.json.decode(line, type=_AnyEntry)
+    except UNREADABLE:
+        return _AnyEntry("", "")
+
+
+def _is_torn(line: bytes, outbox: Mapping[str, bytes | None]) -> bool:
+    """Whether it is the start of an entry whose writing was cut short."""
+    return any(whole.startswith(line.rstrip(b"\0")) for whole in outbox.values() if whole)

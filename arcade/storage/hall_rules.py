@@ -10,27 +10,19 @@ _SPARE_TIES = 10
 
 
 def entries_to_keep(entries: Iterable[Entry]) -> list[Entry]:
-    """Oldest first: the top ten, each player's best, and what a total needs.
-
-    Of two with one identity, the later is an amendment of the earlier.
-    """
-    distinct = _without_repeats({entry.identity: entry for entry in entries}.values())
-    if not distinct:
-        return []
+    """Oldest first: the top ten, and each player's best."""
+    distinct = _without_repeats(entries)
+    if len(distinct) <= 1:
+        return distinct
     *_, tenth = top = list(top_ten(distinct))
     ties = [entry for entry in distinct if entry.merit == tenth.merit]
-    needed = [
-        *top,
-        *ties[-len(top) - _SPARE_TIES :],
-        *best_of_each_player(distinct),
-        *type(distinct[0]).still_needed(distinct),
-    ]
+    needed = [*top, *ties[-len(top) - _SPARE_TIES :], *best_of_each_player(distinct)]
     kept = set(map(id, needed))
     return [entry for entry in distinct if id(entry) in kept]
 
 
 def whose_feat(entry: Entry) -> Hashable:
-    return entry.name.casefold(), entry.daily or entry.feat
+    return entry.who, entry.daily or entry.feat
 
 
 def _without_repeats(entries: Iterable[Entry]) -> list[Entry]:

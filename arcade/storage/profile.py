@@ -1,43 +1,95 @@
-"""Everything that belongs to one player."""
+"""One player: an identity that has a name, with their stars and daily finishes."""
 
+import os
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from arcade.storage.disk import Disk
-from arcade.storage.record_file import RecordFile, record_files_in
-from arcade.storage.records import Format, Item, Record, get_text
+from arcade.storage.database import Database
 
-_DAILY_FORMAT = Format("streak")
+MOST_STARS = 3
 
 
 class DailyFinish(NamedTuple):
     day: str
     game: str
     result: str  # as it is shown and shared
-
-    def to_record(self) -> Record:
-        return self._asdict()
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        return cls(*(get_text(record, field) for field in cls._fields))
+    picture: str = ""
 
 
 class Profile:
-    def __init__(
-        self, disk: Disk, name: str, folder: str, enrol: Callable[[Hashable], object]
-    ) -> None:
-        self.disk = disk
-        self.name = name
-        self.folder = folder
-        self.enrol = enrol  # makes the name a known one, as soon as anything is saved under it
-        self.dailies = self.file("daily", _DAILY_FORMAT, DailyFinish.from_record)
+    """A name becomes a player only when something is saved under it."""
 
-    def file(self, name: str, format: Format, parse: Callable[[Record], Item]) -> RecordFile[Item]:
-        return RecordFile(self.disk, f"players/{self.folder}/{name}", format, parse, self.enrol)
+    def __init__(self, database: Database, name: str) -> None:
+        self.database = database
+        known = database.query("SELECT id, name FROM player WHERE folded = ?", name.casefold())
+        self._id: str = known[0][0] if known else ""
+        self.name: str = known[0][1] if known else name
 
-    def file_names(self, subfolder: str) -> set[str]:
-        return record_files_in(self.disk, f"players/{self.folder}/{subfolder}")
+    @property
+    def id(self) -> str:
+        """Empty while there is no such player."""
+        if not self._id:
+            query = "SELECT id FROM player WHERE folded = ?"
+            self._id = self.database.value(query, self.name.casefold()) or ""
+        return self._id
+
+    @property
+    def known_as(self) -> tuple[str, str]:
+        """The id if it is known yet, and the folded name, without a query."""
+        return self._id, self.name.casefold()
+
+    @property
+    def name_now(self) -> str:
+        """Another window may have changed it."""
+        return str(
+            self.database.value("SELECT name FROM player WHERE id = ?", self.id) or self.name
+        )
+
+    def write(self, change: Callable[[str], object], *, later: Hashable = None) -> None:
+        """As `Database.write`. The change is given the player's id."""
+        key = None if later is None else (self.name, later)
+        self.database.write(lambda: change(self._enrolled()), later=key)
+
+    def enrol(self) -> None:
+        if not self.id:
+            self.write(lambda _: None)
+
+    def stars(self) -> dict[str, int]:
+        """By the key of the table that they were earned in."""
+        return dict(
+            self.database.query("SELECT table_key, stars FROM star WHERE player = ?", self.id)
+        )
+
+    def count_stars(self) -> int:
+        return int(
+            self.database.value("SELECT sum(stars) FROM star WHERE player = ?", self.id) or 0
+        )
+
+    def award_stars(self, table: str, count: int) -> None:
+        """Stars are never lost."""
+        statement = """INSERT INTO star VALUES (?, ?, ?)
+            ON CONFLICT (player, table_key) DO UPDATE SET stars = max(stars, excluded.stars)"""
+        if count:
+            self.write(lambda player: self.database.run(statement, player, table, count))
+
+    def dailies(self) -> list[DailyFinish]:
+        query = "SELECT day, game, result, picture FROM daily WHERE player = ? ORDER BY rowid"
+        return self.database.rows(DailyFinish, query, self.id)
 
     def has_finished_daily(self, day: str, game: str) -> bool:
-        return any((old.day, old.game) == (day, game) for old in self.dailies.read())
+        query = "SELECT 1 FROM daily WHERE player = ? AND day = ? AND game = ?"
+        return bool(self.database.value(query, self.id, day, game))
+
+    def finish_daily(self, finish: DailyFinish) -> None:
+        """Only the first finish of the day is kept."""
+        statement = "INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?, ?)"
+        self.write(lambda player: self.database.run(statement, player, *finish))
+
+    def _enrolled(self) -> str:
+        """Since the last look, another window may have added, renamed or removed the player."""
+        database, folded = self.database, self.name.casefold()
+        if not database.value("SELECT 1 FROM player WHERE id = ?", self._id):
+            statement = "INSERT OR IGNORE INTO player (id, name, folded) VALUES (?, ?, ?)"
+            database.run(statement, os.urandom(8).hex(), self.name, folded)
+            self._id = database.value("SELECT id FROM player WHERE folded = ?", folded)
+        return self._id

@@ -1,16 +1,16 @@
 """What every finished game leaves behind, in full screen and in the line modes alike."""
 
-from dataclasses import replace
-from datetime import datetime
+from collections.abc import Callable
 from typing import NamedTuple
 
-from arcade.storage.choices import Preference
+from msgspec.structs import replace
+
 from arcade.storage.entries import Entry
 from arcade.storage.profile import DailyFinish, Profile
-from arcade.storage.stars import award_stars
 from arcade.storage.store import Store
 
 LAST_TABLE = "last_table"
+_NOT_THE_FIRST = "only the first finish of the day counts"
 
 
 class Placing(NamedTuple):
@@ -25,27 +25,40 @@ class Placing(NamedTuple):
 
 
 def record_result(
-    store: Store, profile: Profile, entry: Entry, *, unranked_because: str = "", to_share: str = ""
+    store: Store,
+    profile: Profile,
+    entry: Entry,
+    also: Callable[[Placing], object],
+    *,
+    unranked_because: str = "",
+    to_share: str = "",
 ) -> Placing:
-    """Call it inside `store.together()`, with whatever else the result changes.
+    """`also` stores the game's own part of the result, in the same transaction.
 
     `to_share` is how a daily challenge's result is shown to others.
     """
+    entry = replace(entry, name=profile.name_now, seconds=round(entry.seconds, 3))
     if entry.daily and profile.has_finished_daily(entry.daily, entry.game):
-        unranked_because = "only the first finish of the day counts"
-    elif entry.daily:
-        finish = DailyFinish(entry.daily, entry.game, to_share or entry.result)
-        profile.dailies.add(finish, lambda each: (each.day, each.game))
-    rank = None
-    if not unranked_because:
-        name = store.players.names_by_folder().get(profile.folder, profile.name)
-        rank = store.hall.add(replace(entry, name=name))  # another window may have renamed it
-        award_stars(profile, entry.table, entry.stars)
-        store.choices.remember(Preference(LAST_TABLE, entry.table))
-        store.on_new_scores()
-    profile.enrol(None)
-    return Placing(rank, unranked_because, entry.table)
+        unranked_because = _NOT_THE_FIRST
+    # Worked out first, so that a win has its rank even on a full disk.
+    rank, is_worth_storing = (None, False) if unranked_because else store.hall.place_of(entry)
+    placing = Placing(rank, unranked_because, entry.table)
 
+    def change(_player: str) -> None:
+        if entry.daily:
+            # The first finish may have been waiting to be saved when this one was placed.
+            if profile.has_finished_daily(entry.daily, entry.game):
+                also(Placing(None, _NOT_THE_FIRST, entry.table))
+                return
+            profile.finish_daily(DailyFinish(entry.daily, entry.game, to_share or entry.result))
+        if is_worth_storing:
+            store.hall.file.change(put=[entry])
+        if not unranked_because:
+            profile.award_stars(entry.table, entry.stars)
+            store.preferences.remember(LAST_TABLE, entry.table)
+        also(placing)
 
-def stamp(now: datetime) -> str:
-    return now.astimezone().isoformat(timespec="seconds")
+    profile.write(change)
+    if is_worth_storing:
+        store.note_new_scores()
+    return placing

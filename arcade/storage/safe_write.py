@@ -10,33 +10,21 @@ def write_safely(path: Path, data: bytes, *, through_links: bool = True) -> None
     """Two processes must not write one path at once: they share the temporary name, so that what
     a killed process left behind does not pile up."""
     path = path.resolve() if through_links else path
+    draft = path.with_name(f".{path.name}.tmp")
     try:
-        stage(path, data)
-        staged(path).replace(path)
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:  # never through a link that someone else has left there
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
     except BaseException:
-        unstage(path)
+        with suppress(OSError):
+            draft.unlink()
         raise
     sync_folder(path.parent)
-
-
-def staged(path: Path) -> Path:
-    return path.with_name(f".{path.name}.tmp")
-
-
-def stage(path: Path, data: bytes) -> None:
-    """Puts the data on disk beside the file, where a rename will make it the file."""
-    unstage(path)
-    with staged(path).open("xb") as file:  # never through a link that someone else has left there
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    with suppress(FileNotFoundError):
-        staged(path).chmod(stat.S_IMODE(path.stat().st_mode))
-
-
-def unstage(path: Path) -> None:
-    with suppress(OSError):
-        staged(path).unlink()
 
 
 def sync_folder(path: Path) -> None:

@@ -4,10 +4,12 @@ import json
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from arcade.errors import ArcadeError, cause_of
-from arcade.storage.choices import Choices, Preference
+from arcade.storage.preferences import Preference, Preferences
 
 Value = TypeVar("Value")
 
@@ -61,11 +63,15 @@ def switch(key: str, default: bool, label: str, note: str) -> Setting[bool]:
 class Settings:
     """A choice made in the game holds until the file is edited to say something new."""
 
-    def __init__(self, in_file: Mapping[str, Any], choices: Choices) -> None:
+    def __init__(self, in_file: Mapping[str, Any], preferences: Preferences) -> None:
         self._in_file = in_file
-        self._choices = choices
-        self._chosen = choices.read()
+        self._preferences = preferences
         self._values: dict[str, Any] = {}
+
+    @cached_property
+    def _chosen(self) -> dict[str, Preference]:
+        """Read all at once, so that a setting first needed in play does not wait for a save."""
+        return self._preferences.every()
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
         if setting.key not in self._values:
@@ -80,12 +86,12 @@ class Settings:
         """Changes a setting now, and remembers that."""
         self._values[setting.key] = value
         in_file = self._in_file.get(setting.key, setting.default)
-        self._choices.remember(Preference(setting.key, value, in_file))
+        self._preferences.remember(setting.key, value, in_file)
 
 
-def read_settings_file(path: str, known: Iterable[Setting[Any]]) -> dict[str, Any]:
+def read_settings_file(path: Path, known: Iterable[Setting[Any]]) -> dict[str, Any]:
     try:
-        with open(path, "rb") as file:
+        with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
     except (FileNotFoundError, NotADirectoryError):
         return {}

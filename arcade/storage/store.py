@@ -1,64 +1,91 @@
 """The one door to the data folder."""
 
+import shutil
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from pathlib import Path
 
-from arcade.errors import cause_of
-from arcade.storage.choices import Choices
-from arcade.storage.disk import Disk
-from arcade.storage.player_folders import put_aside
-from arcade.storage.players import Players
+from arcade.errors import ArcadeError
+from arcade.lazy import Lazy
+from arcade.storage.copies import copy_database, free_name
+from arcade.storage.database import Database
+from arcade.storage.entries import Entry
+from arcade.storage.hall import HallOfFame
+from arcade.storage.hall_file import HALL_FILE
+from arcade.storage.preferences import Preferences
+from arcade.storage.profile import Profile
 
-if TYPE_CHECKING:
-    from arcade.storage.entries import Entry
-    from arcade.storage.hall import HallOfFame
+
+@dataclass(frozen=True)
+class Contents:
+    """What the games keep in a data folder. Another process can be given it."""
+
+    schemas: Sequence[Path]  # folders of numbered .sql files
+    entry_types: Sequence[Lazy[type[Entry]]]
+    fill: Lazy[Callable[[Database], object]]  # puts what older releases saved into a new database
 
 
 class Store:
-    def __init__(
-        self,
-        folder: str,
-        report: Callable[[str], None],
-        entry_types: "Sequence[Callable[[], type[Entry]]]",
-    ) -> None:
-        self.disk = Disk(folder, report)
-        self.choices = Choices(self.disk)
-        self.players = Players(self.disk)
-        self.profile = self.players.profile
-        self.together = self.disk.together
-        self.entry_types = entry_types
+    def __init__(self, folder: Path, contents: Contents, report: Callable[[str], None]) -> None:
+        schemas = [Path(__file__).with_name("schema"), *contents.schemas]
+        self.database = Database(folder, schemas, report, lambda new: contents.fill.load()(new))
+        self.contents = contents
+        self.preferences = Preferences(self.database)
         self.on_new_scores: Callable[[], object] = lambda: None
-        self._hall: HallOfFame | None = None
 
-    @property
-    def hall(self) -> "HallOfFame":
-        from arcade.storage.hall import HallOfFame  # slow to import
+    @cached_property
+    def hall(self) -> HallOfFame:
+        return HallOfFame(self.database, [each.load() for each in self.contents.entry_types])
 
-        self._hall = self._hall or HallOfFame(self.disk, [load() for load in self.entry_types])
-        return self._hall
+    def profile(self, name: str) -> Profile:
+        return Profile(self.database, name)
+
+    def names(self) -> list[str]:
+        """Of the players, the first to have played first."""
+        return self.database.column("SELECT name FROM player ORDER BY rowid")
+
+    def check_free(self, new: str, old: str) -> None:
+        if new.casefold() != old.casefold() and self.profile(new).id:
+            raise ArcadeError(f"There is already a player called {new}.")
 
     def rename_player(self, old: str, new: str) -> None:
-        self.profile(old), self.profile(new)  # so that any stray folders are joined first
-        with self.together():
-            self.players.rename(old, new)
+        with self.database.transaction():
+            self.check_free(new, old)
+            statement = "UPDATE player SET name = ?, folded = ? WHERE folded = ?"
+            self.database.run(statement, new, new.casefold(), old.casefold())
             self.hall.rename(old, new)
-        self.on_new_scores()
+        self.note_new_scores()
 
     def remove_player(self, name: str) -> None:
-        """The player's files are put aside, not deleted, and only once the rest is saved."""
-        folder = self.profile(name).folder
-        with self.together():
-            self.players.forget(name)
-            self.hall.remove(name)
-        try:
-            if not self.disk.unsaved:
-                put_aside(self.disk, folder, "removed")
-        except OSError as error:
-            self.disk.report(f"Could not put the files of {name} aside: {cause_of(error)}.")
+        """Only once a copy of everything has been put aside."""
+        database = self.database
+        self.hall.file.empty_outbox()
+        with database.transaction():
+            aside = free_name(database.folder / "removed" / f"before-removing-{date.today()}")
+            aside.mkdir(parents=True)
+            with suppress(FileNotFoundError):
+                shutil.copy(database.folder / HALL_FILE, aside)
+        with database.failing_in_words():
+            copy_database(database.path, aside / database.path.name)
+        with database.transaction():
+            database.run("DELETE FROM player WHERE folded = ?", name.casefold())
+            self.hall.file.change(drop=self.hall.made_here_by(name))
+        self.note_new_scores()
+
+    def note_new_scores(self) -> None:
+        self.database.in_background(self.hall.file.empty_outbox)
         self.on_new_scores()
+
+    def catch_up(self) -> None:
+        """Saves what is waiting, and finishes what a kill has left undone."""
+        self.database.retry()
+        if self.database.is_open and self.database.value("SELECT 1 FROM hall_outbox"):
+            self.hall.file.empty_outbox()
 
     def close(self) -> None:
         """The last chance to save. What still fails is reported."""
-        if self._hall and not self.disk.unsaved:
-            self._hall.tidy()
-        self.disk.close()
+        self.catch_up()
+        self.database.close()

@@ -52,7 +52,7 @@ def test_the_player_is_the_option_else_the_settings_else_the_login(arcade, write
     write("home/settings.toml", 'name = "Settled"')
     arcade(*command, typed="0\n6\n")
     arcade("--name", "Given", *command, typed="0\n6\n")
-    assert store.players.names() == ["login", "Settled", "Given"]
+    assert store.names() == ["login", "Settled", "Given"]
 
 
 def test_an_unexpected_error_names_a_log_with_the_traceback(arcade, home, mocker):

@@ -4,10 +4,13 @@ import json
 import os
 from datetime import datetime
 from itertools import permutations, product
+from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from arcade.sokoban.progress.entries import EntryLevel
 from arcade.storage.exchange import export_scores, import_scores
 from arcade.storage.sharing import share
 from tests.support.headless import Arcade
@@ -30,7 +33,7 @@ def exported(tmp_path):
     friend.sokoban(ROOM, name="Kim").walk(ROOM_SOLUTION)
     friend.pairs(players=["Kim"]).turn(1, 3, 2, 4, 5, 7, 6, 8)
     path = tmp_path / "kim.jsonl"
-    path.write_bytes(export_scores(store_at(friend.home).hall.records()))
+    path.write_bytes(export_scores(store_at(friend.home).hall.file.entries()))
     return path
 
 
@@ -76,7 +79,7 @@ def test_the_order_of_imports_makes_no_difference(tmp_path, seed):
             par = random.choice([None, 3])
             win(store, name, pushes, random.randrange(4), random.randrange(2), par)
         files.append(tmp_path / f"{machine}.jsonl")
-        files[-1].write_bytes(export_scores(store.hall.records()))
+        files[-1].write_bytes(export_scores(store.hall.file.entries()))
     results = []
     for number, order in enumerate([*permutations(files), files * 2]):
         store = store_at(tmp_path / f"order-{number}")
@@ -95,8 +98,8 @@ def test_the_order_of_imports_makes_no_difference(tmp_path, seed):
         (1, {"level": {"rows": ["@$." + "#" * 300], "title": "", "author": ""}}, "255x255"),
         (1, {"daily": "2030-03-14"}, "not the day's level"),
         (1, {"name": "x" * 41}, "1 to 40 characters"),
-        (1, {"date": "soon"}, "soon"),
-        (1, {"game": "chess"}, "no such game"),
+        (1, {"date": "soon"}, "its date cannot be read"),
+        (1, {"game": "chess"}, "its game is missing or wrong"),
         (2, {"turns": [1, 3]}, "not finished"),
         (2, {"daily": "2030-03-14"}, "not the day's deal"),
     ],
@@ -195,18 +198,18 @@ def test_a_folder_that_never_answers_holds_up_nothing(play, folder, mocker):
 
 def test_an_import_cannot_take_over_an_entry_made_here(arcade, store, tmp_path):
     win(store, "Kim")
-    [record] = store.hall.records()
+    [entry] = store.hall.file.entries()
     for change in ({"name": "Bob"}, {"name": "Bob", "moves": "lrR"}):
-        (tmp_path / "in").write_bytes(export_scores([record | change | {"edition": 9}]))
+        (tmp_path / "in").write_bytes(export_scores([replace(entry, **change, edition=9)]))
         arcade("scores", "--import", "in")
         assert [(entry.name, entry.moves) for entry in store.hall.entries()] == [("Kim", "R")]
 
 
-def test_a_new_name_and_a_learnt_par_both_reach_both_machines(tmp_path):
+def test_a_new_name_reaches_both_machines(tmp_path):
     here, there = store_at(tmp_path / "here"), store_at(tmp_path / "there")
 
     def send(source, target):
-        (tmp_path / "file").write_bytes(export_scores(source.hall.records()))
+        (tmp_path / "file").write_bytes(export_scores(source.hall.file.entries()))
         import_scores(target.hall, tmp_path / "file")
 
     win(here, "Sam")
@@ -215,10 +218,7 @@ def test_a_new_name_and_a_learnt_par_both_reach_both_machines(tmp_path):
     here.rename_player("Sam", "Alex")
     send(here, there), send(there, here)
     for store in (here, there):
-        assert [(entry.name, entry.stars) for entry in store.hall.entries()] == [
-            ("Alex", 3),
-            ("Kim", 3),
-        ]
+        assert [entry.name for entry in store.hall.entries()] == ["Alex", "Kim"]
 
 
 def test_renaming_and_removing_leave_a_friend_of_the_same_name_alone(arcade, exported, store):
@@ -231,29 +231,22 @@ def test_renaming_and_removing_leave_a_friend_of_the_same_name_alone(arcade, exp
 
 def test_a_flood_of_ties_and_of_players_is_bounded(arcade, store, tmp_path):
     win(store, "Sam")
-    [record] = store.hall.records()
-    level = {"rows": ["#  ###", "# @$.#"], "title": "", "author": ""}
+    [entry] = store.hall.file.entries()
+    level = EntryLevel(("#  ###", "# @$.#"), "", "")
     ties = [
-        record | {"id": f"t{n}", "level": level, "moves": "".join(walk) + "R"}
+        replace(entry, identity=f"t{n}", key="", board=level, moves="".join(walk) + "R")
         for n, walk in enumerate(product(["lr", "ud"], repeat=8))
     ]
-    crowd = [record | {"id": f"c{n}", "name": f"P{n}"} for n in range(210)]
+    crowd = [replace(entry, identity=f"c{n}", name=f"P{n}") for n in range(210)]
     (tmp_path / "ties").write_bytes(export_scores(ties))
     (tmp_path / "crowd").write_bytes(export_scores(crowd))
-    assert "Imported 21 entries" in arcade("scores", "--import", "ties")[1]  # one earns the points
+    assert "Imported 20 entries" in arcade("scores", "--import", "ties")[1]
     assert "10 entries were refused" in arcade("scores", "--import", "crowd")[2]
-
-
-def test_only_small_unknown_fields_come_in(arcade, exported, store):
-    extra = '{"mood": "proud", "deep": ' + "[" * 500 + "]" * 500 + ', "game"'
-    exported.write_text(exported.read_text().replace('{"game"', extra))
-    arcade("scores", "--import", exported)
-    assert [(r["mood"], "deep" in r) for r in store.hall.records()] == [("proud", False)] * 2
 
 
 def test_another_spelling_of_the_data_folder_is_the_same_installation(store, home, tmp_path):
     win(store, "Sam")
     (shared := tmp_path / "shared").mkdir()
     for spelling in (f"{home}", f"{home}/", f"{home}/./"):
-        assert share(spelling, store.entry_types, str(shared)) == []
+        assert share(Path(spelling), store.contents, str(shared)) == []
     assert len(list(shared.glob("scores-*"))) == 1

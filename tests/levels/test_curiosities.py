@@ -11,16 +11,16 @@ from arcade.sokoban.editing.block import Block
 from arcade.sokoban.editing.draft import is_open
 from arcade.sokoban.formats import read_collection
 from arcade.sokoban.formats.lurd import solutions_of
-from arcade.sokoban.library.built_in import BuiltInCollection
+from arcade.sokoban.library.built_in import built_in
 from arcade.sokoban.rules.board import Board, count_pushes
 from benchmarks.making.curiosities import COLLECTION, SKETCHES, fewest_moves, make
 from benchmarks.making.ideas import LOOKS, MUSTS, holds
 from benchmarks.making.sketch import read_sketches
 from tests.support.boards import floor_in_each_orientation, tracks_of
 
-LEVELS = {level.title: level for level in BuiltInCollection("curiosities")}
+LEVELS = {level.title: level for level in built_in("curiosities").levels}
 SKETCHED = {sketch.title: sketch for sketch in read_sketches(SKETCHES)}
-OTHERS = [*BuiltInCollection("campaign"), *BuiltInCollection("daily")]
+OTHERS = [*built_in("campaign").levels, *built_in("daily").levels]
 TURNS = {
     "mirror": Block.mirrored,
     "flip": Block.flipped,

@@ -9,7 +9,7 @@ from arcade.sokoban.formats import read_collection
 from arcade.sokoban.generator.room import Room
 from arcade.sokoban.generator.warehouse.greedy import greedy_win
 from arcade.sokoban.generator.warehouse.measures import demands_of
-from arcade.sokoban.library.built_in import BuiltInCollection
+from arcade.sokoban.library.built_in import built_in
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.shapes import shape_of
 from tests.support.boards import floor_in_each_orientation
@@ -29,7 +29,7 @@ def least_pushes(board):
 
 def test_the_file_keeps_to_the_strict_layout():
     assert (COLLECTION.title, COLLECTION.author) == ("Warehouses", "curses-arcade")
-    assert list(BuiltInCollection("warehouses")) == list(LEVELS)
+    assert list(built_in("warehouses").levels) == list(LEVELS)
 
 
 def test_fifty_levels_or_more_rise_from_seven_boxes_to_twenty():
@@ -64,7 +64,7 @@ def test_every_level_fits_80_by_24():
 
 
 def test_no_level_repeats_a_board_or_a_title_of_any_built_in_level():
-    levels = [*LEVELS, *BuiltInCollection("campaign"), *BuiltInCollection("daily")]
+    levels = [*LEVELS, *built_in("campaign").levels, *built_in("daily").levels]
     assert len({shape_of(level.rows).key for level in levels}) == len(levels)
     assert len({level.title for level in levels}) == len(levels)
     assert [title for title in BOARDS if not (title.isascii() and 0 < len(title) <= 24)] == []

@@ -54,13 +54,6 @@ def test_wide_names_keep_the_columns_straight(play):
     assert len({row.index("-") for row in dated}) == 1
 
 
-def test_when_saving_fails_the_player_is_told_and_plays_on(play, mocker):
-    mocker.patch("os.fsync", side_effect=OSError(28, "No space left on device"))
-    game = play.sokoban(THREE_LEVELS).walk("rr")
-    assert game.shows("Could not save the hall of fame: No space left on device")
-    assert game.press("f").shows("2 moves, 2 pushes")
-
-
 def test_a_damaged_line_is_reported_and_the_rest_show(play, home):
     play.sokoban(CORRIDOR).walk("rr")
     with (home / "hall-of-fame.jsonl").open("a") as file:

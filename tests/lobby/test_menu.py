@@ -9,7 +9,8 @@ from arcade.screen.events import Wheel
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.library.daily import daily_level
-from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.library import Library
 from arcade.sokoban.screens.library.picker import PickerScene
 from arcade.sokoban.screens.navigation import open_level
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS

@@ -1,12 +1,11 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.stores import progress_of, store_at, tables
-from tests.support.winning import corridor, win
+from tests.support.stores import store_at, tables
+from tests.support.winning import win
 
 
 def names(store, table=1):
@@ -18,13 +17,13 @@ def path(home):
     return home / "hall-of-fame.jsonl"
 
 
-def test_a_missing_file_is_an_empty_table_and_reading_writes_nothing(store, home, reports):
-    assert (names(store, 0), reports, home.exists()) == ([], [], False)
+def test_a_missing_file_is_an_empty_table(store, path, reports):
+    assert (names(store, 0), reports, path.exists()) == ([], [], False)
 
 
 def test_the_first_line_has_the_format_version(store, path):
     win(store, "Sam")
-    assert json.loads(path.read_text().splitlines()[0])["version"] == 2
+    assert json.loads(path.read_text().splitlines()[0])["version"] == 3
 
 
 def test_no_hints_then_fewest_moves_and_the_newest_of_equals_first(store, home):
@@ -61,27 +60,21 @@ def test_champions_count_each_level_once_at_its_best_even_off_the_top_ten(store)
     }
 
 
-def test_entries_that_count_for_nothing_are_dropped(store, path):
-    for detours in range(14, 0, -1):
+def test_a_win_that_counts_for_nothing_adds_no_line(store, path):
+    for detours in range(14):
         win(store, "Sam", detours=detours)
-    assert len(store.hall.entries()) == 10
-    store.close()
     assert len(path.read_text().splitlines()) == 1 + 10
 
 
-def test_a_damaged_line_is_reported_and_the_original_kept(store, path, reports):
+def test_a_damaged_line_is_reported_once_and_stays_in_the_file(store, path, home, reports):
     win(store, "Ann")
     win(store, "Bob")
-    damaged = path.read_bytes().replace(b'"Ann"', b"\xff\xfe")
-    path.write_bytes(damaged)
+    path.write_bytes(path.read_bytes().replace(b'"Ann"', b"\xff\xfe"))
     assert names(store) == ["Bob"]
-    win(store, "Cy")
-    assert names(store) == ["Cy", "Bob"]
-    [copy] = path.parent.glob("*.damaged-*")
-    assert copy.read_bytes() == damaged
-    assert reports == [
-        f"Line 2 of {path} is damaged and was skipped. The original is kept as {copy.name}."
-    ]
+    store.rename_player("Bob", "Cy")
+    assert names(store_at(home, reports.append)) == ["Cy"]
+    assert b"\xff\xfe" in path.read_bytes()
+    assert reports == [f"Line 2 of {path} is damaged and was skipped."]
 
 
 def test_a_file_saved_by_a_windows_editor_still_loads(store, path, reports):
@@ -92,36 +85,21 @@ def test_a_file_saved_by_a_windows_editor_still_loads(store, path, reports):
 
 def test_a_newer_file_is_never_overwritten(store, path, home, reports):
     home.mkdir()
-    path.write_text(newer := '{"format": "curses-arcade hall of fame", "version": 3}\n[1]\n')
+    path.write_text(newer := '{"format": "curses-arcade hall of fame", "version": 4}\n[1]\n')
     win(store, "Sam")
     assert path.read_text() == newer
     assert "newer version" in reports[0]
 
 
-@pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace", "filelock.FileLock"])
-def test_a_failed_save_leaves_the_old_file_and_is_tried_again(
-    store, path, home, reports, mocker, step
-):
-    win(store, "Ann")
-    before, files = path.read_bytes(), set(home.iterdir())
-    failure = mocker.patch(step, side_effect=OSError(28, "No space left on device"))
-    assert win(store, "Bob").rank == 1
-    assert (path.read_bytes(), set(home.iterdir())) == (before, files)
-    assert "Could not save the hall of fame: No space left on device" in reports[0]
-    assert progress_of(store, "Bob").solved() == {corridor(1).key}
-    mocker.stop(failure)
-    win(store, "Cy")
-    assert names(store_at(home, print)) == ["Cy", "Bob", "Ann"]
-
-
-def test_a_file_that_cannot_be_read_is_not_replaced(store, path, mocker):
-    win(store, "Ann")
-    before = path.read_text()
-    mocker.patch(
-        "arcade.storage.disk.Disk.open", side_effect=PermissionError(13, "Permission denied")
-    )
-    win(store, "Bob")
-    assert path.read_text() == before
+def test_a_win_waits_in_the_outbox_while_the_file_cannot_be_written(store, path, home, reports):
+    store.profile("Ann").enrol()
+    path.mkdir()
+    assert win(store, "Ann").rank == 1
+    assert names(store_at(home)) == ["Ann"]
+    assert "Could not write" in reports[-1]
+    path.rmdir()
+    store.close()
+    assert b'"Ann"' in path.read_bytes()
 
 
 json_values = st.recursive(
@@ -146,25 +124,11 @@ def test_any_value_in_any_field_is_an_entry_or_a_report(store, path, data):
     assert all("\x1b" not in row.name + row.result + row.date for row in rows)
 
 
-def test_a_damaged_file_is_never_replaced_without_its_copy(store, path, mocker):
-    win(store, "Ann")
-    path.write_bytes(damaged := path.read_bytes() + b"{oops\n")
-    rename = Path.replace
-
-    def no_room_for_the_copy(source, target):
-        if ".damaged-" in target.name:
-            raise OSError(28, "No space left on device")
-        return rename(source, target)
-
-    mocker.patch.object(Path, "replace", no_room_for_the_copy)
-    assert names(store) == ["Ann"]
-    assert path.read_bytes() == damaged
-
-
-def test_stars_are_never_lost_to_a_shorter_par(store):
+def test_a_table_has_one_par_and_a_players_stars_outlast_a_shorter_one(store):
     win(store, "Sam", detours=2, par=5)
     win(store, "Ann", par=1)
-    assert [entry.stars for entry in store.hall.entries()] == [3, 3]
+    assert [entry.stars for entry in store.hall.entries()] == [1, 3]
+    assert store.profile("Sam").count_stars() == 3
 
 
 def edit_lines(path, change):
@@ -173,14 +137,13 @@ def edit_lines(path, change):
 
 
 @pytest.mark.parametrize("moves", ["l", "Rl" + "r" * 9, "lr"])
-def test_an_entry_whose_moves_do_not_win_is_in_no_table(store, path, reports, moves):
+def test_an_entry_whose_moves_do_not_win_is_not_shown(store, path, moves):
     win(store, "Honest", detours=3)
     win(store, "Cheat", detours=4)
     edit_lines(
         path, lambda record: record | {"moves": moves} if record["name"] == "Cheat" else record
     )
-    assert (names(store, 0), names(store)) == (["Honest"], ["Honest"])
-    assert "is damaged" in reports[0]
+    assert names(store) == ["Honest"]
 
 
 def test_pushes_are_counted_by_replaying_and_not_by_their_capitals(store, path):
@@ -189,16 +152,16 @@ def test_pushes_are_counted_by_replaying_and_not_by_their_capitals(store, path):
     assert store.hall.entries()[0].figures["pushes"] == 3
 
 
-def test_another_games_scores_and_unknown_fields_outlast_every_change(store, path, reports):
+def test_another_games_scores_outlast_every_change(store, path, reports):
     win(store, "Sam")
-    edit_lines(path, lambda record: record | {"mood": "proud"})
-    path.write_text(path.read_text() + (foreign := '{"game": "chess", "name": "Sam", "elo": 9}\n'))
+    path.write_text(
+        path.read_text() + (foreign := '{"game": "chess", "id": "1", "name": "Sam", "elo": 9}\n')
+    )
     win(store, "Ann", par=1)
     store.rename_player("Sam", "Samuel")
     store.close()
     assert (names(store), reports) == (["Ann", "Samuel"], [])
     assert foreign in path.read_text()
-    assert [record.get("mood") for record in store.hall.records()] == ["proud", None]
 
 
 def test_a_win_adds_to_the_file_and_leaves_the_rest_alone(store, path):

@@ -1,52 +1,81 @@
+"""Drives that refuse locks, where a folder beside the database stands in for one."""
+
 import errno
 import os
+from functools import partial
+from itertools import count
 
 import pytest
 
-from arcade.storage.disk import Disk, Rewrite
+from tests.support.faults import Child, at_once, killed_writing_past, refuse_locks
 from tests.support.levels import ROOM
-
-pytest.importorskip("fcntl")
-
-
-@pytest.fixture(params=["ENOLCK", "ENOSYS", "EOPNOTSUPP", "filelock"])
-def no_locks(request, mocker):
-    if request.param == "filelock":
-        mocker.patch("filelock.FileLock.acquire", side_effect=NotImplementedError)
-    else:
-        number = getattr(errno, request.param)
-        mocker.patch("fcntl.flock", side_effect=OSError(number, os.strerror(number)))
+from tests.support.stores import won_by
+from tests.support.winning import win, win_and_leave, window_at
 
 
-@pytest.mark.usefixtures("no_locks")
-def test_the_game_says_so_once_and_still_saves(play):
-    game = play.sokoban(ROOM).walk("r").wait(2)
-    assert game.shows("locked,")
-    assert "locked," not in game.walk("r").wait(2).text
-    game.interrupt()
+def without_locks(action, error=errno.ENOLCK):
+    refuse_locks(error)
+    return action()
+
+
+def on_such_a_drive(action, error=errno.ENOLCK):
+    return Child(partial(without_locks, action, error)).result()
+
+
+def abandon(lock):
+    os.utime(lock, (0, 0))
+
+
+@pytest.mark.parametrize("error", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
+def test_the_game_says_so_once_and_still_saves(play, error):
+    def play_two_moves():
+        game = play.sokoban(ROOM)
+        screens = game.text, game.walk("r").wait(2).text, game.walk("r").wait(2).text
+        game.interrupt()
+        return sum("locked," in screen for screen in screens)
+
+    assert on_such_a_drive(play_two_moves, error) == 1
     assert play.sokoban(ROOM).shows("Moves 2")
 
 
-@pytest.mark.usefixtures("no_locks")
 def test_a_command_says_so_in_one_line_and_does_its_work(arcade, write, home):
-    status, _, errors = arcade("import", write("room.sok", ROOM))
+    status, _, errors = on_such_a_drive(partial(arcade, "import", write("room.sok", ROOM)))
     assert (status, errors.count("\n"), "cannot be locked" in errors) == (0, 1, True)
     assert "#@ $" in arcade("export", "room")[1]
-    assert not (home / ".writing").exists()
+    assert not (home / "arcade.db.lock").exists()
 
 
-@pytest.mark.usefixtures("no_locks")
-def test_writers_still_take_turns(home, reports):
-    with (
-        Disk(str(home), reports.append).lock(),
-        pytest.raises(TimeoutError),
-        Disk(str(home), reports.append).lock(seconds=0),
-    ):
-        pass
+def test_writers_still_take_turns(home, store):
+    players = (partial(win_and_leave, home, f"P{number}", 3) for number in range(4))
+    told = at_once(partial(without_locks, player) for player in players)
+    assert [len(reports) for reports in told] == [1] * 4
+    assert len(store.hall.entries()) == 4 * 3
 
 
-@pytest.mark.usefixtures("no_locks")
-def test_the_marker_of_a_killed_game_does_not_stop_saves_for_good(home, write, reports):
-    os.utime(write("home/.writing", ""), (0, 0))
-    Disk(str(home), reports.append).change("file", "test", lambda _: Rewrite(b"saved"))
-    assert (home / "file").read_bytes() == b"saved"
+def test_the_lock_of_a_killed_game_does_not_stop_saves_for_good(home, store):
+    win_and_leave(home, "Ann")
+    (home / "arcade.db.lock").mkdir()
+    abandon(home / "arcade.db.lock")
+    assert len(on_such_a_drive(partial(win_and_leave, home, "Sam"))) == 1
+    assert store.names() == ["Ann", "Sam"]
+
+
+def test_a_commit_cut_short_is_rolled_back(tmp_path):
+    def look(home):
+        store = window_at(home, print)
+        soundness = store.database.value("PRAGMA integrity_check")
+        return soundness, store.names(), len(won_by(store))
+
+    def kill_at_each_size():
+        found = []
+        for size in count(20_000, 12_000):
+            win_and_leave(home := tmp_path / str(size), "Ann")
+            if not killed_writing_past(size, partial(win, window_at(home, print), "Sam", 2)):
+                break
+            abandon(home / "arcade.db.lock")
+            found.append(look(home))
+        return found
+
+    found = on_such_a_drive(kill_at_each_size)
+    assert found
+    assert found == [("ok", ["Ann"], 0)] * len(found)

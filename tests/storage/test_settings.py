@@ -66,6 +66,6 @@ def test_a_mistake_names_the_key_and_what_is_allowed(load, content, words):
 
 
 def test_the_latest_word_wins_between_the_file_and_the_game(store):
-    Settings({"theme": "classic"}, store.choices).choose(THEME, "contrast")
-    assert Settings({"theme": "classic"}, store.choices)[THEME] == "contrast"
-    assert Settings({"theme": "default"}, store.choices)[THEME] == "default"
+    Settings({"theme": "classic"}, store.preferences).choose(THEME, "contrast")
+    assert Settings({"theme": "classic"}, store.preferences)[THEME] == "contrast"
+    assert Settings({"theme": "default"}, store.preferences)[THEME] == "default"

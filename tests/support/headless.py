@@ -17,7 +17,7 @@ from arcade.screen.events import Button, Click, Key, Notice
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Abilities, Theme
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.library.library import LevelSet
+from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.screens.navigation import open_level
 from arcade.storage.settings import Settings
 
@@ -96,13 +96,13 @@ class Session:
         self.jobs = []
         alerts = []
         self.manager = Manager(self.terminal, Theme(theme, abilities), alerts)
-        store = open_store(games, str(home), alerts.append)
+        store = open_store(games, home, alerts.append)
         if not in_threads:
-            store.disk.in_background = lambda work: work()
+            store.database.in_background = lambda work: work()
         self.app = App(
             self.manager,
             store,
-            Settings(in_file, store.choices),
+            Settings(in_file, store.preferences),
             name,
             partial(open_hall, games),
             seed=seed,

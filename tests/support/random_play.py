@@ -1,10 +1,9 @@
 """A player who wanders, wins now and then, and remembers what the screen has shown."""
 
-from arcade.pairs.progress.progress import PairsProgress
 from arcade.pairs.progress.unfinished import UnfinishedPairs
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.progress.unfinished import Unfinished
-from tests.support.stores import progress_of, store_at
+from tests.support.stores import store_at, won_by
 
 
 def level_text(number):
@@ -35,11 +34,13 @@ class Stored:
         self.complaints = []
         self.store = store or store_at(home, self.complaints.append)
         self.profile = self.store.profile("Sam")
-        self.solved = progress_of(self.store).solved()
+        self.solved = won_by(self.store)
         entries = self.store.hall.entries()
         self.ranked = {entry.level.key for entry in entries if entry.game == "Sokoban"}
         self.pairs_ranked = [entry for entry in entries if entry.game == "Pairs"]
-        self.pairs_finished = [past.identity for past in PairsProgress(self.profile).history.read()]
+        self.pairs_finished = self.store.database.column(
+            "SELECT id FROM pairs_game WHERE state = 'finished' ORDER BY saved_at"
+        )
 
     def moves_kept(self, number):
         saved = Unfinished(self.profile, level_key(number)).load()

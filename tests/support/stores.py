@@ -1,16 +1,27 @@
 """The data folder, opened as the program opens it."""
 
+from pathlib import Path
+
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
 from arcade.sokoban.progress.progress import SokobanProgress
 
 
 def store_at(folder, report=print):
-    return open_store(GAMES, str(folder), report)
+    """It does its background work at once, so that a test sees the result."""
+    store = open_store(GAMES, Path(folder), report)
+    store.database.in_background = lambda work: work()
+    return store
 
 
 def progress_of(store, name="Sam"):
     return SokobanProgress(store.profile(name))
+
+
+def won_by(store, name="Sam"):
+    """The keys of the boards."""
+    query = "SELECT board FROM solution WHERE player = ?"
+    return set(store.database.column(query, store.profile(name).id))
 
 
 def tables(store):

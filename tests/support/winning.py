@@ -1,11 +1,9 @@
-"""Wins recorded without a screen. Also run as a program, to be raced and killed."""
+"""Wins recorded without a screen."""
 
-import sys
 from datetime import datetime
-from itertools import count, islice
-from pathlib import Path
 
-from arcade.sokoban.library.library import LevelSet
+from arcade.sokoban.library.boards import lower_par, note_boards
+from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.progress.results import SokobanWin, record_sokoban
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.game import SokobanGame
@@ -19,6 +17,10 @@ def corridor(pushes):
 
 def win(store, name, pushes=1, detours=0, hints=0, par=None):
     level = corridor(pushes)
+    if par:
+        with store.database.transaction():
+            note_boards(store.database, [level])
+            lower_par(store.database, level.key, par)
     game = SokobanGame(Board(level.rows))
     game.play("lr" * detours + "r" * pushes)
     game.hints = hints
@@ -28,7 +30,18 @@ def win(store, name, pushes=1, detours=0, hints=0, par=None):
     )
 
 
-if __name__ == "__main__":
-    folder, name, wins = sys.argv[1:]
-    for pushes in islice(count(1), int(wins)):
-        win(store_at(Path(folder), sys.exit), name, pushes)
+def window_at(home, report):
+    """Its background work is done at once, so that no thread outlasts a test or meets a fork."""
+    store = store_at(home, report)
+    store.database.in_background = lambda work: work()
+    return store
+
+
+def win_and_leave(home, name, wins=1):
+    """Returns what the player was told."""
+    reports = []
+    store = window_at(home, reports.append)
+    for pushes in range(1, wins + 1):
+        win(store, name, pushes)
+    store.close()
+    return reports

@@ -1,6 +1,6 @@
 """Countdown, a whole game in one file: reach 0 exactly, by taking 1 or by halving."""
 
-from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from arcade.kit.game import ArcadeGame, GameScreens, MenuItem, Panel, Subcommand
@@ -9,9 +9,8 @@ from arcade.kit.options import add_playing_options
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.kit.scenes.playback import PlaybackScene
 from arcade.lazy import Lazy
-from arcade.storage.entries import Entry
-from arcade.storage.records import Format, get
-from arcade.storage.results import record_result, stamp
+from arcade.storage.entries import Entry, new_identity, stamp
+from arcade.storage.results import record_result
 from arcade.storage.settings import switch
 
 SHOUT = switch("shout", False, "Shout the number", "Countdown adds an exclamation mark.")
@@ -32,35 +31,29 @@ class Count(NamedTuple):
             number = number - 1 if step == "t" else (number + 1) // 2
         return number
 
-    def to_record(self):
-        return self._asdict()
 
-    @classmethod
-    def from_record(cls, record):
-        return cls(get(record, "steps", str))
+def saved_count(profile):
+    query = "SELECT steps FROM countdown WHERE player = ?"
+    return Count(profile.database.value(query, profile.id) or "")
 
 
-def saved_game(profile):
-    return profile.file("countdown", Format("countdown"), Count.from_record)
+def save_count(profile, count):
+    statement = "REPLACE INTO countdown VALUES (?, ?)"
+    profile.write(lambda player: profile.database.run(statement, player, count.steps))
 
 
-@dataclass(frozen=True)
-class CountdownEntry(Entry):
+class CountdownEntry(Entry, frozen=True, kw_only=True, tag="countdown"):
     game, contest, rule = "Countdown", "from 10", "Fewest steps first."
-    count: Count
+    steps: str
 
-    merit = property(lambda self: (-len(self.count.steps),))
-    figures = property(lambda self: {"steps": len(self.count.steps)})
-    result = property(lambda self: f"{len(self.count.steps)} steps")
+    merit = property(lambda self: (-len(self.steps),))
+    figures = property(lambda self: {"steps": len(self.steps)})
+    result = property(lambda self: f"{len(self.steps)} steps")
 
-    def own_record(self):
-        return self.count.to_record()
-
-    @classmethod
-    def read_own(cls, record):
-        if Count.from_record(record).number != 0:
+    def replayed(self):
+        if Count(self.steps).number != 0:
             raise ValueError("the steps do not reach 0")
-        return {"count": Count.from_record(record)}
+        return self
 
 
 class CountdownScene(ArcadeScene):
@@ -68,8 +61,7 @@ class CountdownScene(ArcadeScene):
 
     def __init__(self, app):
         super().__init__(app)
-        self.file = saved_game(app.profile)
-        self.count = self.file.read_one() or Count()
+        self.count = saved_count(app.profile)
 
     def own_bindings(self):
         return [
@@ -84,20 +76,27 @@ class CountdownScene(ArcadeScene):
     def step(self, letter):
         app, self.count = self.app, Count(self.count.steps + letter)
         if self.count.number:
-            self.file.write_one(self.count)
+            save_count(app.profile, self.count)
             return
-        entry = CountdownEntry(app.profile.name, stamp(app.now()), 0, "", self.count)
-        with app.store.together():
-            placing = record_result(app.store, app.profile, entry)
-            self.file.write_one(None)
+        entry = CountdownEntry(
+            identity=new_identity(app.now()),
+            name=app.profile.name,
+            date=stamp(app.now()),
+            seconds=0,
+            daily="",
+            steps=self.count.steps,
+        )
+        placing = record_result(
+            app.store, app.profile, entry, lambda _: save_count(app.profile, Count())
+        )
         self.back()
         app.show_hall_of_fame(placing.table)
 
 
 class CountdownReplay(PlaybackScene):
     def __init__(self, app, entry):
-        super().__init__(app, len(entry.count.steps))
-        self.recording, self.count = entry.count.steps, Count()
+        super().__init__(app, len(entry.steps))
+        self.recording, self.count = entry.steps, Count()
 
     def show_step(self, step):
         self.count = Count(self.recording[:step])
@@ -112,12 +111,12 @@ def play(app):
 
 
 def unfinished(app):
-    count = saved_game(app.profile).read_one()
-    return count and MenuItem("Continue Countdown", f"{count.number} to go.", play)
+    count = saved_count(app.profile)
+    return MenuItem("Continue Countdown", f"{count.number} to go.", play) if count.steps else None
 
 
 def statistics(app, profile):
-    text = f"{profile.name} is at {(saved_game(profile).read_one() or Count()).number}"
+    text = f"{profile.name} is at {saved_count(profile).number}"
     return Panel([lambda canvas, area: canvas.write(*area[:2], (text, app.theme.text))], 5)
 
 
@@ -140,6 +139,7 @@ COUNTDOWN = ArcadeGame(
     commands=[
         Subcommand("countdown", "play Countdown", add_playing_options, Lazy(f"{__name__}:run"))
     ],
+    schema=Path(__file__).with_name("schema"),
     entry_type=Lazy(f"{__name__}:CountdownEntry"),
     screens=Lazy(f"{__name__}:SCREENS"),
     spoken=None,

@@ -13,7 +13,7 @@ from arcade.screen.events import Input
 from arcade.screen.pixels import load_art, render
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import star_row
-from arcade.storage.stars import MOST_STARS
+from arcade.storage.profile import MOST_STARS
 
 _DEAF_SECONDS = 0.5
 _SECONDS_A_STAR = 0.35

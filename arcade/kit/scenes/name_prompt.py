@@ -29,7 +29,7 @@ class NamePrompt(Prompt):
         return min(len(self.known), _MOST_ROWS)
 
     def shown(self) -> None:
-        self.known = sorted(self.app.store.players.names(), key=str.casefold)
+        self.known = sorted(self.app.store.names(), key=str.casefold)
         self._selection = Selection(len(self.known), self._typed() or 0)
 
     def own_bindings(self) -> list[Binding]:

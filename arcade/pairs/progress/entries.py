@@ -1,89 +1,105 @@
 """Pairs in the Hall of Fame: a table for each kind of solo game."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from datetime import date
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from datetime import date, datetime
+from typing import Literal, Self
 
-from arcade.pairs.progress.records import play_record, read_play, read_variant, variant_record
+from msgspec.structs import replace
+
 from arcade.pairs.rules import par as pairs_par
-from arcade.pairs.rules.cards import Variant
+from arcade.pairs.rules.cards import Card, Match, Variant
 from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.rules.game import PairsGame
-from arcade.pairs.rules.par import stars
 from arcade.pairs.rules.setup import Player, Setup
-from arcade.storage.entries import Entry, Summary, Table
-from arcade.storage.records import Record, get_text
+from arcade.storage.entries import Entry, Table, new_identity, stamp
 from arcade.storage.tables import table_key
 from arcade.text import clock_time
 
 
-@dataclass(frozen=True, eq=False)
-class PairsEntry(Entry):
+class PairsEntry(Entry, frozen=True, kw_only=True, tag="pairs"):
     game = "Pairs"
     rule = "Fewest attempts first, then least time."
     scoring = "Pairs gives 1,000 points a pair, less 100 an attempt, and up to 99 for speed."
 
-    played: PairsGame
+    cards: int
+    match: Match
+    jokers: bool
+    deck: Literal["cards", "pictures"] = "cards"
+    deal: tuple[int, ...]
+    turns: tuple[int, ...]
     game_id: str = ""  # two windows that both finish one game make one entry
+
+    @classmethod
+    def of(cls, game: PairsGame, game_id: str, now: datetime, seconds: float, daily: str) -> Self:
+        cards, match, jokers, pictures = game.setup.variant.normalised
+        return cls(
+            identity=new_identity(now),
+            name=game.player.name,
+            date=stamp(now),
+            seconds=seconds,
+            daily=daily,
+            cards=cards,
+            match=match,
+            jokers=jokers,
+            deck="pictures" if pictures else "cards",
+            deal=tuple(card.number for card in game.deal),
+            turns=tuple(game.turns),
+            game_id=game_id,
+        )
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.cards, self.match, self.jokers, self.deck == "pictures").normalised
+
+    @property
+    def played(self) -> PairsGame:
+        setup = Setup(self.variant, (Player(self.name),))
+        return PairsGame(setup, list(map(Card, self.deal)), self.turns)
+
+    @property
+    def attempts(self) -> int:
+        return len(self.turns) // 2
 
     @property
     def merit(self) -> tuple[float, ...]:
-        return -len(self.played.attempts), -round(self.seconds, 3)
+        return -self.attempts, -self.seconds
 
     @property
     def points(self) -> int:
-        return pairs_par.points(self.played.setup.variant, len(self.played.attempts), self.seconds)
+        return pairs_par.points(self.variant, self.attempts, self.seconds)
 
     @property
     def stars(self) -> int:
-        return stars(self.played.setup.variant, len(self.played.attempts))
+        return pairs_par.stars(self.variant, self.attempts)
 
     @property
     def figures(self) -> dict[str, float]:
-        attempts = len(self.played.attempts)
-        return {"points": self.points, "attempts": attempts, "seconds": round(self.seconds, 1)}
+        return {"points": self.points, "attempts": self.attempts, "seconds": round(self.seconds, 1)}
 
     @property
     def result(self) -> str:
-        attempts = len(self.played.attempts)
-        return f"{self.points:,} points, {attempts} attempts, {clock_time(self.seconds)}"
+        return f"{self.points:,} points, {self.attempts} attempts, {clock_time(self.seconds)}"
 
     @property
     def contest(self) -> str:
-        return str(self.played.setup.variant)
+        return str(self.variant)
 
     @property
     def feat(self) -> Hashable:
-        return self.game_id or (self.played.deal, tuple(self.played.turns))
+        return self.game_id or (self.deal, self.turns)
 
-    def own_record(self) -> Record:
-        variant = variant_record(self.played.setup.variant)
-        return {**variant, **play_record(self.played), "game_id": self.game_id}
-
-    @classmethod
-    def read_own(cls, record: Record) -> dict[str, Any]:
-        game = read_play(record, Setup(read_variant(record), (Player(get_text(record, "name")),)))
+    def replayed(self) -> Self:
+        game = self.played
         if not game.over:
             raise ValueError("the game is not finished")
-        day = get_text(record, "daily")
-        if day and (game.setup.variant, list(game.deal)) != (
-            DAILY_VARIANT,
-            daily_deal(date.fromisoformat(day)),
-        ):
-            raise ValueError("that was not the day's deal")
-        return {"played": game, "game_id": get_text({"game_id": "", **record}, "game_id")[:32]}
+        if self.daily:
+            days_deal = DAILY_VARIANT, daily_deal(date.fromisoformat(self.daily))
+            if (self.variant, list(game.deal)) != days_deal:
+                raise ValueError("that was not the day's deal")
+        return replace(self, game_id=self.game_id[:32])
 
     @classmethod
-    def front_tables(cls, summaries: Callable[[], list[Summary]]) -> list[Table]:
-        key, title = table_key(cls.game, str(Variant())), f"{cls.game}: {Variant()}"
-        return [
-            Table(
-                key,
-                title,
-                cls.rule,
-                list,
-                (cls.game, str(Variant())),
-                "Finish a game of Pairs alone",
-            )
-        ]
+    def front_tables(cls, entries: Callable[[], Sequence[Self]]) -> list[Table]:
+        kind, invitation = str(Variant()), "Finish a game of Pairs alone"
+        key, title = table_key(cls.game, kind), f"{cls.game}: {kind}"
+        return [Table(key, title, cls.rule, list, (cls.game, kind), invitation)]

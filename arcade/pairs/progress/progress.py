@@ -1,70 +1,66 @@
-"""One player's Pairs: the last set-up of each kind, newest first, and the results of solo games."""
+"""One player's Pairs: the last set-up of each kind, and the results of solo games."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from arcade.pairs.progress.records import (
-    read_setup,
-    read_variant,
-    setup_record,
-    variant_record,
+from arcade.pairs.progress.games import (
+    GameRow,
+    State,
+    enrol_people,
+    read_games,
+    read_setups,
+    write_game,
 )
-from arcade.pairs.progress.seats import SeatFolders, as_named_today, read_folders
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.setup import Setup
-from arcade.storage.players import Players
 from arcade.storage.profile import Profile
-from arcade.storage.records import Format, Record, get_count, get_seconds, get_text
+
+_THEIRS = "owner = ? AND state = ?"
 
 
 class PastGame(NamedTuple):
-    date: str
     variant: Variant
     attempts: int
     slips: int
-    seconds: float
-    identity: str = ""
-    practice: bool = False  # its deal could be known: a chosen seed, or a daily one again
-
-    def to_record(self) -> Record:
-        counts = {"attempts": self.attempts, "slips": self.slips, "seconds": round(self.seconds, 3)}
-        facts = {"id": self.identity, "date": self.date, "practice": self.practice}
-        return {**facts, **variant_record(self.variant), **counts}
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        counts = get_count(record, "attempts"), get_count(record, "slips")
-        identity = get_text(record, "id") if "id" in record else ""
-        date, seconds = get_text(record, "date"), get_seconds(record)
-        return cls(
-            date, read_variant(record), *counts, seconds, identity, record.get("practice") is True
-        )
+    practice: bool  # its deal could be known: a chosen seed, or a daily one again
 
 
 class LastSetup(NamedTuple):
     setup: Setup
     form: str = ""  # the name of the choice that it was made in, if that is known
-    folders: SeatFolders = ()
-
-    def with_todays_names(self, players: Players) -> Self:
-        return self._replace(setup=as_named_today(self.setup, self.folders, players))
-
-    def to_record(self) -> Record:
-        return {**setup_record(self.setup), "form": self.form, "folders": list(self.folders)}
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        setup = read_setup(record)
-        return cls(setup, get_text({"form": "", **record}, "form"), read_folders(record, setup))
 
 
 class PairsProgress:
     def __init__(self, profile: Profile) -> None:
-        self.history = profile.file("pairs-history", Format("history"), PastGame.from_record)
-        self.last_setups = profile.file("pairs-setup", Format("set-up"), LastSetup.from_record)
+        self._profile = profile
+        self._database = profile.database
+
+    def history(self) -> list[PastGame]:
+        """Oldest first."""
+        rows = read_games(self._database, _THEIRS, self._profile.id, State.FINISHED)[::-1]
+        return [
+            PastGame(row.variant, row.attempts or 0, row.slips or 0, row.practice) for row in rows
+        ]
 
     def personal_best(self, variant: Variant) -> int | None:
-        return best_of(past for past in self.history.read() if past.variant == variant)
+        return best_of(past for past in self.history() if past.variant == variant)
+
+    def last_setups(self) -> list[LastSetup]:
+        """Newest first."""
+        found = read_setups(self._database, _THEIRS, self._profile.id, State.SET_UP)
+        return [LastSetup(setup, row.form) for row, setup in found]
+
+    def remember(self, last: LastSetup) -> None:
+        """One of each form, so that a game alone does not forget who the friends were."""
+
+        def change(player: str) -> None:
+            identity = f"{player} {last.form}"
+            self._database.run("DELETE FROM pairs_game WHERE id = ?", identity)
+            row = GameRow.of(identity, State.SET_UP, last.setup)._replace(form=last.form)
+            enrol_people(self._database, identity, last.setup)
+            write_game(self._database, player, row, last.setup)
+
+        self._profile.write(change, later=("set-up", last.form))
 
 
 def best_of(games: Iterable[PastGame]) -> int | None:

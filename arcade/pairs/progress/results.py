@@ -1,46 +1,57 @@
-"""What a finished game of Pairs leaves behind."""
+"""What a finished game of Pairs leaves behind. The saved game goes only as the result arrives."""
 
 from datetime import datetime
 
 from arcade.pairs.progress.entries import PairsEntry
-from arcade.pairs.progress.progress import PairsProgress, PastGame
-from arcade.pairs.progress.rivalries import Rivalries
-from arcade.pairs.progress.unfinished import Ended, SavedPairs, UnfinishedPairs
+from arcade.pairs.progress.games import State, enrol_people, write_game
+from arcade.pairs.progress.unfinished import SavedPairs, has_ended
 from arcade.pairs.rules.coach import slips
-from arcade.storage.profile import Profile
-from arcade.storage.results import Placing, record_result, stamp
+from arcade.storage.entries import stamp
+from arcade.storage.results import Placing, record_result
 from arcade.storage.store import Store
 from arcade.text import clock_time
 
 
-def finish_saved_game(store: Store, owner: Profile, now: datetime, finished: SavedPairs) -> Placing:
-    """The saved game goes only as the result arrives."""
-    unfinished = UnfinishedPairs(owner, finished.daily)
-    with store.together():
-        if isinstance(unfinished.news_of(finished), Ended):
-            return Placing(unranked_because="it had ended in another window")
-        placing = record_pairs(store, now, finished)
-        unfinished.end(finished)
-    return placing
-
-
 def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
-    identity, game, seconds, practice, daily, _ = finished
-    if not game.setup.is_solo:
-        if len(game.setup.players) > 1 and game.setup.has_people:
-            with store.together():
-                Rivalries(store).record(identity, game)
-        return Placing()
+    if has_ended(store.database, finished.identity):
+        return Placing(unranked_because="it had ended in another window")
+    if finished.game.setup.is_solo:
+        return _record_solo(store, now, finished)
+    _record_contest(store, now, finished)
+    return Placing()
+
+
+def _record_solo(store: Store, now: datetime, finished: SavedPairs) -> Placing:
+    identity, game, seconds, practice, daily = finished
     profile, attempts = store.profile(game.player.name), len(game.attempts)
-    past = PastGame(stamp(now), game.setup.variant, attempts, len(slips(game)), round(seconds, 3))
-    with store.together():
-        placing = record_result(
-            store,
-            profile,
-            PairsEntry(profile.name, stamp(now), seconds, daily, game, identity),
-            unranked_because="a chosen seed is practice" if practice else "",
-            to_share=f"{attempts} attempts {clock_time(seconds)}",
-        )
-        past = past._replace(identity=identity, practice=bool(placing.unranked_because))
-        PairsProgress(profile).history.add(past, lambda each: each.identity)
-    return placing
+    row = finished.row(State.FINISHED)
+    row = row._replace(date=stamp(now), attempts=attempts, slips=len(slips(game)))
+
+    def keep_game(placing: Placing) -> None:
+        if not has_ended(store.database, identity):
+            counted = row._replace(practice=bool(placing.unranked_because))
+            write_game(store.database, profile.id, counted, game.setup)
+
+    return record_result(
+        store,
+        profile,
+        PairsEntry.of(game, identity, now, seconds, daily),
+        keep_game,
+        unranked_because="a chosen seed is practice" if practice else "",
+        to_share=f"{attempts} attempts {clock_time(seconds)}",
+    )
+
+
+def _record_contest(store: Store, now: datetime, finished: SavedPairs) -> None:
+    database, game = store.database, finished.game
+    row = finished.row(State.FINISHED)._replace(date=stamp(now))
+    winners = [(row.id, game.setup.players.index(winner)) for winner in game.winners]
+
+    def change() -> None:
+        if not has_ended(database, row.id):
+            enrol_people(database, row.id, game.setup)
+            write_game(database, None, row, game.setup)
+            statement = "UPDATE pairs_seat SET won = TRUE WHERE game = ? AND seat = ?"
+            database.run_for_each(statement, winners)
+
+    database.write(change)

@@ -3,24 +3,17 @@
 import os
 from typing import NamedTuple, Self
 
-from arcade.digest import digest
-from arcade.pairs.progress.records import play_record, read_play, read_setup, setup_record
-from arcade.pairs.progress.seats import SeatFolders, as_named_today, read_folders
+from arcade.pairs.progress.games import GameRow, State, enrol_people, read_setups, write_game
+from arcade.pairs.rules.cards import Card
 from arcade.pairs.rules.game import PairsGame
-from arcade.storage.players import Players
+from arcade.storage.database import Database
 from arcade.storage.profile import Profile
-from arcade.storage.records import Format, Record, encode, get, get_seconds, get_text
 from arcade.text import listed, plural
 
-_MOST_ENDED = 50
-
-
-def _upgrade(record: Record, _version: int) -> Record:
-    """Version 1 had one game, without an identity."""
-    return {"id": digest(encode({"deal": record.get("deal")}), 8), **record}
-
-
-_FORMAT = Format("game", 2, _upgrade)
+# Given a game's id and this window's turns. Attempts made elsewhere cannot be left out, so of two
+# games that are equally long, the stored one stands.
+_IS_OVERTAKEN = """SELECT 1 FROM pairs_game WHERE id = ?1
+    AND (state != 'unfinished' OR (turns != ?2 AND length(turns) >= length(?2)))"""
 
 
 class SavedPairs(NamedTuple):
@@ -29,103 +22,87 @@ class SavedPairs(NamedTuple):
     seconds: float = 0
     practice: bool = False  # dealt from a chosen seed
     daily: str = ""
-    folders: SeatFolders = ()
 
     @classmethod
-    def new(
-        cls, game: PairsGame, folders: SeatFolders = (), *, practice: bool = False, daily: str = ""
-    ) -> Self:
-        return cls(os.urandom(8).hex(), game, 0, practice, daily, folders)
+    def new(cls, game: PairsGame, *, practice: bool = False, daily: str = "") -> Self:
+        return cls(os.urandom(8).hex(), game, 0, practice, daily)
 
-    def summary(self, players: Players) -> str:
+    @property
+    def summary(self) -> str:
         setup, attempts = self.game.setup, plural(len(self.game.attempts), "attempt")
-        company = ""
-        if not setup.is_solo:
-            seats = as_named_today(setup, self.folders, players).players
-            company = f", by {listed([each.name for each in seats])}"
+        company = "" if setup.is_solo else f", by {listed([each.name for each in setup.players])}"
         return f"{setup.variant}{', practice' * self.practice}: {attempts} so far{company}."
 
     def is_ordinary(self) -> bool:
         """The daily game cannot be dealt again or set up differently."""
         return not self.daily
 
-    def to_record(self) -> Record:
-        facts = {"seconds": round(self.seconds, 3), "practice": self.practice, "daily": self.daily}
-        game = setup_record(self.game.setup) | play_record(self.game)
-        return {"id": self.identity, **game, **facts, "folders": list(self.folders)}
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        game = read_play(record, read_setup(record))
-        if game.over:
-            raise ValueError("the game is finished")
-        practice, daily = get(record, "practice", bool), get_text(record, "daily")
-        folders = read_folders(record, game.setup)
-        return cls(get_text(record, "id"), game, get_seconds(record), practice, daily, folders)
-
-
-class Ended(NamedTuple):
-    """A note for other windows that a game was finished or given up."""
-
-    identity: str
-
-    def to_record(self) -> Record:
-        return {"ended": self.identity}
-
-
-_Line = SavedPairs | Ended
-
-
-def _read_line(record: Record) -> _Line:
-    return Ended(get_text(record, "ended")) if "ended" in record else SavedPairs.from_record(record)
+    def row(self, state: State) -> GameRow:
+        return GameRow.of(self.identity, state, self.game.setup)._replace(
+            deal=bytes(card.number for card in self.game.deal),
+            turns=bytes(self.game.turns),
+            seconds=round(self.seconds, 3),
+            practice=self.practice,
+            daily=self.daily,
+        )
 
 
 class UnfinishedPairs:
-    """The last played comes first. Daily games have a file of their own."""
+    """The last played comes first. Each day's daily game stands apart."""
 
     def __init__(self, profile: Profile, daily: str = "") -> None:
+        self._profile = profile
+        self._database = profile.database
         self._daily = daily
-        self._file = profile.file(f"pairs-{'daily' if daily else 'game'}", _FORMAT, _read_line)
 
     def waiting(self) -> list[SavedPairs]:
-        games = (line for line in self._file.read() if isinstance(line, SavedPairs))
-        return [saved for saved in games if saved.daily == self._daily]
+        return _read(self._database, "owner = ? AND daily = ?", self._profile.id, self._daily)
 
     def latest(self) -> SavedPairs | None:
         return next(iter(self.waiting()), None)
 
-    def news_of(self, saved: SavedPairs) -> SavedPairs | Ended | None:
-        """Another window may have ended this game, or made attempts that cannot be left out."""
-        lines, ended = self._file.read(), Ended(saved.identity)
-        if ended in lines:
-            return ended
-        return next((other for other in lines if _supersedes(other, saved)), None)
+    def as_stored(self, saved: SavedPairs) -> SavedPairs | None:
+        """With today's names. None if it has ended, or was never saved."""
+        return next(iter(_read(self._database, "id = ?", saved.identity)), None)
+
+    def is_overtaken(self, saved: SavedPairs) -> bool:
+        """Whether another window has ended this game or played on. Quick enough for every card."""
+        return bool(self._database.peek(_IS_OVERTAKEN, saved.identity, bytes(saved.game.turns)))
 
     def save(self, saved: SavedPairs) -> None:
         """In the background."""
-        game = saved.game
-        frozen = saved._replace(game=PairsGame(game.setup, game.deal, game.turns))
-        self._file.update(lambda lines: _with(lines, frozen), later=saved.identity)
+        row, setup = saved.row(State.UNFINISHED), saved.game.setup
 
-    def end(self, saved: SavedPairs) -> None:
-        self._file.update(lambda lines: _with(lines, Ended(saved.identity)))
+        def change(player: str) -> None:
+            if not self._database.value(_IS_OVERTAKEN, row.id, row.turns):
+                enrol_people(self._database, row.id, setup)
+                write_game(self._database, player, row, setup)
 
+        self._profile.write(change, later=saved.identity)
 
-def summary_of(games: list[SavedPairs], players: Players) -> str:
-    return games[0].summary(players) if len(games) == 1 else f"{len(games)} unfinished games."
-
-
-def _supersedes(old: _Line, new: _Line) -> bool:
-    if isinstance(old, Ended) or isinstance(new, Ended):
-        return old.identity == new.identity and isinstance(old, Ended)
-    theirs, ours = old.game.turns, new.game.turns
-    return old.identity == new.identity and theirs != ours and len(theirs) >= len(ours)
+    def give_up(self, saved: SavedPairs) -> None:
+        """Its row stays, to tell other windows."""
+        statement = "UPDATE pairs_game SET state = 'given up' WHERE id = ? AND state = 'unfinished'"
+        self._database.write(lambda: self._database.run(statement, saved.identity))
 
 
-def _with(lines: list[_Line], new: _Line) -> list[_Line]:
-    if any(_supersedes(old, new) for old in lines):
-        return lines
-    lines = [new, *(old for old in lines if old.identity != new.identity)]
-    games = [line for line in lines if isinstance(line, SavedPairs)]
-    ended = [line for line in lines if isinstance(line, Ended)]
-    return [*games, *ended[:_MOST_ENDED]]
+def has_ended(database: Database, identity: str) -> bool:
+    query = "SELECT 1 FROM pairs_game WHERE id = ? AND state != 'unfinished'"
+    return bool(database.value(query, identity))
+
+
+def summary_of(games: list[SavedPairs]) -> str:
+    return games[0].summary if len(games) == 1 else f"{len(games)} unfinished games."
+
+
+def _read(database: Database, condition: str, *values: object) -> list[SavedPairs]:
+    return [
+        SavedPairs(
+            row.id,
+            PairsGame(setup, list(map(Card, row.deal)), row.turns),
+            row.seconds,
+            row.practice,
+            row.daily,
+        )
+        for row, setup in read_setups(database, f"state = 'unfinished' AND {condition}", *values)
+    ]

@@ -8,7 +8,6 @@ from arcade.kit.scenes.banner import room_for
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.progress.progress import LastSetup, PairsProgress
-from arcade.pairs.progress.seats import folders_of
 from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK, Variant
 from arcade.pairs.rules.setup import Player, Setup, parse_players
@@ -66,9 +65,8 @@ class ChoicesScene(ArcadeScene):
         self._rematch = rematch
         self._exits = exits
         self._me = (Player(app.profile.name),)
-        self._file = PairsProgress(app.profile).last_setups
-        stored = [each.with_todays_names(app.store.players) for each in self._file.read()]
-        self._recent = stored or [LastSetup(Setup(CLASSIC, self._me))]
+        self._progress = PairsProgress(app.profile)
+        self._recent = self._progress.last_setups() or [LastSetup(Setup(CLASSIC, self._me))]
         self._selection = Selection(len(_KINDS), self._kind_of(self._recent[0]))
 
     def own_bindings(self) -> list[Binding]:
@@ -148,17 +146,10 @@ class ChoicesScene(ArcadeScene):
             start(setup)
 
     def _start(self, kind: _Kind, setup: Setup) -> None:
-        self._remember(LastSetup(setup, kind.name, folders_of(setup, self.app.store.players)))
+        last = LastSetup(setup, kind.name)
+        self._progress.remember(last)
+        self._recent = [last, *(each for each in self._recent if each.form != kind.name)]
         ask_before_dealing(self.app, setup, partial(self._deal, setup), self._go_on)
-
-    def _remember(self, last: LastSetup) -> None:
-        """One of each kind, so that a game alone does not forget who the friends were."""
-
-        def with_it(old: list[LastSetup]) -> list[LastSetup]:
-            return [last, *(each for each in old if self._kind_of(each) != self._kind_of(last))]
-
-        self._recent = with_it(self._recent)
-        self._file.update(with_it, later=last.form)
 
     def _deal(self, setup: Setup) -> None:
         if self._rematch and self._rematch.players == setup.players:

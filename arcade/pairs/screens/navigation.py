@@ -26,7 +26,7 @@ def play(app: App, saved: SavedPairs) -> None:
 
 
 def deal(app: App, setup: Setup) -> None:
-    play(app, new_game(app.store, setup, app.random, practice=app.seed is not None))
+    play(app, new_game(setup, app.random, practice=app.seed is not None))
 
 
 def resume(app: App) -> bool:
@@ -65,7 +65,7 @@ def _exits(app: App) -> PairsExits:
 
 def _unfinished(app: App) -> MenuItem | None:
     if games := UnfinishedPairs(app.profile).waiting():
-        return MenuItem("Continue Pairs", summary_of(games, app.store.players), choose_unfinished)
+        return MenuItem("Continue Pairs", summary_of(games), choose_unfinished)
     return None
 
 

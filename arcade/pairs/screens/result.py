@@ -16,7 +16,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.widgets import body, draw_header, draw_message, draw_notice, figure, panel_size
 from arcade.storage.daily import day_and_streak
-from arcade.storage.stars import MOST_STARS
+from arcade.storage.profile import MOST_STARS
 from arcade.text import clock_time, fit, listed, plural, width
 
 _ROWS_FOR_LARGE_STARS = 22
@@ -53,7 +53,7 @@ class ResultScene(Celebration):
         is_ready = self._stars_earned == MOST_STARS and not day
         self._bigger = next_size(game.setup.variant) if is_ready else None
         self._slips = slips(game) if solo else []
-        self._daily = day and day_and_streak(app.profile.dailies.read(), day, app.now().date())
+        self._daily = day and day_and_streak(app.profile.dailies(), day, app.now().date())
         self._table = CardTable(app, up=game.turns[-2:-1])
 
     def own_bindings(self) -> list[Binding]:

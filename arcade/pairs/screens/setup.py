@@ -33,7 +33,7 @@ class SetupScene(FormScene):
         self.title = f"Pairs: {title.lower()}"
         self._rows = rows
         self._begin = start
-        self._known = app.store.players.names()
+        self._known = app.store.names()
         self._reset()
         self._variant, self._go_again = setup.variant, setup.go_again
         for seat, (name, strength) in enumerate(setup.players):

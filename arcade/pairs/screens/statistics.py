@@ -5,7 +5,7 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.game import Drawing, Panel
 from arcade.pairs.progress.progress import PairsProgress, PastGame, best_of
-from arcade.pairs.progress.rivalries import Rivalries, Rivalry
+from arcade.pairs.progress.rivalries import Rivalry, rivalries_of
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.par import par
 from arcade.screen.canvas import Area, Canvas
@@ -21,9 +21,9 @@ _ROWS_FOR_A_CHART = 12
 
 
 def panel(app: App, profile: Profile) -> Panel:
-    theme, rivalries = app.theme, Rivalries(app.store).of(profile.name)
+    theme, rivalries = app.theme, rivalries_of(profile)
     kinds: dict[Variant, list[PastGame]] = {}
-    for past in reversed(PairsProgress(profile).history.read()):
+    for past in reversed(PairsProgress(profile).history()):
         kinds.setdefault(past.variant, []).insert(0, past)
     rivals = partial(_draw_rivals, theme, profile.name, len(rivalries))
 

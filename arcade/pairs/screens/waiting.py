@@ -6,7 +6,6 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.scenes.dialogs import Option, Question
 from arcade.pairs.keys import PairsKeys
-from arcade.pairs.progress.seats import as_named_today
 from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs
 from arcade.pairs.rules.setup import Setup
 
@@ -18,8 +17,7 @@ def ask_which(
     if len(games) == 1:
         then(games[0])
     else:
-        players = app.store.players
-        options = [Option(saved.summary(players), partial(then, saved)) for saved in games]
+        options = [Option(saved.summary, partial(then, saved)) for saved in games]
         app.manager.push(Question(app, f"{verb} which game? The latest is first", options))
 
 
@@ -28,17 +26,13 @@ def ask_before_dealing(
 ) -> None:
     """Only about games like the new one. Any others wait in the menu."""
     unfinished = UnfinishedPairs(app.profile)
-    games = [
-        saved
-        for saved in unfinished.waiting()
-        if as_named_today(saved.game.setup, saved.folders, app.store.players).is_like(setup)
-    ]
+    games = [saved for saved in unfinished.waiting() if saved.game.setup.is_like(setup)]
     if not games:
         deal()
         return
 
     def give_up(saved: SavedPairs) -> None:
-        unfinished.end(saved)
+        unfinished.give_up(saved)
         deal()
 
     if len(games) == 1:

@@ -36,7 +36,7 @@ def ask_name(usual: str) -> str:
 
 
 def _play(store: Store, setup: Setup, random: Random, *, practice: bool) -> None:
-    saved = new_game(store, setup, random, practice=practice)
+    saved = new_game(setup, random, practice=practice)
     owner = store.profile(setup.players[0].name)
     play = PairsInPlay(store, owner, saved, random, Clocks(), afresh=True)
     game = play.game

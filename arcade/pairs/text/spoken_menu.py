@@ -26,7 +26,7 @@ def resume(app: SpokenApp) -> bool:
 
 
 def _new_game(app: SpokenApp, setup: Setup) -> SavedPairs:
-    return new_game(app.store, setup, app.random, practice=app.seed is not None)
+    return new_game(setup, app.random, practice=app.seed is not None)
 
 
 def _play(app: SpokenApp, saved: SavedPairs) -> None:
@@ -36,7 +36,7 @@ def _play(app: SpokenApp, saved: SavedPairs) -> None:
 
 def _unfinished(app: SpokenApp) -> Choice | None:
     if games := UnfinishedPairs(app.profile).waiting():
-        summary = summary_of(games, app.store.players)
+        summary = summary_of(games)
         return Choice("Continue Pairs", partial(_choose_unfinished, app, games), summary)
     return None
 
@@ -45,10 +45,9 @@ def _choose_unfinished(app: SpokenApp, games: list[SavedPairs]) -> None:
     if len(games) == 1:
         _play(app, games[0])
     else:
-        players = app.store.players
         choices = [
             # A word first, or the choice's number would run into the number of cards.
-            Choice(f"a game of {saved.summary(players).rstrip('.')}", partial(_play, app, saved))
+            Choice(f"a game of {saved.summary.rstrip('.')}", partial(_play, app, saved))
             for saved in games
         ]
         choose("Which game", choices)

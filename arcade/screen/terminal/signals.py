@@ -3,7 +3,8 @@
 import os
 import signal
 import sys
-from contextlib import ExitStack
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 
 _STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -13,6 +14,7 @@ class Signals:
         self.stopped_by = 0
         self.resized = False
         self.suspend_asked = False
+        self.while_suspended: Callable[[], AbstractContextManager[None]] = nullcontext
         self.doorbell = -1  # outside Windows, a descriptor that can be read after a signal
         self._undo = ExitStack()
 
@@ -39,7 +41,8 @@ class Signals:
         self.suspend_asked = False
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.kill(os.getpid(), signal.SIGTSTP)
+            with self.while_suspended():
+                os.kill(os.getpid(), signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, self._note)
 
     def _note(self, number: int, _frame: object) -> None:

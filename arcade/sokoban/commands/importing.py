@@ -10,7 +10,6 @@ from arcade.kit.game import Host
 from arcade.sokoban.commands.output import print_above_progress, with_progress
 from arcade.sokoban.formats.lurd import Allowance
 from arcade.sokoban.formats.reading import Reader, files_in
-from arcade.sokoban.library.catalogue import catalogue_of
 from arcade.sokoban.library.changes import replace_collection
 from arcade.sokoban.library.library import Library, checked_name, usable_name
 from arcade.sokoban.progress.lines_in_files import claim_lines
@@ -46,14 +45,13 @@ def run_import(host: Host, options: Namespace) -> int:
             failures.append(error)
     if not asked_for and not failures:
         raise ArcadeError(f"No levels were found in {', '.join(options.paths)}.")
-    catalogue_of(host.store.disk)  # now, so that the next game does not wait for it
     if files := reader.not_unicode:
         which = f"{files[0]} and {len(files) - 1:,} more were" if files[1:] else f"{files[0]} was"
         remedy = "If titles look wrong, import again with --encoding NAME --replace."
         complain(f"{which} read as Windows-1252. {remedy}")
     for failure in failures:
         complain(str(failure))
-    return 1 if failures or host.store.disk.unsaved else 0
+    return 1 if failures else 0
 
 
 def _collections_in(arguments: list[str], reader: Reader) -> Iterator[tuple[str, Collection]]:

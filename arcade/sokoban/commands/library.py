@@ -8,7 +8,8 @@ from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.formats.lurd import Allowance, solutions_of
 from arcade.sokoban.library.changes import remove_collection, rename_collection
-from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.text import fit, plural, printable, width
 

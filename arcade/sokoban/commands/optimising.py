@@ -88,7 +88,9 @@ def run_optimise(host: Host, options: Namespace) -> int:
         if level.fault:
             return ""
         own = (each.moves for each in progress.solutions_for(level))
-        found = map(Board(level.rows).solution, [*own, *known_solutions(host.store, level)])
+        found = map(
+            Board(level.rows).solution, [*own, *known_solutions(host.store.database, level)]
+        )
         return min(filter(None, found), key=measure.cost_of, default="")
 
     def tasks() -> Iterator[Task]:

@@ -1,16 +1,15 @@
-"""A collection in assets/.
+"""The collections in assets/.
 
 These files keep to one strict layout, which a test holds them to. So they can be cut up at their
 blank lines, and the game starts without the general reader.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
 from functools import cache
 
 from arcade.resources import read_asset
-from arcade.sokoban.library.lazy_levels import LazyLevels
-from arcade.sokoban.rules.level import Level, MoveBlock, Tile
-from arcade.storage.lazy_list import LazyList
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock, Tile
+from arcade.sokoban.rules.shapes import shape_of
 
 CAMPAIGN = "campaign"
 # Each one's reference, and its name. A player may have a collection of their own by any of these
@@ -22,35 +21,47 @@ BUILT_IN = {
 }
 
 
-class _Keys(LazyList[str]):
-    def __init__(self, boards: list[str]) -> None:
-        self._boards = boards
-        self._key = cache(lambda index: Level(_rows(boards[index])).key)
-
-    def __len__(self) -> int:
-        return len(self._boards)
-
-    def _read(self, indexes: Sequence[int]) -> Iterator[str]:
-        return map(self._key, indexes)
+@cache
+def built_in(name: str) -> Collection:
+    header, *paragraphs = read_asset(f"levels/{name}.sok").split("\n\n")
+    title, author = (line.partition(": ")[2] for line in header.splitlines())
+    # Each level is three paragraphs: its title, its board with its notes, and its solution.
+    parts = zip(*(paragraphs[part::3] for part in range(3)), strict=True)
+    return Collection(tuple(_level(author, *each) for each in parts), title, author)
 
 
-class BuiltInCollection(LazyLevels):
-    def __init__(self, name: str) -> None:
-        header, *paragraphs = read_asset(f"levels/{name}.sok").split("\n\n")
-        self.title, self.author = (line.partition(": ")[2] for line in header.splitlines())
-        self.notes = ()
-        # Each level is three paragraphs: its title, its board with its notes, and its solution.
-        self._titles, self._boards, self._solutions = (paragraphs[part::3] for part in range(3))
-        self.keys = _Keys(self._boards)
-
-    def _read(self, indexes: Sequence[int]) -> Iterator[Level]:
-        for index in indexes:
-            rows = _rows(self._boards[index])
-            notes = tuple(self._boards[index].splitlines()[len(rows) :])
-            heading, *moves = self._solutions[index].splitlines()
-            solution = MoveBlock("".join(moves), heading)
-            yield Level(rows, self._titles[index], self.author, notes, (solution,))
+@cache
+def built_in_by_key() -> dict[str, Level]:
+    return {level.key: level for name in BUILT_IN.values() for level in built_in(name).levels}
 
 
-def _rows(board: str) -> tuple[str, ...]:
-    return tuple(line for line in board.splitlines() if line.endswith(Tile.WALL))
+def built_in_twins(level: Level) -> list[Level]:
+    """Those of its shape, itself included."""
+    shape = shape_of(level.rows).key
+    alike = _by_boxes_to_place().get(_boxes_to_place(level), ())
+    return [each for each in alike if built_in_shape(each.key) == shape]
+
+
+@cache
+def built_in_shape(key: str) -> str:
+    return shape_of(built_in_by_key()[key].rows).key
+
+
+@cache
+def _by_boxes_to_place() -> dict[int, list[Level]]:
+    """Twins agree in that, and it is far quicker to count than a shape is to find."""
+    groups: defaultdict[int, list[Level]] = defaultdict(list)
+    for level in built_in_by_key().values():
+        groups[_boxes_to_place(level)].append(level)
+    return groups
+
+
+def _boxes_to_place(level: Level) -> int:
+    return "".join(level.rows).count(Tile.BOX)
+
+
+def _level(author: str, title: str, board: str, solution: str) -> Level:
+    lines, (heading, *moves) = board.splitlines(), solution.splitlines()
+    rows = tuple(line for line in lines if line.endswith(Tile.WALL))
+    notes = tuple(lines[len(rows) :])
+    return Level(rows, title, author, notes, (MoveBlock("".join(moves), heading),))

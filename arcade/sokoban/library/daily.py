@@ -1,17 +1,11 @@
 """The day's level. Nothing here may ever change which level a past or future day has."""
 
 from datetime import date
-from functools import cache
 
-from arcade.sokoban.library.built_in import BuiltInCollection
-from arcade.sokoban.library.library import DAILY, LevelSet
+from arcade.sokoban.library.built_in import built_in
+from arcade.sokoban.library.level_set import DAILY, LevelSet
 
 _TITLE = "Daily "
-
-
-@cache
-def _pool() -> BuiltInCollection:
-    return BuiltInCollection(DAILY)
 
 
 def daily_level_titled(title: str) -> LevelSet:
@@ -20,6 +14,6 @@ def daily_level_titled(title: str) -> LevelSet:
 
 
 def daily_level(day: date) -> LevelSet:
-    pool = _pool()
+    pool = built_in(DAILY).levels
     level = pool[day.toordinal() % len(pool)]
     return LevelSet(DAILY, f"{_TITLE}{day}", [level], [level.key], daily=day.isoformat())

@@ -10,6 +10,7 @@ from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.line import LineOfPlay, Source
 
 _MOST_TRIED = 3  # each costs a replay, and this runs after every push
+_LATEST_LINES = 100
 
 
 class Ending(NamedTuple):
@@ -45,7 +46,7 @@ class EndingOffer:
                 self.ending = find_ending(game, self._layouts, self._old_lines(), self._is_lost)
 
     def _old_lines(self) -> list[LineOfPlay]:
-        return [*self._game.history.others, *self._solutions]
+        return [*self._game.history.others[:_LATEST_LINES], *self._solutions]
 
 
 def find_ending(

@@ -5,7 +5,6 @@ from functools import cached_property, partial
 
 from arcade.jobs import JobRunner
 from arcade.sokoban.analysis.guide import Findings, Guide, Hint, HintRequest
-from arcade.sokoban.library.known import par_among
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
 from arcade.sokoban.rules.board import Position, Square
 from arcade.sokoban.rules.game import SokobanGame
@@ -23,7 +22,8 @@ class Hints:
         tracker: DeadlockTracker,
         runner: JobRunner,
         known: dict[str, str],
-        own: Iterable[str],
+        par: int | None,
+        own: Callable[[], Iterable[str]],
         *,
         on_shown: Callable[[], object],
         on_new_par: Callable[[str], object],
@@ -35,13 +35,10 @@ class Hints:
         self._on_shown = on_shown
         self._on_new_par = on_new_par
         self.known = known
+        self.par = par
         self.trail: tuple[Square, ...] = ()  # of the box that a hint has marked
         self.out_of_time = False
         self.was_asked = False  # for a way on, in this position
-
-    @property
-    def par(self) -> int | None:
-        return par_among(self.known)
 
     @property
     def is_searching(self) -> bool:
@@ -51,7 +48,7 @@ class Hints:
     def guide(self) -> Guide:
         board = self._game.board
         guide = Guide(board)
-        for moves in {*self.known, *filter(None, map(board.solution, self._own))}:
+        for moves in {*self.known, *filter(None, map(board.solution, self._own()))}:
             guide.learn(board.start, moves)
         return guide
 
@@ -120,5 +117,6 @@ class Hints:
         board, (line, moves, _) = self._game.board, findings
         from_start = line is not None and board.play(board.start, line)[0] == board.start
         if from_start and (self.par is None or len(moves) < self.par):
-            self.known[moves] = ""
+            self.known.setdefault(moves, "")
+            self.par = len(moves)
             self._on_new_par(moves)

@@ -7,8 +7,10 @@ from functools import partial
 from arcade.clocks import Clocks, Stopwatch
 from arcade.jobs import JobRunner
 from arcade.sokoban.analysis.layouts import Layouts
-from arcade.sokoban.library.known import titled_solutions
-from arcade.sokoban.library.library import LevelSet
+from arcade.sokoban.library.boards import par_of
+from arcade.sokoban.library.known import known_solutions
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.solutions import Solution, bests_of, own_or_any
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
 from arcade.sokoban.play.endings import EndingOffer
 from arcade.sokoban.play.hints import Hints
@@ -17,7 +19,6 @@ from arcade.sokoban.play.saving import LevelSaver
 from arcade.sokoban.progress.entries import SokobanEntry
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.results import SokobanWin, record_par
-from arcade.sokoban.progress.solutions import Solution, own_or_any
 from arcade.sokoban.progress.unfinished import SavedLevel
 from arcade.sokoban.rules.board import Board, Position
 from arcade.sokoban.rules.game import SokobanGame
@@ -74,20 +75,20 @@ class LevelInPlay:
         self._saver = LevelSaver(store, profile, levels, index, afresh=afresh)
         self.game = game = SokobanGame(Board(level.rows))
         self._take_up(self._saver.load())
-        own = SokobanProgress(profile).solutions_for(level)
+        own = self.own_solutions()
         self.bests = own_or_any(own)
         self._unaided_wins = {each.moves: each.source for each in own if not each.assisted}
         self._layouts = Layouts(game.board)
         self.tracker = DeadlockTracker(game)
-        self.offer = EndingOffer(
-            game, self._layouts, self._unaided_wins, self.tracker.detector.check
-        )
+        best_wins = {each.moves: each.source for each in bests_of(own) if not each.assisted}
+        self.offer = EndingOffer(game, self._layouts, best_wins, self.tracker.detector.check)
         self.hints = Hints(
             game,
             self.tracker,
             runner,
-            titled_solutions(store, level),
-            [each.moves for each in own],
+            known_solutions(store.database, level),
+            par_of(store.database, level),
+            lambda: [each.moves for each in bests_of(self.own_solutions())],
             on_shown=lambda: self.on_unsaved(),
             on_new_par=self._keep_par,
         )
@@ -97,6 +98,9 @@ class LevelInPlay:
         """The day's solution is not to be seen, nor worked out elsewhere, before a finish."""
         day = self.levels.daily
         return bool(day) and not self._profile.has_finished_daily(day, SokobanEntry.game)
+
+    def own_solutions(self) -> list[Solution]:
+        return SokobanProgress(self._profile).solutions_for(self.level)
 
     def move(self, moves: str, source: Source | None = None) -> None:
         """Up to the first step that is blocked, as one undo step."""
@@ -181,9 +185,12 @@ class LevelInPlay:
         steps = ""
         if newer:
             self._take_up(newer)
+            self.hints.trail = ()
         else:
+            history = self.game.history
             steps = action() or ""
-            self._stopwatch.start()
+            if self.game.history != history:
+                self._stopwatch.start()
         self._follow(before)
         self.win = self._record_win() if self.game.won else None
         self.on_unsaved()

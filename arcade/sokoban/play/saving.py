@@ -1,13 +1,15 @@
 """What a level in play keeps, and when: the game so far, the player's place, and a win."""
 
 from datetime import datetime
+from functools import partial
 
-from arcade.sokoban.library.library import ENDLESS, LevelSet
-from arcade.sokoban.library.twins import note_board
-from arcade.sokoban.progress.bookmark import Bookmark, endless_bookmark_of
+from arcade.sokoban.formats.lurd import solutions_of
+from arcade.sokoban.library.known import keep_solver_solution
+from arcade.sokoban.library.level_set import ENDLESS, LevelSet
+from arcade.sokoban.library.solutions import fewest_moves, own_or_any
+from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of, keep_bookmark
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.results import SokobanWin, record_sokoban
-from arcade.sokoban.progress.solutions import fewest_moves, own_or_any
 from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing
@@ -24,13 +26,9 @@ class LevelSaver:
         self._index = index
         self._level = levels.levels[index]
         self._keeps_game = not (afresh or levels.trial)
-        progress = SokobanProgress(profile)
-        self._bookmark = progress.bookmark
-        # Format 1 kept a win without its board's shape, by which twins find it.
-        self._may_be_unnoted = bool(progress.solutions(self._level.key))
-        self._old_place = self._bookmark.read_one()
+        self._old_place = bookmark_of(profile)
         self._place_kept = False
-        self._unfinished = Unfinished(profile, self._level.key)
+        self._unfinished = Unfinished(profile, self._level.key, (levels.reference, index + 1))
         self._kept = SavedLevel(self._level)
 
     def load(self) -> SavedLevel:
@@ -46,9 +44,6 @@ class LevelSaver:
         """In the background, and only what has changed: a forgotten window writes nothing."""
         if not self._keeps_game:
             return
-        if self._may_be_unnoted:
-            self._may_be_unnoted = False
-            note_board(self._store.disk, self._level)
         changed, self._kept = _without_time(now) != self._kept, _without_time(now)
         if changed:
             game = self._kept._replace(seconds=now.seconds)
@@ -56,8 +51,8 @@ class LevelSaver:
         # A daily or endless level that is not begun is nothing to come back to.
         is_a_place = len(self._levels.keys) > 1 or now.forwards.at or now.backwards.at
         if is_a_place and not is_won and (changed or not self._place_kept):
+            self._keep_place(Bookmark.at(self._levels, self._index), is_first=not self._place_kept)
             self._place_kept = True
-            self._keep_place(Bookmark.at(self._levels, self._index))
 
     def best_so_far(self) -> int | None:
         """The player's fewest moves on this level."""
@@ -70,24 +65,29 @@ class LevelSaver:
         if self._levels.trial:
             return Placing(unranked_because="this is a test")
         self._kept = _without_time(game)
-        with self._store.together():
-            placing = record_sokoban(self._store, self._profile, now, win)
-            if self._keeps_game:
-                self._unfinished.save(_after_a_win(game), later=False)
-                self._bookmark.write_one(self._place_after_a_win())
-        return placing
+        place = self._place_after_a_win()
 
-    def _keep_place(self, mark: Bookmark) -> None:
-        self._bookmark.write_one(mark, later=True)
-        if (kind := mark.reference.removeprefix(ENDLESS)) != mark.reference:
-            endless_bookmark_of(self._profile, kind).write_one(mark, later=True)
+        def leave_the_level() -> None:
+            if self._keeps_game:
+                self._unfinished.save(_after_a_win(game))
+                keep_bookmark(self._profile, place)
+
+        return record_sokoban(self._store, self._profile, now, win, leave_the_level)
+
+    def _keep_place(self, mark: Bookmark, *, is_first: bool) -> None:
+        keep_bookmark(self._profile, mark)
+        if is_first and (kind := mark.reference.removeprefix(ENDLESS)) != mark.reference:
+            keep_bookmark(self._profile, mark, kind)
+            database, level = self._store.database, self._level
+            for moves in solutions_of(level):  # no file has it
+                database.write(partial(keep_solver_solution, database, level, moves), later=moves)
 
     def _place_after_a_win(self) -> Bookmark | None:
         keys = self._levels.keys
         if len(keys) > 1:
             following = min(self._index + 1, len(keys) - 1)
             return Bookmark.at(self._levels, following if keys[following] else self._index)
-        places = self._bookmark.read_one(), self._old_place
+        places = bookmark_of(self._profile), self._old_place
         return next((place for place in places if place and place.key != self._level.key), None)
 
 

@@ -1,20 +1,13 @@
-"""A player's last place. The menu reads it at every start, so it does without the library."""
+"""A player's last place: where Continue leads."""
 
+import os
 from typing import NamedTuple, Self
 
-from arcade.sokoban.library.level_records import get_key
-from arcade.sokoban.library.library import LevelSet
-from arcade.storage.disk import Disk
+from arcade.sokoban.library.level_set import LevelSet
 from arcade.storage.profile import Profile
-from arcade.storage.record_file import RecordFile
-from arcade.storage.records import Format, Record, get, get_count, get_text
-
-_PLACE = Format("place")
 
 
 class Bookmark(NamedTuple):
-    """The level that the player was last at."""
-
     reference: str  # the collection's name or path
     collection: str  # its title
     index_in_collection: int
@@ -28,23 +21,23 @@ class Bookmark(NamedTuple):
     def summary(self) -> str:
         return f"{self.collection}, level {self.index_in_collection + 1}."
 
-    def to_record(self) -> Record:
-        return self._asdict()
 
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        key, index = get_key(record), get_count(record, "index_in_collection")
-        return cls(get(record, "reference", str), get_text(record, "collection"), index, key)
-
-
-def bookmark_in(disk: Disk, player_folder: str) -> RecordFile[Bookmark]:
-    return RecordFile(disk, f"players/{player_folder}/bookmark", _PLACE, Bookmark.from_record)
+def bookmark_of(profile: Profile, kind: str = "") -> Bookmark | None:
+    """Each kind of Endless has one too: its level is in no collection to lead back to it."""
+    query = """SELECT reference, collection, number - 1, board FROM bookmark
+        WHERE player = ? AND kind = ?"""
+    rows = profile.database.query(query, profile.id, kind)
+    return Bookmark(os.fsdecode(rows[0][0]), *rows[0][1:]) if rows else None
 
 
-def bookmark_of(profile: Profile) -> RecordFile[Bookmark]:
-    return profile.file("bookmark", _PLACE, Bookmark.from_record)
+def keep_bookmark(profile: Profile, mark: Bookmark | None, kind: str = "") -> None:
+    """In the background, unless it is part of another change."""
 
+    def change(player: str) -> None:
+        run = profile.database.run
+        run("DELETE FROM bookmark WHERE player = ? AND kind = ?", player, kind)
+        if mark:
+            place = os.fsencode(mark.reference), mark.collection, mark.index_in_collection + 1
+            run("INSERT INTO bookmark VALUES (?, ?, ?, ?, ?, ?)", player, kind, *place, mark.key)
 
-def endless_bookmark_of(profile: Profile, kind: str) -> RecordFile[Bookmark]:
-    """A level made to order is in no collection, so nothing else would lead back to it."""
-    return profile.file(f"endless-{kind.replace(' ', '-')}", _PLACE, Bookmark.from_record)
+    profile.write(change, later=("bookmark", kind))

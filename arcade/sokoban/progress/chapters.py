@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from arcade.sokoban.library.library import LevelSet
-from arcade.storage.stars import MOST_STARS
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.storage.profile import MOST_STARS
 from arcade.storage.tables import table_key
 
 

@@ -1,13 +1,13 @@
 """Drawings that are not yet in a file, kept in case the editor never gets to ask."""
 
-from typing import NamedTuple, Self
+import os
+import time
+from typing import NamedTuple
 
-from arcade.sokoban.library.level_records import level_record, read_level
+import msgspec
+
 from arcade.sokoban.rules.level import Level
 from arcade.storage.profile import Profile
-from arcade.storage.records import Format, Record, get, get_count, get_text
-
-_FORMAT = Format("drawing")
 
 
 class KeptDrawing(NamedTuple):
@@ -18,32 +18,39 @@ class KeptDrawing(NamedTuple):
     original: str  # the key of the board that stood there
     encoding: str = ""  # the file's, if --encoding named it
 
-    def to_record(self) -> Record:
-        return self._asdict() | {"level": level_record(self.level)}
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        return cls(
-            get_text(record, "identity"),
-            read_level(get(record, "level", dict)),
-            get(record, "path", str),
-            get_count(record, "index_in_file"),
-            get_text(record, "original"),
-            get_text(record, "encoding") if "encoding" in record else "",
-        )
-
 
 class Drawings:
     def __init__(self, profile: Profile) -> None:
-        self._file = profile.file("drawings", _FORMAT, KeptDrawing.from_record)
+        self._profile = profile
+        self._database = profile.database
 
     def latest(self, path: str = "") -> KeptDrawing | None:
         """From that file, or else from anywhere."""
-        return next((each for each in self._file.read() if path in ("", each.path)), None)
+        query = """SELECT id, level, path, number - 1, original, encoding FROM drawing
+            WHERE player = ? AND ? IN (x'', path) ORDER BY saved_at DESC, rowid DESC LIMIT 1"""
+        for identity, level, file, *rest in self._database.query(
+            query, self._profile.id, os.fsencode(path)
+        ):
+            drawn = msgspec.json.decode(level, type=Level)
+            return KeptDrawing(identity, drawn, os.fsdecode(file), *rest)
+        return None
 
     def keep(self, identity: str, drawing: KeptDrawing | None) -> None:
         """In the background."""
-        new = [drawing] if drawing else []
-        self._file.update(
-            lambda kept: [*new, *(old for old in kept if old.identity != identity)], later=identity
-        )
+
+        def change(player: str) -> None:
+            self._database.run("DELETE FROM drawing WHERE id = ?", identity)
+            if drawing:
+                self._database.run(
+                    "INSERT INTO drawing VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    *(
+                        identity,
+                        player,
+                        time.time_ns(),
+                        msgspec.json.encode(drawing.level).decode(),
+                    ),
+                    *(os.fsencode(drawing.path), drawing.index_in_file + 1),
+                    *(drawing.original, drawing.encoding),
+                )
+
+        self._profile.write(change, later=identity)

@@ -1,26 +1,27 @@
 """Sokoban in the Hall of Fame: a table for each level, and the champions over all of them."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Sequence
 from datetime import date
 from functools import lru_cache
-from typing import Any, Self, TypeVar
+from typing import Self
 
+from msgspec import Struct, field, json
+from msgspec.structs import replace
+
+from arcade.sokoban.library.boards import par_of, pars_of
 from arcade.sokoban.library.daily import daily_level
-from arcade.sokoban.library.level_records import get_moves, level_record, read_playable_level
 from arcade.sokoban.rules import points as sokoban_points
 from arcade.sokoban.rules.board import Board, count_pushes, describe_length
 from arcade.sokoban.rules.level import Level, tidy_rows
 from arcade.sokoban.rules.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY_MOVES
-from arcade.storage.entries import Entry, Ranked, Shelf, Summary, Table
-from arcade.storage.records import Record, get_count, get_optional_count, get_text
-from arcade.text import plural
+from arcade.storage.database import Database
+from arcade.storage.entries import Count, Entry, Ranked, Shelf, Table
+from arcade.text import plural, printable
 
 _LONGEST_TITLE = 200
 
 
-@dataclass(frozen=True)
-class Champion(Ranked):
+class Champion(Ranked, frozen=True, kw_only=True):
     points: int
     levels: int
     stars: int
@@ -40,18 +41,28 @@ class Champion(Ranked):
         )
 
 
-@dataclass(frozen=True)
-class SokobanEntry(Entry):
+class EntryLevel(Struct, frozen=True):
+    rows: tuple[str, ...]
+    title: str
+    author: str
+
+
+class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
     game = "Sokoban"
     rule = "No hints first, then fewest moves, then fewest pushes."
     scoring = "A Sokoban level is worth 100 points, or 50 with hints, and 25 more for each star."
 
-    level: Level
+    key: str = ""  # the board's
     collection: str
-    number: int
+    number: Count
+    hints: Count
+    board: EntryLevel = field(name="level")
     moves: str
-    hints: int
-    par: int | None
+    par: int | None = None  # the board's, given by `judged` and never stored
+
+    @property
+    def level(self) -> Level:
+        return Level(self.board.rows, self.board.title, self.board.author)
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -77,102 +88,80 @@ class SokobanEntry(Entry):
 
     @property
     def contest(self) -> str:
-        return self.level.key
+        return self.key
+
+    @property
+    def telltale(self) -> str:
+        return self.key
 
     @property
     def shelf(self) -> Shelf:
         return Shelf(self.collection, self.number, self.level.label(self.number))
 
     @property
-    def facts(self) -> list[Any]:
-        return [len(self.moves), self.par, self.hints]
-
-    @property
     def feat(self) -> str:
         return self.moves
 
-    def with_facts_from(self, copy: Self) -> Self:
-        is_kinder = (copy.par or 0) > (self.par or 0) and (self.imported or not self.par)
-        return replace(self, par=copy.par) if is_kinder else self
-
-    def own_record(self) -> Record:
-        return {
-            "collection": self.collection,
-            "number": self.number,
-            "hints": self.hints,
-            "par": self.par,
-            "level": level_record(self.level),
-            "moves": self.moves,
-        }
-
-    @classmethod
-    def read_own(cls, record: Record) -> dict[str, Any]:
-        rows, title, author, *_ = read_playable_level(record)
-        if max(len(rows), *map(len, rows)) > MAX_SIDE:
+    def replayed(self) -> Self:
+        rows, moves = self.board.rows, self.moves
+        if max(len(rows), *map(len, rows), 0) > MAX_SIDE:
             raise ValueError(f"its board {TOO_LARGE}")
-        if len(moves := get_moves(record)) > MAX_MOVES:
+        if len(moves) > MAX_MOVES:
             raise ValueError(f"it {TOO_MANY_MOVES}")
-        level = Level(tidy_rows(rows), title[:_LONGEST_TITLE], author[:_LONGEST_TITLE])
-        if (solution := _board(level.rows).solution(moves)) is None:
+        level = Level(tidy_rows(rows), _title(self.board.title), _title(self.board.author))
+        if level.fault:
+            raise ValueError("its level cannot be played")
+        solution = not moves.strip("lurdLURD") and _board(level.rows).solution(moves)
+        if not solution or self.key not in ("", level.key):
             raise ValueError("its moves do not win")
-        day = get_text(record, "daily")
-        if day and daily_level(date.fromisoformat(day)).keys[0] != level.key:
+        if self.daily and daily_level(date.fromisoformat(self.daily)).keys[0] != level.key:
             raise ValueError("that was not the day's level")
-        return {
-            "level": level,
-            "collection": get_text(record, "collection")[:_LONGEST_TITLE],
-            "number": get_count(record, "number"),
-            "moves": solution,
-            "hints": get_count(record, "hints"),
-            "par": get_optional_count(record, "par"),
-        }
+        board, collection = EntryLevel(*level[:3]), _title(self.collection)
+        return replace(self, key=level.key, board=board, collection=collection, moves=solution)
+
+    def as_line(self) -> bytes:
+        return json.encode(replace(self, par=None))
 
     @classmethod
-    def still_needed(cls, entries: Sequence[Self]) -> Iterable[Self]:
-        """The entry that earns each player's points."""
-        return _best_by_points(entries)
+    def judged(cls, database: Database, entries: Sequence[Self]) -> Sequence[Self]:
+        pars = pars_of(database, {entry.key for entry in entries})
+        for key, day in {(entry.key, entry.daily) for entry in entries if entry.daily}:
+            pars[key] = par_of(database, daily_level(date.fromisoformat(day)).levels[0])
+        return [replace(entry, par=pars.get(entry.key)) for entry in entries]
 
     @classmethod
-    def front_tables(cls, summaries: Callable[[], list[Summary]]) -> list[Table]:
+    def front_tables(cls, entries: Callable[[], Sequence[Self]]) -> list[Table]:
         title, rule = "Sokoban champions", "Each level solved counts once, at its best."
         heading, invitation = (cls.game, "Champions"), "Win any Sokoban level"
-        return [
-            Table("champions", title, rule, lambda: _champions(summaries()), heading, invitation)
-        ]
+        return [Table("champions", title, rule, lambda: _champions(entries()), heading, invitation)]
 
 
-_Result = TypeVar("_Result", bound=SokobanEntry | Summary)
 _board = lru_cache(1)(Board)  # a table's entries all have the same one
 
 
-def _best_by_points(oldest_first: Iterable[_Result]) -> list[_Result]:
-    """One for each player and level, still oldest first."""
-    best: dict[tuple[str, str], tuple[tuple[int, int], _Result]] = {}
-    for each in oldest_first:
-        moves, par, hints = each.facts
-        worth = sokoban_points.points(moves, par, hints), -moves
-        key = each.name.casefold(), each.table
-        if key not in best or worth > best[key][0]:
-            best.pop(key, None)
-            best[key] = worth, each
-    return [each for _, each in best.values()]
+def _title(text: str) -> str:
+    return printable(text[:_LONGEST_TITLE])
 
 
-def _champions(summaries: list[Summary]) -> list[Champion]:
+def _champions(oldest_first: Sequence[SokobanEntry]) -> list[Champion]:
     """In the order in which they reached their totals."""
-    bests: dict[str, list[Summary]] = {}
-    for each in _best_by_points(summaries):
-        player = each.name.casefold()
-        bests[player] = bests.pop(player, [])
-        bests[player].append(each)
+    bests: dict[Hashable, dict[str, SokobanEntry]] = {}
+    latest: dict[Hashable, SokobanEntry] = {}
+    for entry in oldest_first:
+        own = bests.setdefault(player := entry.who, {})
+        old = own.get(entry.key)
+        if old is None or (entry.points, -len(entry.moves)) > (old.points, -len(old.moves)):
+            own[entry.key] = entry
+            latest.pop(player, None)
+            latest[player] = entry
     return [
         Champion(
-            own[-1].name,
-            own[-1].date,
-            points=sum(sokoban_points.points(*each.facts) for each in own),
-            levels=len(own),
-            stars=sum(sokoban_points.stars(*each.facts[:2]) for each in own),
-            imported=all(each.imported for each in own),
+            name=printable(last.name),
+            date=printable(last.date),
+            points=sum(each.points for each in bests[player].values()),
+            levels=len(bests[player]),
+            stars=sum(each.stars for each in bests[player].values()),
+            imported=all(each.imported for each in bests[player].values()),
         )
-        for own in bests.values()
+        for player, last in latest.items()
     ]

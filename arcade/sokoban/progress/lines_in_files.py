@@ -14,16 +14,17 @@ def lines_as_blocks(profile: Profile, level: Level) -> list[MoveBlock]:
     return [*move_blocks(saved.forwards, filed), *move_blocks(saved.backwards, filed)]
 
 
-def claim_lines(profile: Profile, collection: Collection) -> None:
+def claim_lines(profile: Profile, collection: Collection, reference: str = "") -> None:
     """The saved games join the player's lines. A game that is under way stays where it stands."""
     allowance = Allowance()
-    for level in collection.levels:
-        if games := saved_games_of(level, as_own=True, allowance=allowance):
-            unfinished = Unfinished(profile, level.key)
-            saved = unfinished.load() or SavedLevel(level)
-            forwards = _with(saved.forwards, [each for each in games if not each.in_reverse])
-            backwards = _with(saved.backwards, [each for each in games if each.in_reverse])
-            unfinished.save(saved._replace(forwards=forwards, backwards=backwards), later=False)
+    with profile.database.transaction():
+        for number, level in enumerate(collection.levels, 1):
+            if games := saved_games_of(level, as_own=True, allowance=allowance):
+                unfinished = Unfinished(profile, level.key, (reference, number))
+                saved = unfinished.load() or SavedLevel(level)
+                forwards = _with(saved.forwards, [each for each in games if not each.in_reverse])
+                backwards = _with(saved.backwards, [each for each in games if each.in_reverse])
+                unfinished.save(saved._replace(forwards=forwards, backwards=backwards))
 
 
 def _with(history: History, games: list[SavedGame]) -> History:

@@ -1,11 +1,13 @@
 """What the optimiser starts from in the game, and how its result is kept."""
 
-from arcade.sokoban.library.twins import note_board
+from datetime import datetime
+
+from arcade.sokoban.library.solutions import Help, Origin, Solution, own_or_any
 from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.solutions import Solution, own_or_any
 from arcade.sokoban.rules.board import describe_length
 from arcade.sokoban.rules.level import Level
+from arcade.storage.entries import stamp
 from arcade.storage.profile import Profile
 
 
@@ -22,12 +24,10 @@ def as_far_as_optimised(profile: Profile, level: Level, moves: str, measure: Mea
     return min([moves, *earlier], key=measure.cost_of)
 
 
-def keep_optimised(profile: Profile, level: Level, old: str, new: str) -> bool:
-    """As a solution with help, outside the Hall of Fame. False if a better one is kept instead."""
-    progress = SokobanProgress(profile)
-    progress.add_solution(level.key, Solution(new, assisted=True, title=_title(old)))
-    note_board(profile.disk, level)
-    return any(each.moves == new for each in progress.solutions(level.key))
+def keep_optimised(profile: Profile, level: Level, old: str, new: str, now: datetime) -> None:
+    """As a solution with help, outside the Hall of Fame."""
+    solution = Solution(new, Origin.OPTIMISED, Help.MUCH, _title(old), stamp(now))
+    SokobanProgress(profile).add_solution(level, solution)
 
 
 def _title(moves: str) -> str:

@@ -1,23 +1,18 @@
 """A player's solutions in a level file: written so that they can be told apart, and read back."""
 
-import re
 from collections.abc import Iterator
 
 from arcade.errors import ArcadeError
 from arcade.sokoban.formats.lurd import Allowance, solving_blocks
 from arcade.sokoban.formats.saved_games import is_saved_game
-from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.solutions import Solution
+from arcade.sokoban.formats.signatures import signatures, signed
+from arcade.sokoban.library.solutions import Help, Origin, Solution, add_solutions
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock
-from arcade.sokoban.rules.line import Source
 from arcade.storage.profile import Profile
 from arcade.text import listed
 
-# A note below the moves. The title cannot say it, since a solution keeps the title that it had.
-_SIGNATURE = re.compile(r"(Own|Aided) solution of: (.+)")
 _WITH_HELP = ", with help"
-_LEVELS_A_SAVE = 100
 
 
 def signed_blocks(
@@ -30,34 +25,34 @@ def signed_blocks(
         if moves := solutions.get(block):
             tidy = block._replace(moves=moves, title=_as_solution_title(block.title))
             mine = unwritten.pop(moves, None)
-            blocks.append(_signed(tidy, mine, name) if mine else tidy)
+            blocks.append(signed(tidy, name, with_help=mine.assisted) if mine else tidy)
         else:
             blocks.append(block)
     for each in unwritten.values():
         title = _as_solution_title(each.title or _plain_title(each, name))
-        blocks.append(_signed(MoveBlock(each.moves, title), each, name))
+        blocks.append(signed(MoveBlock(each.moves, title), name, with_help=each.assisted))
     return blocks
 
 
 def claim_solutions(
     profile: Profile, collection: Collection, allowance: Allowance | None = None
 ) -> int:
-    """Makes the collection's solutions the player's. Returns how many levels had one."""
+    """Makes an imported collection's solutions the player's. Returns how many levels had one."""
     allowance = allowance or Allowance()
-    owner, progress = _owner_in(collection, profile.name), SokobanProgress(profile)
+    owner = _owner_in(collection, profile.name)
     claims = [(level, list(_solutions_by(owner, level, allowance))) for level in collection.levels]
     claims = [(level, solutions) for level, solutions in claims if solutions]
-    for first in range(0, len(claims), _LEVELS_A_SAVE):
-        with profile.disk.together():
-            for level, solutions in claims[first : first + _LEVELS_A_SAVE]:
-                progress.add_solution(level.key, *solutions)
+    with profile.database.transaction():
+        for level, solutions in claims:
+            profile.enrol()
+            add_solutions(profile.database, level.key, profile.id, solutions)
     return len(claims)
 
 
 def _owner_in(collection: Collection, name: str) -> str | None:
     """An export says whose each solution is. The player may have another name on this machine."""
     blocks = (block for level in collection.levels for block in level.move_blocks)
-    owners = sorted({owner for block in blocks for owner in _signatures(block)})
+    owners = sorted({owner for block in blocks for owner in signatures(block)})
     for owner in owners:
         if len(owners) == 1 or owner.casefold() == name.casefold():
             return owner
@@ -68,10 +63,10 @@ def _owner_in(collection: Collection, name: str) -> str | None:
 
 def _solutions_by(owner: str | None, level: Level, allowance: Allowance) -> Iterator[Solution]:
     for block, moves in _solutions_in(level, allowance).items():
-        signatures = _signatures(block)
-        if owner is None or owner in signatures:
-            aided = signatures[owner] if owner else block.title.endswith(f"{_WITH_HELP})")
-            untitled = Solution(moves, aided, source=Source.IMPORTED)
+        signers = signatures(block)
+        if owner is None or owner in signers:
+            aided = signers[owner] if owner else block.title.endswith(f"{_WITH_HELP})")
+            untitled = Solution(moves, Origin.IMPORTED, Help.MUCH if aided else Help.NONE)
             is_plain = block.title == _plain_title(untitled, owner or "")
             yield untitled if is_plain else untitled._replace(title=block.title)
 
@@ -79,18 +74,6 @@ def _solutions_by(owner: str | None, level: Level, allowance: Allowance) -> Iter
 def _solutions_in(level: Level, allowance: Allowance) -> dict[MoveBlock, str]:
     found = solving_blocks(level, allowance=allowance)
     return {block: moves for block, moves in found if not is_saved_game(block)}
-
-
-def _signatures(block: MoveBlock) -> dict[str, bool]:
-    """Whose the moves are, and whether each had help."""
-    found = filter(None, map(_SIGNATURE.fullmatch, block.notes))
-    return {match[2]: match[1] == "Aided" for match in found}
-
-
-def _signed(block: MoveBlock, solution: Solution, name: str) -> MoveBlock:
-    own, aided = (f"{kind} solution of: {name}" for kind in ("Own", "Aided"))
-    notes = [note for note in block.notes if note not in (own, aided)]
-    return block._replace(notes=(*notes, aided if solution.assisted else own))
 
 
 def _plain_title(solution: Solution, name: str) -> str:

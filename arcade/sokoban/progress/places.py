@@ -5,8 +5,9 @@ from contextlib import suppress
 from arcade.errors import ArcadeError
 from arcade.sokoban.library.built_in import BUILT_IN, CAMPAIGN
 from arcade.sokoban.library.daily import daily_level_titled
-from arcade.sokoban.library.library import DAILY, LevelSet, Library
-from arcade.sokoban.progress.bookmark import Bookmark, endless_bookmark_of
+from arcade.sokoban.library.level_set import DAILY, LevelSet
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.unfinished import Unfinished
 from arcade.sokoban.rules.level import Collection, Level
@@ -19,10 +20,10 @@ _BEGINNERS_LEVELS = 10
 def where_to_start(profile: Profile, levels: LevelSet) -> int:
     """The level that was left unfinished, or else the first unsolved."""
     progress = SokobanProgress(profile)
-    mark = progress.bookmark.read_one()
+    mark = bookmark_of(profile)
     if mark and mark.reference == levels.reference:
-        saved = progress.solutions(mark.key) and Unfinished(profile, mark.key).load()
-        is_open = not progress.solutions(mark.key) or (saved and saved.forwards.line.moves)
+        saved = progress.has_won(mark.key) and Unfinished(profile, mark.key).load()
+        is_open = not progress.has_won(mark.key) or (saved and saved.forwards.line.moves)
         if is_open and levels.has_at(mark.index_in_collection, mark.key):
             return mark.index_in_collection
     return levels.first_unsolved(progress.solved_in(levels))
@@ -31,11 +32,11 @@ def where_to_start(profile: Profile, levels: LevelSet) -> int:
 def needs_only_the_campaign(store: Store, profile: Profile) -> bool:
     """A beginner is not asked to choose a collection."""
     progress = SokobanProgress(profile)
-    mark = progress.bookmark.read_one()
+    mark = bookmark_of(profile)
     return not (
         Library(store).imported_names()
         or (mark and mark.reference in BUILT_IN and mark.reference != CAMPAIGN)
-        or len(progress.solved()) >= _BEGINNERS_LEVELS
+        or progress.count_won(at_most=_BEGINNERS_LEVELS) == _BEGINNERS_LEVELS
     )
 
 
@@ -55,8 +56,8 @@ def level_at(store: Store, profile: Profile, mark: Bookmark) -> tuple[LevelSet, 
 
 
 def unfinished_endless_level(profile: Profile, kind: str) -> Level | None:
-    mark = endless_bookmark_of(profile, kind).read_one()
-    if mark is None or SokobanProgress(profile).solutions(mark.key):
+    mark = bookmark_of(profile, kind)
+    if mark is None or SokobanProgress(profile).has_won(mark.key):
         return None
     saved = Unfinished(profile, mark.key).load()
     return saved and saved.level

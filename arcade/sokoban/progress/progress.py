@@ -1,79 +1,76 @@
-"""One player's Sokoban: the last place, and the best solutions in a small file for each board.
+"""Which levels a player has solved and begun, and their solutions."""
 
-Saving a level then costs the same after 2,000 levels as after one, and a listing of the folder
-tells which are solved.
-"""
-
-from arcade.sokoban.library.catalogue import catalogue_of
-from arcade.sokoban.library.library import LevelSet
-from arcade.sokoban.library.loose_boards import loose_boards, loose_shapes
-from arcade.sokoban.library.twins import solutions_of_twins
-from arcade.sokoban.progress.bookmark import bookmark_of
-from arcade.sokoban.progress.solutions import (
-    SOLUTIONS,
-    Solution,
-    bests_of,
-)
+from arcade.sokoban.library.boards import note_boards
+from arcade.sokoban.library.built_in import built_in_shape
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.solutions import Solution, add_solutions, solutions_by
 from arcade.sokoban.rules.level import Level
 from arcade.sokoban.rules.shapes import shape_of
 from arcade.storage.profile import Profile
-from arcade.storage.record_file import RecordFile
+
+_IS_SOLVED = """EXISTS (SELECT 1 FROM board AS twin
+    CROSS JOIN solution ON solution.board = twin.key AND player = ?1 WHERE twin.shape = {})"""
 
 
 class SokobanProgress:
+    """A level is solved if any board of its shape is."""
+
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._disk = profile.disk
-        self.bookmark = bookmark_of(profile)
+        self._database = profile.database
 
-    def won(self) -> set[str]:
-        """The keys of the very boards that the player has solutions for."""
-        return self._profile.file_names("solved")
+    def count_won(self, at_most: int = -1) -> int:
+        """Of the very boards that the player has solutions for."""
+        query = (
+            "SELECT count(*) FROM (SELECT DISTINCT board FROM solution WHERE player = ? LIMIT ?)"
+        )
+        return int(self._database.value(query, self._profile.id, at_most) or 0)
+
+    def has_won(self, key: str) -> bool:
+        query = "SELECT 1 FROM solution WHERE player = ? AND board = ?"
+        return bool(self._database.value(query, self._profile.id, key))
 
     def begun(self) -> set[str]:
-        return self._profile.file_names("unfinished")
-
-    def solved(self) -> set[str]:
-        """The keys of the boards that were won, and of their twins in the library."""
-        solved = self.won()
-        for family in catalogue_of(self._disk).families if solved else ():
-            if not solved.isdisjoint(family):
-                solved.update(family)
-        return solved
+        query = "SELECT board FROM position WHERE player = ?"
+        return set(self._database.column(query, self._profile.id))
 
     def solved_in(self, levels: LevelSet) -> set[str]:
-        """As `solved`, but with the twins among these levels even if they were never imported."""
-        solved, catalogue = self.solved(), catalogue_of(self._disk)
-        if not solved or catalogue.covers(levels.reference):
-            return solved
-        shapes, loose = catalogue.shapes_of(solved), loose_shapes(self._disk)
-
-        def is_solved(shape: str) -> bool:
-            twins = loose_boards(self._disk, shape).read() if shape in loose else []
-            return shape in shapes or any(twin.key in solved for twin in twins)
-
-        others = (pair for pair in zip(levels.keys, levels.levels, strict=True) if pair[0])
-        return solved | {key for key, level in others if is_solved(shape_of(level.rows).key)}
+        """Their keys."""
+        if not self.count_won(at_most=1):
+            return set()
+        player = self._profile.id
+        if levels.stored_as:
+            query = f"""SELECT key FROM level JOIN board ON key = level.board
+                WHERE collection = ?2 AND {_IS_SOLVED.format("board.shape")}"""
+            return set(self._database.column(query, player, levels.stored_as))
+        shapes = (
+            (key, built_in_shape(key) if levels.builtin else shape_of(level.rows).key)
+            for key, level in zip(levels.keys, levels.levels, strict=True)
+            if key
+        )
+        query = f"SELECT {_IS_SOLVED.format('?2 OR twin.key = ?3')}"  # its shape may be unknown
+        return {key for key, shape in shapes if self._database.value(query, player, shape, key)}
 
     def counts(self, sets: list[LevelSet]) -> list[int]:
         """How many levels of each are solved."""
-        solved, covers = self.solved(), catalogue_of(self._disk).covers
+        query = """SELECT collection, count(*) FROM board CROSS JOIN level ON level.board = key
+            WHERE shape IN (SELECT shape FROM solution JOIN board ON key = board WHERE player = ?)
+            GROUP BY collection"""
+        stored = dict(self._database.query(query, self._profile.id))
         return [
-            each.count_solved(solved if covers(each.reference) else self.solved_in(each))
+            stored.get(each.stored_as, 0)
+            if each.stored_as
+            else each.count_solved(self.solved_in(each))
             for each in sets
         ]
 
-    def solutions(self, key: str) -> list[Solution]:
-        """Those found on this very board."""
-        return self._solved_file(key).read()
-
     def solutions_for(self, level: Level) -> list[Solution]:
-        """The best of those found on any board of its shape, turned to fit it."""
-        shared = solutions_of_twins(self._disk, level, self.solutions)
-        return bests_of([*self.solutions(level.key), *shared])
+        """Every distinct one, oldest first."""
+        return solutions_by(self._database, self._profile.id, level)
 
-    def add_solution(self, key: str, *new: Solution) -> None:
-        self._solved_file(key).update(lambda kept: bests_of([*kept, *new]))
+    def add_solution(self, level: Level, *new: Solution) -> None:
+        def change(player: str) -> None:
+            note_boards(self._database, [level])
+            add_solutions(self._database, level.key, player, new)
 
-    def _solved_file(self, key: str) -> RecordFile[Solution]:
-        return self._profile.file(f"solved/{key}", SOLUTIONS, Solution.from_record)
+        self._profile.write(change)

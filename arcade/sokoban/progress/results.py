@@ -1,25 +1,22 @@
 """What a won level leaves behind."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
 from arcade.sokoban.library.known import keep_solver_solution
-from arcade.sokoban.library.library import LevelSet
-from arcade.sokoban.library.twins import note_board
-from arcade.sokoban.progress.entries import SokobanEntry
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.solutions import Solution
+from arcade.sokoban.progress.entries import EntryLevel, SokobanEntry
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.solutions import Solution
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Level
 from arcade.sokoban.rules.line import Source
 from arcade.sokoban.rules.points import stars
-from arcade.storage.entries import Entry
+from arcade.storage.entries import new_identity, stamp
 from arcade.storage.profile import Profile
-from arcade.storage.results import Placing, record_result, stamp
-from arcade.storage.stars import award_stars
+from arcade.storage.results import Placing, record_result
 from arcade.storage.store import Store
-from arcade.storage.tables import table_key
 from arcade.text import plural
 
 _HELP_TAKEN = {
@@ -37,52 +34,56 @@ class SokobanWin(NamedTuple):
     par: int | None
 
 
-def record_sokoban(store: Store, profile: Profile, now: datetime, win: SokobanWin) -> Placing:
+def record_sokoban(
+    store: Store,
+    profile: Profile,
+    now: datetime,
+    win: SokobanWin,
+    also: Callable[[], object] = lambda: None,
+) -> Placing:
+    """`also` is a change that is saved with the win."""
     levels, index, game, seconds, par = win
     level, help_taken = levels.levels[index], game.help_taken
     entry = SokobanEntry(
-        profile.name,
-        stamp(now),
-        seconds,
-        levels.daily,
-        level=Level(level.rows, level.title, level.author),
+        identity=new_identity(now),
+        name=profile.name,
+        date=stamp(now),
+        seconds=seconds,
+        daily=levels.daily,
+        key=level.key,
+        board=EntryLevel(level.rows, level.title, level.author),
         collection=levels.title,
         number=index + 1,
         moves=game.recording,
         hints=game.hints,
         par=par,
     )
+    solution = Solution.of_win(game, entry.date)
+
+    def keep_solution(_placing: Placing) -> None:
+        SokobanProgress(profile).add_solution(level, solution)
+        also()
+
     award = "(help)" if help_taken or game.hints else "*" * stars(game.moves, par)
-    with store.together():
-        if par:
-            _award_stars(store, level, par)
-        placing = record_result(
-            store,
-            profile,
-            entry,
-            unranked_because=_HELP_TAKEN[help_taken] if help_taken else "",
-            to_share=f"{plural(game.moves, 'move')} {award}",
-        )
-        SokobanProgress(profile).add_solution(level.key, Solution.of_win(game))
-        note_board(store.disk, level)
-    return placing
+    return record_result(
+        store,
+        profile,
+        entry,
+        keep_solution,
+        unranked_because=_HELP_TAKEN[help_taken] if help_taken else "",
+        to_share=f"{plural(game.moves, 'move')} {award}",
+    )
 
 
 def record_par(store: Store, level: Level, moves: str) -> None:
-    """Keeps a solution that the solver found."""
-    with store.together():
-        keep_solver_solution(store, level, moves)
-        _award_stars(store, level, len(moves))
+    """Keeps the solver's solution. Wins that had no par to go by now earn their stars."""
 
+    def change() -> None:
+        keep_solver_solution(store.database, level, moves)
+        for entry in store.hall.file.entries(level.key):
+            if not isinstance(entry, SokobanEntry) or entry.imported or entry.key != level.key:
+                continue
+            if (profile := store.profile(entry.name)).id:
+                profile.award_stars(entry.table, stars(len(entry.moves), len(moves)))
 
-def _award_stars(store: Store, level: Level, par: int) -> None:
-    """Stars once earned stay: a par is filled in where it was missing, and never tightened."""
-
-    def with_par(entry: Entry) -> Entry:
-        if isinstance(entry, SokobanEntry) and not entry.par:
-            entry = replace(entry, par=par)
-            if entry.name in store.players.names():
-                award_stars(store.profile(entry.name), entry.table, entry.stars)
-        return entry
-
-    store.hall.amend(table_key(SokobanEntry.game, level.key), with_par)
+    store.database.write(change)

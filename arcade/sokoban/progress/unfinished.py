@@ -1,25 +1,18 @@
 """A level's unfinished game, which several windows may have open at once."""
 
-from functools import partial, reduce
-from typing import NamedTuple, Self
+import os
+import time
+from collections import defaultdict
+from typing import NamedTuple
 
-from arcade.sokoban.library.level_records import level_record, read_playable_level
-from arcade.sokoban.progress.history_records import from_version_1, history_record, read_history
-from arcade.sokoban.rules import reverse
-from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.history import History
+from arcade.sokoban.library.boards import as_lines, as_text, note_boards
+from arcade.sokoban.rules.history import History, Lines
 from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.line import LineOfPlay
 from arcade.storage.profile import Profile
-from arcade.storage.records import Format, Record, get, get_count, get_seconds
 
-
-def _upgrade(record: Record, _version: int) -> Record:
-    history = from_version_1(get(record, "history", str).split(), get_count(record, "done"))
-    kept = {name: value for name, value in record.items() if name not in ("history", "done")}
-    return kept | {"forwards": history_record(history), "backwards": history_record(History())}
-
-
-_FORMAT = Format("position", 2, _upgrade)
+_THE_POSITION = "WHERE player = ? AND board = ?"
+_KINDS = "current", "other", "mark", "restart"
 
 
 class SavedLevel(NamedTuple):
@@ -31,30 +24,21 @@ class SavedLevel(NamedTuple):
     hints: int = 0
     seconds: float = 0
 
-    def to_record(self) -> Record:
-        histories = {
-            name: history_record(getattr(self, name)) for name in ("forwards", "backwards")
-        }
-        counts = {"hints": self.hints, "seconds": self.seconds}
-        return {"level": level_record(self.level), **histories, **counts}
 
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        level = read_playable_level(record)
-        board = Board(level.rows)
-        forwards = read_history(get(record, "forwards", dict), partial(_check, board))
-        backwards = read_history(
-            get(record, "backwards", dict), partial(reverse.position_after, board)
-        )
-        return cls(level, forwards, backwards, get_count(record, "hints"), get_seconds(record))
+class _PositionRow(NamedTuple):
+    id: int
+    revision: str
+    moves_made: int
+    pulls_made: int
+    hints: int
+    seconds: float
+    rows: str
+    title: str
+    author: str
+    notes: str
 
 
-def _check(board: Board, moves: str) -> None:
-    if set(moves) - set("lurdLURD") or board.play(board.start, moves)[1] != moves:
-        raise ValueError("the moves do not fit the board")
-
-
-def _joined(one: SavedLevel, other: SavedLevel) -> SavedLevel:
+def joined(one: SavedLevel, other: SavedLevel) -> SavedLevel:
     """At the position that is further on, with every line of both."""
     behind, ahead = sorted((one, other), key=lambda saved: saved.forwards.at)
     return ahead._replace(
@@ -65,35 +49,104 @@ def _joined(one: SavedLevel, other: SavedLevel) -> SavedLevel:
 
 
 class Unfinished:
-    """One window's hold on the file. It replaces only what it has itself read or written."""
+    """One window's hold on the game. It replaces only what it has itself read or written.
 
-    def __init__(self, profile: Profile, key: str) -> None:
-        self._file = profile.file(f"unfinished/{key}", _FORMAT, SavedLevel.from_record)
-        self._seen: set[int] = set()
-        self._last_look: object = None
+    `place` is the reference of the collection that the level was met in, and its number there.
+    """
+
+    def __init__(self, profile: Profile, key: str, place: tuple[str, int] = ("", 1)) -> None:
+        self._profile = profile
+        self._database = profile.database
+        self._key = key
+        self._place = place
+        self._mark = _unique()  # how the revisions that this hold writes begin
+        self._loaded = ""
 
     def load(self) -> SavedLevel | None:
-        self._last_look = self._file.signature()
-        games = self._file.read()
-        self._seen = set(map(hash, games))
-        return reduce(_joined, games) if games else None
+        saved, self._loaded = self._read(self._profile.id)
+        return saved
 
     def went_on_elsewhere(self) -> bool:
         """Quick enough to ask at every key."""
-        signature = self._file.signature()
-        if signature == self._last_look:
-            return False
-        self._last_look = signature
-        return any(hash(game) not in self._seen for game in self._file.read())
+        query = """SELECT revision FROM position
+            WHERE player IN (?, (SELECT id FROM player WHERE folded = ?)) AND board = ?"""
+        revision = self._database.peek(query, *self._profile.known_as, self._key)
+        return not self._is_seen(revision, self._loaded)
 
-    def save(self, saved: SavedLevel | None, *, later: bool = True) -> None:
-        """With None, nothing of this window's is kept."""
-        own = [saved] if saved else []
-        self._seen.update(map(hash, own))
-        seen = self._seen.copy()  # what this window writes later is not this change's to replace
+    def save(self, saved: SavedLevel | None) -> None:
+        """In the background, unless it is part of another change. With None, nothing of this
+        window's is kept."""
+        loaded = self._loaded  # what this window reads later is not this change's to replace
 
-        def change(games: list[SavedLevel]) -> list[SavedLevel]:
-            every = [*own, *(game for game in games if hash(game) not in seen)]
-            return [reduce(_joined, every)] if every else []
+        def change(player: str) -> None:
+            query = f"SELECT revision FROM position {_THE_POSITION}"
+            if not self._is_seen(self._database.value(query, player, self._key), loaded):
+                if saved and (theirs := self._read(player)[0]):
+                    self._write(player, joined(saved, theirs), _unique())
+            elif saved:
+                self._write(player, saved, self._mark + _unique())
+            else:
+                self._database.run(f"DELETE FROM position {_THE_POSITION}", player, self._key)
 
-        self._file.update(change, later=later or None)
+        self._profile.write(change, later=self)
+
+    def _is_seen(self, revision: str | None, loaded: str) -> bool:
+        return revision is None or revision == loaded or revision.startswith(self._mark)
+
+    def _read(self, player: str) -> tuple[SavedLevel | None, str]:
+        query = f"""SELECT id, revision, moves_made, pulls_made, hints, seconds, rows, title,
+            author, notes FROM position JOIN board ON key = board {_THE_POSITION}"""
+        if not (rows := self._database.rows(_PositionRow, query, player, self._key)):
+            return None, ""
+        row = rows[0]
+        groups: defaultdict[tuple[bool, str], list[LineOfPlay]] = defaultdict(list)
+        query = """SELECT in_reverse, kind, moves, sources, name FROM line WHERE position = ?
+            ORDER BY in_reverse, kind, place"""
+        for in_reverse, kind, *line in self._database.query(query, row.id):
+            groups[bool(in_reverse), kind].append(LineOfPlay(*line))
+
+        def history(in_reverse: bool, at: int) -> History:
+            current, others, marks, restarts = (tuple(groups[in_reverse, k]) for k in _KINDS)
+            line = current[0] if current else LineOfPlay()
+            return History(line, 0, others[::-1], marks[::-1], restarts).go_to(at)
+
+        level = Level(as_lines(row.rows), row.title, row.author, as_lines(row.notes))
+        histories = history(False, row.moves_made), history(True, row.pulls_made)
+        return SavedLevel(level, *histories, row.hints, row.seconds), row.revision
+
+    def _write(self, player: str, saved: SavedLevel, revision: str) -> None:
+        database, level, (reference, number) = self._database, saved.level, self._place
+        if not database.value("SELECT 1 FROM board WHERE key = ? AND rows != ''", self._key):
+            note_boards(database, [level])
+        columns = """(revision, saved_at, moves_made, pulls_made, hints, seconds, title, author,
+            notes, reference, number"""
+        database.run(
+            f"""INSERT INTO position {columns}, player, board)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+            ON CONFLICT (player, board) DO UPDATE
+            SET {columns}) = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)""",
+            *(revision, time.time_ns(), saved.forwards.at, saved.backwards.at),
+            *(saved.hints, saved.seconds, level.title, level.author, as_text(level.notes)),
+            *(os.fsencode(reference), number, player, self._key),
+        )
+        position = database.value(f"SELECT id FROM position {_THE_POSITION}", player, self._key)
+        for in_reverse, history in enumerate((saved.forwards, saved.backwards)):
+            groups = (history.line,), history.others[::-1], history.marks[::-1], history.restarts
+            for kind, lines in zip(_KINDS, groups, strict=True):
+                self._write_lines((position, in_reverse, kind), lines)
+
+    def _write_lines(self, group: tuple[int, int, str], lines: Lines) -> None:
+        """Old lines keep their places, so a save writes little however many there are."""
+        self._database.run_for_each(
+            """INSERT INTO line VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+            ON CONFLICT (position, in_reverse, kind, place) DO UPDATE
+            SET (moves, sources, name) = (?5, ?6, ?7)
+            WHERE (moves, sources, name) != (?5, ?6, ?7)""",
+            ((*group, place, *line) for place, line in enumerate(lines)),
+        )
+        statement = "DELETE FROM line WHERE (position, in_reverse, kind) = (?, ?, ?) AND place >= ?"
+        self._database.run(statement, *group, len(lines))
+
+
+def _unique() -> str:
+    return os.urandom(8).hex()

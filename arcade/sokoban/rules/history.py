@@ -9,9 +9,7 @@ from typing import NamedTuple
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.line import LineOfPlay, Source, shared_length
 
-MOST_UNNAMED = 50
 _MOST_WALKS = 5  # unnamed lines that differ from another only by walking
-_NEVER_DROPPED = 10  # the latest of those with pushes of their own
 _MOST_RESTARTS = 20
 
 Lines = tuple[LineOfPlay, ...]
@@ -151,7 +149,7 @@ def _own_moves_kept(new: LineOfPlay, old: LineOfPlay) -> LineOfPlay:
 
 
 def _pruned(current: LineOfPlay, others: Lines) -> Lines:
-    """Walks go first. Then goes the old line with the fewest pushes that no other line has."""
+    """A line that has a name, or pushes of its own, is never dropped."""
     unnamed = [line for line in others if not line.name]
     if len(unnamed) <= _MOST_WALKS:
         return others
@@ -159,13 +157,7 @@ def _pruned(current: LineOfPlay, others: Lines) -> Lines:
     for one, next_one in pairwise(list(shared)):
         length = shared_length(one, next_one)
         shared[one], shared[next_one] = max(shared[one], length), length
-    own_pushes = {line: count_pushes(line.moves[shared[line.moves] :]) for line in unnamed}
-    walks = [line for line in unnamed if not own_pushes[line]]
+    walks = [line for line in unnamed if not count_pushes(line.moves[shared[line.moves] :])]
     # One at a time: two walks may each be a walk only because the other has the same pushes.
-    if len(walks) > _MOST_WALKS or (walks and len(unnamed) > MOST_UNNAMED):
-        dropped = walks[-1]
-    elif len(unnamed) > MOST_UNNAMED:
-        dropped = min(reversed(unnamed[_NEVER_DROPPED:]), key=own_pushes.__getitem__)
-    else:
-        return others
+    dropped = walks[-1] if len(walks) > _MOST_WALKS else None
     return tuple(line for line in others if line is not dropped)

@@ -10,7 +10,9 @@ from arcade.screen.scene import Scene
 from arcade.sokoban.editing.document import Document
 from arcade.sokoban.library.built_in import CAMPAIGN
 from arcade.sokoban.library.daily import daily_level
-from arcade.sokoban.library.library import ENDLESS, LevelSet, Library
+from arcade.sokoban.library.level_set import ENDLESS, LevelSet
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.bookmark import bookmark_of
 from arcade.sokoban.progress.entries import SokobanEntry
 from arcade.sokoban.progress.places import (
     level_at,
@@ -52,7 +54,7 @@ def choose_level(app: App) -> None:
         _pick_level(app, levels, None, partial(open_level, app))
 
     library, progress = Library(app.store), SokobanProgress(app.profile)
-    if not (progress.bookmark.read_one() or progress.solved()):
+    if not (bookmark_of(app.profile) or progress.count_won(at_most=1)):
         open_level(app, library.named(CAMPAIGN), 0)
     elif needs_only_the_campaign(app.store, app.profile):
         pick_from(library.named(CAMPAIGN))
@@ -66,7 +68,7 @@ def play_daily(app: App, day: date) -> None:
 
 
 def resume(app: App) -> None:
-    mark = SokobanProgress(app.profile).bookmark.read_one()
+    mark = bookmark_of(app.profile)
     if mark is None:  # another window has moved on
         choose_level(app)
         return
@@ -116,7 +118,7 @@ def _play_endless(app: App, kind: str, first: Level | None = None) -> None:
 
 
 def _unfinished(app: App) -> MenuItem | None:
-    mark = SokobanProgress(app.profile).bookmark.read_one()
+    mark = bookmark_of(app.profile)
     return mark and MenuItem("Continue Sokoban", mark.summary, resume)
 
 

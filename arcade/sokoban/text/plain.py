@@ -6,7 +6,7 @@ from random import Random
 from arcade.clocks import Clocks
 from arcade.jobs import WaitingRunner
 from arcade.kit.dialogue import ask, wants_another, whole_number
-from arcade.sokoban.library.library import LevelSet
+from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Tile

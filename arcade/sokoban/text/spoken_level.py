@@ -9,7 +9,7 @@ from arcade.jobs import WaitingRunner
 from arcade.kit.spoken import NUMBER, Phrase, SpokenApp, converse, say
 from arcade.sokoban.analysis.guide import HINT_SECONDS
 from arcade.sokoban.analysis.routes import BoxRoutes, finish, walk
-from arcade.sokoban.library.library import LevelSet
+from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.play.level_in_play import Change, LevelInPlay, Win
 from arcade.sokoban.rules.board import Direction, describe_length
 from arcade.sokoban.rules.points import stars

@@ -7,7 +7,8 @@ from arcade.errors import ArcadeError
 from arcade.kit.spoken import NUMBER, Choice, Phrase, SpokenApp, SpokenGame, choose, converse, say
 from arcade.sokoban.library.built_in import CAMPAIGN
 from arcade.sokoban.library.daily import daily_level
-from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of
 from arcade.sokoban.progress.places import level_at, needs_only_the_campaign, where_to_start
 from arcade.sokoban.text.spoken_level import SpokenLevel
@@ -75,7 +76,7 @@ class _Journey:
 
 
 def _unfinished(app: SpokenApp) -> Choice | None:
-    mark = bookmark_of(app.profile).read_one()
+    mark = bookmark_of(app.profile)
     return mark and Choice("Continue Sokoban", partial(_resume, app, mark), mark.summary)
 
 

@@ -5,15 +5,8 @@ from statistics import mean
 
 import pytest
 
-from arcade.pairs.progress.records import (
-    play_record,
-    read_play,
-    read_setup,
-    read_variant,
-    setup_record,
-    variant_record,
-)
-from arcade.pairs.rules.cards import DECK_SIZES, FIRST_PICTURE, PICTURES, Card, Match, Variant
+from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs
+from arcade.pairs.rules.cards import DECK_SIZES, FIRST_PICTURE, PICTURES, Card, Variant
 from arcade.pairs.rules.coach import slips
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.par import par
@@ -84,20 +77,11 @@ def test_every_computer_finishes(go_again):
         assert played(seed, "easy", "medium", "expert", variant=variant, go_again=go_again).over
 
 
-def test_a_game_is_read_as_it_was_written():
+def test_a_game_is_read_as_it_was_written(store):
     game = PairsGame(EIGHT, EIGHT.variant.deal(Random(1)), (1, 2, 3))
-    record = json.loads(json.dumps(setup_record(EIGHT) | play_record(game)))
-    read = read_play(record, read_setup(record))
+    UnfinishedPairs(store.profile("Sam")).save(SavedPairs.new(game))
+    read = UnfinishedPairs(store.profile("Sam")).latest().game
     assert (read.setup, read.deal, read.turns) == (EIGHT, game.deal, game.turns)
-
-
-def test_the_deck_in_a_record():
-    record = json.loads(json.dumps(variant_record(Variant())))
-    assert "deck" not in record
-    assert read_variant(record) == read_variant(record | {"deck": "cards"}) == Variant()
-    assert variant_record(Variant(8, Match.COLOUR, pictures=True)) == variant_record(EIGHT.variant)
-    with pytest.raises(ValueError, match="deck"):
-        read_variant(record | {"deck": "tarot"})
 
 
 def test_both_rules_are_ranked_in_one_table(arcade, mocker):

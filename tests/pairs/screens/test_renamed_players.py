@@ -3,11 +3,7 @@
 import pytest
 
 from arcade.pairs.progress.progress import PairsProgress
-from arcade.pairs.progress.rivalries import Rivalries
-from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs
-from arcade.pairs.rules.cards import Variant
-from arcade.pairs.rules.game import PairsGame
-from arcade.pairs.rules.setup import Setup, parse_players
+from arcade.pairs.progress.rivalries import rivalries_of
 from arcade.pairs.screens.navigation import set_up
 
 PERFECT = (1, 3, 2, 4, 5, 7, 6, 8)
@@ -20,8 +16,9 @@ def rename_bob(request, store):
     def rename():
         store.rename_player("Bob", "Rob")
         if request.param == "a newcomer":
-            store.profile("Bob").enrol(None)
+            store.profile("Bob").enrol()
         elif request.param == "another player":
+            store.profile("Lily").enrol()
             store.rename_player("Lily", "Bob")
 
     return rename
@@ -43,14 +40,14 @@ def test_a_win_goes_to_whoever_began_the_game(play, store, rename_bob, left_open
     rename_bob()
     game = game if left_open else play.menu().click("Continue Pairs")
     assert game.turn(*PERFECT[2:]).shows("Rob wins!", "1 win so far")
-    assert [each.wins for each in Rivalries(store).of("Sam")] == [{"Rob": 1, "Sam": 0}]
+    assert [each.wins for each in rivalries_of(store.profile("Sam"))] == [{"Rob": 1, "Sam": 0}]
 
 
 def test_a_solo_game_finished_after_a_rename_is_that_players(play, store, rename_bob):
     game = play.pairs(players=("Bob",)).turn(*PERFECT[:2])
     rename_bob()
     game.turn(*PERFECT[2:])
-    played = {name: PairsProgress(store.profile(name)).history.read() for name in ("Rob", "Bob")}
+    played = {name: PairsProgress(store.profile(name)).history() for name in ("Rob", "Bob")}
     assert (len(played["Rob"]), len(played["Bob"])) == (1, 0)
 
 
@@ -61,16 +58,8 @@ def test_the_remembered_friends_are_the_same_people(play, rename_bob):
 
 
 def test_a_newcomer_with_a_given_up_name_plays_as_themselves(play, store):
+    store.profile("Bob").enrol()
     store.rename_player("Bob", "Rob")
     form = play.start(set_up).click("Friends").press("n").type("Bob").press("enter")
     form.press("enter").turn(1).press("q")
     assert play.menu().click("Continue Pairs").shows("Bob: 0")
-
-
-def test_a_game_saved_with_names_alone_follows_a_rename(play, store):
-    setup = Setup(Variant(8), parse_players(["Sam", "Bob"]))
-    UnfinishedPairs(store.profile("Sam")).save(
-        SavedPairs.new(PairsGame(setup, setup.variant.deck, [1]))
-    )
-    store.rename_player("Bob", "Rob")
-    assert play.menu().click("Continue Pairs").shows("Rob: 0")

@@ -108,5 +108,5 @@ def test_a_player_who_is_renamed_during_a_game_gets_its_result(listen, store, un
         assert "You found 4 pairs" in (yield "6 8")
 
     listen(script, "pairs", "--cards", 8)
-    assert store.players.names() == ["Samuel"]
-    assert len(PairsProgress(store.profile("Samuel")).history.read()) == 1
+    assert store.names() == ["Samuel"]
+    assert len(PairsProgress(store.profile("Samuel")).history()) == 1

@@ -107,17 +107,6 @@ def test_one_bad_file_does_not_stop_an_import(arcade, write):
     assert (status, output[:13]) == (1, "Imported trio")
 
 
-def test_damage_in_the_library_spoils_only_what_it_touches(arcade, write, home):
-    arcade("import", write("trio.sok", THREE_LEVELS), write("room.sok", ROOM))
-    stored = home / "library/trio.jsonl"
-    stored.write_bytes(stored.read_bytes().replace(b"#@$ .#", b"#@$. #"))
-    problems = [level["problem"] for level in listing(arcade, "trio")]
-    assert ("damaged" in problems[0], problems[2]) == (True, None)
-    stored.write_text("junk")
-    status, output, errors = arcade("levels")
-    assert (status, "room" in output, "trio.jsonl is damaged" in errors) == (0, True, True)
-
-
 def test_export_carries_the_players_best_and_loads_again_unchanged(arcade, write, play):
     path = write("trio.sok", THREE_LEVELS.replace("Kim", "Zoë"))
     play.sokoban(ROOM).walk("rrrurd")

@@ -3,9 +3,8 @@ import pytest
 from arcade.errors import ArcadeError
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.progress.bookmark import Bookmark
+from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of, keep_bookmark
 from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS, TWO_BOXES
-from tests.support.stores import progress_of
 
 
 @pytest.fixture
@@ -16,11 +15,11 @@ def library(arcade, write, store):
 
 def test_every_players_bookmark_follows_a_rename(arcade, library, store):
     for name in ("Sam", "Kim"):
-        progress_of(store, name).bookmark.write_one(Bookmark.at(library.named("trio"), 2))
+        keep_bookmark(store.profile(name), Bookmark.at(library.named("trio"), 2))
     assert arcade("rename", "Trio", "My Best") == (0, "Renamed trio to my-best.\n", "")
     assert library.imported_names() == ["my-best", "room"]
     for name in ("Sam", "Kim"):
-        assert progress_of(store, name).bookmark.read_one()[:3] == ("my-best", "Trio", 2)
+        assert bookmark_of(store.profile(name))[:3] == ("my-best", "Trio", 2)
 
 
 @pytest.mark.parametrize(
@@ -41,38 +40,30 @@ def test_every_players_bookmark_follows_a_rename(arcade, library, store):
         (("export", "trio", "--level", "4"), "no level 4"),
     ],
 )
-def test_a_refusal_says_why_and_changes_nothing(arcade, library, home, arguments, cause):
-    before = {path: path.read_bytes() for path in home.glob("library/*")}
+def test_a_refusal_says_why_and_changes_nothing(arcade, library, arguments, cause):
+    before = [(each.reference, each.whole) for each in library.everything()]
     status, _, errors = arcade(*arguments)
     assert (status, cause in errors, "\x1b" in errors) == (1, True, False)
-    assert {path: path.read_bytes() for path in home.glob("library/*")} == before
+    assert [(each.reference, each.whole) for each in library.everything()] == before
 
 
 def test_a_removal_keeps_the_progress_and_puts_the_levels_aside(arcade, library, play, home):
     play.sokoban(ROOM).walk("rrrurd")
     assert arcade("remove", "room")[0] == 0
     assert library.imported_names() == ["trio"]
-    assert (home / "removed/library/room.jsonl").exists()
+    assert ROOM in (home / "removed/room.sok").read_text()
     arcade("import", "room.sok")
     assert "solved" in arcade("levels", "room", "--name", "Sam")[1]
 
 
 def test_replace_updates_a_collection_even_while_it_is_open(arcade, library, write):
     still_open = library.named("trio")
+    assert still_open.has_at(2, parse_sok(ROOM).levels[0].key)
     write("trio.sok", f"{TWO_BOXES}\n{ROOM}")
     assert arcade("import", "trio.sok", "--replace")[1] == "Replaced trio: 2 levels.\n"
     assert "already" in arcade("import", "trio.sok", "--replace")[1]
     assert still_open.levels[2].rows == tuple(ROOM.splitlines())
     assert "no longer there" in still_open.levels[0].fault
-
-
-def test_replace_repairs_damage_but_leaves_a_newer_file_alone(arcade, library, home):
-    stored = home / "library" / "trio.jsonl"
-    stored.write_text("junk")
-    assert arcade("import", "trio.sok", "--replace")[0] == 0
-    assert len(library.named("trio").keys) == 3
-    stored.write_text('{"format": "curses-arcade collection", "version": 9}\n')
-    assert "newer version" in arcade("import", "trio.sok", "--replace")[2]
 
 
 def test_one_import_does_not_replace_its_own_files(arcade, write, store):

@@ -4,8 +4,9 @@ import shutil
 import pytest
 
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.library.known import keep_solver_solution, par_of
-from arcade.sokoban.progress.solutions import Solution
+from arcade.sokoban.library.boards import par_of
+from arcade.sokoban.library.known import keep_solver_solution
+from arcade.sokoban.library.solutions import Help, Solution
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS
 from tests.support.stores import progress_of
 
@@ -50,21 +51,24 @@ def test_solutions_are_exported_with_capitals_and_their_titles(arcade, write):
 def test_an_export_brings_everything_to_a_new_machine(arcade, write, store, home):
     path = write("a.sok", f"{CORRIDOR}\nSolution\nRR\n\n{ROOM}\nSolution\n{ROOM_SOLUTION}\n")
     progress_of(store).add_solution(
-        ROOM_LEVEL.key, Solution(LONG_WAY), Solution(ROOM_SOLUTION, True)
+        ROOM_LEVEL, Solution(LONG_WAY), Solution(ROOM_SOLUTION, help=Help.MUCH)
     )
     text = arcade("export", path, "--name", "Sam")[1]
     shutil.rmtree(home)
     assert arcade("import", "-", "--mine", "--as", "b", "--name", "Samuel", typed=text)[0] == 0
     assert solved(arcade, "Samuel") == {"b": 1}
-    kept = progress_of(store, "Samuel").solutions(ROOM_LEVEL.key)
-    assert [each[:2] for each in kept] == [(LONG_WAY, False), (ROOM_SOLUTION, True)]
+    kept = progress_of(store, "Samuel").solutions_for(ROOM_LEVEL)
+    assert [(each.moves, each.assisted) for each in kept] == [
+        (ROOM_SOLUTION, True),
+        (LONG_WAY, False),
+    ]
     assert arcade("export", "b", "--name", "Samuel")[1].split().count(ROOM_SOLUTION) == 1
 
 
 def test_help_named_only_in_a_title_is_still_help(arcade, write, store):
     write("a.sok", f"{ROOM}\nSolution 6/3 (Sam, with help)\n{ROOM_SOLUTION}\n")
     arcade("import", "a.sok", "--mine", "--name", "Sam")
-    assert progress_of(store).solutions(ROOM_LEVEL.key)[0].assisted
+    assert progress_of(store).solutions_for(ROOM_LEVEL)[0].assisted
 
 
 def test_of_several_players_solutions_only_ones_own_are_claimed(arcade, write, store):
@@ -73,31 +77,20 @@ def test_of_several_players_solutions_only_ones_own_are_claimed(arcade, write, s
     status, _, errors = arcade("import", write("a.sok", ROOM + text), "--mine", "--name", "Ann")
     assert (status, "Kim and Sam" in errors) == (1, True)
     arcade("import", "a.sok", "--mine", "--name", "Sam")
-    assert [each.moves for each in progress_of(store).solutions(ROOM_LEVEL.key)] == [LONG_WAY]
+    assert [each.moves for each in progress_of(store).solutions_for(ROOM_LEVEL)] == [LONG_WAY]
 
 
 def test_the_watch_list_labels_unaided_and_aided_solutions(play, store):
-    own = Solution(LONG_WAY, title="First try"), Solution(ROOM_SOLUTION, True)
-    progress_of(store).add_solution(ROOM_LEVEL.key, *own)
+    own = Solution(LONG_WAY, title="First try"), Solution(ROOM_SOLUTION, help=Help.MUCH)
+    progress_of(store).add_solution(ROOM_LEVEL, *own)
     game = play.sokoban(f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n").press("v")
     assert game.shows("Your fewest moves: 8 moves", "First try", "With help, fewest moves: 6")
     assert not game.shows("Known solution")
 
 
-def test_a_worse_aided_solution_is_kept_too(store):
-    progress_of(store).add_solution("key", Solution("RR"), Solution("rlRR", True))
-    assert len(progress_of(store).solutions("key")) == 2
-
-
-@pytest.mark.parametrize("cache", [None, b"", b"junk\n{}\n\n"])
-def test_twins_share_marks_and_solutions_whatever_became_of_the_catalogue(
-    arcade, write, home, cache
-):
+def test_twins_share_marks_and_solutions(arcade, write):
     arcade("import", write("twin.sok", TWIN))
     arcade("import", write("room.sok", f"{ROOM}\n{ROOM_SOLUTION}\n"), "--mine", "--name", "Sam")
-    (home / "catalogue.cache").unlink()
-    if cache is not None:
-        (home / "catalogue.cache").write_bytes(cache)
     assert solved(arcade) == {"room": 1, "twin": 1}
     assert [moves for _, moves in exported(arcade, "twin")] == [TWIN_SOLUTION]
     arcade("remove", "room")
@@ -114,12 +107,6 @@ def test_a_win_outside_the_library_counts_for_a_twin(arcade, write, play, import
     if imported == "after":
         arcade("import", path)
     assert "solved" in arcade("levels", path if imported == "never" else "twin", "--name", "Sam")[1]
-    assert play.sokoban(TWIN).shows("Best 6")
-
-
-def test_a_win_kept_by_the_first_release_reaches_its_twins_once_opened(play, store):
-    progress_of(store).add_solution(ROOM_LEVEL.key, Solution(ROOM_SOLUTION))
-    play.sokoban(ROOM).press("q")
     assert play.sokoban(TWIN).shows("Best 6")
 
 
@@ -148,5 +135,6 @@ def test_par_and_hints_come_from_another_collection(arcade, write, play):
 
 
 def test_the_solvers_par_follows_the_board(store):
-    keep_solver_solution(store, ROOM_LEVEL, ROOM_SOLUTION)
-    assert par_of(store, TWIN_LEVEL) == 6
+    with store.database.transaction():
+        keep_solver_solution(store.database, ROOM_LEVEL, ROOM_SOLUTION)
+    assert par_of(store.database, TWIN_LEVEL) == 6

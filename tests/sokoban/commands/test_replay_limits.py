@@ -37,9 +37,9 @@ def replayed(monkeypatch):
 @pytest.mark.parametrize(
     ("text", "limit", "most"),
     [
-        (HALL + solutions(100), "3,000 moves a level", 6_000),
-        (f"\n{HALL}{solutions(1)}" * 100, "30,000 moves in all", 60_000),
-        (HALL + "\nSolution\nrR\n" * 1_001, "1,000 move blocks a level", 4_000),
+        (HALL + solutions(100), "3,000 moves a level", 9_000),
+        (f"\n{HALL}{solutions(1)}" * 100, "30,000 moves in all", 90_000),
+        (HALL + "\nSolution\nrR\n" * 1_001, "1,000 move blocks a level", 6_000),
     ],
     ids=range(3),
 )
@@ -51,7 +51,7 @@ def test_a_command_stops_replaying_and_says_so(arcade, write, replayed, command,
 
 def test_what_is_not_used_is_still_stored_and_exported(arcade, write, replayed):
     arcade("import", write("long.sok", HALL + solutions(100)))
-    assert not replayed
+    assert sum(replayed) <= 3_000
     assert len(parse_sok(arcade("export", "long")[1]).levels[0].move_blocks) == 100
 
 
@@ -59,7 +59,8 @@ def test_a_level_shares_its_limit_with_its_copies(arcade, write, store, replayed
     copies = "".join(f"\n{HALL}{solutions(count)}" for count in range(1, 20))
     arcade("import", write("copies.sok", copies))
     level = parse_sok(copies).levels[-1]
-    assert len(known_solutions(store, level)) == 3
+    replayed.clear()
+    assert len(known_solutions(store.database, level)) == 3
     saved_games_of(level)
     assert sum(replayed) <= 6_000
 

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from arcade.screen.theme import Abilities, Colours
-from arcade.sokoban.library.built_in import BuiltInCollection
+from arcade.sokoban.library.built_in import built_in
 from arcade.sokoban.library.library import Library
+from arcade.sokoban.library.solutions import Solution
 from arcade.sokoban.progress.chapters import chapters_of
-from arcade.sokoban.progress.solutions import Solution
 from tests.support.levels import CORRIDOR, THREE_LEVELS
 from tests.support.stores import progress_of
 
@@ -27,25 +27,25 @@ def titles(arcade, name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_players_own_collection_keeps_the_name(arcade, write, name):
-    built_in = [level.title for level in BuiltInCollection(name)]
+    own_titles = [level.title for level in built_in(name).levels]
     assert listed(arcade) == dict.fromkeys(["campaign", *NAMES], True)
-    assert titles(arcade, name.upper()) == built_in
+    assert titles(arcade, name.upper()) == own_titles
     assert "is built in" in arcade("remove", name)[2]
 
     arcade("import", write(f"{name}.sok", THREE_LEVELS))
     assert (listed(arcade)[name], listed(arcade)[f"built-in:{name}"]) == (False, True)
     assert titles(arcade, name) == ["One", "Broken", "Three"]
-    assert titles(arcade, f"built-in:{name}") == built_in
+    assert titles(arcade, f"built-in:{name}") == own_titles
 
     assert arcade("rename", name, "mine")[0] == 0
-    assert titles(arcade, name) == built_in
+    assert titles(arcade, name) == own_titles
 
 
 def test_continue_keeps_to_the_built_in_one_when_its_name_is_taken(play, arcade, write, store):
     play.collection(Library(store).open("warehouses")).press("q")
     arcade("import", write("warehouses.sok", THREE_LEVELS))
     game = play.menu().click("Continue Sokoban")
-    assert game.press("n").shows(BuiltInCollection("warehouses")[1].title)
+    assert game.press("n").shows(built_in("warehouses").levels[1].title)
     assert game.press("tab", "tab").shows("Warehouses", "Trio (warehouses)")
 
 
@@ -80,7 +80,7 @@ def test_a_chapters_trophy_gives_way_to_a_board_with_an_afterword(play, store):
     levels = Library(store).named("built-in:curiosities")
     last = len(chapters_of(levels)[0].keys) - 1
     for level in levels.levels[:last]:
-        progress_of(store).add_solution(level.key, Solution(level.move_blocks[0].moves))
+        progress_of(store).add_solution(level, Solution(level.move_blocks[0].moves))
     level, plain = levels.levels[last], Abilities(Colours.NONE)
     game = play.collection(levels, last, theme="default", abilities=plain)
     above, _, _ = game.walk(level.move_blocks[0].moves).text.partition("Chapter complete!")

@@ -5,7 +5,7 @@ import pytest
 from arcade.clocks import Clocks
 from arcade.jobs import WaitingRunner
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.library.library import LevelSet
+from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules.line import Source
 from tests.support.levels import ROOM, ROOM_SOLUTION
@@ -15,7 +15,7 @@ LONG_CORRIDOR = "#########\n#@$    .#\n#########\n\nSolution\nRRRRR\n"
 
 @pytest.fixture
 def begin(store):
-    store.disk.in_background = lambda work: work()
+    store.database.in_background = lambda work: work()
 
     def level(text, **options):
         levels = LevelSet.of("tests", parse_sok(text))

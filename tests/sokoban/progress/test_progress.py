@@ -3,30 +3,49 @@ from datetime import date
 import pytest
 
 from arcade.pairs.rules.daily import daily_deal
+from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.library.daily import daily_level
-from arcade.sokoban.progress.solutions import Solution
+from arcade.sokoban.library.solutions import Help, Origin, Solution
 from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.line import Source
 from arcade.storage.daily import streak
 from arcade.storage.profile import DailyFinish
+from tests.support.levels import ROOM, ROOM_SOLUTION
 from tests.support.stores import progress_of
 from tests.support.winning import corridor
 
 
-def test_the_best_by_moves_and_by_pushes_are_kept_and_help_displaces_neither(store):
-    progress = progress_of(store, "Sam")
-    for solution in [
-        ("RRRRrr", False),
-        ("RRRR", False),
-        ("rrrrrRR", False),
-        ("RRR", True),
-        ("RRRR", True),
-    ]:
-        progress.add_solution("key", Solution(*solution))
-    kept = [each[:2] for each in progress.solutions("key")]
-    assert kept == [("RRRR", False), ("rrrrrRR", False), ("RRR", True)]
+def test_every_distinct_win_is_kept_with_its_date(play, store):
+    wins = ["ud" * detours + ROOM_SOLUTION for detours in range(7)]
+    for moves in [*wins, wins[0]]:
+        play.sokoban(ROOM).walk(moves)
+    kept = progress_of(store).solutions_for(parse_sok(ROOM).levels[0])
+    assert [each.moves for each in kept] == wins
+    assert {(each.date[:10], each.origin) for each in kept} == {("2030-03-14", Origin.PLAYED)}
+
+
+def test_moves_that_are_found_again_can_only_gain_credit(store):
+    progress, level = progress_of(store), corridor(1)
+    imported, played = Solution("R", Origin.IMPORTED), Solution("R")
+    helped = Solution("R", help=Help.MUCH)
+    for new, kept in [(helped, helped), (imported, imported), (played, played), (helped, played)]:
+        progress.add_solution(level, new)
+        assert progress.solutions_for(level) == [kept]
+
+
+def test_every_line_with_pushes_of_its_own_is_kept(play, store):
+    for detours in range(60):
+        play.sokoban(ROOM).press("r").walk("ud" * detours + "rr").interrupt()
+    saved = Unfinished(store.profile("Sam"), parse_sok(ROOM).levels[0].key).load()
+    assert len(saved.forwards.lines) == 60
+
+
+@pytest.mark.parametrize("name", ["'; DROP TABLE player; --", "%", "山"])
+def test_a_name_is_only_text(store, name):
+    progress_of(store, name).add_solution(corridor(1), Solution("R"))
+    assert (store.names(), progress_of(store, "sam").count_won()) == ([name], 0)
 
 
 def test_a_history_keeps_its_restarts_sources_and_redo(store):
@@ -41,25 +60,6 @@ def test_a_history_keeps_its_restarts_sources_and_redo(store):
     store.close()
     again = Unfinished(store.profile("Sam"), level.key).load()
     assert again.forwards == game.history
-
-
-def test_a_saved_game_that_does_not_fit_its_board_is_not_used(store, home, reports):
-    level, progress = corridor(5), Unfinished(store.profile("Sam"), corridor(5).key)
-    game = SokobanGame(Board(level.rows))
-    game.play("rr")
-    progress.save(SavedLevel(level, game.history))
-    store.close()
-    [path] = home.rglob(f"{level.key}.jsonl")
-    path.write_text(path.read_text().replace('"RR"', '"RU"'))
-    assert progress.load() is None
-    assert "is damaged" in reports[0]
-
-
-@pytest.mark.parametrize("name", ["../sam", "sam.", "CON", "山"])
-def test_every_name_has_a_safe_folder_of_its_own(store, home, name):
-    progress_of(store, name).add_solution("key", Solution("R"))
-    assert progress_of(store, "sam").solved() == set()
-    assert len(list(home.glob("players/*/solved/key.jsonl"))) == 1
 
 
 @pytest.mark.parametrize(

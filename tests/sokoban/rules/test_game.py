@@ -8,7 +8,7 @@ from arcade.sokoban.analysis.guide import Findings
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.game import SokobanGame
-from arcade.sokoban.rules.history import MOST_UNNAMED, History
+from arcade.sokoban.rules.history import History
 from arcade.sokoban.rules.line import LineOfPlay, Source, shared_length
 from tests.sokoban.solver.exhaustive import moves_to_win, random_board
 from tests.support.levels import TWO_BOXES
@@ -103,18 +103,6 @@ def test_walking_about_never_crowds_out_a_line_with_pushes():
         branch(game, detour % 90, "ud" * (1 + detour // 90) + "u")
     assert "R" * 100 in [line.moves for line in game.history.lines]
     assert len(game.history.lines) < 10
-
-
-def test_unnamed_lines_are_bounded_and_named_ones_are_not():
-    game = SokobanGame(HALL)
-    game.play("ud" * 99 + "r")
-    named = game.history.line._replace(name="Keep")
-    game.become(game.history.change(game.history.line, named, is_mark=False))
-    for number in range(80):
-        branch(game, 0, "du" * number + "r" * (40 if number == 3 else 1))
-    assert len(game.history.others) == MOST_UNNAMED + 1
-    assert named in game.history.others
-    assert any(line.moves.endswith("R" * 40) for line in game.history.others)
 
 
 @pytest.mark.parametrize(("hinted", "help_taken"), [(1, None), (2, None), (3, Source.HINT)])

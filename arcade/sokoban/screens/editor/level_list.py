@@ -39,7 +39,7 @@ class LevelList(ListScene):
         self._document = document
         self._path = document.path
         self._changed = changed
-        self._deleted_file = app.store.disk.folder / _DELETED_FILE
+        self._deleted_file = app.store.database.folder / _DELETED_FILE
         self._preview: BoardView | None = None
 
     def own_bindings(self) -> list[Binding]:
@@ -122,7 +122,7 @@ class LevelList(ListScene):
 
     def _keep(self, level: Level) -> None:
         try:
-            with self.app.store.disk.lock():
+            with self.app.store.database.keeping_others_out():
                 level_file.save_level(self._deleted_file, "", level, "", None)
         except (ArcadeError, OSError) as error:
             cause = f"{cause_of(error)}." if isinstance(error, OSError) else str(error)

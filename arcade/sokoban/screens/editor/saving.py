@@ -99,11 +99,11 @@ class Saving:
         self.keep_drawing()
         if not self._document.unsaved:
             return
-        disk, alerts = self._app.store.disk, self._app.manager.alerts
+        database, alerts = self._app.store.database, self._app.manager.alerts
         try:
-            with disk.lock():
-                self._document.save(disk.folder / _RESCUE_FILE, "")
+            with database.keeping_others_out():
+                self._document.save(database.folder / _RESCUE_FILE, "")
         except (ArcadeError, OSError) as error:
             alerts.append(f"The unsaved level could not be kept: {error}")
         else:
-            alerts.append(f"The unsaved level was kept in {disk.folder / _RESCUE_FILE}.")
+            alerts.append(f"The unsaved level was kept in {database.folder / _RESCUE_FILE}.")

@@ -79,5 +79,9 @@ class Verdict:
 
     def _hear(self, result: Result) -> None:
         assert self._level
-        found = [result.moves, self._shortest, *known_solutions(self._app.store, self._level)]
+        found = [
+            result.moves,
+            self._shortest,
+            *known_solutions(self._app.store.database, self._level),
+        ]
         self._result, self._shortest = result, min(filter(None, found), key=len, default="")

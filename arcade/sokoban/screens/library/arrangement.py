@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import cached_property
 
-from arcade.sokoban.library.library import LevelSet
+from arcade.sokoban.library.level_set import LevelSet
 
 # The most squares in the rectangle round a small board, and round a medium one.
 _SMALL, _MEDIUM = 100, 300

@@ -17,7 +17,9 @@ from arcade.screen.text_field import TextField
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, progress_bar
 from arcade.sokoban.library.changes import remove_collection, rename_collection
-from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.bookmark import bookmark_of
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.level import name_from
 from arcade.sokoban.screens.play.level_scene import LevelScene
@@ -76,7 +78,7 @@ class CollectionsScene(ListScene):
         self._sets: list[LevelSet] = []
         self._captions: list[Caption] = []
         self._done: list[int] = []
-        mark = SokobanProgress(app.profile).bookmark.read_one()
+        mark = bookmark_of(app.profile)
         self._read_library(current.reference if current else mark.reference if mark else "")
 
     def own_bindings(self) -> list[Binding]:

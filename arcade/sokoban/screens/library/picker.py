@@ -11,18 +11,19 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import draw_header, figure, star_row
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.library.known import par_of
-from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.library.boards import par_of
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.library.solutions import Solution, least_counts, own_or_any
+from arcade.sokoban.progress.bookmark import bookmark_of
 from arcade.sokoban.progress.chapters import Chapter, chapters_of
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.solutions import Solution, least_counts, own_or_any
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.points import stars
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.library.arrangement import Arrangement, Filter, Order
 from arcade.sokoban.screens.library.collections import CollectionsScene
 from arcade.sokoban.screens.play.level_scene import OpenLevel
-from arcade.storage.stars import stars_earned
 from arcade.text import clip, fit, width, wrap
 
 _LIST_WIDTH = 36
@@ -57,7 +58,9 @@ class PickerScene(ListScene):
         # Only what is in view is ever read from disk.
         self._level = lru_cache(_CACHED_ROWS)(lambda index: levels.levels[index])
         self._solutions = lru_cache(_CACHED_ROWS)(self._read_solutions)
-        self._par = lru_cache(_CACHED_ROWS)(lambda index: par_of(app.store, self._level(index)))
+        self._par = lru_cache(_CACHED_ROWS)(
+            lambda index: par_of(app.store.database, self._level(index))
+        )
         self._row = lru_cache(_CACHED_ROWS)(self._make_row)
         self._view = lru_cache(1)(lambda index: BoardView(app, Board(self._level(index).rows)))
         self._count_solved = levels.count_solved(self._solved)
@@ -91,7 +94,7 @@ class PickerScene(ListScene):
     def shown(self) -> None:
         self._leave_if_gone()
         if self.headings:
-            self._stars = stars_earned(self.app.store, self.app.profile)
+            self._stars = self.app.profile.stars()
         if not self._was_playing:
             return
         self._was_playing = False
@@ -104,7 +107,7 @@ class PickerScene(ListScene):
             played = self.current or 0
             self._rearrange()
             self.select(played)
-        mark = self._progress.bookmark.read_one()
+        mark = bookmark_of(self.app.profile)
         if mark and mark.reference == self._levels.reference:
             self.select(mark.index_in_collection)
 

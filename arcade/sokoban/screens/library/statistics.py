@@ -13,8 +13,8 @@ from arcade.text import plural
 
 def panel(app: App, profile: Profile) -> Panel:
     theme, progress, sets = app.theme, SokobanProgress(profile), Library(app.store).everything()
-    won = len(progress.won())
-    days = plural(streak(profile.dailies.read(), app.now().date()), "day")
+    won = progress.count_won()
+    days = plural(streak(profile.dailies(), app.now().date()), "day")
     counts = list(zip(progress.counts(sets), captions(sets), strict=True))
     counts.sort(key=lambda count: -count[0])
 

@@ -7,9 +7,9 @@ from arcade.kit.keys import Command
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import body, draw_message, spinner
 from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.library.solutions import Solution, least_counts
 from arcade.sokoban.play.deadlock_tracker import Loss
 from arcade.sokoban.play.level_in_play import LevelInPlay
-from arcade.sokoban.progress.solutions import Solution, least_counts
 from arcade.sokoban.screens.board.looks import NO_MARKS, NO_SQUARES, Marks
 from arcade.sokoban.screens.board.motion import Walk
 from arcade.sokoban.screens.board.steering import Steering

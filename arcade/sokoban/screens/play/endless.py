@@ -9,7 +9,7 @@ from arcade.kit.scenes.dialogs import Option, Question
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import draw_header, spinner
 from arcade.sokoban.generator import Difficulty, LevelStyle, describe_kind, generate
-from arcade.sokoban.library.library import ENDLESS, LevelSet
+from arcade.sokoban.library.level_set import ENDLESS, LevelSet
 from arcade.sokoban.rules.level import Collection, Level
 
 _KINDS = {

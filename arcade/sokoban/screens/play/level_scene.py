@@ -11,7 +11,8 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import body, draw_header, draw_message
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.library.library import LevelSet, Library
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.level import Collection, Level

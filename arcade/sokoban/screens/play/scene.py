@@ -11,7 +11,7 @@ from arcade.screen.events import Click, Input, Paste, Wheel
 from arcade.screen.scene import Scene
 from arcade.screen.widgets import draw_header
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.library.library import LevelSet
+from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.play.level_in_play import Change, LevelInPlay
 from arcade.sokoban.screens.board.motion import Walk
 from arcade.sokoban.screens.board.steering import Steering

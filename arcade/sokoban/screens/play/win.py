@@ -15,7 +15,6 @@ from arcade.sokoban.rules.points import stars
 from arcade.sokoban.screens.board.motion import LANDING_SECONDS
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.storage.daily import day_and_streak
-from arcade.storage.stars import stars_earned
 from arcade.text import clip, clock_time, plural
 
 _ROWS_FOR_A_TROPHY, _ROWS_FOR_LARGE_STARS = 20, 34
@@ -49,7 +48,7 @@ class WinScene(Celebration):
         self._leave = leave
         self._afterword = clip(play.level.note("Afterword"), _LONGEST_AFTERWORD)
         day, today = play.levels.daily, app.now().date()
-        self._daily = day and day_and_streak(app.profile.dailies.read(), day, today)
+        self._daily = day and day_and_streak(app.profile.dailies(), day, today)
 
     def own_bindings(self) -> list[Binding]:
         return self._choices
@@ -119,10 +118,10 @@ class WinScene(Celebration):
 def _chapter_finished_by(app: App, play: LevelInPlay) -> list[str]:
     """What to say of it, if this level was the last unsolved one in its chapter."""
     chapters = chapters_of(play.levels)
-    solved = SokobanProgress(app.profile).solved() if chapters else set()
+    solved = SokobanProgress(app.profile).solved_in(play.levels) if chapters else set()
     for chapter in chapters:
         if play.level.key in chapter.keys and chapter.is_solved(solved):
-            earned = chapter.stars(stars_earned(app.store, app.profile))
+            earned = chapter.stars(app.profile.stars())
             waiting = [each for each in chapters if not each.is_solved(solved)]
             onward = next((each for each in waiting if each.first > chapter.first), None)
             ending = "" if waiting else f"You have finished the whole {play.levels.title}!"

@@ -16,7 +16,6 @@ from arcade.sokoban.formats.saved_games import SavedGame
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.board import Board, Position, count_pushes
-from arcade.sokoban.rules.history import MOST_UNNAMED
 from arcade.sokoban.rules.line import LineOfPlay, shared_length
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.text import LONGEST_NAME, clip, fit, plural
@@ -38,8 +37,8 @@ def ask_name(app: App, title: str, suggestion: str, accept: Callable[[str], obje
 class LinesScene(ListScene):
     title = "Lines"
     about = (
-        "Leaving a line, or restarting, keeps it. Named lines and marks are kept for good.",
-        f"Of the others the {MOST_UNNAMED} best are kept; mere walks go first.",
+        "Leaving a line, or restarting, keeps it for good.",
+        "Only unnamed lines that differ from another by mere walking are dropped.",
     )
 
     def __init__(

@@ -99,8 +99,10 @@ class OptimisingScene(ArcadeScene):
         ]
 
     def _keep(self, moves: str) -> bool:
-        play, profile = self._play, self.app.profile
-        return not play.levels.trial and keep_optimised(profile, play.level, self._old, moves)
+        play, app = self._play, self.app
+        if not play.levels.trial:
+            keep_optimised(app.profile, play.level, self._old, moves, app.now())
+        return not play.levels.trial
 
     def _has_gained(self) -> bool:
         return self._measure.cost_of(self._best.moves) < self._measure.cost_of(self._old)

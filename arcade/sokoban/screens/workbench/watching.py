@@ -7,9 +7,9 @@ from arcade.kit.app import App
 from arcade.kit.scenes.dialogs import Option, Question
 from arcade.screen.scene import Scene
 from arcade.sokoban.analysis.guide import HINT_SECONDS
+from arcade.sokoban.library.solutions import Solution, fewest_moves, fewest_pushes
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.solutions import Solution, fewest_moves, fewest_pushes
 from arcade.sokoban.rules.board import describe_length
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.workbench.replay import SokobanReplay

@@ -50,7 +50,7 @@ def test_a_test_play_leaves_no_record(play, store):
     assert edit.shows("You won in 1 moves!")
     assert "★" not in edit.wait(3).text
     assert edit.press("enter").shows("Editor")
-    assert (store.hall.entries(), progress_of(edit.app.store).solved()) == ([], set())
+    assert (store.hall.entries(), progress_of(edit.app.store).count_won()) == ([], 0)
 
 
 def test_a_new_level_is_saved_with_its_title_author_and_solution(play):
@@ -119,17 +119,17 @@ def test_the_sheet_grows_past_its_edges(play):
     assert edit.shows("=" + " " * 14 + "@")
 
 
-def test_a_test_play_that_is_left_half_way_saves_nothing(play, home):
+def test_a_test_play_that_is_left_half_way_saves_nothing(play):
     edit = draw_row(editor(play), "#@$ .#").press("t", "right")
     assert edit.shows("Moves 1")
     assert edit.press("q").shows("Editor")
-    assert not list(home.rglob("*.jsonl"))
+    assert not progress_of(edit.app.store).begun()
 
 
-def test_a_hint_in_a_test_play_saves_nothing(play, home):
+def test_a_hint_in_a_test_play_saves_nothing(play):
     edit = draw_row(editor(play), "#@$ .#").press("t", "i").wait(0.5)
     assert edit.shows("Hint: push")
-    assert not list(home.glob("solver/*")) + list(home.glob("shapes/*"))
+    assert not edit.app.store.database.column("SELECT key FROM board")
 
 
 def test_a_kept_drawing_returns_to_its_place_in_its_file(play, write):

@@ -1,6 +1,5 @@
 """Files that the editor must not damage: zips, mail, and other encodings."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 from arcade.errors import ArcadeError
 from arcade.sokoban.editing.document import Document
 from arcade.sokoban.formats import read_collection
+from arcade.sokoban.progress.drawings import Drawings
 from tests.sokoban.commands.test_zips import zipped
 from tests.support.levels import CORRIDOR, ROOM
 
@@ -50,11 +50,13 @@ def test_a_file_keeps_the_encoding_that_is_named(write, encoding):
     assert path.read_bytes() == TWO.replace("一", "三").encode(codec)
 
 
-def test_a_kept_drawing_remembers_it_and_another_file_is_utf_8(write):
+def test_a_kept_drawing_remembers_it_and_another_file_is_utf_8(write, store):
     path = write("set.sok", TWO.encode("gbk"))
     kept = retitle(Document("Sam", path, encoding="gbk"), "三").to_keep("window")
     document = Document("Sam")
-    document.restore(kept.from_record(json.loads(json.dumps(kept.to_record()))))
+    drawings = Drawings(store.profile("Sam"))
+    drawings.keep("window", kept)
+    document.restore(drawings.latest())
     document.save(path, "")
     assert path.read_bytes() == TWO.replace("一", "三").encode("gbk")
     document.save(Path("other.sok"), "")

@@ -4,11 +4,11 @@ import pytest
 
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.bookmark import bookmark_of
 from arcade.sokoban.screens.library.collections import CollectionsScene
 from arcade.sokoban.screens.library.picker import PickerScene
 from arcade.sokoban.screens.navigation import open_level
 from tests.support.levels import CORRIDOR, ROOM, TWO_BOXES
-from tests.support.stores import progress_of
 
 HALL = "#" * 40 + "\n#@$.#\n#####\n"
 SET = f"Collection: Set\n\nBoxes\n\n{TWO_BOXES}\nRoom\n\n{ROOM}\nHall\n\n{HALL}\nLane\n\n{CORRIDOR}"
@@ -110,7 +110,7 @@ def test_an_open_level_follows_a_rename(play, library, store):
     game = level(play, library, 1).walk("r").press("tab", "tab", "r").type("mine").press("enter")
     assert game.shows("Moves 1", "is now called mine")
     game.wait(2)
-    assert progress_of(store).bookmark.read_one().reference == "mine"
+    assert bookmark_of(store.profile("Sam")).reference == "mine"
 
 
 def test_an_open_level_outlives_its_collection(play, library):

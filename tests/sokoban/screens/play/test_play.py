@@ -1,9 +1,9 @@
 import pytest
 
 from arcade.screen.events import Button, Click, Paste
-from arcade.sokoban.progress.solutions import Solution
+from arcade.sokoban.formats import parse_sok
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
-from tests.support.stores import progress_of, tables
+from tests.support.stores import tables
 
 
 def test_undo_takes_back_a_push(play):
@@ -199,10 +199,8 @@ def test_pasted_moves_are_played_and_not_ranked(play, store):
     game = play.sokoban(ROOM).press("m").type("3r u r d").press("enter")
     assert game.shows("You won in 6 moves", "Not ranked: it used pasted or watched moves.")
     assert store.hall.entries() == []
-    progress = progress_of(game.app.store)
-    assert [progress.solutions(key) for key in progress.solved()] == [
-        [Solution(ROOM_SOLUTION, assisted=True)]
-    ]
+    [kept] = progress_of(store).solutions_for(parse_sok(ROOM).levels[0])
+    assert (kept.moves, kept.assisted) == (ROOM_SOLUTION, True)
 
 
 def test_a_paste_on_the_board_opens_the_prompt_and_runs_no_command(play):

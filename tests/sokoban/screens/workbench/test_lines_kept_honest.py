@@ -3,6 +3,7 @@
 import pytest
 
 from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.lines_in_files import claim_lines
 from arcade.sokoban.progress.ownership import claim_solutions
 
@@ -34,6 +35,7 @@ def test_a_line_that_was_typed_from_a_hint_remembers_it(play):
 
 
 def test_an_imported_solution_is_ones_own_but_never_ranked(play, store):
+    Library(store).add("solved", parse_sok(SOLVED))
     claim_solutions(store.profile("Sam"), parse_sok(SOLVED))
     game = play.sokoban(LANE).press("v", "enter", "end", "enter")
     assert game.shows("Not ranked", "imported moves")

@@ -295,4 +295,4 @@ def test_pasted_moves_may_have_a_heading(text):
 def test_a_pasted_level_with_its_solution_plays_the_solution(play):
     game = play.sokoban(ROOM).send(Paste(f"{ROOM}\nSolution 6/3\n{ROOM_SOLUTION}")).press("enter")
     assert game.shows("You won in 6 moves")
-    assert len(progress_of(game.app.store).solved()) == 1
+    assert progress_of(game.app.store).count_won() == 1

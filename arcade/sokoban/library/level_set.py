@@ -1,0 +1,72 @@
+"""An open collection, wherever it came from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from arcade.errors import ArcadeError
+from arcade.sokoban.library.built_in import BUILT_IN
+from arcade.sokoban.rules.level import Collection, Level
+
+DAILY = "daily"
+ENDLESS = "endless:"  # followed by the kind, such as "easy warehouse"
+
+
+class LevelSet(NamedTuple):
+    reference: str  # what opens it again: a name, or an absolute path
+    title: str
+    levels: Sequence[Level]
+    keys: Sequence[str]  # each level's key, known without reading it; "" if it cannot be played
+    author: str = ""
+    notes: tuple[str, ...] = ()
+    daily: str = ""  # the day, if this is the daily challenge
+    trial: bool = False  # a test in the editor, which leaves no record
+    stored_as: int = 0  # its id in the database, if it was imported
+
+    @classmethod
+    def of(cls, reference: str, collection: Collection, default_title: str = "") -> "LevelSet":
+        keys = [level.playable_key for level in collection.levels]
+        title = collection.title or default_title or reference
+        return cls(reference, title, collection.levels, keys, collection.author, collection.notes)
+
+    @property
+    def builtin(self) -> bool:
+        return self.reference in BUILT_IN
+
+    @property
+    def is_named(self) -> bool:
+        """Whether it was opened from the library, and not from a file or made on the spot."""
+        return self.builtin or bool(self.stored_as)
+
+    @property
+    def whole(self) -> Collection:
+        """This reads every level."""
+        return Collection(tuple(self.levels), self.title, self.author, self.notes)
+
+    def index_of(self, number: int) -> int:
+        """Of a level that the player has named, counting from 1."""
+        count = len(self.keys)
+        if not 1 <= number <= count:
+            raise ArcadeError(f"There is no level {number}: {self.title} has levels 1 to {count}.")
+        return number - 1
+
+    def label(self, index: int) -> str:
+        level = self.levels[index]
+        return level.label(index + 1) if len(self.keys) > 1 else level.title
+
+    def has_at(self, index: int, key: str) -> bool:
+        return index < len(self.keys) and self.keys[index] == key
+
+    def count_solved(self, solved: set[str]) -> int:
+        return sum(map(solved.__contains__, self.keys))
+
+    def first_unsolved(self, solved: set[str]) -> int:
+        """Its index; when all are solved, that of the first playable level."""
+        playable = next((index for index, key in enumerate(self.keys) if key), 0)
+        unsolved = (index for index, key in enumerate(self.keys) if key and key not in solved)
+        return next(unsolved, playable)
+
+    def next_unsolved(self, solved: set[str], after: int) -> int | None:
+        """Another level's index, looking on from this one and then from the first."""
+        unsolved = [index for index, key in enumerate(self.keys) if key and key not in solved]
+        others = (index for index in unsolved if index != after)
+        return min(others, key=lambda index: index < after, default=None)

@@ -1,0 +1,4 @@
+CREATE TABLE countdown (
+    player TEXT PRIMARY KEY NOT NULL REFERENCES player ON DELETE CASCADE,
+    steps  TEXT NOT NULL
+);
