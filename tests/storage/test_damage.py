@@ -135,6 +135,18 @@ def test_of_eight_processes_that_meet_damage_one_recovers(path, window, home, da
     assert (len(window.names()), len(set_aside(home))) == (10, damage is garble)
 
 
+def test_a_window_that_is_recovering_keeps_others_from_doing_so(path, home):
+    def try_to_join_in(_news):
+        other = sqlite3.connect(home / ".recovery", timeout=0)
+        with closing(other), pytest.raises(sqlite3.OperationalError, match="locked") as refusal:
+            other.execute("BEGIN EXCLUSIVE")
+        refusals.append(refusal)
+
+    refusals = []
+    garble(path)
+    assert (window_at(home, try_to_join_in).names(), len(refusals)) == (["Ann", "Bob"], 1)
+
+
 def test_a_kill_at_any_step_of_a_recovery_loses_neither_file(path, home, tmp_path):
     garble(path)
     damaged = path.read_bytes()
