@@ -1,12 +1,11 @@
 """Random play in two windows, with kills and a disk that fills and empties."""
 
-import shutil
 from contextlib import ExitStack
 from random import Random
 
 import pytest
 
-from tests.support.faults import before_each_step, full_disk
+from tests.support.faults import full_disk, killed_at_step
 from tests.support.random_play import Stored, level_key, level_text, wandering_move, winning_moves
 
 PERFECT = (1, 3, 2, 4, 5, 7, 6, 8)
@@ -69,27 +68,7 @@ class Household:
 
     def act_and_be_killed(self):
         """Both windows die at a random step of whatever is saved next."""
-        home, copy = self.play.home, self.play.home.with_name("at-the-kill")
-        promises = (
-            self.won.copy(),
-            self.moves.copy(),
-            self.pairs_won.copy(),
-            self.pairs_turns.copy(),
-        )
-        steps_left = self.random.randrange(25)
-
-        def count_down(_step):
-            nonlocal steps_left
-            steps_left -= 1
-            if steps_left == -1:
-                shutil.copytree(home, copy)
-
-        with before_each_step(count_down):
-            self.act()
-        if copy.exists():
-            shutil.rmtree(home)
-            copy.rename(home)
-            self.won, self.moves, self.pairs_won, self.pairs_turns = promises
+        killed_at_step(self.random.randrange(40), self.act)
         self.windows = [None, None]
 
     def check(self):
@@ -117,7 +96,7 @@ def test_nothing_shown_as_won_is_lost_and_at_most_two_seconds_of_moves(play, see
         else:
             with ExitStack() as stack:
                 if trouble < 0.25:
-                    stack.enter_context(full_disk(after=random.choice([0, 0, random.randrange(9)])))
+                    stack.enter_context(full_disk(random.choice([0, 0, random.randrange(200_000)])))
                 household.act()
         household.check()
     assert household.won

@@ -80,8 +80,11 @@ class PairsInPlay:
         if self.game.turns and not (self.game.over or self._afresh):
             self._unfinished.save(self.saved)
 
-    def give_up(self) -> None:
+    def give_up(self) -> Setup:
+        """Returns the set-up to deal again with, by today's names."""
+        stored = self._unfinished.as_stored(self._start) or self._start
         self._unfinished.give_up(self._start)
+        return stored.game.setup
 
     def _take_up(self, saved: SavedPairs) -> None:
         self._start = saved._replace(

@@ -291,5 +291,4 @@ class PairsScene(ArcadeScene):
         self.manager.push(Question(self.app, "Give up this game?", options))
 
     def _deal(self) -> None:
-        self._play.give_up()
-        self._exits.deal(self.game.setup)
+        self._exits.deal(self._play.give_up())

@@ -22,7 +22,8 @@ class SpokenPairs:
         self._app = app
         self._saved = saved
         self._play = PairsInPlay(app.store, app.profile, saved, app.random, app.clocks)
-        self._is_over = self._wants_another = False
+        self._is_over = False
+        self._dealt_again: Setup | None = None
 
     def run(self) -> Setup | None:
         """Gives the set-up of the next game, if one is wanted."""
@@ -40,9 +41,9 @@ class SpokenPairs:
         finally:
             if self._play.stopwatch.running:
                 self._play.save()
-        if self._game.over and self._saved.is_ordinary():
-            return game.setup.rematch() if agrees("Play again") else None
-        return game.setup if self._wants_another else None
+        if (result := self._play.result) and self._saved.is_ordinary():
+            return result.finished.game.setup.rematch() if agrees("Play again") else None
+        return self._dealt_again
 
     @property
     def _game(self) -> PairsGame:
@@ -127,7 +128,6 @@ class SpokenPairs:
             raise ArcadeError("The day's game cannot be dealt again.")
         say("This game would not be kept.")
         if agrees("Give it up"):
-            self._play.give_up()
-            self._is_over = self._wants_another = True
+            self._dealt_again, self._is_over = self._play.give_up(), True
         else:
             self._look()

@@ -54,6 +54,15 @@ class Library:
             return levels
         raise ArcadeError(f"There is no longer a collection called {reference}.")
 
+    def find(self, key: str) -> tuple[LevelSet, int] | None:
+        """A collection that has the board, and its index there."""
+        query = """SELECT name, number - 1 FROM level JOIN collection ON id = collection
+            WHERE board = ? ORDER BY id DESC LIMIT 1"""
+        for name, index in self._database.query(query, key):
+            return self.named(name), index
+        sets = map(self.named, BUILT_IN)
+        return next(((each, each.keys.index(key)) for each in sets if key in each.keys), None)
+
     def name_of(self, levels: LevelSet) -> str:
         """The shortest that a player can type for it."""
         name = BUILT_IN.get(levels.reference)

@@ -55,11 +55,20 @@ class _Levels(LazyList[Level]):
         self._database = database
         self._collection = collection
         self._keys = keys
+        self._singled_out: dict[int, Level] = {}
 
     def __len__(self) -> int:
         return len(self._keys)
 
     def _read(self, indexes: Sequence[int]) -> Iterator[Level]:
+        """A level that was asked for alone may be in play, so it stays whatever others remove."""
+        if len(indexes) != 1:
+            return self._from_the_database(indexes)
+        if (index := indexes[0]) not in self._singled_out:
+            self._singled_out[index] = next(self._from_the_database(indexes))
+        return iter([self._singled_out[index]])
+
+    def _from_the_database(self, indexes: Sequence[int]) -> Iterator[Level]:
         for start in range(0, len(indexes), _LEVELS_A_QUERY):
             some = indexes[start : start + _LEVELS_A_QUERY]
             found = read_levels(self._database, self._collection, min(some) + 1, max(some) + 1)

@@ -50,6 +50,8 @@ def level_at(store: Store, profile: Profile, mark: Bookmark) -> tuple[LevelSet, 
         if levels.has_at(mark.index_in_collection, mark.key):
             return levels, mark.index_in_collection
         return levels, levels.keys.index(mark.key)
+    if place := Library(store).find(mark.key):
+        return place
     if saved := Unfinished(profile, mark.key).load():
         return LevelSet.of(mark.reference, Collection((saved.level,), mark.collection)), 0
     return None

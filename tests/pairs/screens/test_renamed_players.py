@@ -63,3 +63,9 @@ def test_a_newcomer_with_a_given_up_name_plays_as_themselves(play, store):
     form = play.start(set_up).click("Friends").press("n").type("Bob").press("enter")
     form.press("enter").turn(1).press("q")
     assert play.menu().click("Continue Pairs").shows("Bob: 0")
+
+
+def test_dealing_again_uses_todays_names(play, rename_bob):
+    game = play.pairs(players=("Sam", "Bob")).turn(1, 2)
+    rename_bob()
+    assert game.press("r", "y").shows("Rob: 0")

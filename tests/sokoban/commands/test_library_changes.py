@@ -95,3 +95,17 @@ def test_a_pasted_level_is_kept_once(store):
     assert (first.levels[0], list(library.named("pasted").levels)) == (room, [room, corridor])
     with pytest.raises(ArcadeError, match="any boxes"):
         library.keep_level(broken)
+
+
+def test_a_level_in_play_can_be_won_after_its_collection_is_removed(arcade, library, play, store):
+    game = play.collection(library.named("trio")).walk("r")
+    arcade("remove", "trio")
+    assert game.walk("r").shows("You won")
+    assert len(store.hall.entries()) == 1
+
+
+def test_continue_finds_a_collection_that_was_renamed_while_open(arcade, library, play):
+    game = play.collection(library.named("trio"))
+    arcade("rename", "trio", "three")
+    game.walk("r").press("q")
+    assert play.menu().click("Continue Sokoban").press("tab").shows("Broken")

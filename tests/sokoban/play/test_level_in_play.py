@@ -103,3 +103,18 @@ def test_the_solver_gives_a_win_the_par_that_no_file_did(begin, store):
     play.move(ROOM_SOLUTION)
     play.look_for_par(5)
     assert play.hints.par == begin(ROOM).hints.par == len(ROOM_SOLUTION)
+
+
+def test_hints_know_a_win_that_was_made_since_the_level_opened(begin):
+    play = begin(ROOM)
+    walk(play, ROOM_SOLUTION)
+    play.restart()
+    assert play.hints.at_hand()
+
+
+def test_a_marked_hint_goes_when_another_windows_game_is_taken_up(begin):
+    first = begin(f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n")
+    first.hint()
+    walk(begin(ROOM), "u")
+    walk(first, "d")
+    assert (first.game.recording, first.hints.trail) == ("u", ())

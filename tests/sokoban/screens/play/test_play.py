@@ -3,7 +3,7 @@ import pytest
 from arcade.screen.events import Button, Click, Paste
 from arcade.sokoban.formats import parse_sok
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS, TWO_BOXES
-from tests.support.stores import tables
+from tests.support.stores import progress_of, tables
 
 
 def test_undo_takes_back_a_push(play):
