@@ -39,7 +39,8 @@ class Context:
 
     def __init__(self, games: Games) -> None:
         self._games = games
-        self._report: Callable[[str], None] = complain
+        self._told: list[str] = []
+        self._report: Callable[[str], None] = self._tell
         self._unshared = False
 
     @cached_property
@@ -57,6 +58,10 @@ class Context:
         self.store.database.value("SELECT 1")  # making it may bring an old settings file across
         in_file = read_settings_file(self.folders.settings_file, all_settings(self._games))
         return Settings(in_file, self.store.preferences)
+
+    def _tell(self, message: str) -> None:
+        self._told.append(message)
+        complain(message)
 
     def share_scores(self, seconds: float) -> None:
         if folder := self.settings[SHARED_FOLDER]:
@@ -110,7 +115,7 @@ class Context:
                 f"This Python has no curses, so only the line modes work: {line_modes}."
             ) from None
 
-        alerts: list[str] = []
+        alerts = self._told.copy()  # the screen is about to cover them
         self._report = alerts.append
         try:
             name, theme = self.player(options), options.theme or self.settings[THEME]
@@ -128,7 +133,7 @@ class Context:
                 manager.run()
                 self._unshared = app.sharing.owes_scores
         finally:
-            self._report = complain
+            self._report = self._tell
             for alert in alerts:  # raised on the way out, when there was no screen to show them
                 complain(alert)
         stopped_by = terminal.signals.stopped_by

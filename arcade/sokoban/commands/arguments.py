@@ -76,7 +76,9 @@ def _define_import(parser: argparse.ArgumentParser) -> None:
         "paths", nargs="+", metavar="PATH", help="a level file, a folder or a zip; - reads stdin"
     )
     _add_encoding(parser)
-    parser.add_argument("--mine", action="store_true", help="make the solutions in it your own")
+    whose = parser.add_mutually_exclusive_group()
+    whose.add_argument("--mine", action="store_true", help="make the solutions in it your own")
+    whose.add_argument("--not-mine", action="store_true", help="take back what --mine did")
     add_whose(parser, "whose they become")
     parser.add_argument("--as", dest="new_name", metavar="NAME", help="what to call the collection")
     parser.add_argument("--replace", action="store_true", help="update the collection of that name")

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from arcade.errors import ArcadeError, LimitError
@@ -10,14 +11,18 @@ from arcade.kit.game import Host
 from arcade.sokoban.commands.output import print_above_progress, with_progress
 from arcade.sokoban.formats.lurd import Allowance
 from arcade.sokoban.formats.reading import Reader, files_in
+from arcade.sokoban.formats.signatures import exporter_of, with_exporter
 from arcade.sokoban.library.changes import replace_collection
 from arcade.sokoban.library.library import Library, checked_name, usable_name
+from arcade.sokoban.library.merging import Merged, merge_into, same_boards
+from arcade.sokoban.progress.changed_levels import Former, carry_work
 from arcade.sokoban.progress.lines_in_files import claim_lines
-from arcade.sokoban.progress.ownership import claim_solutions
+from arcade.sokoban.progress.ownership import Claim, claim_in, disown_solutions, take_solutions
+from arcade.sokoban.progress.stars import settle_stars
 from arcade.sokoban.rules.level import Collection
 from arcade.storage.profile import Profile
 from arcade.storage.store import Store
-from arcade.text import plural, printable
+from arcade.text import listed, plural, printable
 
 _STANDARD_INPUT = "-"
 
@@ -25,7 +30,7 @@ _STANDARD_INPUT = "-"
 def run_import(host: Host, options: Namespace) -> int:
     failures: list[ArcadeError] = []
     chosen = None if options.new_name is None else checked_name(options.new_name)
-    reader = Reader(options.encoding, failures.append)
+    reader = Reader(options.encoding, failures.append, complain)
     found = _collections_in(options.paths, reader)
     if chosen:
         every = list(found)
@@ -38,12 +43,12 @@ def run_import(host: Host, options: Namespace) -> int:
             # Of two files with one name, the second must not replace the first.
             replace = options.replace and wanted not in asked_for
             asked_for.add(wanted)
-            _say(_shelve(host.store, wanted, collection, replace=replace, exactly=bool(chosen)))
-            if options.mine:
-                _claim(host.store.profile(host.player(options)), collection)
+            _take_in(host, options, wanted, collection, replace)
         except ArcadeError as error:
             failures.append(error)
-    if not asked_for and not failures:
+    if asked_for:
+        host.store.database.write(partial(settle_stars, host.store.database))
+    elif not failures:
         raise ArcadeError(f"No levels were found in {', '.join(options.paths)}.")
     if files := reader.not_unicode:
         which = f"{files[0]} and {len(files) - 1:,} more were" if files[1:] else f"{files[0]} was"
@@ -62,29 +67,86 @@ def _collections_in(arguments: list[str], reader: Reader) -> Iterator[tuple[str,
     yield from reader.collections(with_progress(files, len(files), "file"), set(paths))
 
 
-def _claim(profile: Profile, collection: Collection) -> None:
-    allowance = Allowance()
-    solved = plural(claim_solutions(profile, collection, allowance), "level")
-    claim_lines(profile, collection)
-    _say(f"{profile.name} has solved {solved} of it.")
+def _take_in(host: Host, options: Namespace, wanted: str, found: Collection, replace: bool) -> None:
+    """One collection, whole or not at all."""
+    store, allowance = host.store, Allowance()
+    profile = store.profile(host.player(options))
+    claim = claim_in(found, profile.name, allowance) if options.mine else None
+    collection = with_exporter(claim.collection if claim else found, None)
+    library, name = Library(store), usable_name(wanted)
+    with store.database.transaction():
+        news = []
+        if options.not_mine:
+            count = plural(disown_solutions(profile, found, allowance), "solution")
+            news.append(f"Taken back from {profile.name}: {count}.")
+        alike = same_boards(store, collection, or_some=bool(exporter_of(found)))
+        alike = [each for each in alike if each.reference == wanted] or alike * (
+            not options.new_name
+        )
+        if replace and name in library.imported_names():
+            news += _replace(store, name, collection)
+        elif alike:
+            merged = merge_into(store.database, alike[0], collection, Allowance())
+            news += _describe(merged, library.name_of(alike[0]), alike[0].builtin, options.mine)
+        else:
+            name, is_new = library.add(wanted, collection, exactly=bool(options.new_name))
+            news.append(f"Imported {name}: {_size(collection)}." if is_new else _is_here(name))
+        if claim:
+            news += _claim(profile, claim)
+    for line in news:
+        print_above_progress(printable(line))
     if allowance.complaint:
         raise LimitError(allowance.complaint)
 
 
-def _shelve(
-    store: Store, wanted: str, collection: Collection, *, replace: bool, exactly: bool
-) -> str:
-    """Returns what to tell the player."""
-    library, name = Library(store), usable_name(wanted)
-    if replace and name in library.imported_names():
-        verb, is_new = "Replaced", replace_collection(store, name, collection)
-    else:
-        verb, (name, is_new) = "Imported", library.add(wanted, collection, exactly=exactly)
-    facts = plural(len(collection.levels), "level")
-    if broken := sum(bool(level.fault) for level in collection.levels):
-        facts += f", {broken} of them broken"
-    return f"{verb} {name}: {facts}." if is_new else f"{name} is already in the library."
+def _replace(store: Store, name: str, collection: Collection) -> list[str]:
+    old = Library(store).named(name)
+    old_keys, new_keys = set(old.keys), {level.playable_key for level in collection.levels}
+    numbered = enumerate(old.levels, 1)
+    gone = [
+        Former(n, level)
+        for n, level in numbered
+        if old.keys[n - 1] not in new_keys and not level.fault
+    ]
+    if not replace_collection(store, name, collection):
+        return [_is_here(name)]
+    news = carry_work(store, gone, Library(store).named(name), old_keys)
+    return [f"Replaced {name}: {_size(collection)}.", *news]
 
 
-def _say(line: str) -> None:
-    print_above_progress(printable(line))
+def _describe(merged: Merged, name: str, is_built_in: bool, is_claimed: bool) -> list[str]:
+    news = [_is_here(name)]
+    if merged.new:
+        held = f"; {merged.held:,} it had already" * bool(merged.held)
+        news = [f"Merged into {name}: {plural(merged.new, 'new solution')}{held}."]
+    left = []
+    if merged.not_solutions and not is_claimed:
+        count = plural(merged.not_solutions, "move list")
+        left.append(f"{count} without a win (--mine takes saved games)")
+    if merged.described_otherwise:
+        count = plural(merged.described_otherwise, "level")
+        remedy = "--as NAME" if is_built_in else f"--as {name} --replace"
+        left.append(f"other titles or notes for {count} ({remedy} takes them)")
+    return news + [f"Not taken: {listed(left)}."] * bool(left)
+
+
+def _claim(profile: Profile, claim: Claim) -> list[str]:
+    taken = take_solutions(profile, claim)
+    claim_lines(profile, claim.collection)
+    solved = f"{profile.name} has solved {plural(len(claim.solutions), 'level')} of it"
+    news = [f"{solved}: {plural(taken, 'new solution')} taken."]
+    if taken:
+        news.append("To take that back, import the file again with --not-mine.")
+    if claim.left:
+        count = plural(claim.left, "solution")
+        news.append(f"Not made yours: {count} supplied with the levels or signed by others.")
+    return news
+
+
+def _size(collection: Collection) -> str:
+    broken = sum(bool(level.fault) for level in collection.levels)
+    return plural(len(collection.levels), "level") + f", {broken} of them broken" * bool(broken)
+
+
+def _is_here(name: str) -> str:
+    return f"{name} is already in the library."

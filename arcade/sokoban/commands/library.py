@@ -7,10 +7,13 @@ from arcade.errors import ArcadeError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.formats.lurd import Allowance, solutions_of
+from arcade.sokoban.library.boards import par_of
 from arcade.sokoban.library.changes import remove_collection, rename_collection
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.changed_levels import follow_the_file
 from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.storage.database import Database
 from arcade.text import fit, plural, printable, width
 
 
@@ -18,7 +21,8 @@ def run_levels(host: Host, options: Namespace) -> int:
     progress = SokobanProgress(host.store.profile(host.player(options)))
     if options.collection:
         levels = Library(host.store).open(options.collection, options.encoding)
-        _list_levels(levels, progress.solved_in(levels), options.json)
+        follow_the_file(host.store, levels)
+        _list_levels(host.store.database, levels, progress.solved_in(levels), options.json)
     else:
         _list_collections(Library(host.store), progress, options.json)
     return 0
@@ -38,8 +42,8 @@ def _list_collections(library: Library, progress: SokobanProgress, as_json: bool
             print(f"{name}  {plural(count, 'level'):>13}  {done:>5} solved  {levels.title}{origin}")
 
 
-def _list_levels(levels: LevelSet, solved: set[str], as_json: bool) -> None:
-    allowance = Allowance()
+def _list_levels(database: Database, levels: LevelSet, solved: set[str], as_json: bool) -> None:
+    allowance, for_par = Allowance(), Allowance()
     for number, level in enumerate(levels.levels, 1):
         unreadable: list[ArcadeError] = []
         solutions, problem = solutions_of(level, unreadable, allowance), level.problem(number)
@@ -54,8 +58,13 @@ def _list_levels(levels: LevelSet, solved: set[str], as_json: bool) -> None:
             )
             continue
         size = f"{max(map(len, level.rows), default=0)}x{len(level.rows)}"
-        par = f"par {min(map(len, solutions))}" if solutions else ""
-        remarks = [level.author, problem, par, "solved" * (level.key in solved)]
+        par = par_of(database, level, for_par)
+        remarks = [
+            level.author,
+            problem,
+            f"par {par}" * bool(par),
+            "solved" * (level.key in solved),
+        ]
         title = level.title + " " * (24 - width(level.title))
         print(f"{number:>5}  {size:>7}  {title}  {'; '.join(filter(None, remarks))}".rstrip())
 

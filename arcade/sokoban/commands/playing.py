@@ -8,6 +8,7 @@ from arcade.kit.game import Host
 from arcade.sokoban.editing.document import Document
 from arcade.sokoban.library.built_in import CAMPAIGN
 from arcade.sokoban.library.library import Library
+from arcade.sokoban.progress.changed_levels import follow_the_file
 from arcade.sokoban.progress.places import where_to_start
 from arcade.sokoban.screens.navigation import open_editor, open_level
 from arcade.sokoban.text.plain import PlainSokoban
@@ -17,7 +18,7 @@ from arcade.sokoban.text.spoken_menu import play
 def run_sokoban(host: Host, options: Namespace) -> int:
     library = Library(host.store)
     levels = (
-        library.open_to_play(options.collection, options.encoding)
+        follow_the_file(host.store, library.open_to_play(options.collection, options.encoding))
         if options.collection
         else library.named(CAMPAIGN)
     )

@@ -1,13 +1,15 @@
-"""The note below a solution that says whose it is.
+"""The notes by which an export says whose each solution is.
 
-The title cannot say it, since a solution keeps the title that it had.
+A title cannot say it, since a solution keeps the title that it had.
 """
 
 import re
 
-from arcade.sokoban.rules.level import MoveBlock
+from arcade.sokoban.rules.level import Collection, MoveBlock
 
 _SIGNATURE = re.compile(r"(Own|Aided) solution of: (.+)")
+_SUPPLIED = "Supplied with the level"
+_EXPORTED_BY = "Exported by: "
 
 
 def signatures(block: MoveBlock) -> dict[str, bool]:
@@ -17,6 +19,33 @@ def signatures(block: MoveBlock) -> dict[str, bool]:
 
 
 def signed(block: MoveBlock, name: str, *, with_help: bool) -> MoveBlock:
-    own, aided = (f"{kind} solution of: {name}" for kind in ("Own", "Aided"))
-    notes = [note for note in block.notes if note not in (own, aided)]
-    return block._replace(notes=(*notes, aided if with_help else own))
+    signature = f"{'Aided' if with_help else 'Own'} solution of: {name}"
+    return block._replace(notes=(*unsigned(block, name).notes, signature))
+
+
+def unsigned(block: MoveBlock, name: str) -> MoveBlock:
+    theirs = f"Own solution of: {name}", f"Aided solution of: {name}"
+    return block._replace(notes=tuple(note for note in block.notes if note not in theirs))
+
+
+def is_supplied(block: MoveBlock) -> bool:
+    return _SUPPLIED in block.notes
+
+
+def as_supplied(block: MoveBlock) -> MoveBlock:
+    return block if is_supplied(block) else block._replace(notes=(*block.notes, _SUPPLIED))
+
+
+def sets_par(block: MoveBlock) -> bool:
+    """A player's own solution does not, or every first win would be at par."""
+    return is_supplied(block) or not signatures(block)
+
+
+def exporter_of(collection: Collection) -> str | None:
+    named = (note for note in collection.notes if note.startswith(_EXPORTED_BY))
+    return next((note.removeprefix(_EXPORTED_BY) for note in named), None)
+
+
+def with_exporter(collection: Collection, name: str | None) -> Collection:
+    notes = [note for note in collection.notes if not note.startswith(_EXPORTED_BY)]
+    return collection._replace(notes=(*notes, _EXPORTED_BY + name) if name else tuple(notes))

@@ -7,7 +7,7 @@ own: one that came with a level, or the solver's.
 from collections.abc import Collection, Iterable
 
 from arcade.sokoban.formats.lurd import Allowance, solving_blocks
-from arcade.sokoban.formats.signatures import signatures
+from arcade.sokoban.formats.signatures import sets_par
 from arcade.sokoban.library.built_in import built_in_by_key, built_in_twins
 from arcade.sokoban.rules.level import Level
 from arcade.sokoban.rules.shapes import shape_of
@@ -73,5 +73,5 @@ def _par_given(level: Level, allowance: Allowance | None) -> int | None:
     lengths = [len(twin.move_blocks[0].moves) for twin in twins]
     if level not in twins:
         found = solving_blocks(level, allowance=allowance)
-        lengths += [len(moves) for block, moves in found if not signatures(block)]
+        lengths += [len(moves) for block, moves in found if sets_par(block)]
     return min(lengths, default=None)

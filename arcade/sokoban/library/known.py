@@ -1,7 +1,7 @@
 """The solutions of a level that are nobody's own: the files', and what the solver once found."""
 
 from arcade.sokoban.formats.lurd import Allowance, is_in_reverse
-from arcade.sokoban.library.boards import lower_par, note_boards
+from arcade.sokoban.library.boards import lower_par, note_boards, par_of
 from arcade.sokoban.library.built_in import built_in_twins
 from arcade.sokoban.library.solutions import (
     Help,
@@ -36,6 +36,12 @@ def known_solutions(database: Database, level: Level) -> dict[str, str]:
     for each in (*found, *solutions_by(database, None, level)):
         titles.setdefault(each.moves, each.title)
     return titles
+
+
+def solution_at_par(database: Database, level: Level) -> str:
+    """Empty if there is none."""
+    par = par_of(database, level)
+    return next((moves for moves in known_solutions(database, level) if len(moves) == par), "")
 
 
 def keep_solver_solution(database: Database, level: Level, moves: str) -> None:

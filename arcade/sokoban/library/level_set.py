@@ -1,14 +1,24 @@
 """An open collection, wherever it came from."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
 from arcade.errors import ArcadeError
 from arcade.sokoban.library.built_in import BUILT_IN
+from arcade.sokoban.rules.history import History
 from arcade.sokoban.rules.level import Collection, Level
 
 DAILY = "daily"
 ENDLESS = "endless:"  # followed by the kind, such as "easy warehouse"
+
+
+class Trial(Protocol):
+    """A test in the editor. It keeps the game, forwards and backwards, in place of the player."""
+
+    def load(self) -> tuple[History, History]: ...
+
+    def keep(self, forwards: History, backwards: History, *, is_won: bool) -> None: ...
 
 
 class LevelSet(NamedTuple):
@@ -19,7 +29,7 @@ class LevelSet(NamedTuple):
     author: str = ""
     notes: tuple[str, ...] = ()
     daily: str = ""  # the day, if this is the daily challenge
-    trial: bool = False  # a test in the editor, which leaves no record
+    trial: Trial | None = None  # it leaves no record
     stored_as: int = 0  # its id in the database, if it was imported
 
     @classmethod
@@ -36,6 +46,10 @@ class LevelSet(NamedTuple):
     def is_named(self) -> bool:
         """Whether it was opened from the library, and not from a file or made on the spot."""
         return self.builtin or bool(self.stored_as)
+
+    @property
+    def is_a_file(self) -> bool:
+        return Path(self.reference).is_absolute()
 
     @property
     def whole(self) -> Collection:

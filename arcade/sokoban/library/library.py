@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,10 +12,15 @@ from arcade.sokoban.formats.series import name_for
 from arcade.sokoban.library.built_in import BUILT_IN, built_in
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.stored import append_levels, open_stored, store_collection
-from arcade.sokoban.rules.level import LONGEST_COLLECTION_NAME, Collection, Level
+from arcade.sokoban.rules.level import (
+    LONGEST_COLLECTION_NAME,
+    Collection,
+    Level,
+    folded_name,
+    is_combining,
+)
 from arcade.storage.store import Store
 
-PASTED = "pasted"
 # Names that the game uses itself, and names that Windows keeps for devices.
 _RESERVED = "campaign|daily|endless|con|prn|aux|nul|com[0-9]|lpt[0-9]"
 
@@ -28,7 +34,7 @@ class Library:
         named = self._reference_for(reference)
         if named and not os.path.isfile(reference):  # noqa: PTH113 - Path's raises on some names
             return self.named(named)
-        return _open_file(reference, encoding)
+        return _open_file(reference, encoding, self._database.report)
 
     def open_to_play(self, reference: str, encoding: str) -> LevelSet:
         """As `open`, and `reopen` will read a file in the same encoding."""
@@ -102,16 +108,18 @@ class Library:
         is_as_long = len(old.levels) == len(collection.levels)
         return is_as_long and old.whole == collection._replace(title=collection.title or name)
 
-    def keep_level(self, level: Level) -> tuple[LevelSet, int]:
-        """Adds a level to the pasted ones, unless its board is there. Gives them and its index."""
+    def keep_level(
+        self, level: Level, name: str = "pasted", title: str = "Pasted levels"
+    ) -> tuple[LevelSet, int]:
+        """Adds a level to a collection, unless its board is there. Gives both it and the index."""
         if level.fault:
             raise ArcadeError(f"The level {level.fault}")
         with self._database.transaction():
-            if not (old := open_stored(self._database, PASTED)):
-                store_collection(self._database, PASTED, Collection((level,), "Pasted levels"))
+            if not (old := open_stored(self._database, name)):
+                store_collection(self._database, name, Collection((level,), title))
             elif level.key not in old.keys:
                 append_levels(self._database, old.stored_as, [level])
-            levels = self.named(PASTED)
+            levels = self.named(name)
             return levels, levels.keys.index(level.key)
 
     def imported_name(self, reference: str) -> str:
@@ -130,9 +138,10 @@ class Library:
 
     def _reference_for(self, typed: str) -> str | None:
         """Of two collections with one name, it means the player's own."""
-        name = typed.lower()
-        if name in BUILT_IN or name in self.imported_names():
-            return name
+        name = folded_name(typed)
+        for known in (*BUILT_IN, *self.imported_names()):
+            if folded_name(known) == name:
+                return known
         return next((reference for reference in BUILT_IN if BUILT_IN[reference] == name), None)
 
     def _encoding_of(self, path: str) -> str:
@@ -140,7 +149,7 @@ class Library:
         return str(self._database.value(query, os.fsencode(path)) or "")
 
 
-def _open_file(reference: str, encoding: str) -> LevelSet:
+def _open_file(reference: str, encoding: str, warn: Callable[[str], None]) -> LevelSet:
     path = Path(reference)
     try:
         exists = path.exists()
@@ -150,7 +159,7 @@ def _open_file(reference: str, encoding: str) -> LevelSet:
         raise ArcadeError(
             f"There is no file or collection called {reference}; 'arcade levels' lists them."
         )
-    return LevelSet.of(str(path.absolute()), read_collection(path, encoding), name_for(path))
+    return LevelSet.of(str(path.absolute()), read_collection(path, encoding, warn), name_for(path))
 
 
 def usable_name(name: str) -> str:
@@ -160,8 +169,9 @@ def usable_name(name: str) -> str:
 
 def checked_name(typed: str) -> str:
     """A name that the player chose, as the library spells it."""
-    name = "-".join(typed.lower().split())
-    if not re.fullmatch(r"\w[\w-]*", name) or len(name) > LONGEST_COLLECTION_NAME:
+    name = "-".join(folded_name(typed).split())
+    letters = name[:1] + "".join(each for each in name[1:] if not is_combining(each))
+    if not re.fullmatch(r"\w[\w-]*", letters) or len(name) > LONGEST_COLLECTION_NAME:
         raise ArcadeError(
             f"A collection's name has 1 to {LONGEST_COLLECTION_NAME} letters, digits, hyphens and "
             "underscores, and does not start with a hyphen."

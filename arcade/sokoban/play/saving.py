@@ -8,6 +8,7 @@ from arcade.sokoban.library.known import keep_solver_solution
 from arcade.sokoban.library.level_set import ENDLESS, LevelSet
 from arcade.sokoban.library.solutions import fewest_moves, own_or_any
 from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of, keep_bookmark
+from arcade.sokoban.progress.changed_levels import note_in_file
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.results import SokobanWin, record_sokoban
 from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished
@@ -32,6 +33,8 @@ class LevelSaver:
         self._kept = SavedLevel(self._level)
 
     def load(self) -> SavedLevel:
+        if self._levels.trial:
+            return SavedLevel(self._level, *self._levels.trial.load())
         saved = (self._keeps_game and self._unfinished.load()) or SavedLevel(self._level)
         self._kept = _without_time(saved._replace(level=self._level))
         return saved
@@ -42,6 +45,8 @@ class LevelSaver:
 
     def save(self, now: SavedLevel, *, is_won: bool) -> None:
         """In the background, and only what has changed: a forgotten window writes nothing."""
+        if self._levels.trial:
+            self._levels.trial.keep(now.forwards, now.backwards, is_won=is_won)
         if not self._keeps_game:
             return
         changed, self._kept = _without_time(now) != self._kept, _without_time(now)
@@ -63,6 +68,7 @@ class LevelSaver:
     def record_win(self, win: SokobanWin, game: SavedLevel, now: datetime) -> Placing:
         """The saved game goes only as the win arrives."""
         if self._levels.trial:
+            self.save(game, is_won=True)
             return Placing(unranked_because="this is a test")
         self._kept = _without_time(game)
         place = self._place_after_a_win()
@@ -76,9 +82,11 @@ class LevelSaver:
 
     def _keep_place(self, mark: Bookmark, *, is_first: bool) -> None:
         keep_bookmark(self._profile, mark)
+        database, level = self._store.database, self._level
+        if is_first and self._levels.is_a_file:
+            database.write(partial(note_in_file, database, self._levels, self._index), later=mark)
         if is_first and (kind := mark.reference.removeprefix(ENDLESS)) != mark.reference:
             keep_bookmark(self._profile, mark, kind)
-            database, level = self._store.database, self._level
             for moves in solutions_of(level):  # no file has it
                 database.write(partial(keep_solver_solution, database, level, moves), later=moves)
 

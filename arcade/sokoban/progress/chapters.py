@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.progress.stars import table_of
 from arcade.storage.profile import MOST_STARS
-from arcade.storage.tables import table_key
 
 
 class Chapter(NamedTuple):
@@ -18,7 +18,7 @@ class Chapter(NamedTuple):
         return solved.issuperset(self.keys)
 
     def stars(self, earned: Mapping[str, int]) -> str:
-        count = sum(earned.get(table_key("Sokoban", key), 0) for key in self.keys)
+        count = sum(earned.get(table_of(key), 0) for key in self.keys)
         return f"★ {count} of {MOST_STARS * len(self.keys)}"
 
 

@@ -1,12 +1,14 @@
 """A player's solutions in a level file: written so that they can be told apart, and read back."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from arcade.errors import ArcadeError
+from arcade.sokoban.formats import signatures as notes
 from arcade.sokoban.formats.lurd import Allowance, solving_blocks
-from arcade.sokoban.formats.saved_games import is_saved_game
-from arcade.sokoban.formats.signatures import signatures, signed
+from arcade.sokoban.formats.saved_games import is_saved_game, titled_for_jsoko
+from arcade.sokoban.library.built_in import built_in_twins
 from arcade.sokoban.library.solutions import Help, Origin, Solution, add_solutions
+from arcade.sokoban.progress.stars import recount_stars
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock
 from arcade.storage.profile import Profile
@@ -16,43 +18,97 @@ _WITH_HELP = ", with help"
 
 
 def signed_blocks(
-    level: Level, own: list[Solution], name: str, allowance: Allowance
+    level: Level, own: list[Solution], name: str, par: str, allowance: Allowance
 ) -> list[MoveBlock]:
-    """The level's move blocks and the player's solutions. One that it already has is signed."""
+    """The level's move blocks, a solution at par, and the player's solutions, none twice."""
     unwritten = {each.moves: each for each in own}
-    solutions, blocks = _solutions_in(level, allowance), []
-    for block in level.move_blocks:
+    solutions, blocks = _solutions_in(level, allowance), list(level.move_blocks)
+    if par and not any(
+        len(moves) <= len(par) for b, moves in solutions.items() if notes.sets_par(b)
+    ):
+        solutions[MoveBlock(par)] = par
+        blocks = [*(each for each in blocks if solutions.get(each) != par), MoveBlock(par)]
+    for place, block in enumerate(blocks):
         if moves := solutions.get(block):
-            tidy = block._replace(moves=moves, title=_as_solution_title(block.title))
+            tidy = notes.unsigned(block, name)
+            tidy = tidy._replace(moves=moves, title=_as_solution_title(block.title))
             mine = unwritten.pop(moves, None)
-            blocks.append(signed(tidy, name, with_help=mine.assisted) if mine else tidy)
-        else:
-            blocks.append(block)
+            if notes.sets_par(block) or not (mine or notes.signatures(tidy)):
+                tidy = notes.as_supplied(tidy)
+            blocks[place] = notes.signed(tidy, name, with_help=mine.assisted) if mine else tidy
+        elif is_saved_game(block):
+            blocks[place] = titled_for_jsoko(block)
     for each in unwritten.values():
         title = _as_solution_title(each.title or _plain_title(each, name))
-        blocks.append(signed(MoveBlock(each.moves, title), name, with_help=each.assisted))
+        blocks.append(notes.signed(MoveBlock(each.moves, title), name, with_help=each.assisted))
     return blocks
 
 
-def claim_solutions(
-    profile: Profile, collection: Collection, allowance: Allowance | None = None
-) -> int:
-    """Makes an imported collection's solutions the player's. Returns how many levels had one."""
-    allowance = allowance or Allowance()
-    owner = _owner_in(collection, profile.name)
-    claims = [(level, list(_solutions_by(owner, level, allowance))) for level in collection.levels]
-    claims = [(level, solutions) for level, solutions in claims if solutions]
-    with profile.database.transaction():
-        for level, solutions in claims:
-            profile.enrol()
-            add_solutions(profile.database, level.key, profile.id, solutions)
-    return len(claims)
+class Claim(NamedTuple):
+    """What `--mine` makes of a file."""
+
+    collection: Collection  # with the player's solutions signed, so that none is taken for par
+    solutions: dict[str, list[Solution]]  # by board
+    left: int  # solutions that came with their levels, or are someone else's
 
 
-def _owner_in(collection: Collection, name: str) -> str | None:
-    """An export says whose each solution is. The player may have another name on this machine."""
-    blocks = (block for level in collection.levels for block in level.move_blocks)
-    owners = sorted({owner for block in blocks for owner in signatures(block)})
+def claim_in(collection: Collection, name: str, allowance: Allowance) -> Claim:
+    blocks = [block for level in collection.levels for block in level.move_blocks]
+    owner = notes.exporter_of(collection) or _only_signer(blocks, name)
+    # In an export of an older release, only signatures set the player's apart.
+    takes_unsigned = (
+        not owner or notes.exporter_of(collection) or any(map(notes.is_supplied, blocks))
+    )
+    levels, left = [], 0
+    claimed: dict[str, list[Solution]] = {}
+    for level in collection.levels:
+        now_signed = {}
+        for block, moves in _solutions_in(level, allowance).items():
+            signers = notes.signatures(block)
+            if owner in signers or (
+                takes_unsigned and not signers and _is_new(level, block, moves)
+            ):
+                aided = signers.get(owner or "", block.title.endswith(f"{_WITH_HELP})"))
+                solution = Solution(moves, Origin.IMPORTED, Help.MUCH if aided else Help.NONE)
+                if block.title != _plain_title(solution, owner or ""):
+                    solution = solution._replace(title=block.title)
+                claimed.setdefault(level.key, []).append(solution)
+                now_signed[block] = notes.signed(
+                    notes.unsigned(block, owner or ""), name, with_help=aided
+                )
+            else:
+                left += 1
+        signed = tuple(now_signed.get(block, block) for block in level.move_blocks)
+        levels.append(level._replace(move_blocks=signed))
+    return Claim(collection._replace(levels=tuple(levels)), claimed, left)
+
+
+def take_solutions(profile: Profile, claim: Claim) -> int:
+    """Within a transaction, once the boards are stored. Returns how many were new."""
+    database, count = profile.database, "SELECT count(*) FROM solution WHERE player = ?"
+    profile.enrol()
+    before = database.value(count, profile.id)
+    for key, solutions in claim.solutions.items():
+        add_solutions(database, key, profile.id, solutions)
+    return int(database.value(count, profile.id) - before)
+
+
+def disown_solutions(profile: Profile, collection: Collection, allowance: Allowance) -> int:
+    """Within a transaction: those of the file's that the player has only by importing them."""
+    statement = "DELETE FROM solution WHERE (board, player, moves, origin) = (?, ?, ?, 'imported')"
+    boards = [
+        level.key
+        for level in collection.levels
+        for moves in _solutions_in(level, allowance).values()
+        if profile.database.run(statement, level.key, profile.id, moves).rowcount
+    ]
+    recount_stars(profile, boards)
+    return len(boards)
+
+
+def _only_signer(blocks: list[MoveBlock], name: str) -> str | None:
+    """The player may have another name on this machine."""
+    owners = sorted({owner for block in blocks for owner in notes.signatures(block)})
     for owner in owners:
         if len(owners) == 1 or owner.casefold() == name.casefold():
             return owner
@@ -61,14 +117,10 @@ def _owner_in(collection: Collection, name: str) -> str | None:
     return None
 
 
-def _solutions_by(owner: str | None, level: Level, allowance: Allowance) -> Iterator[Solution]:
-    for block, moves in _solutions_in(level, allowance).items():
-        signers = signatures(block)
-        if owner is None or owner in signers:
-            aided = signers[owner] if owner else block.title.endswith(f"{_WITH_HELP})")
-            untitled = Solution(moves, Origin.IMPORTED, Help.MUCH if aided else Help.NONE)
-            is_plain = block.title == _plain_title(untitled, owner or "")
-            yield untitled if is_plain else untitled._replace(title=block.title)
+def _is_new(level: Level, block: MoveBlock, moves: str) -> bool:
+    """As against one that came with the level."""
+    built_in = (twin.move_blocks[0].moves for twin in built_in_twins(level))
+    return not (notes.is_supplied(block) or moves in built_in)
 
 
 def _solutions_in(level: Level, allowance: Allowance) -> dict[MoveBlock, str]:

@@ -8,6 +8,7 @@ from arcade.sokoban.library.daily import daily_level_titled
 from arcade.sokoban.library.level_set import DAILY, LevelSet
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of
+from arcade.sokoban.progress.changed_levels import follow_the_file
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.unfinished import Unfinished
 from arcade.sokoban.rules.level import Collection, Level
@@ -46,7 +47,9 @@ def level_at(store: Store, profile: Profile, mark: Bookmark) -> tuple[LevelSet, 
         if mark.reference == DAILY:
             levels = daily_level_titled(mark.collection)
         else:
-            levels = Library(store).reopen(mark.reference)
+            levels = follow_the_file(store, Library(store).reopen(mark.reference))
+            moved = bookmark_of(profile)
+            mark = moved if moved and moved.reference == mark.reference else mark
         if levels.has_at(mark.index_in_collection, mark.key):
             return levels, mark.index_in_collection
         return levels, levels.keys.index(mark.key)

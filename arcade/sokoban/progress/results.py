@@ -7,8 +7,10 @@ from typing import NamedTuple
 from arcade.sokoban.library.known import keep_solver_solution
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.solutions import Solution
+from arcade.sokoban.progress.changed_levels import note_in_file
 from arcade.sokoban.progress.entries import EntryLevel, SokobanEntry
 from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.sokoban.progress.stars import settle_stars
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Level
 from arcade.sokoban.rules.line import Source
@@ -62,6 +64,7 @@ def record_sokoban(
 
     def keep_solution(_placing: Placing) -> None:
         SokobanProgress(profile).add_solution(level, solution)
+        note_in_file(store.database, levels, index)
         also()
 
     award = "(help)" if help_taken or game.hints else "*" * stars(game.moves, par)
@@ -80,10 +83,6 @@ def record_par(store: Store, level: Level, moves: str) -> None:
 
     def change() -> None:
         keep_solver_solution(store.database, level, moves)
-        for entry in store.hall.file.entries(level.key):
-            if not isinstance(entry, SokobanEntry) or entry.imported or entry.key != level.key:
-                continue
-            if (profile := store.profile(entry.name)).id:
-                profile.award_stars(entry.table, stars(len(entry.moves), len(moves)))
+        settle_stars(store.database, level.key)
 
     store.database.write(change)

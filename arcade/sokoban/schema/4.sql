@@ -118,3 +118,12 @@ CREATE TABLE file_encoding (
     path     BLOB PRIMARY KEY NOT NULL,
     encoding TEXT NOT NULL
 );
+
+-- Boards that were played from a file, so that work can follow them when the file is edited.
+CREATE TABLE board_in_file (
+    path   BLOB NOT NULL,
+    board  TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    title  TEXT NOT NULL,
+    PRIMARY KEY (path, board)
+);

@@ -35,7 +35,7 @@ def test_it_overrules_an_xml_declaration_but_not_a_byte_order_mark(arcade, write
 def test_bytes_that_do_not_fit(arcade, write, command):
     status, _, errors = arcade(*command, write("a.txt", DEPOT), "--encoding", "ascii")
     assert status == 1
-    assert "a.txt is not ascii text (at byte 29); try another --encoding." in errors
+    assert "a.txt is not ascii text (see line 4); try another --encoding." in errors
 
 
 @pytest.mark.parametrize("name", ["klingon", "hex", "\x1b[2J"])

@@ -74,12 +74,12 @@ def test_importing_twice_changes_nothing_and_a_clash_overwrites_nothing(arcade, 
     files = [
         write("a/set.sok", THREE_LEVELS),
         write("b/set.sok", ROOM),
-        write("campaign.sok", ROOM),
+        write("campaign.sok", CORRIDOR),
     ]
     arcade("import", *files)
-    before = {path: path.read_bytes() for path in home.glob("library/*")}
+    before = listing(arcade)
     assert arcade("import", *files[::-1])[1].count("already in the library") == 3
-    assert {path: path.read_bytes() for path in home.glob("library/*")} == before
+    assert listing(arcade) == before
     counts = {each["name"]: each["levels"] for each in listing(arcade) if not each["builtin"]}
     assert counts == {"set": 3, "set-2": 1, "campaign-2": 1}
 

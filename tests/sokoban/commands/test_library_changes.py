@@ -70,7 +70,7 @@ def test_one_import_does_not_replace_its_own_files(arcade, write, store):
     arcade(
         "import",
         write("a/set.sok", THREE_LEVELS),
-        write("b/set.sok", f"{ROOM}\n{CORRIDOR}"),
+        write("b/set.sok", f"{ROOM}\n{TWO_BOXES}"),
         "--replace",
     )
     assert Library(store).imported_names() == ["set", "set-2"]

@@ -9,7 +9,7 @@ from arcade.cli import main
 from arcade.sokoban.formats import read_collection
 from arcade.sokoban.rules.limits import MAX_TEXT
 from tests.sokoban.commands.test_library import listing
-from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS
+from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS, TWO_BOXES
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -29,7 +29,7 @@ PACK = zipped(
     {
         "pack/": "",
         "pack/deep/trio.sok.gz": gzip.compress(THREE_LEVELS.encode()),
-        "pack/hall10.xsb": ROOM,
+        "pack/hall10.xsb": TWO_BOXES,
         "pack/hall9.xsb": CORRIDOR,
         "pack/hall9.sol": "rr",
         "pack/README.txt": ROOM,

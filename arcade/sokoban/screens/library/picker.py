@@ -18,8 +18,8 @@ from arcade.sokoban.library.solutions import Solution, least_counts, own_or_any
 from arcade.sokoban.progress.bookmark import bookmark_of
 from arcade.sokoban.progress.chapters import Chapter, chapters_of
 from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.sokoban.progress.stars import table_of
 from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.points import stars
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.library.arrangement import Arrangement, Filter, Order
 from arcade.sokoban.screens.library.collections import CollectionsScene
@@ -93,8 +93,7 @@ class PickerScene(ListScene):
 
     def shown(self) -> None:
         self._leave_if_gone()
-        if self.headings:
-            self._stars = self.app.profile.stars()
+        self._stars = self.app.profile.stars()
         if not self._was_playing:
             return
         self._was_playing = False
@@ -142,7 +141,7 @@ class PickerScene(ListScene):
             marks = [(" broken ", theme.bad)]
         elif solutions:
             moves, pushes = least_counts(solutions)
-            award = star_row(theme, stars(moves, self._par(index)))
+            award = star_row(theme, self._stars.get(table_of(level.key), 0))
             award = [(" ~ ", theme.dim)] if solutions[0].assisted else award
             marks = [(f" {moves}/{pushes} ", theme.dim), *award, (" ", theme.text)]
         tick = "✓ " if solutions else "  "

@@ -2,11 +2,6 @@
 
 import pytest
 
-from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.library.library import Library
-from arcade.sokoban.progress.lines_in_files import claim_lines
-from arcade.sokoban.progress.ownership import claim_solutions
-
 LANE = "#########\n#       #\n#@ $   .#\n#       #\n#########\n"
 SOLVED = f"{LANE}\nSolution\nrRRRR\n"
 
@@ -34,19 +29,17 @@ def test_a_line_that_was_typed_from_a_hint_remembers_it(play):
     assert play.sokoban(SOLVED).command("lines").press("enter").shows("You won", "1 hint")
 
 
-def test_an_imported_solution_is_ones_own_but_never_ranked(play, store):
-    Library(store).add("solved", parse_sok(SOLVED))
-    claim_solutions(store.profile("Sam"), parse_sok(SOLVED))
+def test_an_imported_solution_is_ones_own_but_never_ranked(play, arcade):
+    arcade("import", "-", "--mine", "--name", "Sam", typed=SOLVED)
     game = play.sokoban(LANE).press("v", "enter", "end", "enter")
     assert game.shows("Not ranked", "imported moves")
     assert play.sokoban(LANE).shows("Best 5/4")
 
 
 @pytest.mark.parametrize(("moves", "at"), [("u*drRRRR", 1), ("udrRRRR", 0)])
-def test_a_saved_game_that_ends_in_a_win_comes_in_as_a_line(play, store, moves, at):
-    exported = parse_sok(f"{LANE}\nSaved game (with help)\n{moves}\n")
-    assert claim_solutions(store.profile("Sam"), exported) == 0
-    claim_lines(store.profile("Sam"), exported)
+def test_a_saved_game_that_ends_in_a_win_comes_in_as_a_line(play, arcade, moves, at):
+    exported = f"{LANE}\nSaved game (with help)\n{moves}\n"
+    assert "solved 0 levels" in arcade("import", "-", "--mine", "--name", "Sam", typed=exported)[1]
     game = play.sokoban(LANE)
     assert game.shows(f"Moves {at}")
     assert game.press("end").shows("You won in 7 moves", "Not ranked")

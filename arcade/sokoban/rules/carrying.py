@@ -1,0 +1,68 @@
+"""Play that was made on one board, taken to another that is nearly the same."""
+
+from collections.abc import Callable, Sequence
+
+from arcade.sokoban.rules import reverse
+from arcade.sokoban.rules.board import Board, Position
+from arcade.sokoban.rules.history import History
+from arcade.sokoban.rules.level import WORKERS, Tile
+from arcade.sokoban.rules.line import LineOfPlay, shared_length
+from arcade.sokoban.rules.shapes import carry_over, shape_of
+
+
+def replayable(board: Board, history: History, *, in_reverse: bool = False) -> History:
+    """Each line as far as it still replays with the same pushes. A mark stays whole or goes."""
+
+    def cut(line: LineOfPlay) -> LineOfPlay:
+        taken = _pulled(board, line.moves) if in_reverse else board.play(board.start, line.moves)[1]
+        return line.part(0, shared_length(line.moves, taken))._replace(name=line.name)
+
+    line = cut(history.line)
+    marks, restarts = (
+        tuple(each for each in group if cut(each) == each)
+        for group in (history.marks, history.restarts)
+    )
+    others = tuple(other for other in dict.fromkeys(map(cut, history.others)) if other.moves)
+    kept = History(line, 0, others, marks, restarts).go_to(history.at)
+    if not in_reverse and board.solution(kept.played.moves):
+        return kept.go_to(0)  # opening it must not be the win
+    return kept
+
+
+def turning(old: tuple[str, ...], new: tuple[str, ...]) -> Callable[[str], str]:
+    """What becomes of moves, if the new rows are the old ones turned or mirrored."""
+    before, after = shape_of(old), shape_of(new)
+    if before.key != after.key or resemblance(old, new) == 1:
+        return str
+    return lambda moves: carry_over(moves, before.orientation, after.orientation)
+
+
+def with_moves_changed(history: History, change: Callable[[str], str]) -> History:
+    def changed(line: LineOfPlay) -> LineOfPlay:
+        return line._replace(moves=change(line.moves))
+
+    groups = history.others, history.marks, history.restarts
+    return History(changed(history.line), history.at, *(tuple(map(changed, g)) for g in groups))
+
+
+def resemblance(old: Sequence[str], new: Sequence[str]) -> float:
+    """From 0 to 1: the share of walls, boxes and goals that have stayed where they were."""
+    pairs = zip(_pieces(old), _pieces(new), strict=True)
+    return max(len(before & after) / len(before | after) for before, after in pairs)
+
+
+def _pieces(rows: Sequence[str]) -> list[set[tuple[int, int, str]]]:
+    """As seen from the corner and from the worker, since either may have moved."""
+    found = [(y, x, tile) for y, row in enumerate(rows) for x, tile in enumerate(row)]
+    top, left = next((y, x) for y, x, tile in found if tile in WORKERS)
+    pieces = {each for each in found if each[2] != Tile.FLOOR}
+    return [pieces, {(y - top, x - left, tile) for y, x, tile in pieces}]
+
+
+def _pulled(board: Board, moves: str) -> str:
+    jump = moves[: reverse.jump_length(moves)]
+    try:
+        start: Position = reverse.position_after(board, jump)
+    except ValueError:
+        return ""
+    return jump + reverse.pull(board, start, moves[len(jump) :])[1]
