@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
@@ -15,6 +16,7 @@ from arcade.jobs import JobError, reports_of
 
 Task = Callable[[], Any]
 _POLL_SECONDS = 0.02
+_MOST_ON_WINDOWS = 61  # the standard pool refuses more
 _reports: "SimpleQueue[tuple[int, Any]]"  # in the pool's processes
 
 
@@ -22,7 +24,8 @@ class Pool:
     """A task that is a generator yields its progress, so an interrupted run has that to show."""
 
     def __init__(self, processes: int) -> None:
-        self._processes = processes
+        on_windows = sys.platform == "win32"
+        self._processes = min(processes, _MOST_ON_WINDOWS) if on_windows else processes
         self._executor: ProcessPoolExecutor | None = None
         self._progress: dict[int, Any] = {}
 

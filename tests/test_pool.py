@@ -36,3 +36,11 @@ def test_work_that_is_left_unfinished_keeps_its_latest_report(tmp_path):
     with Pool(2) as pool:
         assert next(pool.answers(tasks)) == "done"
         assert pool.unfinished() == ["half way"]
+
+
+@pytest.mark.parametrize(("platform", "workers"), [("win32", 61), ("linux", 64)])
+def test_windows_is_asked_for_no_more_processes_than_it_allows(mocker, platform, workers):
+    mocker.patch("arcade.pool.sys", platform=platform)
+    executor = mocker.patch("arcade.pool.ProcessPoolExecutor")
+    assert list(Pool(64).answers([])) == []
+    assert executor.call_args.args == (workers,)
