@@ -31,6 +31,14 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def _no_real_clipboard(monkeypatch):
+    """Over ssh the system's clipboard is left alone, in child processes too."""
+    monkeypatch.setenv("SSH_CONNECTION", "tests")
+    for multiplexer in ("STY", "TMUX"):
+        monkeypatch.delenv(multiplexer, raising=False)
+
+
 @pytest.fixture
 def reports():
     return []

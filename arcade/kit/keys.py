@@ -19,10 +19,13 @@ class Command:
     or it would make old files invalid; without a key it is still in the command list.
     """
 
-    def __init__(self, keys: str = "", places: str = "", *, needed: bool = False) -> None:
+    def __init__(
+        self, keys: str = "", places: str = "", *, needed: bool = False, repeats: bool = False
+    ) -> None:
         self.keys = tuple(keys.split())
         self.places = set(places.split())
         self.needed = needed
+        self.repeats = repeats  # in the footer, each press of a double click counts
 
     def __set_name__(self, _owner: type, name: str) -> None:
         self.name = name.lower()
@@ -34,10 +37,10 @@ class Command:
 class Keys:
     """The commands that belong to no one game. A game adds its own in a subclass."""
 
-    LEFT = Command("left h a", needed=True)
-    UP = Command("up k w", needed=True)
-    DOWN = Command("down j s", needed=True)
-    RIGHT = Command("right l d", needed=True)
+    LEFT = Command("left h a", needed=True, repeats=True)
+    UP = Command("up k w", needed=True, repeats=True)
+    DOWN = Command("down j s", needed=True, repeats=True)
+    RIGHT = Command("right l d", needed=True, repeats=True)
     SELECT = Command("enter space", needed=True)
     HELP = Command("? f1", needed=True)
     BACK = Command("q escape", needed=True)
@@ -54,13 +57,14 @@ class Keys:
     ACCEPT = Command("enter", "typing")
     ERASE = Command("backspace", "typing")
     ERASE_NEXT = Command("delete", "typing")
+    ERASE_ALL = Command("ctrl-u", "typing")
     YES = Command("y", "questions")
     NO = Command("n", "questions")
 
     GO_TO_MOVE = Command("", "replay")
     PLAY_OR_PAUSE = Command("space p", "replay")
-    SLOWER = Command("-", "replay")
-    FASTER = Command("+ =", "replay")
+    SLOWER = Command("-", "replay", repeats=True)
+    FASTER = Command("+ =", "replay", repeats=True)
 
     CHANGE_PLAYER = Command("n", "menu")
     PLAYERS = Command("tab", "names")
@@ -80,7 +84,7 @@ ERASERS = Keys.ERASE, Keys.ERASE_NEXT
 _ERASING_KEYS = "backspace", "delete"
 _WAYS_OUT = Keys.ACCEPT, Keys.CANCEL
 # These act only while something is half done, so they can share a key with anything.
-_WHILE_HALF_DONE = {*_WAYS_OUT, *ERASERS}
+_WHILE_HALF_DONE = {*_WAYS_OUT, *ERASERS, Keys.ERASE_ALL}
 
 
 class Keymap:
@@ -106,7 +110,8 @@ class Keymap:
         listed = [commands] if isinstance(commands, Command) else commands
         keys = tuple(key for each in listed for key in self._keys_of(each))
         names, firm = tuple(each.name for each in listed), not _WHILE_HALF_DONE.isdisjoint(listed)
-        return Binding(keys, action, help, footer, when, label, names, firm)
+        repeats = any(each.repeats for each in listed)
+        return Binding(keys, action, help, footer, when, label, names, firm, repeats)
 
     def bind_up_and_down(
         self,

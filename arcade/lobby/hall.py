@@ -71,7 +71,9 @@ class HallScene(ArcadeScene):
         inside = draw_panel(canvas, theme, area, f"◄ {clip(table.title, area.width - 12)} ►")
         halves = (area.left, -1), (area.left + area.width // 2, 1)
         for left, way in halves:
-            canvas.on_click(Area(area.top, left, 1, area.width // 2), partial(self._turn, way))
+            canvas.on_click(
+                Area(area.top, left, 1, area.width // 2), partial(self._turn, way), repeats=True
+            )
         if self._rows:
             self._draw_rows(canvas, inside.inset(int(inside.height > _RANKS + 2), 0), spacing)
             if any(row.imported for row in self._rows):
@@ -114,7 +116,7 @@ class HallScene(ArcadeScene):
                 if selected and self._can_watch()
                 else partial(self._selection.go, index)
             )
-            canvas.on_click(Area(row, area.left, 1, area.width), click)
+            canvas.on_click(Area(row, area.left, 1, area.width), click, repeats=True)
 
     def _draw_empty(self, canvas: Canvas, area: Area, table: Table) -> None:
         lines = [

@@ -10,6 +10,7 @@ _KEY_LABELS = {
     "right": "→",
     "escape": "Esc",
     "backspace": "Bksp",
+    "ctrl-u": "Ctrl-U",
     "delete": "Del",
     "page-up": "PgUp",
     "page-down": "PgDn",
@@ -30,6 +31,7 @@ class Binding:
     label: str = ""  # its line in the command list, where the help's would not do
     names: tuple[str, ...] = ()  # of the commands that its keys come from
     firm: bool = False  # it keeps a key even if the player has chosen that for another
+    repeats: bool = False  # in the footer, each press of a double click counts
 
 
 def key_label(key: str) -> str:

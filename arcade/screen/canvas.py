@@ -73,6 +73,12 @@ class Area(NamedTuple):
         return Area(self.top + rows, self.left + columns, height, width)
 
 
+class ClickTarget(NamedTuple):
+    area: Area
+    action: Callable[[], object]
+    repeats: bool = False  # the second press of a double click counts too
+
+
 class Canvas:
     """It notes which lines are put where, and works out a row's cells only when asked.
 
@@ -83,7 +89,7 @@ class Canvas:
         self.height = height
         self.width = width
         self.area = Area(0, 0, height, width)
-        self.click_targets: list[tuple[Area, Callable[[], object]]] = []
+        self.click_targets: list[ClickTarget] = []
         self._background = background
         self._unicode = unicode
         self._strokes: list[tuple[tuple[int, Line], ...]] = [()] * height
@@ -145,8 +151,8 @@ class Canvas:
         blank = Line.of((" " * area.width, style))
         self.paste(area.top, area.left, [blank] * area.height)
 
-    def on_click(self, area: Area, action: Callable[[], object]) -> None:
-        self.click_targets.append((area, action))
+    def on_click(self, area: Area, action: Callable[[], object], *, repeats: bool = False) -> None:
+        self.click_targets.append(ClickTarget(area, action, repeats))
 
     def text(self) -> str:
         return "\n".join("".join(line.characters).rstrip() for line in self.lines())

@@ -7,7 +7,7 @@ ARROWS = ("up", "down", "left", "right")
 NAMED_KEYS = (
     *ARROWS,
     *(f"shift-{arrow}" for arrow in ARROWS),
-    *("enter", "space", "tab", "backspace", "delete", "escape"),
+    *("enter", "space", "tab", "backspace", "delete", "escape", "ctrl-u"),
     *("home", "end", "page-up", "page-down"),
     *(f"f{number}" for number in range(1, 13)),
 )
@@ -35,6 +35,7 @@ class Click:
     row: int
     column: int
     button: Button = Button.LEFT
+    is_repeat: bool = False  # the second press of a double click
 
 
 @dataclass(frozen=True)

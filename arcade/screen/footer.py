@@ -1,16 +1,14 @@
 """The last row of the screen: the keys that matter now, each of which can be clicked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from arcade.screen.bindings import Binding, shared_label
-from arcade.screen.canvas import Area, Canvas, Line
+from arcade.screen.canvas import Area, Canvas, ClickTarget, Line
 from arcade.screen.theme import Theme
 
 # The command list, help and back come last in a scene's table, and stay when others make room.
 _ALWAYS_KEPT = 3
-
-_Target = tuple[Area, Callable[[], object]]
 
 
 def draw_footer(canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> None:
@@ -23,7 +21,7 @@ def draw_footer(canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> No
 @lru_cache(maxsize=4)  # a scene keeps its bindings, so the same ones come with every frame
 def _layout(
     bindings: tuple[Binding, ...], theme: Theme, row: int, width: int
-) -> tuple[Line, list[_Target]]:
+) -> tuple[Line, list[ClickTarget]]:
     groups: dict[str, list[Binding]] = {}
     taken: set[str] = set()
     for binding in bindings:
@@ -49,6 +47,7 @@ def _layout(
     targets = []
     for line, group in items:
         if len(group) == 1:
-            targets.append((Area(row, column, 1, line.width), group[0].action))
+            area = Area(row, column, 1, line.width)
+            targets.append(ClickTarget(area, group[0].action, group[0].repeats))
         column = strip.put(0, column, line) + gap
     return strip.line(0), targets

@@ -5,7 +5,8 @@ from contextlib import ExitStack
 from typing import Protocol
 
 from arcade.screen.bursts import Bursts
-from arcade.screen.canvas import Area, Canvas
+from arcade.screen.canvas import Area, Canvas, ClickTarget
+from arcade.screen.copying import Clipboard
 from arcade.screen.events import Button, Click, Event, Input, Key, Notice
 from arcade.screen.footer import draw_footer
 from arcade.screen.scene import Scene
@@ -20,6 +21,7 @@ _LONGEST_UNDRAWN = 0.03
 
 class Terminal(Protocol):
     abilities: Abilities
+    clipboard: Clipboard
 
     def size(self) -> tuple[int, int]:
         """Rows and columns."""
@@ -33,9 +35,6 @@ class Terminal(Protocol):
 
     def ring(self) -> None: ...
 
-    def copy(self, text: str) -> None:
-        """Asks for the text to be put on the clipboard."""
-
 
 class Manager:
     def __init__(self, terminal: Terminal, theme: Theme, alerts: list[str]) -> None:
@@ -48,6 +47,9 @@ class Manager:
         self._alert: str | None = None
         self._active: Scene | None = None
         self._canvas: Canvas | None = None  # the last frame, while it still tells where things are
+        self._clicked: Scene | None = None  # where the last click that counted fell
+        self._may_repeat = False  # what it fell on
+        self._passed_over: Click | None = None  # a second press, while it may yet begin a drag
         self._input = Bursts(terminal.read, self.now)
         self._timers = Timers(self.now)
         self._next_frame = Timer(self._timers, lambda: None)
@@ -152,21 +154,48 @@ class Manager:
         if event is Notice.QUIT:
             self.close()
         elif self._active and not isinstance(event, Notice):
-            self._handle(self._active, event)
+            if not self._passes_over(self._active, event):
+                self._handle(self._active, event)
         elif isinstance(event, Key) and event.name in self.stack[-1].bindings[-1].keys:
             self.pop()  # the window is too small for anything but the way back
         self._activate()
         self._canvas = None
+
+    def _passes_over(self, scene: Scene, event: Input) -> bool:
+        """A double click is one click, except on what is made to be clicked again and again."""
+        press, self._passed_over = self._passed_over, None
+        if not isinstance(event, Click):
+            return False
+        if event.is_repeat:
+            if scene is not self._clicked:
+                return True
+            if target := self._target_of(event):
+                return not (target.repeats and self._may_repeat)
+            self._passed_over = event
+            return True
+        if event.button is Button.LEFT:
+            self._clicked = scene
+        elif press and event.button is Button.DRAG:
+            if (event.row, event.column) == (press.row, press.column):
+                self._passed_over = press
+                return True
+            scene.intercept(press)
+        return False
+
+    def _target_of(self, click: Click) -> ClickTarget | None:
+        targets = reversed((self._canvas or self._compose()).click_targets)
+        return next((each for each in targets if each.area.holds(click.row, click.column)), None)
 
     def _handle(self, scene: Scene, event: Input) -> None:
         if isinstance(event, Key):
             self._alert = None
         elif isinstance(event, Click) and event.button is Button.LEFT:
             self._alert = None
-            for area, action in reversed((self._canvas or self._compose()).click_targets):
-                if area.holds(event.row, event.column):
-                    action()
-                    return
+            target = self._target_of(event)
+            self._may_repeat = bool(target and target.repeats)
+            if target:
+                target.action()
+                return
         if not scene.intercept(event) and isinstance(event, Key):
             for binding in scene.bindings:
                 if event.name in binding.keys and binding.when():

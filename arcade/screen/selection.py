@@ -56,7 +56,7 @@ class Selection:
                 canvas.write(area.top + row, area.right, mark)
         for row, index in enumerate(range(top, min(top + self.page, self.count)), area.top):
             action = choose if choose and index == self.index else partial(self.go, index)
-            canvas.on_click(Area(row, area.left, 1, area.width), action)
+            canvas.on_click(Area(row, area.left, 1, area.width), action, repeats=True)
             yield row, index
 
 

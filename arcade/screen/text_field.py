@@ -32,6 +32,10 @@ class TextField:
         self.text = "" if self._selected else self.text[:-1]
         self.deselect()
 
+    def clear(self) -> None:
+        self.text = ""
+        self.deselect()
+
     def deselect(self) -> None:
         self._selected = False
 

@@ -13,6 +13,7 @@ from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Setup, parse_players
 from arcade.pairs.screens import navigation as pairs
+from arcade.screen.copying import Copying
 from arcade.screen.events import Button, Click, Key, Notice
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Abilities, Theme
@@ -24,6 +25,17 @@ from arcade.storage.settings import Settings
 ARROWS = {"l": "left", "u": "up", "r": "right", "d": "down"}
 
 
+class ScriptedClipboard:
+    text = None
+    state = Copying.DONE
+
+    def copy(self, text):
+        self.text = text
+
+    def poll(self):
+        return self.state
+
+
 class ScriptedTerminal:
     def __init__(self, size, abilities):
         self.abilities = abilities
@@ -33,6 +45,7 @@ class ScriptedTerminal:
         self.events = []
         self.frames = 0
         self.rings = 0
+        self.clipboard = ScriptedClipboard()
 
     def size(self):
         return self.window
@@ -56,9 +69,6 @@ class ScriptedTerminal:
         wake = self.idle_until if timeout is None else self.time + timeout
         self.time = max(self.time, min(wake, self.idle_until))
         return None
-
-    def copy(self, text):
-        self.clipboard = text
 
     def ring(self):
         self.rings += 1
@@ -164,6 +174,12 @@ class Session:
     def click(self, text, right_by=0, down_by=0, button=Button.LEFT):
         row, column = self.locate(text)
         return self.send(Click(row + down_by, column + right_by, button))
+
+    def double_click(self, text, right_by=0, down_by=0):
+        row, column = self.locate(text)
+        place = row + down_by, column + right_by
+        release = Click(*place, Button.RELEASE)
+        return self.send(Click(*place), release, Click(*place, is_repeat=True), release)
 
     def wait(self, seconds):
         self.terminal.idle_until = self.terminal.time + seconds

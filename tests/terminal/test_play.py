@@ -103,4 +103,4 @@ def test_copying_reaches_the_terminal_as_osc_52(launch, write):
         .await_text("Moves 0")
         .press("ll:copy moves", "enter")
     )
-    assert b"\x1b]52;c;clI=\x07" in game.await_text("Sent to the clipboard").output
+    assert b"\x1b]52;c;clI=\x07" in game.await_text("Sent to the terminal").output

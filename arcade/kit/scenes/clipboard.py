@@ -1,5 +1,6 @@
 """Sends text to the clipboard, and shows it for terminals that ignore the request."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arcade.kit.app import App
@@ -7,15 +8,40 @@ from arcade.kit.keys import Keys
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
+from arcade.screen.copying import Copying
 from arcade.screen.events import Input, Wheel
 from arcade.screen.selection import Scroll
 from arcade.screen.widgets import body, draw_header, draw_message
 from arcade.text import clip, plural
 
+_POLL_SECONDS = 0.05
+_ADVICE = {
+    Copying.UNDER_WAY: "Copying…",
+    Copying.DONE: "It is on the clipboard.",
+    Copying.ASKED_THE_TERMINAL: (
+        "Sent to the terminal. If it does not paste, select it with Shift or Option."
+    ),
+    Copying.FAILED: "No clipboard is in reach. Select this text with Shift or Option held.",
+}
+
+
+def send(app: App, text: str, report: Callable[[Copying], object]) -> None:
+    """Reports how the copy stands until it ends, which may be after its scene has closed."""
+    clipboard = app.manager.terminal.clipboard
+
+    def follow() -> None:
+        report(state := clipboard.poll())
+        if state is Copying.UNDER_WAY:
+            timer.start_by(_POLL_SECONDS)
+
+    timer = app.manager.timer(None, follow)
+    clipboard.copy(text)
+    follow()
+
 
 def copy(app: App, what: str, text: str) -> None:
-    app.manager.terminal.copy(text)
-    app.manager.push(CopiedText(app, what, text))
+    app.manager.push(scene := CopiedText(app, what, text))
+    send(app, text, scene.report)
 
 
 class CopiedText(ArcadeScene):
@@ -25,9 +51,13 @@ class CopiedText(ArcadeScene):
 
     def __init__(self, app: App, what: str, text: str) -> None:
         super().__init__(app)
-        self.title = f"Copied: {what}"
+        self.title = f"Copy: {what}"
         self._lines = text.splitlines()
         self._scroll = Scroll()
+        self._state = Copying.UNDER_WAY
+
+    def report(self, state: Copying) -> None:
+        self._state = state
 
     def own_bindings(self) -> list[Binding]:
         bind, scroll, scrolls = self.bind, self._scroll, self._scroll.is_needed
@@ -51,5 +81,4 @@ class CopiedText(ArcadeScene):
         draw_header(canvas, theme, self.title, (plural(len(self._lines), "line"), theme.bar_dim))
         for row, line in enumerate(in_view, area.top):
             canvas.write(row, 0, (clip(line, canvas.width), theme.text))
-        advice = "Sent to the clipboard. If it is not there, select this text with Shift held."
-        draw_message(canvas, advice, theme.accent)
+        draw_message(canvas, _ADVICE[self._state], theme.accent)

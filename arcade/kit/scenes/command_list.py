@@ -47,6 +47,7 @@ class CommandList(Scene):
             keymap.bind(Keys.LAST, selection.last),
             keymap.bind(Keys.ACCEPT, lambda: self._run(selection.index), footer="run"),
             keymap.bind(ERASERS, self._erase),
+            keymap.bind(Keys.ERASE_ALL, self._clear),
             keymap.bind(Keys.CANCEL, self._app.manager.pop, footer="cancel"),
         ]
         return keymap.settle(bindings)
@@ -87,6 +88,10 @@ class CommandList(Scene):
         if self._field.text:
             self._field.erase()
             self._narrow()
+
+    def _clear(self) -> None:
+        self._field.clear()
+        self._narrow()
 
     def _narrow(self) -> None:
         wanted = _plain(self._field.text)

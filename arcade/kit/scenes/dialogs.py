@@ -91,6 +91,7 @@ class Prompt(ArcadeScene):
             self.bind(Keys.ACCEPT, self.submit, "Accept what is typed", "accept"),
             # The field is looked up each time, since a subclass may change it for another.
             self.bind(ERASERS, lambda: self.field.erase(), "Erase"),
+            self.bind(Keys.ERASE_ALL, lambda: self.field.clear(), "Clear"),
             self.bind((Keys.RIGHT, Keys.LAST), lambda: self.field.deselect(), "Add to the text"),
             self.bind(Keys.COMMANDS, self.list_commands),
             self.bind(Keys.HELP, self.show_help, "Show this help", "help"),

@@ -91,8 +91,8 @@ class FormScene(ArcadeScene):
                 (" ►" if selected else "", theme.title),
             )
             canvas.on_click(Area(row, inside.left, 1, inside.width), partial(self.change, 1, index))
-            canvas.on_click(
-                Area(row, inside.left + _LABEL_WIDTH, 1, 2), partial(self.change, -1, index)
-            )
+            for left, way in ((inside.left + _LABEL_WIDTH, -1), (inside.right - 2, 1)):
+                step = partial(self.change, way, index)
+                canvas.on_click(Area(row, left, 1, 2), step, repeats=selected)
         note = fields[self.selection.index].note
         draw_message(canvas, self.error or note, theme.bad if self.error else theme.dim)

@@ -85,7 +85,8 @@ class ListScene(ArcadeScene):
             return super().closing_bindings()
         *others, _back = super().closing_bindings()
         end = self.bind(Keys.CANCEL, self._end_search, "End the search", "end search")
-        return [self.bind(ERASERS, self._erase, "Erase"), *others, end]
+        clear = self.bind(Keys.ERASE_ALL, self._clear, "Clear")
+        return [self.bind(ERASERS, self._erase, "Erase"), clear, *others, end]
 
     @property
     def typing(self) -> Typing | None:
@@ -126,7 +127,7 @@ class ListScene(ArcadeScene):
             item, is_heading = lines[index]
             again = item == cursor and not is_heading
             click = self._choose_current if again else partial(self._selection.go, item)
-            canvas.on_click(Area(row, area.left, 1, area.width), click)
+            canvas.on_click(Area(row, area.left, 1, area.width), click, repeats=True)
             if is_heading:
                 canvas.write(row, area.left, *self.headings[item](area.width))
             else:
@@ -147,6 +148,10 @@ class ListScene(ArcadeScene):
         if self._search:
             self._search.erase()
             self._narrow(self._search.text)
+
+    def _clear(self) -> None:
+        self._begin_search()
+        self._narrow("")
 
     def _narrow(self, wanted: str) -> None:
         words = wanted.casefold().split()

@@ -41,6 +41,9 @@ class TextArea:
         else:
             self.lines[row : row + 2] = ["".join(self.lines[row : row + 2])]
 
+    def clear_line(self) -> None:
+        self.lines[self._row], self._column = "", 0
+
     def move(self, rows: int, columns: int) -> None:
         """Past either end of a line is the next one."""
         row, column = self._row + rows, self._column + columns

@@ -36,6 +36,7 @@ class TextEditor(ArcadeScene):
             self.bind(Keys.ACCEPT, lambda: self._type("\n"), "New line", "new line"),
             self.bind(Keys.ERASE, partial(self._edit, text.erase), "Erase"),
             self.bind(Keys.ERASE_NEXT, partial(self._edit, text.erase_next), "Erase the next"),
+            self.bind(Keys.ERASE_ALL, partial(self._edit, text.clear_line), "Clear the line"),
         ]
 
     def closing_bindings(self) -> list[Binding]:

@@ -68,6 +68,7 @@ class PairsScene(ArcadeScene):
             bind(PairsKeys.SELECT, self._carry_on, footer="hurry", when=self._is_computers_turn),
             bind(PairsKeys.CANCEL, self._clear_number, footer="clear", when=lambda: self._typed),
             bind(PairsKeys.ERASE, self._erase_digit, when=lambda: self._typed),
+            bind(PairsKeys.ERASE_ALL, self._clear_number, when=lambda: self._typed),
             *self.bind_steps(self._move_cursor, "Move", "move", playing),
             bind(PairsKeys.SELECT, self._turn_chosen, "Turn the card", "turn", playing),
             bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause", lambda: not self._paused),

@@ -6,7 +6,6 @@ import os
 import re
 import sys
 import time
-from binascii import b2a_base64
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -15,11 +14,14 @@ from itertools import compress, count
 from operator import is_not
 
 from arcade.errors import ArcadeError
+from arcade.screen import copying
 from arcade.screen.canvas import Canvas, Style
 from arcade.screen.charset import single_cells
 from arcade.screen.events import Event, Notice
+from arcade.screen.terminal.clipboard import Clipboard
+from arcade.screen.terminal.double_clicks import DoubleClicks
 from arcade.screen.terminal.input import TerminalInput
-from arcade.screen.terminal.signals import Signals
+from arcade.screen.terminal.signals import Signals, even_from_the_background
 from arcade.screen.theme import Abilities, Colours
 
 _WINDOWS = sys.platform == "win32"
@@ -61,8 +63,10 @@ class CursesTerminal:
     def __init__(self, window: "curses.window", signals: Signals) -> None:
         self.abilities = Abilities(Colours.NONE, _WINDOWS or "utf" in locale.getencoding().lower())
         self.signals = signals
+        self.clipboard: copying.Clipboard = Clipboard()
+        self._double_clicks = DoubleClicks()
         self._window = window
-        self._input = TerminalInput(window, signals.doorbell, on_windows=_WINDOWS)
+        self._input = TerminalInput(window, signals, on_windows=_WINDOWS)
         self._attribute_for = cache(self._make_attribute)
         self._pairs: dict[tuple[int, int], int] = {}
         self._on_screen: Canvas | None = None
@@ -92,24 +96,16 @@ class CursesTerminal:
         self._input.switch_modes(on=True)
 
     def restore(self) -> None:
-        self._input.switch_modes(on=False)
-        with suppress(curses.error):  # there may be no terminal left
-            curses.endwin()
+        with even_from_the_background():
+            self._input.switch_modes(on=False)
+            with suppress(curses.error):  # there may be no terminal left
+                curses.endwin()
 
     def size(self) -> tuple[int, int]:
         return self._window.getmaxyx()
 
     def now(self) -> float:
         return time.monotonic() - self._time_suspended
-
-    def copy(self, text: str) -> None:
-        """OSC 52, which reaches the player's own clipboard even over ssh."""
-        if _WINDOWS and not os.environ.get("WT_SESSION"):
-            return  # the old console would print it
-        if os.environ.get("TERM", "").startswith(("linux", "vt")):
-            return  # and so would these
-        with suppress(OSError), open(1, "wb", closefd=False) as screen:
-            screen.write(b"\x1b]52;c;" + b2a_base64(text.encode(), newline=False) + b"\x07")
 
     def ring(self) -> None:
         with suppress(curses.error):
@@ -129,6 +125,7 @@ class CursesTerminal:
 
     def read(self, timeout: float | None) -> Event | None:
         deadline = None if timeout is None else self.now() + timeout
+        self._double_clicks.listening(self.now())
         while True:
             if notice := self._answer_signals():
                 return notice
@@ -136,6 +133,7 @@ class CursesTerminal:
             if deadline is not None:
                 wait = min(wait, max(0, int((deadline - self.now()) * 1000 + 0.999)))
             if event := self._input.read(wait):
+                event = self._double_clicks.mark(event, self.now())
                 return self._redraw() if event is Notice.REDRAW else event
             if wait and not os.isatty(0):  # after a hang-up every read fails at once
                 return Notice.QUIT

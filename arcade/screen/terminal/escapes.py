@@ -18,6 +18,7 @@ _CONTROLS: dict[str, Event] = {
     " ": Key("space"),
     "\x08": Key("backspace"),
     "\x7f": Key("backspace"),
+    "\x15": Key("ctrl-u"),
     "\x1b": Key("escape"),
     "\x03": Notice.QUIT,
     "\x0c": Notice.REDRAW,

@@ -9,8 +9,10 @@ import os
 from contextlib import suppress
 
 from arcade.screen.events import Button, Click, Event, Key, Notice, Wheel
+from arcade.screen.terminal.driver import claim_keys
 from arcade.screen.terminal.escapes import WHEEL_ROWS, Decoder
 from arcade.screen.terminal.incoming import read_first, read_more
+from arcade.screen.terminal.signals import Signals
 
 _PASTE_MODES = (2004,)
 _MOUSE_MODES = (1000, 1002, 1006)  # buttons, motion while one is held, and the SGR form
@@ -49,12 +51,13 @@ _WINDOWS_PAD = {
 
 
 class TerminalInput:
-    def __init__(self, window: "curses.window", doorbell: int, *, on_windows: bool) -> None:
+    def __init__(self, window: "curses.window", signals: Signals, *, on_windows: bool) -> None:
         self._window = window
         self._on_windows = on_windows
         # A console's mouse sends no bytes, so there only curses can wait for it.
         self._is_console = on_windows or os.environ.get("TERM", "").startswith("linux")
-        self._doorbell = doorbell
+        self._signals = signals
+        self._suspend_key: int | None = None
         self._decoder = Decoder(read_more, {} if on_windows else _terminfo_keys())
         self._key_codes = _windows_keys() if on_windows else {}
         self._modes_on = self._modes_off = b""
@@ -70,6 +73,8 @@ class TerminalInput:
                 curses.mousemask(curses.ALL_MOUSE_EVENTS | curses.REPORT_MOUSE_POSITION)
         if self._on_windows:
             return
+        self._suspend_key = claim_keys()
+        curses.def_prog_mode()  # so that it holds after Ctrl-Z too
         curses.typeahead(-1)  # or ncurses polls for input between the rows of a frame
         has_mouse = bool(_capability("kmous")) or "xterm" in os.environ.get("TERM", "")
         modes = _PASTE_MODES + _MOUSE_MODES * has_mouse
@@ -85,6 +90,9 @@ class TerminalInput:
     def read(self, wait_ms: int) -> Event | None:
         """Passes over input that means nothing, so None says that no more is waiting."""
         while (typed := self._next(wait_ms)) is not None:
+            if typed == self._suspend_key:
+                self._signals.suspend_the_job()
+                return None
             if event := self._event_for(typed):
                 return event
             wait_ms = 0
@@ -96,7 +104,7 @@ class TerminalInput:
             return self._decoder.unused
         if self._is_console:
             return self._from_curses(wait_ms)
-        return read_first(self._doorbell, wait_ms)
+        return read_first(self._signals.doorbell, wait_ms)
 
     def _from_curses(self, wait_ms: int) -> str | int | None:
         self._window.timeout(min(wait_ms, _LONGEST_WAIT_IN_CURSES_MS))

@@ -3,10 +3,21 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
 _STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+_PROCESS_GROUP = 0
+
+
+@contextmanager
+def even_from_the_background() -> Iterator[None]:
+    """Setting up a terminal that the shell has taken back would otherwise stop the process."""
+    with ExitStack() as undo:
+        if sys.platform != "win32":
+            blocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTTOU})
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, blocked)
+        yield
 
 
 class Signals:
@@ -16,6 +27,7 @@ class Signals:
         self.suspend_asked = False
         self.while_suspended: Callable[[], AbstractContextManager[None]] = nullcontext
         self.doorbell = -1  # outside Windows, a descriptor that can be read after a signal
+        self._stops_the_job = False
         self._undo = ExitStack()
 
     def __enter__(self) -> "Signals":
@@ -36,13 +48,18 @@ class Signals:
     def __exit__(self, *_: object) -> None:
         self._undo.close()
 
+    def suspend_the_job(self) -> None:
+        """Asks for what the key does: any wrapper stops too, or the shell would go on waiting."""
+        self.suspend_asked = self._stops_the_job = True
+
     def suspend(self) -> None:
         """Stops the process as Ctrl-Z would have, and returns after `fg`."""
-        self.suspend_asked = False
+        whom = _PROCESS_GROUP if self._stops_the_job else os.getpid()
+        self.suspend_asked = self._stops_the_job = False
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             with self.while_suspended():
-                os.kill(os.getpid(), signal.SIGTSTP)
+                os.kill(whom, signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, self._note)
 
     def _note(self, number: int, _frame: object) -> None:

@@ -66,6 +66,9 @@ class Hints:
         elif not (self.is_searching or (tracker.loss and tracker.refuge is not None)):
             self.find_way(self.show)
 
+    def stop_searching(self) -> None:
+        self._runner.cancel()
+
     def source_of(self, moves: str) -> Source:
         """Pushing the marked box along its trail is taking the hint, however it is done."""
         if not self.trail:

@@ -20,6 +20,7 @@ def fake(mocker):
     fake.tigetstr.side_effect = {"cup": b"yes"}.get
     mocker.patch.dict("os.environ", {"TERM": "linux", "NO_COLOR": "", "WT_SESSION": ""})
     mocker.patch("os.write")
+    mocker.patch.object(terminal_input, "claim_keys", return_value=None)
     return fake
 
 

@@ -147,10 +147,11 @@ class Steering:
         self._play(run(self._view.board, self._position(), self._view.on_board(way)))
 
     def _is_pointing(self) -> bool:
-        return bool(self.cursor or self._pointer.box or self._slices.running)
+        pointer = self._pointer
+        return bool(self.cursor or pointer.box or pointer.refusal or self._slices.running)
 
     def _cancel(self) -> None:
-        if not (self._pointer.box or self._slices.running):
+        if not (self._pointer.box or self._pointer.refusal or self._slices.running):
             self.cursor = None
         self.let_go()
 

@@ -68,6 +68,7 @@ class SokobanScene(LevelScene):
         stuck, toggle = "Go back when stuck", self._toggle
         return [
             *steering.pointing_bindings(),
+            bind(keys.CANCEL, play.hints.stop_searching, when=lambda: play.hints.is_searching),
             bind(keys.GO_BACK, play.go_back, "", "go back", self._display.offers_to_go_back, stuck),
             *steering.moving_bindings(),
             bind(keys.UNDO, play.undo, "Undo", "undo"),

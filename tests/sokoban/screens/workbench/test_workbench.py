@@ -249,12 +249,12 @@ def test_the_worker_cannot_be_placed_on_a_box(play):
 )
 def test_copying_sends_the_text_and_shows_it(play, what, text):
     game = play.sokoban(THREE_LEVELS).walk("r").command(f"copy {what}")
-    assert game.terminal.clipboard == text
+    assert game.terminal.clipboard.text == text
     assert f"\n{text}\n" in game.text
 
 
 def test_the_moves_can_be_copied_from_the_win(play):
-    assert play.sokoban(CORRIDOR).walk("rr").command("copy moves").terminal.clipboard == "RR"
+    assert play.sokoban(CORRIDOR).walk("rr").command("copy moves").terminal.clipboard.text == "RR"
 
 
 def test_the_days_level_cannot_be_copied_before_it_is_finished(play):
