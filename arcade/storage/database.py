@@ -230,9 +230,9 @@ class Database:
         try:
             with self._begun():
                 change()
-        except sqlite3.IntegrityError as error:
+        except sqlite3.IntegrityError:
             # It would fail for ever, and hold up every later change.
-            self.report(f"A change no longer fits {self.path}, and was left out: {error}.")
+            self.report(f"A change no longer fits {self.path}, and was left out.")
         except _TROUBLE as error:
             if self._file.recover_from(error) and may_recover:
                 return self._commit(change, may_recover=False)

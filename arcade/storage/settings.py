@@ -1,6 +1,7 @@
 """The optional settings file, and the choices made inside the game that stand in front of it."""
 
 import json
+import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -110,6 +111,10 @@ def read_settings_file(path: Path, known: Iterable[Setting[Any]]) -> dict[str, A
     except UnicodeDecodeError:
         raise ArcadeError(f"{path} is not UTF-8 text; save it again as UTF-8.") from None
     except (ValueError, RecursionError) as error:
-        raise ArcadeError(f"{path} is not valid TOML: {error}.") from None
+        where = re.search(r"at (line \d+)", str(error))
+        raise ArcadeError(
+            f"{path} is not valid TOML: see {where[1] if where else 'its end'}. Give each setting "
+            "once, with any text in single quotes, as in theme = 'light'."
+        ) from None
     except SettingsError as error:
         raise ArcadeError(f"{path}: {error}.") from None

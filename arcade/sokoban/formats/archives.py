@@ -40,8 +40,8 @@ def unpacked(data: bytes, tally: Tally) -> bytes:
                 while piece := file.read(_PIECE):
                     tally.bytes.add(len(piece))  # as it comes, so that a damaged file counts too
                     pieces.append(piece)
-        except (EOFError, gzip.BadGzipFile, zlib.error) as error:
-            raise FormatError(f"is a damaged gzip file ({error})") from None
+        except (EOFError, gzip.BadGzipFile, zlib.error):
+            raise FormatError("is a damaged gzip file") from None
         return b"".join(pieces)
     tally.bytes.add(len(data))
     return data

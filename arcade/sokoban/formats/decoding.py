@@ -1,5 +1,6 @@
 """From bytes to text, by fixed rules and without guessing."""
 
+import codecs
 import logging
 import re
 from collections.abc import Callable
@@ -11,6 +12,10 @@ from arcade.lazy import Lazy
 # Latin-1 takes the five bytes that Windows-1252 lacks, so that nothing is ever left to a guess.
 NOT_UNICODE = ["windows-1252", "latin-1"]
 _UNICODE_DAMMIT: Lazy[Callable[..., Any]] = Lazy("bs4.dammit:UnicodeDammit")
+_WEB_PAGE = re.compile(
+    r"(?is)(?:\s|<\?xml[^>]*+>|<!--.*?-->)*+"
+    r"<(?:!doctype\s+html|html|head|body|meta|div|p|pre|h[1-6])[\s>]"
+)
 logging.getLogger("bs4").addHandler(logging.NullHandler())  # it complains of an empty file
 
 
@@ -18,6 +23,7 @@ class Decoded(NamedTuple):
     text: str
     encoding: str
     mark: bytes = b""  # the byte order mark, which is not in the text
+    complaint: str = ""  # worded to follow the file's name
 
 
 def decode(data: bytes, encoding: str = "") -> Decoded:
@@ -25,12 +31,22 @@ def decode(data: bytes, encoding: str = "") -> Decoded:
     found = _UNICODE_DAMMIT.load()(data, user_encodings=["utf-8", *NOT_UNICODE])
     marked, body = found.detector.sniffed_encoding, found.markup
     codec = marked or encoding or found.original_encoding
+    mark = data[: len(data) - len(body)]
     try:
-        text = body.decode(codec, "replace" if marked else "strict")
-    except (LookupError, ValueError) as error:
-        where = f" (at byte {error.start + 1:,})" if isinstance(error, UnicodeDecodeError) else ""
-        raise FormatError(f"is not {encoding} text{where}; try another --encoding") from None
-    return Decoded(text, codec, data[: len(data) - len(body)])
+        return Decoded(body.decode(codec, "replace" if marked else "strict"), codec, mark)
+    except UnicodeDecodeError as error:
+        line = len(f"{body[: error.start].decode(codec, 'replace')}.".splitlines())
+    except (LookupError, ValueError):
+        raise FormatError(f"is not {encoding} text; try another --encoding") from None
+    text = body.decode(codec, "replace")
+    strays = text.count("\N{REPLACEMENT CHARACTER}")
+    sound = len(text) - len(text.encode("ascii", "ignore")) - strays
+    # Other text all but never reads as UTF-8 by chance, as it does in the older encodings.
+    if sound < strays or not codecs.lookup(codec).name.startswith("utf-8"):
+        raise FormatError(f"is not {encoding} text (see line {line:,}); try another --encoding")
+    which = "a byte that is" if strays == 1 else f"{strays:,} bytes that are"
+    where = f"{'the first ' * (strays > 1)}on line {line:,}"
+    return Decoded(text, codec, mark, f"has {which} not {encoding} text, {where}")
 
 
 def encode(text: str, encoding: str) -> bytes:
@@ -41,4 +57,9 @@ def encode(text: str, encoding: str) -> bytes:
 
 
 def looks_like_xml(text: str) -> bool:
-    return bool(re.match(r"\s*<(\?xml|!DOCTYPE|!--|SokobanLevels)", text))
+    """SLC, or a web page."""
+    return bool(re.match(r"\s*<(\?xml|!DOCTYPE|!--|SokobanLevels)", text)) or is_web_page(text)
+
+
+def is_web_page(text: str) -> bool:
+    return bool(_WEB_PAGE.match(text))

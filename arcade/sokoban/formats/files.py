@@ -1,5 +1,6 @@
 """From one file's bytes to a collection, whatever its format and encoding."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,12 +8,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcade.errors import ArcadeError, FormatError, LimitError, cause_of
-from arcade.sokoban.formats.decoding import decode, looks_like_xml
+from arcade.sokoban.formats.decoding import decode, is_web_page, looks_like_xml
 from arcade.sokoban.formats.slc import parse_slc
 from arcade.sokoban.formats.sok.reader import parse_sok
 from arcade.sokoban.formats.tally import Tally
+from arcade.sokoban.formats.web_page import text_of_page
 from arcade.sokoban.rules.level import Collection
 from arcade.sokoban.rules.limits import MAX_TEXT
+
+_FORMATS_READ = "Levels are read from text (.sok, .xsb, .txt), SLC and web pages, also zipped"
+_OTHER_FORMATS = {
+    "JSON": re.compile(r'\A\s*+(?:\{\s*+"|\[\s*+["\[{])'),
+    "a board with numbers for its squares": re.compile(
+        r"(?m)(?:^(?:\d[ ,\t]*+){3,}+(?:\r?\n|\Z)){3}"
+    ),
+    "a picture, a document or a program": re.compile(r"\A%PDF|[\x01-\x08]"),
+}
+_ENOUGH_TO_TELL = 4096
 
 
 class NoLevelsError(FormatError):
@@ -22,6 +34,7 @@ class NoLevelsError(FormatError):
 class Parsed(NamedTuple):
     collection: Collection
     encoding: str  # empty if the file declared its own
+    complaint: str  # of what was read in spite of a fault
 
 
 def parse_collection(data: bytes, encoding: str = "") -> Collection:
@@ -30,22 +43,32 @@ def parse_collection(data: bytes, encoding: str = "") -> Collection:
 
 def parse_file(data: bytes, encoding: str, tally: Tally) -> Parsed:
     # XML declares its own encoding, unless an editor has put a byte order mark before that.
-    document: bytes | str = data
-    if encoding or not data.startswith(b"<?xml"):
+    text, complaint = data[:_ENOUGH_TO_TELL].decode("latin-1"), ""
+    is_declared = not encoding and data.startswith(b"<?xml") and not is_web_page(text)
+    if not is_declared:
         try:
-            document, encoding, _ = decode(data, encoding)
+            text, encoding, _, complaint = decode(data, encoding)
         except FormatError:
             parse_file(data, "", tally)  # a file without levels need not fit the encoding
             raise
-    if isinstance(document, bytes) or looks_like_xml(document):
-        collection = parse_slc(document.lstrip(), tally)
+    if is_web_page(text):
+        collection = parse_sok(text_of_page(text), tally)
+    elif looks_like_xml(text):
+        collection = parse_slc(data if is_declared else text.lstrip(), tally)
     else:
-        collection = parse_sok(document, tally)
-    if not collection.levels:
-        raise NoLevelsError("contains no levels")
+        collection = parse_sok(text, tally)
+    other = _other_format(text[:_ENOUGH_TO_TELL])
+    # JSON's rows can pass for broken boards, with their quotes as unknown characters.
+    if not collection.levels or (other == "JSON" and all(each.fault for each in collection.levels)):
+        seems = f": it seems to be {other}" if other else ""
+        raise NoLevelsError(f"contains no levels{seems}. {_FORMATS_READ}")
     if all(level.refusal for level in collection.levels):
         raise LimitError(f"has a board that {collection.levels[0].fault}".removesuffix("."))
-    return Parsed(collection, encoding)
+    return Parsed(collection, encoding, complaint)
+
+
+def _other_format(start: str) -> str:
+    return next((name for name, sign in _OTHER_FORMATS.items() if sign.search(start)), "")
 
 
 @contextmanager

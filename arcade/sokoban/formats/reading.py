@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path, PurePath, PurePosixPath
 from typing import NoReturn
 
-from arcade.errors import ArcadeError
+from arcade.errors import ArcadeError, FormatError
 from arcade.sokoban.formats.archives import Zip, is_zip, unpacked
 from arcade.sokoban.formats.decoding import NOT_UNICODE, decode
 from arcade.sokoban.formats.files import (
@@ -16,18 +16,25 @@ from arcade.sokoban.formats.files import (
     read_standard_input,
     read_stored_bytes,
 )
-from arcade.sokoban.formats.lurd import expand_moves
+from arcade.sokoban.formats.loose_moves import SolutionSorter, move_lists
 from arcade.sokoban.formats.series import Found, Named, in_series, name_for
 from arcade.sokoban.formats.tally import Tally, TotalError
 from arcade.sokoban.rules.level import Collection, name_from
+from arcade.text import plural
 
 _STANDARD_INPUT = "Standard input"
 _SOLUTION_SUFFIXES = (".sol", ".SOL")
 
 
-def read_collection(path: Path, encoding: str = "") -> Collection:
+def _ignore(_warning: str) -> None:
+    pass
+
+
+def read_collection(
+    path: Path, encoding: str = "", warn: Callable[[str], None] = _ignore
+) -> Collection:
     """Of a zip, all its collections as one. Raises an `ArcadeError` naming the file and cause."""
-    return Reader(encoding, _stop).whole(path)
+    return Reader(encoding, _stop, warn).whole(path)
 
 
 def files_in(path: Path) -> list[Path]:
@@ -56,11 +63,20 @@ def _stop(error: ArcadeError) -> NoReturn:
 
 
 class Reader:
-    """A file that cannot be read goes to `fail`, and if that returns, the others are still read."""
+    """A file that cannot be read goes to `fail`, and if that returns, the others are still read.
 
-    def __init__(self, encoding: str, fail: Callable[[ArcadeError], None]) -> None:
+    `warn` is told of what was passed over in a file that could be read.
+    """
+
+    def __init__(
+        self,
+        encoding: str,
+        fail: Callable[[ArcadeError], None],
+        warn: Callable[[str], None] = _ignore,
+    ) -> None:
         self._encoding = encoding
         self._fail = fail
+        self._warn = warn
         self.not_unicode: list[Path | str] = []  # those that fell back on Windows-1252
 
     def whole(self, path: Path) -> Collection:
@@ -95,8 +111,9 @@ class Reader:
                     with naming(file):
                         data = read_stored_bytes(file)
                     if not is_zip(data):
-                        beside = partial(self._moves_on_disk, file)
-                        yield Found(file, self._parsed(file, data, Tally()), beside)
+                        yield Found(
+                            file, self._solved_on_disk(file, self._parsed(file, data, Tally()))
+                        )
                     elif file in named or file.suffix.lower() == ".zip":  # not a .docx or a .jar
                         zipped.extend(self._in_zip(file, data))
                 except ArcadeError as error:
@@ -112,18 +129,18 @@ class Reader:
             archive = Zip(data)
         tally, files, failed = Tally(), [], False
 
-        def moves_beside(member: PurePosixPath) -> str:
+        def solved(member: PurePosixPath, collection: Collection) -> Collection:
             for each in map(member.with_suffix, _SOLUTION_SUFFIXES):
                 if each in archive.members:
-                    return self._moves(path / each, partial(archive.read, each), tally)
-            return ""
+                    return self._solved(collection, path / each, partial(archive.read, each), tally)
+            return collection
 
         for member in sorted(filter(_may_hold_levels, archive.members)):
             try:
                 with naming(path / member):
                     packed = archive.read(member)
                 collection = self._parsed(path / member, packed, tally)
-                files.append(Found(path / member, collection, partial(moves_beside, member)))
+                files.append(Found(path / member, solved(member, collection)))
             except TotalError as error:
                 raise TotalError(str(error).replace(str(path / member), str(path))) from None
             except NoLevelsError:
@@ -143,20 +160,34 @@ class Reader:
             parsed = parse_file(unpacked(data, tally), self._encoding, tally)
         if parsed.encoding in NOT_UNICODE and not self._encoding:
             self.not_unicode.append(label)
+        if parsed.complaint:
+            self._warn(f"{label} {parsed.complaint}.")
         return parsed.collection
 
-    def _moves_on_disk(self, file: Path) -> str:
+    def _solved_on_disk(self, file: Path, collection: Collection) -> Collection:
         for each in filter(Path.is_file, map(file.with_suffix, _SOLUTION_SUFFIXES)):
-            return self._moves(each, partial(read_stored_bytes, each), Tally())
-        return ""
+            if each != file:
+                return self._solved(collection, each, partial(read_stored_bytes, each), Tally())
+        return collection
 
-    def _moves(self, label: Path, read: Callable[[], bytes], tally: Tally) -> str:
+    def _solved(
+        self, collection: Collection, label: Path, read: Callable[[], bytes], tally: Tally
+    ) -> Collection:
+        """With the solutions of the .sol file that lies beside it."""
+        sorter = SolutionSorter(collection.levels)
         try:
             with naming(label):
                 text = decode(unpacked(read(), tally), self._encoding).text
-            moves = re.sub(r"\s+", "", text)
-            expand_moves(moves)
+                tally.lines.add(text.count("\n"))
+                lists = move_lists(text)
+                if text.strip() and not lists:
+                    raise FormatError("has no moves, which are written with l, u, r and d")
+                tally.move_blocks.add(len(lists))
+                for lines in lists:
+                    sorter.add(lines)
         except ArcadeError as error:
-            self._fail(ArcadeError(f"{label}: {error}"))
-            return ""
-        return moves
+            self._fail(error)
+        if sorter.unplaced:
+            count = plural(sorter.unplaced, "move list that solves", "move lists that solve")
+            self._warn(f"{label} has {count} none of the levels beside it.")
+        return collection._replace(levels=sorter.levels)

@@ -15,7 +15,8 @@ from arcade.sokoban.rules.line import LineOfPlay, Source
 from arcade.text import LONGEST_NAME
 
 _LINE, _MARK, _WITH_HELP = "Saved game", "Marked position", " (with help)"
-_TITLE = re.compile(rf"(?:({_MARK})|{_LINE}\b)?:? *(.*)")
+_FOR_JSOKO = " (snapshot)"  # it drops a saved game whose title lacks the word
+_TITLE = re.compile(rf"(?:({_MARK})|{_LINE}\b)?(?:{re.escape(_FOR_JSOKO)})?:? *(.*)")
 
 
 class SavedGame(NamedTuple):
@@ -82,6 +83,20 @@ def move_blocks(history: History, filed: Sequence[SavedGame]) -> Iterator[MoveBl
             yield MoveBlock(moves, title)
 
 
+def titled_for_jsoko(block: MoveBlock) -> MoveBlock:
+    """A file's own saved game, under a title that gives the same name and help."""
+    if re.search("(?i)snapshot|savegame", block.title):
+        return block
+    found = _TITLE.fullmatch(block.title.removesuffix(_WITH_HELP))
+    assert found
+    with_help = block.title.endswith(_WITH_HELP)
+    return block._replace(title=_worded(found[2], is_mark=bool(found[1]), with_help=with_help))
+
+
 def _title(line: LineOfPlay, is_mark: bool) -> str:
-    name = f": {line.name}" * bool(line.name)
-    return (_MARK if is_mark else _LINE) + name + _WITH_HELP * line.is_assisted
+    return _worded(line.name, is_mark=is_mark, with_help=line.is_assisted)
+
+
+def _worded(name: str, *, is_mark: bool, with_help: bool) -> str:
+    kind = _MARK if is_mark else _LINE
+    return kind + _FOR_JSOKO + f": {name}" * bool(name) + _WITH_HELP * with_help

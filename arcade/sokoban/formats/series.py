@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from arcade.sokoban.rules.level import Collection, Level, MoveBlock, name_from
+from arcade.sokoban.rules.level import Collection, Level, name_from
 
-_NUMBERED = re.compile(r"(.*?)[-_]*(\d*)")
+_NUMBERED = re.compile(r"(.*?)[-_]*(?:(\d+)[a-z]?)?")  # a letter marks a variant, as in `2X`
 
 Named = tuple[str, Collection]
 
@@ -18,7 +18,6 @@ class Found(NamedTuple):
 
     path: Path
     collection: Collection
-    moves_beside: Callable[[], str]  # reads its .sol file, if it has one
 
 
 def name_for(path: Path) -> str:
@@ -45,8 +44,5 @@ def in_series(files: Iterable[Found]) -> Iterator[Named]:
 
 
 def _level_of(file: Found) -> Level:
-    """The file's one level, with the solution that lies beside it."""
-    level, moves = file.collection.levels[0], file.moves_beside()
-    blocks = (MoveBlock(moves, "Solution"),) if moves else ()
-    title = level.title or file.collection.title or name_for(file.path)
-    return level._replace(title=title, move_blocks=level.move_blocks + blocks)
+    level = file.collection.levels[0]
+    return level._replace(title=level.title or file.collection.title or name_for(file.path))

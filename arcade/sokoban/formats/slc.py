@@ -23,10 +23,16 @@ def parse_slc(document: bytes | str, tally: Tally) -> Collection:
     parser.EntityDeclHandler = reader.declare_entity
     try:
         parser.Parse(document, True)
-    except (expat.ExpatError, LookupError, ValueError) as error:
+    except expat.ExpatError as error:
         if "amplification" in str(error):  # expat's own guard against entities
             raise LimitError(TOO_MUCH_TEXT) from None
-        raise FormatError(f"is not valid XML ({error})") from None
+        raise FormatError(
+            f"is not valid XML: line {error.lineno:,} is damaged or cut short"
+        ) from None
+    except (LookupError, ValueError):
+        raise FormatError(
+            "is not valid XML in the encoding that it names; it needs --encoding"
+        ) from None
     notes = tuple(tidy_notes(reader.notes))
     return Collection(tuple(reader.levels), reader.title, reader.author, notes)
 

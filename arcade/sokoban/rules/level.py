@@ -1,8 +1,10 @@
 """A level as a collection holds it: rows of XSB text, and what is written around them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
+from itertools import takewhile
 from typing import NamedTuple
 
 from arcade.digest import digest
@@ -27,6 +29,7 @@ WORKERS = frozenset({Tile.WORKER, Tile.WORKER_ON_GOAL})
 LONGEST_COLLECTION_NAME = 60
 
 _IF_IT_STARTS_SOLVED = "It starts solved! Move a box, and then bring them all home again."
+_GAME_NOTE = re.compile(r"[;\s]*+game: *+([a-z].{0,39})", re.IGNORECASE)
 _OTHER_SPELLINGS = str.maketrans("-_pPbB=\N{NO-BREAK SPACE}", "  @+$*$ ")
 _WITHOUT_TILES = str.maketrans("", "", "".join(Tile))
 
@@ -98,6 +101,10 @@ class Level(NamedTuple):
         """Why the level cannot be played, worded to follow 'Level N'."""
         if self.refusal:
             return self.refusal.reason
+        if (game := game_named_in(self.notes)) and "sokoban" not in game.lower():
+            return f"is for {game}, as its 'Game:' line says, and only Sokoban can be played."
+        if _is_hexagonal(self.rows):
+            return "is for Hexoban, which has six-sided squares, and only Sokoban can be played."
         text = "".join(self.rows)
         fault, strays = _miscount(text), text.translate(_WITHOUT_TILES)
         if not strays:
@@ -109,6 +116,24 @@ class Level(NamedTuple):
     def problem(self, number: int) -> str | None:
         """The whole message for the level that the player sees as `number`, if it has a fault."""
         return f"Level {number} {self.fault}" if self.fault else None
+
+
+def game_named_in(notes: Iterable[str]) -> str:
+    for note in notes:
+        if found := _GAME_NOTE.match(note):
+            return found[1]
+    return ""
+
+
+def _is_hexagonal(rows: tuple[str, ...]) -> bool:
+    """Whether only every second column is used, by turns, so that the top wall has holes."""
+    if len(rows) < 3 or "##" in rows[0] or "# #" not in rows[0]:
+        return False
+    first = rows[0].index("#")
+    if any(row[(first + number + 1) % 2 :: 2].strip() for number, row in enumerate(rows)):
+        return False
+    # Sokoban's diagonal walls stand in such columns too, but leave no way out.
+    return any(rows[1][gap.start() :][:1] != "#" for gap in re.finditer("(?<=#) #", rows[0]))
 
 
 def _miscount(tiles: str) -> str | None:
@@ -129,6 +154,22 @@ class Collection(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
+def folded_name(name: str) -> str:
+    """In lower case, and with its accents composed: macOS writes them apart in file names."""
+    return unicodedata.normalize("NFC", name.lower())
+
+
 def name_from(title: str) -> str:
     """A name for a collection that is easy to type."""
-    return re.sub(r"\W+", "-", title.lower()).strip("-_")[:LONGEST_COLLECTION_NAME] or "levels"
+    name = re.sub(r"\W+", _hyphen_for, folded_name(title))
+    return name.strip("-_")[:LONGEST_COLLECTION_NAME] or "levels"
+
+
+def _hyphen_for(gap: re.Match[str]) -> str:
+    """Marks that compose with nothing, such as Hindi's vowels, stay with their letter."""
+    marks = "".join(takewhile(is_combining, gap[0])) if gap.start() else ""
+    return marks if marks == gap[0] else f"{marks}-"
+
+
+def is_combining(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")

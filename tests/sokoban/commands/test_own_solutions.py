@@ -122,9 +122,9 @@ def test_a_files_own_saved_game_is_not_exported_twice(arcade, write, play, title
 @pytest.mark.parametrize("kind", ["Saved game", "Marked position"])
 @pytest.mark.parametrize("name", ["", ": Far"])
 def test_a_line_keeps_its_name_and_its_help_on_a_new_machine(arcade, write, kind, name):
-    title = f"{kind}{name} (with help)"
+    title, written = f"{kind}{name} (with help)", f"{kind} (snapshot){name} (with help)"
     arcade("import", write("a.sok", f"{ROOM}\n{title}\nrR\n"), "--mine", "--name", "Sam")
-    assert exported(arcade, write("bare.sok", ROOM)) == [(title, "rR")]
+    assert exported(arcade, write("bare.sok", ROOM)) == [(written, "rR")]
 
 
 def test_par_and_hints_come_from_another_collection(arcade, write, play):

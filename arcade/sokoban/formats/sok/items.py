@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, takewhile
 
+from arcade.sokoban.formats.loose_moves import solves
 from arcade.sokoban.formats.sok.lettered_rows import (
     could_be_title,
     is_all_wall,
@@ -13,7 +14,7 @@ from arcade.sokoban.formats.sok.lettered_rows import (
     mark_lettered_rows,
 )
 from arcade.sokoban.formats.sok.lines import commented
-from arcade.sokoban.formats.sok.rows import RowKind, level_from, row_kind
+from arcade.sokoban.formats.sok.rows import WORKER, RowKind, level_from, row_kind
 from arcade.sokoban.formats.tally import Tally
 from arcade.sokoban.rules.level import Level, MoveBlock
 from arcade.sokoban.rules.limits import MAX_SIDE
@@ -22,8 +23,9 @@ from arcade.text import printable
 _MOVES = re.compile(r"[0-9()\s*\[\]]*+[lurdLURD][lurdLURD0-9()\s*\[\]]*+")
 _MOVES_TAIL = re.compile(r"[0-9()\s]+")
 _INLINE_MOVES = re.compile(r"(solution[^:]*):(.+)", re.IGNORECASE)
+_LABELLED_MOVES = re.compile(rf"(?![;\s]*+(?i:title|author)\s*:)([^:]++):({_MOVES.pattern})")
+_SHORTEST_WRAPPED_LINE = 40
 _SOLUTION_HEADING = re.compile(r"[;\s]*+((?:best )?solution\b.{0,60}?):?", re.IGNORECASE)
-_WORKER = re.compile(r"[@+pP]|#[^#mM]*+[mM]")
 _SYMBOL_PIECE = re.compile(r"[@+$*]")
 
 
@@ -49,18 +51,57 @@ def _inline_moves(line: str) -> re.Match[str] | None:
     return inline if inline and _MOVES.fullmatch(inline[2]) else None
 
 
-def take_leading_solution(header: list[str]) -> list[MoveBlock]:
-    """Removes a solution from above the first board. Only its heading tells it from a title."""
+def _moves_from(lines: list[str], start: int) -> list[str]:
+    return list(takewhile(_MOVES.fullmatch, (lines[at] for at in range(start, len(lines)))))
+
+
+def _solving_moves(lines: list[str], number: int, board: Level) -> re.Match[str] | None:
+    """Moves after a label in any words, which only solving the board tells from a note."""
+    found = _LABELLED_MOVES.fullmatch(lines[number])
+    if not found:
+        return None
+    below = _moves_from(lines, number + 1)
+    if below and len(found[0]) < _SHORTEST_WRAPPED_LINE:
+        return None  # it is the title of those
+    return found if solves("".join([found[2], *below]), board) else None
+
+
+def _is_title_of_board(lines: list[str], number: int, board_start: int) -> bool:
+    stands_alone = not lines[number - 1] and not any(
+        lines[at] for at in range(number + 1, board_start)
+    )
+    return stands_alone and board_start < len(lines) and "solution" not in lines[number].lower()
+
+
+def take_leading_solution(header: list[str], board: Level) -> list[MoveBlock]:
+    """Removes a solution from above the first board: one that is headed so, or that solves it."""
     prose = commented(header)
     for number, line in enumerate(header):
+        if number in prose:
+            continue
         inline = _inline_moves(line)
-        if number not in prose and (heading := inline or _SOLUTION_HEADING.fullmatch(line)):
-            rest = (header[at] for at in range(number + 1, len(header)))
-            below = list(takewhile(_MOVES.fullmatch, rest))
+        if not inline and (any(header[number + 1 : number + 3]) or "solution" in line.lower()):
+            inline = _solving_moves(header, number, board)  # or it would be the board's title
+        if heading := inline or _SOLUTION_HEADING.fullmatch(line):
+            below = _moves_from(header, number + 1)
             if moves := "".join("".join([inline[2] if inline else "", *below]).split()):
                 del header[number : number + 1 + len(below)]
-                return [MoveBlock(moves, printable(heading[1].strip()))]
+                return [MoveBlock(moves, printable(heading[1].strip("; \t")))]
+        elif not number or not _MOVES.fullmatch(header[number - 1]):
+            bare = _moves_from(header, number)
+            if bare and solves("".join(bare), board):
+                del header[number : number + len(bare)]
+                moves = "".join("".join(bare).split())
+                return [MoveBlock(moves, "Solution", _take_paragraph(header, number))]
     return []
+
+
+def _take_paragraph(header: list[str], start: int) -> tuple[str, ...]:
+    """What a solver says below its moves, unless that touches the board as a title does."""
+    end = header.index("", start) if "" in header[start:] else start
+    notes = tuple(map(printable, header[start:end]))
+    del header[start:end]
+    return notes
 
 
 def split_items(lines: list[str], tally: Tally | None = None) -> list[Item]:
@@ -73,11 +114,20 @@ def split_items(lines: list[str], tally: Tally | None = None) -> list[Item]:
         for number, line in enumerate(lines)
     ]
     mark_lettered_rows(lines, kinds, prose)
-    items = [Item()]
+    items, level = [Item()], None
     for start, end, is_board in _runs(lines, kinds):
         if not is_board:
             for number in range(start, end):
-                if block := _add_line(items, lines[number], number, number in prose):
+                line = lines[number]
+                inline = _inline_moves(line) if ":" in line else None
+                if (
+                    level
+                    and not inline
+                    and ":" in line
+                    and not _is_title_of_board(lines, number, end)
+                ):
+                    inline = _solving_moves(lines, number, level)
+                if block := _add_line(items, line, number, number in prose, inline):
                     tally.move_blocks.add()
                     items.append(block)
             continue
@@ -87,7 +137,9 @@ def split_items(lines: list[str], tally: Tally | None = None) -> list[Item]:
     return items
 
 
-def _add_line(items: list[Item], line: str, number: int, is_prose: bool) -> Item | None:
+def _add_line(
+    items: list[Item], line: str, number: int, is_prose: bool, inline: re.Match[str] | None
+) -> Item | None:
     """Adds it to the last item, or gives the move block that it starts."""
     last = items[-1]
     if is_prose or len(items) == 1:
@@ -97,7 +149,7 @@ def _add_line(items: list[Item], line: str, number: int, is_prose: bool) -> Item
         last.end += 1
     elif _MOVES.fullmatch(line):
         return Item(moves=[line], start=number, end=number + 1)
-    elif inline := _inline_moves(line):
+    elif inline:
         last.text += ["", inline[1]]
         return Item(moves=[inline[2]], start=number, end=number + 1)
     else:
@@ -147,7 +199,7 @@ def _one_worker_each(
             is_title = kinds[number] is RowKind.LETTERED and could_be_title(line)
             if has_worker and (is_title or "|" in line or not line.strip("-_= ")):
                 cut = number
-            if not is_title and _WORKER.search(line):
+            if not is_title and WORKER.search(line):
                 if cut is not None:
                     yield start, cut
                     start = cut
@@ -180,7 +232,7 @@ def _is_board(lines: list[str], kinds: list[RowKind | None]) -> bool:
         len(lines) == 1 or "|" in text or "b" in text.lower()
     )
     if _SYMBOL_PIECE.search(text) or is_encoded:
-        return len(lines) > 1 or kinds[0] is RowKind.ENCODED or bool(_WORKER.search(text))
+        return len(lines) > 1 or kinds[0] is RowKind.ENCODED or bool(WORKER.search(text))
     # No piece that prose could not have: a level only if it is walled all round.
     hollow = len(lines) > 2 and bool(text.strip("# ") or " " in "".join(map(str.strip, lines)))
     lettered = "p" in text.lower() and "." in text

@@ -1,8 +1,11 @@
 """The lines of a text file that the reader sees, and where each of them is in the file."""
 
 import re
+from itertools import takewhile
 
 from arcade.errors import LimitError
+from arcade.sokoban.formats.sok.lettered_rows import is_all_wall
+from arcade.sokoban.formats.sok.rows import EMPTY_ROW, WORKER, RowKind, row_kind
 from arcade.sokoban.formats.sok.wrapping import is_wrapping, may_be_wrapped, unwrapped
 from arcade.sokoban.formats.tally import Tally
 from arcade.sokoban.rules.limits import TOO_LARGE
@@ -11,6 +14,7 @@ HIDDEN = "::"
 _COMMENT_MARK = re.compile(r"comment(?:(:)|[-_ ]?end:?)", re.IGNORECASE)
 _NUL_LINE = re.compile(r"^\x00++$", re.MULTILINE)  # KSokoban ends each level with one
 _LONG_GAP = re.compile("\n" * 16 + "+")
+_LINE_OF_SPACES = re.compile(r"\n ++\n")
 _ENDLESS_ROWS = 10_000
 _RUN_OF_ROWS = re.compile(rf"(?:\n[ _-]*+#[^\n|]*+(?=\n)){{1,{_ENDLESS_ROWS}}}+")
 
@@ -22,9 +26,9 @@ def visible_lines(text: str, tally: Tally | None = None) -> list[str]:
     return lines[::2] if _is_double_spaced(lines) else lines
 
 
-def is_wrapped(text: str) -> bool:
+def is_wrapped(text: str, tally: Tally | None = None) -> bool:
     """Whether it is quoted or fenced, so that the visible lines are not the file's own."""
-    return _has_wrapping(text, _unhidden_lines(text))
+    return _has_wrapping(text, _unhidden_lines(text, tally))
 
 
 def commented(lines: list[str]) -> set[int]:
@@ -53,7 +57,10 @@ class VisibleLines:
             if not line.startswith(HIDDEN)
         )
         # Only blank lines are missing from `unhidden`, so each is the next with the same text.
-        numbers = [next(at for at, line in in_file if line == seen) for seen in unhidden]
+        numbers = [
+            next(at for at, line in in_file if seen in (line, line or EMPTY_ROW))
+            for seen in unhidden
+        ]
         self.numbers = numbers[::step]
 
 
@@ -77,7 +84,30 @@ def _unhidden_lines(text: str, tally: Tally | None = None) -> list[str]:
     if any(run[0].count("\n") == _ENDLESS_ROWS for run in _RUN_OF_ROWS.finditer(text)):
         raise LimitError(f"has a board that {TOO_LARGE}")
     (tally or Tally()).lines.add(text.count("\n"))
-    return [line.rstrip() for line in text.strip("\n").split("\n") if not line.startswith(HIDDEN)]
+    padded = [line for line in text.strip("\n").split("\n") if not line.startswith(HIDDEN)]
+    lines = list(map(str.rstrip, padded))
+    if _LINE_OF_SPACES.search(text) and not _is_double_spaced(lines):
+        for number in [at for at in range(1, len(lines) - 1) if _is_empty_row(padded, lines, at)]:
+            lines[number] = EMPTY_ROW
+    return lines
+
+
+def _is_empty_row(padded: list[str], lines: list[str], number: int) -> bool:
+    """Whether it is spaces as wide as the rows round it, which are not two whole boards."""
+    if lines[number]:
+        return False
+    around = lines[number - 1], lines[number + 1]
+    if len(padded[number]) < min(map(len, around)) or all(map(is_all_wall, around)):
+        return False
+    above, below = (
+        "".join(takewhile(_is_walled, map(lines.__getitem__, side)))
+        for side in (range(number - 1, -1, -1), range(number + 1, len(lines)))
+    )
+    return bool(above and below) and not (WORKER.search(above) and WORKER.search(below))
+
+
+def _is_walled(line: str) -> bool:
+    return "#" in line and row_kind(line) is RowKind.WALLED
 
 
 def _is_double_spaced(lines: list[str]) -> bool:

@@ -20,7 +20,7 @@ from arcade.sokoban.formats.sok.titles import (
 )
 from arcade.sokoban.formats.tally import Tally
 from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.level import Collection, Level, MoveBlock
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock, game_named_in
 from arcade.text import printable
 
 _WORD_OF_MOVES = re.compile(r"[LURDlurd][lurd]{0,11}( [0-9]+)?")
@@ -39,10 +39,14 @@ class Section:
 
 def parse_sok(text: str, tally: Tally | None = None) -> Collection:
     tally = tally or Tally()
-    items = items_in(visible_lines(text, tally), tally)
-    if len(items) == 1:
+    return collection_of(items_in(visible_lines(text, tally), tally))
+
+
+def collection_of(items: list[Item]) -> Collection:
+    first_board = items[1].level if items[1:] else None
+    if first_board is None:
         return Collection(())
-    leading = take_leading_solution(items[0].text)
+    leading = take_leading_solution(items[0].text, first_board)
     header, *sections = share_out_text(items, title_place(items))
     notes = tidy_notes(header.notes)
     title = _take(notes, "collection", "title", "set")
@@ -59,6 +63,8 @@ def parse_sok(text: str, tally: Tally | None = None) -> Collection:
             moves = "".join("".join(section.item.moves).split())
             boards[-1][2].append(MoveBlock(moves, section.title, tuple(tidy_notes(section.notes))))
     levels = tuple(_level(board, section, blocks, author) for board, section, blocks in boards)
+    if (game := game_named_in(notes)) and "sokoban" not in game.lower():
+        levels = tuple(_for_game(level, game) for level in levels)
     return Collection(levels, title or "", author, tuple(tidy_notes(notes)))
 
 
@@ -69,6 +75,13 @@ def _level(board: Level, section: Section, blocks: list[MoveBlock], default_auth
         notes.insert(0, section.title)
     author = _take(notes, "author") or default_author
     return Level(board.rows, title, author, tuple(tidy_notes(notes)), tuple(blocks), board.refusal)
+
+
+def _for_game(level: Level, game: str) -> Level:
+    """The level carries the file's `Game:` line, so that it says so wherever it is copied."""
+    if game_named_in(level.notes):
+        return level
+    return level._replace(notes=(f"Game: {game}", *level.notes))
 
 
 def items_in(lines: list[str], tally: Tally | None = None) -> list[Item]:

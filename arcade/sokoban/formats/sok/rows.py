@@ -11,6 +11,8 @@ from arcade.sokoban.rules.limits import MAX_SIDE, TOO_LARGE
 from arcade.text import printable
 
 FLOOR = " _-\N{NO-BREAK SPACE}"
+EMPTY_ROW = "-"
+WORKER = re.compile(r"[@+pP]|#[^#mM]*+[mM]")
 _TILES = "#@+$*.=pPbB \N{NO-BREAK SPACE}_-"
 _PLAIN = re.compile(f"[{_TILES}]+")
 _ENCODED = re.compile(f"[0-9()|{_TILES}]+")

@@ -8,7 +8,8 @@ from arcade.sokoban.formats.sok.items import Item
 
 _PROPERTY = re.compile(
     r"[;\s]*(title|author|collection|set|copyright|comment(?:[-_ ]?end)?|date[a-z ]*|time"
-    r"|e-?mail|description|solver|optimizer|chapter|tip|afterword)\s*:(.*)",
+    r"|e-?mail|description|solver|optimizer|chapter|tip|afterword|game(?=: *[a-z]))"
+    r"\s*:(.*)",
     re.IGNORECASE,
 )
 _XSOK_AUTHOR = re.compile(r";(AUTHOR) (.*)")
@@ -49,7 +50,7 @@ def filled(text: list[str]) -> list[int]:
     return [
         number
         for number, line in enumerate(text)
-        if line and (len(line) < 3 or line.strip("-=#*_~; "))
+        if line.strip("-=_~" if len(line) < 3 else "-=#*_~; ")
     ]
 
 
@@ -130,7 +131,17 @@ def first_long_heading_start(items: list[Item], *, spaced: bool) -> int | None:
     ):
         start = long_heading_start(["", *header], spaced=spaced)
         return None if start is None else start - 1
-    return long_heading_start(header, ends_header=True)
+    start = long_heading_start(header, ends_header=True)
+    return _last_comment_start(header) if start is None else start
+
+
+def _last_comment_start(header: list[str]) -> int | None:
+    """In a header that is all comments, a lone `;` does the work of the blank line."""
+    paragraph = _last_paragraph(header)
+    if len(paragraph) < 3 or header[paragraph[-2]] != ";":
+        return None
+    last = header[paragraph[-1]]
+    return paragraph[-1] if _NAME.fullmatch(last) and not property_of(last) else None
 
 
 def _has_title_label(lines: list[str]) -> bool:
@@ -156,6 +167,12 @@ def _titles_are_labelled_above(items: list[Item]) -> bool:
 
 def _titles_follow_boards(items: list[Item]) -> bool:
     """Whether this is one of the files that put `; 1` below its board and not above it."""
+    votes = votes_for_titles_below(items)
+    return votes[-1] and 2 * sum(votes) > len(votes)
+
+
+def votes_for_titles_below(items: list[Item]) -> list[bool]:
+    """One for each board."""
     header, start = items[0].text, heading_start(items[0].text)
     if start is None:
         start = long_heading_start(header, ends_header=True)
@@ -178,4 +195,4 @@ def _titles_follow_boards(items: list[Item]) -> bool:
                 # No layout to go by: see whether the first board has such a title above it.
                 numbered = bool(_NUMBERED.fullmatch(first))
                 votes.append(start is None or (numbered and not _NUMBERED.fullmatch(header[start])))
-    return votes[-1] and 2 * sum(votes) > len(votes)
+    return votes
