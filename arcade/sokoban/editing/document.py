@@ -10,6 +10,8 @@ from arcade.sokoban.editing.draft import Draft
 from arcade.sokoban.progress.drawings import KeptDrawing
 from arcade.sokoban.rules.level import Collection, Level
 
+_NO_FILE = level_file.Contents(Collection(()))
+
 
 class Document:
     def __init__(
@@ -21,9 +23,13 @@ class Document:
     ) -> None:
         self._author = author
         self._encoding = encoding  # of the file at `path`, and of no other
-        self.collection = level_file.load(path, encoding) if path else Collection(())
+        self._contents = level_file.load(path, encoding) if path else _NO_FILE
         self.path = path
         self.open(0, copy_of)
+
+    @property
+    def collection(self) -> Collection:
+        return self._contents.collection
 
     @property
     def suggested_path(self) -> Path:
@@ -47,7 +53,7 @@ class Document:
         existing = self.collection.levels[index : index + 1]
         self._in_file = existing[0] if existing and self.path and existing[0].rows else None
         level = copy_of or (existing[0] if existing else Level((), author=self._author))
-        self.draft = Draft(level._replace(refusal=None))
+        self.draft = Draft(level)
         self._as_saved = self.draft.level
 
     @property
@@ -62,11 +68,11 @@ class Document:
 
     def restore(self, kept: KeptDrawing) -> None:
         """It becomes a new level if the one that it came from has gone or changed."""
-        self.path, self.collection = None, Collection(())
+        self.path, self._contents = None, _NO_FILE
         self._encoding = self._encoding or kept.encoding
         with suppress(ArcadeError):
             if kept.path:
-                self.collection, self.path = (
+                self._contents, self.path = (
                     level_file.load(Path(kept.path), self._encoding),
                     Path(kept.path),
                 )
@@ -79,27 +85,28 @@ class Document:
         if self._in_file:
             if path == self.path:
                 origin = level_file.Origin(self.index, self._in_file.rows, self._as_saved)
-            # An earlier save may have found more of these than the draft began with.
-            level = level._replace(move_blocks=self._in_file.move_blocks)
             if level.notes == self._as_saved.notes and not origin:
                 level = level._replace(notes=self._in_file.notes)
         encoding = self._encoding if str(path.absolute()) == self.full_path else ""
-        self.index, self.collection = level_file.save_level(path, encoding, level, solution, origin)
+        self.index, self._contents = level_file.save_level(
+            path, encoding, level, solution, origin, self._contents.pieced
+        )
         self._encoding = encoding
         self.path, self._in_file = path, self.collection.levels[self.index]
+        self.draft.keep_moves(self._in_file.move_blocks)
         self._as_saved = self.draft.level
 
     def reload(self) -> None:
         """Catches up with other programs. Nothing may be unsaved."""
         assert self.path
-        seen, self.collection = self.collection, level_file.load(self.path, self._encoding)
+        seen, self._contents = self.collection, level_file.load(self.path, self._encoding)
         if self.collection.levels != seen.levels:
             self.open(min(self.index, len(self.collection.levels)))
 
     def move_level(self, index: int, place: int) -> None:
         """The open level stays open, wherever that leaves it."""
         assert self.path
-        self.collection = level_file.move_level(
+        self._contents = level_file.move_level(
             self.path, self._encoding, self.collection, index, place
         )
         if self.index == index:
@@ -110,7 +117,7 @@ class Document:
 
     def delete_level(self, index: int, keep: Callable[[Level], object]) -> None:
         assert self.path
-        self.collection = level_file.delete_level(
+        self._contents = level_file.delete_level(
             self.path, self._encoding, self.collection, index, keep
         )
         if self.index == index:

@@ -5,12 +5,13 @@ from typing import NamedTuple, Self
 
 from arcade.sokoban.editing.block import WITHOUT_WORKER, Block, Rows
 from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.level import BOXES, GOALS, WORKERS, Level, Tile, tidy_rows
+from arcade.sokoban.rules.level import BOXES, GOALS, WORKERS, Level, MoveBlock, Tile, tidy_rows
 from arcade.sokoban.rules.limits import MAX_SIDE
 
 # The sheet that a new level starts on: what fits 80x24 with large tiles.
 _HEIGHT, _WIDTH = 10, 19
 _ON_GOAL = {Tile.BOX: Tile.BOX_ON_GOAL, Tile.WORKER: Tile.WORKER_ON_GOAL}
+_COMPASS = Block((" u ", "l r", " d "))
 
 
 class _Version(NamedTuple):
@@ -19,6 +20,7 @@ class _Version(NamedTuple):
     author: str
     notes: tuple[str, ...]
     block: Block | None = None  # it floats, so the ground below it is whole
+    compass: Block = _COMPASS  # turned whenever the whole drawing is
 
     @property
     def sheet(self) -> Rows:
@@ -37,11 +39,11 @@ class Draft:
     """Changes in a row that name the same `run` are one undo step."""
 
     def __init__(self, original: Level) -> None:
-        self._original = original
         sheet = _centred(original.rows, _HEIGHT, _WIDTH)
         self._states = [_Version(sheet, original.title, original.author, original.notes)]
         self._at = 0
         self._run = ""
+        self.keep_moves(original.move_blocks)
 
     @property
     def sheet(self) -> Rows:
@@ -57,11 +59,16 @@ class Draft:
 
     @property
     def level(self) -> Level:
-        """With the original's solutions."""
-        now = self._now
-        return self._original._replace(
-            rows=tidy_rows(now.sheet), title=now.title, author=now.author, notes=now.notes
-        )
+        """With its solutions and saved games turned as the drawing has been."""
+        now, blocks = self._now, self._move_blocks
+        if now.compass != self._compass_of_moves:
+            turn = str.maketrans(_letters(self._compass_of_moves), _letters(now.compass))
+            blocks = tuple(block._replace(moves=block.moves.translate(turn)) for block in blocks)
+        return Level(tidy_rows(now.sheet), now.title, now.author, now.notes, blocks)
+
+    def keep_moves(self, blocks: tuple[MoveBlock, ...]) -> None:
+        """For the drawing as it now stands. Undo never takes them back."""
+        self._move_blocks, self._compass_of_moves = blocks, self._now.compass
 
     def paint(self, row: int, column: int, brush: Tile, run: str = "") -> None:
         """A box or the worker goes onto a goal, and a goal under them; the rest replaces."""
@@ -87,7 +94,7 @@ class Draft:
         self._grow_to_hold(Block(_centred(level.rows, 0, 0)))
         now = self._now
         words = level.title or now.title, level.author or now.author, level.notes or now.notes
-        self._change(_Version(_centred(level.rows, *self.size), *words))
+        self._change(_Version(_centred(level.rows, *self.size), *words, compass=now.compass))
 
     def reshape(self, change: Callable[[Block], Block]) -> None:
         """Turns or mirrors all that is drawn."""
@@ -95,7 +102,17 @@ class Draft:
         if whole := Block.around_drawing(self.sheet):
             block = self._grow_to_hold(change(whole).kept_within(*self.size))
             blank = whole.emptied().laid_on(self.sheet)
-            self._change(self._now._replace(ground=block.laid_on(blank)))
+            compass = self._compass_after(change, whole)
+            self._change(self._now._replace(ground=block.laid_on(blank), compass=compass))
+
+    def reshape_block(self, change: Callable[[Block], Block]) -> None:
+        """Turns or mirrors the floating block, which may be all that is drawn."""
+        held = self._now.block
+        assert held
+        block = self._grow_to_hold(change(held))
+        is_whole = not Block.around_drawing(self._now.ground)
+        compass = self._compass_after(change, held) if is_whole else self._now.compass
+        self._change(self._now._replace(block=block, compass=compass))
 
     def pick_up(self, top: int, left: int, height: int, width: int) -> Block:
         """Nothing looks different yet, so it is no undo step."""
@@ -136,6 +153,11 @@ class Draft:
     def _now(self) -> _Version:
         return self._states[self._at]
 
+    def _compass_after(self, change: Callable[[Block], Block], whole: Block) -> Block:
+        """A drawing that looks the same after the change keeps its moves as they are."""
+        compass = self._now.compass
+        return compass if change(whole).rows == whole.rows else change(compass)
+
     def _grow_to_hold(self, block: Block) -> Block:
         """Gives the block in its place on the new sheet, which stops at the largest board.
 
@@ -158,6 +180,13 @@ class Draft:
         if state != self._now:  # a run that ends where it began leaves nothing to undo
             self._states.append(state)
             self._at, self._run = self._at + 1, run
+
+
+def _letters(compass: Block) -> str:
+    """Where the left, up, right and down of the first drawing point now."""
+    spots = "".join(compass.rows)
+    letters = "".join("".join(_COMPASS.rows)[spots.index(letter)] for letter in "lurd")
+    return letters + letters.upper()
 
 
 def _centred(rows: Rows, height: int, width: int) -> Rows:

@@ -4,17 +4,20 @@ import os
 import stat
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from arcade.errors import ArcadeError, FormatError, cause_of
 from arcade.sokoban.editing.draft import walled_in
+from arcade.sokoban.editing.play_record import BY_SOLVER, is_line, needs_solver, truly_titled
 from arcade.sokoban.formats import parse_sok, read_collection, write_sok
 from arcade.sokoban.formats.decoding import encode
 from arcade.sokoban.formats.files import naming, read_stored_bytes
+from arcade.sokoban.formats.in_place.excerpts import PiecedFile
 from arcade.sokoban.formats.in_place.sok_file import LayoutError, SokFile
-from arcade.sokoban.formats.lurd import solutions_of
-from arcade.sokoban.rules.level import Collection, Level
+from arcade.sokoban.rules.level import Collection, Level, MoveBlock
+from arcade.sokoban.rules.shapes import ORIENTATIONS, carry_over
 from arcade.storage.safe_write import write_safely
 from arcade.text import printable
 
@@ -30,14 +33,28 @@ class Origin(NamedTuple):
     unedited: Level  # what the editor showed, so that the player's own changes can be told
 
 
-def load(path: Path, encoding: str) -> Collection:
+class Contents(NamedTuple):
+    collection: Collection
+    pieced: PiecedFile | None = None  # it spares a save from reading the same bytes again
+
+
+def load(path: Path, encoding: str) -> Contents:
     """A file that is missing or empty has no levels yet. Any other must be a level file."""
-    return Collection((), path.stem) if _is_new(path) else read_collection(path, encoding)
+    if _is_new(path):
+        return Contents(Collection((), path.stem))
+    with suppress(ArcadeError, OSError):  # one that cannot be saved into may still be read
+        return _contents(SokFile.of(read_stored_bytes(path), encoding))
+    return Contents(read_collection(path, encoding))
 
 
 def save_level(
-    path: Path, encoding: str, level: Level, solution: str, origin: Origin | None
-) -> tuple[int, Collection]:
+    path: Path,
+    encoding: str,
+    level: Level,
+    solution: str,
+    origin: Origin | None,
+    seen: PiecedFile | None = None,
+) -> tuple[int, Contents]:
     """Returns the level's index in the file, and the file as it will load.
 
     The file is read again first, and only what the player changed is written. If the level is no
@@ -49,41 +66,53 @@ def save_level(
     if not level.rows:
         raise ArcadeError("There is nothing to save yet.")
     forms = _loadable_forms(level)
-    is_new = _is_new(path)
+    is_new, before = _is_new(path), origin.unedited if origin else Level(())
     with naming(path):
         _check_writable(path)
-        old = None if is_new else SokFile.of(read_stored_bytes(path), encoding)
+        old = None if is_new else _read(path, encoding, seen)
         if old is None:
-            index, file = 0, _new_file(path, encoding, forms[0])
+            index, file = 0, PiecedFile.of(_new_file(path, encoding, forms[0]))
         elif origin and _is_in_place(origin, old.collection):
-            index, file = origin.position, _with_edits(old, origin, level, forms)
+            index, before = origin.position, old.collection.levels[origin.position]
+            file = old.changed(index, partial(_with_edits, origin.unedited, level, forms))
         else:
-            index, file = len(old.collection.levels), _with_added(old, forms)
-        if solution and not solutions_of(file.collection.levels[index]):
-            file = file.with_solution(index, solution)
-    if file is not old:
-        _write(path, file)
-    return index, file.collection
+            index = len(old.collection.levels)
+            file = old.changed(index, lambda file, _: _with_added(file, forms))
+        file = file.changed(index, partial(_with_true_solutions, before, solution))
+    if file != old:
+        _write(path, file.data)
+    return index, Contents(file.collection, file)
 
 
-def move_level(path: Path, encoding: str, seen: Collection, index: int, place: int) -> Collection:
+def move_level(path: Path, encoding: str, seen: Collection, index: int, place: int) -> Contents:
     """`seen` is the file as the player saw it. After an `ArcadeError` the file is as it was."""
     with naming(path):
         file = _still_as(seen, path, encoding).with_level_moved(index, place)
-    _write(path, file)
-    return file.collection
+    _write(path, file.data)
+    return _contents(file)
 
 
 def delete_level(
     path: Path, encoding: str, seen: Collection, index: int, keep: Callable[[Level], object]
-) -> Collection:
+) -> Contents:
     """The level goes only once `keep` has taken it."""
     with naming(path):
         old = _still_as(seen, path, encoding)
         file = old.without_level(index)
     keep(old.collection.levels[index])
-    _write(path, file)
-    return file.collection
+    _write(path, file.data)
+    return _contents(file)
+
+
+def _contents(file: SokFile) -> Contents:
+    return Contents(file.collection, PiecedFile.of(file))
+
+
+def _read(path: Path, encoding: str, seen: PiecedFile | None) -> PiecedFile:
+    data = read_stored_bytes(path)
+    if seen and (seen.data, seen.encoding) == (data, encoding):
+        return seen
+    return PiecedFile.of(SokFile.of(data, encoding))
 
 
 def _still_as(seen: Collection, path: Path, encoding: str) -> SokFile:
@@ -94,9 +123,9 @@ def _still_as(seen: Collection, path: Path, encoding: str) -> SokFile:
     return file
 
 
-def _write(path: Path, file: SokFile) -> None:
+def _write(path: Path, data: bytes) -> None:
     try:
-        write_safely(path, file.data)
+        write_safely(path, data)
     except OSError as error:
         raise ArcadeError(f"Could not save {path}: {cause_of(error)}.") from None
 
@@ -104,8 +133,8 @@ def _write(path: Path, file: SokFile) -> None:
 def _is_new(path: Path) -> bool:
     try:
         return not path.exists() or (path.is_file() and not path.stat().st_size)
-    except (OSError, ValueError) as error:
-        raise ArcadeError(f"{path} cannot be used as a file name ({error}).") from None
+    except (OSError, ValueError):
+        raise ArcadeError(f"{path} cannot be used as a file name.") from None
 
 
 def _check_writable(path: Path) -> None:
@@ -145,8 +174,9 @@ def _with_added(file: SokFile, forms: list[Level]) -> SokFile:
     return file.with_level_added(forms[-1])
 
 
-def _with_edits(file: SokFile, origin: Origin, level: Level, forms: list[Level]) -> SokFile:
-    index, unedited = origin.position, origin.unedited
+def _with_edits(
+    unedited: Level, level: Level, forms: list[Level], file: SokFile, index: int
+) -> SokFile:
     if level.rows != unedited.rows:
         try:
             file = file.with_rows(index, forms[0].rows)
@@ -158,4 +188,34 @@ def _with_edits(file: SokFile, origin: Origin, level: Level, forms: list[Level])
         file = file.with_title(index, level.title)
     if level.author != unedited.author:
         file = file.with_author(index, level.author)
+    return _with_moves(unedited, level, file, index)
+
+
+def _with_moves(unedited: Level, level: Level, file: SokFile, index: int) -> SokFile:
+    """Turned blocks keep their places, and only the designer's own lines are ever taken out."""
+    in_file = file.collection.levels[index].move_blocks
+    new = [block for block in level.move_blocks if block not in unedited.move_blocks + in_file]
+    for old in in_file:
+        if old in unedited.move_blocks and old not in level.move_blocks:
+            if turned := next((block for block in new if _is_turned(old, block)), None):
+                new.remove(turned)
+            if turned or is_line(old):
+                file = file.with_block_changed(index, old, turned)
+    for block in new:
+        file = file.with_block_added(index, block)
+    return file
+
+
+def _is_turned(old: MoveBlock, new: MoveBlock) -> bool:
+    turns = (carry_over(old.moves, 0, orientation) for orientation in range(ORIENTATIONS))
+    return old._replace(moves=new.moves) == new and new.moves in turns
+
+
+def _with_true_solutions(before: Level, solution: str, file: SokFile, index: int) -> SokFile:
+    level = file.collection.levels[index]
+    for old, new in zip(level.move_blocks, truly_titled(level, before), strict=True):
+        if new != old:
+            file = file.with_block_changed(index, old, new)
+    if solution and needs_solver(file.collection.levels[index], solution):
+        file = file.with_block_added(index, MoveBlock(solution, BY_SOLVER))
     return file

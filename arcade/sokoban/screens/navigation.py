@@ -10,7 +10,7 @@ from arcade.screen.scene import Scene
 from arcade.sokoban.editing.document import Document
 from arcade.sokoban.library.built_in import CAMPAIGN
 from arcade.sokoban.library.daily import daily_level
-from arcade.sokoban.library.level_set import ENDLESS, LevelSet
+from arcade.sokoban.library.level_set import ENDLESS, LevelSet, Trial
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.bookmark import bookmark_of
 from arcade.sokoban.progress.entries import SokobanEntry
@@ -103,8 +103,8 @@ def _edit_copy(app: App, level: Level) -> None:
     open_editor(app, Document(app.profile.name, copy_of=copy), is_copy=True)
 
 
-def _test_play(app: App, level: Level) -> None:
-    open_level(app, LevelSet.of("", Collection((level,), "Test"))._replace(trial=True), 0)
+def _test_play(app: App, level: Level, trial: Trial) -> None:
+    open_level(app, LevelSet.of("", Collection((level,), "Test"))._replace(trial=trial), 0)
 
 
 def _pick_level(app: App, levels: LevelSet, start: int | None, play: OpenLevel) -> None:

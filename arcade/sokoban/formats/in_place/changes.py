@@ -75,6 +75,27 @@ def new_moves(layout: Layout, index: int, block: MoveBlock) -> Ways:
     heading = [title_line(block.title)] if block.title else []
     gap = [""] if any(layout.lines[end : end + 1]) else []
     yield [_inserting(end, ["", *heading, *move_lines(block.moves), *gap])]
+    # A title below its board is known for one only while no second paragraph follows it.
+    yield [_inserting(end, [*heading, "", *move_lines(block.moves), *gap])]
+
+
+def changed_moves(layout: Layout, index: int, number: int, old: MoveBlock, new: MoveBlock) -> Ways:
+    _, moves, title = layout.blocks(index)[number]
+    lines, heading = move_lines(new.moves), [title_line(new.title)] * bool(new.title)
+    if title is None or title in moves:
+        yield [Splice(moves.start, moves.stop, [*heading, *lines])]
+        yield [Splice(moves.start, moves.stop, ["", *heading, *lines])]
+    else:
+        retitled = [Splice(title, title + 1, heading)] * (new.title != old.title)
+        yield retitled + [Splice(moves.start, moves.stop, lines)] * (new.moves != old.moves)
+
+
+def no_moves(layout: Layout, index: int, number: int) -> Ways:
+    whole = layout.blocks(index)[number].whole
+    stop = next(at for at in reversed(whole) if layout.lines[at]) + 1
+    if whole.start and not layout.lines[whole.start - 1]:
+        yield [Splice(whole.start - 1, stop, [])]
+    yield [Splice(whole.start, stop, [])]
 
 
 def new_level(layout: Layout, level: Level, default_author: str) -> Ways:

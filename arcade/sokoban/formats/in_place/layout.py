@@ -1,9 +1,11 @@
 """Which of a text file's visible lines each level occupies."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
-from arcade.sokoban.formats.sok.reader import find_property, items_in, share_out_text
-from arcade.sokoban.formats.sok.titles import title_place
+from arcade.sokoban.formats.sok.items import Item, take_leading_solution
+from arcade.sokoban.formats.sok.reader import find_property, share_out_text
+from arcade.sokoban.formats.sok.titles import title_place, votes_for_titles_below
 
 
 class LevelLines(NamedTuple):
@@ -15,11 +17,17 @@ class LevelLines(NamedTuple):
     notes: list[int]  # with the blank lines among and around them
 
 
+class BlockLines(NamedTuple):
+    whole: range  # from its heading to whatever follows, so with its notes
+    moves: range
+    title: int | None  # it may be the first line of the moves
+
+
 class Layout:
-    def __init__(self, lines: list[str]) -> None:
-        items = items_in(lines)
+    def __init__(self, lines: list[str], items: list[Item]) -> None:
         self.lines = lines
         self.title_place = title_place(items)
+        self.lead = sum(1 if vote else -1 for vote in votes_for_titles_below(items))
         self._sections = share_out_text(items, self.title_place)
         self._boards = [at for at, item in enumerate(items) if item.level]
 
@@ -40,6 +48,30 @@ class Layout:
         labels = label("title"), label("author")
         unlabelled = [number for number in notes if number not in labels]
         return LevelLines(whole, board, section.title_line, *labels, unlabelled)
+
+    def starts(self) -> list[int]:
+        """Of each level's heading."""
+        return [self._sections[at].start for at in self._boards]
+
+    def blocks(self, index: int) -> list[BlockLines]:
+        after = self._sections[self._boards[index] + 1 :]
+        own = takewhile(lambda section: section.item.moves, after)
+        ends = [*(section.start for section in after), len(self.lines)][1:]
+        return self._leading_solution() * (index == 0) + [
+            BlockLines(
+                range(each.start, end), range(each.item.start, each.item.end), each.title_line
+            )
+            for each, end in zip(own, ends, strict=False)
+        ]
+
+    def _leading_solution(self) -> list[BlockLines]:
+        first = self._sections[1].item
+        rest = self.lines[: first.start]
+        if not (first.level and take_leading_solution(rest, first.level)):
+            return []
+        start = next((at for at, line in enumerate(rest) if line != self.lines[at]), len(rest))
+        lines = range(start, start + first.start - len(rest))
+        return [BlockLines(lines, lines, start)]
 
     def written(self, index: int) -> range:
         """The level's lines without the blank ones that part it from the next."""

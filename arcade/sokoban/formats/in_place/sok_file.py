@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
 
 from arcade.errors import ArcadeError, FormatError, LimitError
 from arcade.sokoban.formats.archives import is_gzip, is_zip
@@ -13,7 +12,8 @@ from arcade.sokoban.formats.in_place import notes as sok_notes
 from arcade.sokoban.formats.in_place.layout import Layout
 from arcade.sokoban.formats.in_place.splicing import Splicer
 from arcade.sokoban.formats.sok.lines import is_wrapped
-from arcade.sokoban.formats.tally import TotalError
+from arcade.sokoban.formats.sok.reader import collection_of, items_in
+from arcade.sokoban.formats.tally import Tally, TotalError
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock
 from arcade.sokoban.rules.limits import MAX_TEXT, TOO_MUCH_TEXT
 
@@ -28,10 +28,18 @@ class SokFile:
     Errors are worded to follow the file's name.
     """
 
-    def __init__(self, data: bytes, collection: Collection, encoding: str) -> None:
+    def __init__(self, data: bytes, encoding: str, tally: Tally) -> None:
         self.data = data
-        self._encoding = encoding
-        self.collection = collection
+        self.encoding = encoding
+        self._splicer = Splicer(data, encoding)
+        lines = self._splicer.visible.lines
+        items = items_in(lines, tally)
+        header = list(items[0].text)
+        self.collection = collection_of(items)
+        if all(level.fault for level in self.collection.levels):
+            parse_collection(data, encoding)  # it says why, if this is no level file
+        items[0].text = header  # reading takes a solution out of it, and its lines must be counted
+        self.layout = Layout(lines, items)
 
     @classmethod
     def of(cls, data: bytes, encoding: str = "") -> "SokFile":
@@ -42,14 +50,19 @@ class SokFile:
             raise TotalError(TOO_MUCH_TEXT)
         text = decode(data, encoding).text
         if looks_like_xml(text):
-            raise FormatError("is an SLC file, and levels are saved as .sok text")
-        if is_wrapped(text):
+            raise FormatError("is an SLC file or a web page, and levels are saved as .sok text")
+        tally = Tally()
+        if is_wrapped(text, tally):
             raise FormatError("has mail quotes or Markdown fences, which saving would break")
-        return cls(data, parse_collection(data, encoding), encoding)
+        return cls(data, encoding, tally)
+
+    def pieces(self) -> list[bytes]:
+        """The bytes of each level. The first has the header too."""
+        return self._splicer.cut_before(self.layout.starts()[1:])
 
     def with_rows(self, index: int, rows: tuple[str, ...]) -> "SokFile":
         wanted = self.collection.levels[index]._replace(rows=rows)
-        ways = changes.new_rows(self._layout, index, rows)
+        ways = changes.new_rows(self.layout, index, rows)
         return self._first_sound(ways, index, lambda level: level == wanted, "this board")
 
     def with_title(self, index: int, title: str) -> "SokFile":
@@ -57,12 +70,12 @@ class SokFile:
         wanted = old._replace(title=title)
         # A title line that has to stay where it is gives way to `Title:`, and becomes a note.
         allowed = (wanted, wanted._replace(notes=(old.title, *old.notes)))
-        ways = changes.new_title(self._layout, index, title)
+        ways = changes.new_title(self.layout, index, title)
         return self._first_sound(ways, index, lambda level: level in allowed, "this title")
 
     def with_author(self, index: int, author: str) -> "SokFile":
         wanted = self.collection.levels[index]._replace(author=author or self.collection.author)
-        ways = changes.new_author(self._layout, index, author)
+        ways = changes.new_author(self.layout, index, author)
         return self._first_sound(ways, index, lambda level: level == wanted, "this author")
 
     def with_notes(self, index: int, notes: tuple[str, ...]) -> "SokFile":
@@ -93,11 +106,28 @@ class SokFile:
         )
         return self._first_in_order(results, order, "deleting this level")
 
-    def with_solution(self, index: int, moves: str) -> "SokFile":
+    def with_block_added(self, index: int, block: MoveBlock) -> "SokFile":
         try:
-            return self._with_moves(index, MoveBlock(moves, "Solution"))
+            return self._with_moves(index, block)
         except LayoutError:  # where titles follow their boards, a heading can be taken for one
-            return self._with_moves(index, MoveBlock(moves))
+            return self._with_moves(index, MoveBlock(block.moves))
+
+    def with_block_changed(self, index: int, old: MoveBlock, new: MoveBlock | None) -> "SokFile":
+        """With None, it is taken out. One that cannot change in its place goes last."""
+        level = self.collection.levels[index]
+        number, blocks = level.move_blocks.index(old), list(level.move_blocks)
+        blocks[number : number + 1] = [new] if new else []
+        wanted = level._replace(move_blocks=tuple(blocks))
+        if new:
+            ways = changes.changed_moves(self.layout, index, number, old, new)
+        else:
+            ways = changes.no_moves(self.layout, index, number)
+        try:
+            return self._first_sound(ways, index, lambda level: level == wanted, "these moves")
+        except LayoutError:
+            if not new or old.notes:
+                raise
+        return self.with_block_changed(index, old, None).with_block_added(index, new)
 
     def with_level_added(self, new: Level) -> "SokFile":
         default_author = self.collection.author
@@ -106,36 +136,28 @@ class SokFile:
         def is_right(level: Level) -> bool:
             return (level.rows, level.title, level.author) == (new.rows, new.title, new.author)
 
-        ways = changes.new_level(self._layout, new, default_author)
+        ways = changes.new_level(self.layout, new, default_author)
         return self._first_sound(ways, len(self.collection.levels), is_right, "this level")
 
     def _with_notes(self, index: int, notes: tuple[str, ...]) -> "SokFile":
         wanted = self.collection.levels[index]._replace(notes=notes)
-        ways = sok_notes.new_notes(self._layout, index, wanted)
+        ways = sok_notes.new_notes(self.layout, index, wanted)
         return self._first_sound(ways, index, lambda level: level == wanted, "these notes")
 
     def _as_it_is_and_titled(self, changing: range) -> Iterator[tuple[Splicer, Layout]]:
         """The second has a title line for each level that gets a new neighbour above it."""
-        yield self._splicer, self._layout
+        yield self._splicer, self.layout
         count = len(self.collection.levels)
         nearby = range(changing.start, min(changing.stop + 1, count))
-        titles = changes.title_lines_for(self._layout, nearby)
-        titled = Splicer(self._splicer.spliced(titles), self._encoding)
-        yield titled, Layout(titled.visible.lines)
+        titles = changes.title_lines_for(self.layout, nearby)
+        titled = Splicer(self._splicer.spliced(titles), self.encoding)
+        yield titled, Layout(titled.visible.lines, items_in(titled.visible.lines))
 
     def _with_moves(self, index: int, block: MoveBlock) -> "SokFile":
         old = self.collection.levels[index]
         wanted = old._replace(move_blocks=(*old.move_blocks, block))
-        ways = changes.new_moves(self._layout, index, block)
-        return self._first_sound(ways, index, lambda level: level == wanted, "the solution")
-
-    @cached_property
-    def _splicer(self) -> Splicer:
-        return Splicer(self.data, self._encoding)
-
-    @cached_property
-    def _layout(self) -> Layout:
-        return Layout(self._splicer.visible.lines)
+        ways = changes.new_moves(self.layout, index, block)
+        return self._first_sound(ways, index, lambda level: level == wanted, "these moves")
 
     def _first_sound(
         self, ways: changes.Ways, index: int, is_right: Callable[[Level], bool], what: str
@@ -157,7 +179,7 @@ class SokFile:
     ) -> "SokFile":
         for data in results:
             try:
-                changed = SokFile.of(data, self._encoding)
+                changed = SokFile.of(data, self.encoding)
             except TotalError:
                 raise LimitError(f"would be too large to load with {what} in it") from None
             except ArcadeError:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from arcade.errors import FormatError
@@ -83,6 +84,13 @@ class Splicer:
             while start and not self._text(start - 1):
                 start -= 1
         return self._joined(self._lines[:start] + self._lines[stop:])
+
+    def cut_before(self, visible: Iterable[int]) -> list[bytes]:
+        """The whole file in pieces."""
+        cuts = [0, *(self.visible.numbers[at] for at in visible), len(self._lines)]
+        lines = [text + end for text, end in self._lines]
+        first, *others = (b"".join(lines[start:stop]) for start, stop in pairwise(cuts))
+        return [self._mark + first, *others]
 
     def _in_file(self, place: range) -> slice:
         """With the `::` comments that touch it, unless they touch something else too."""

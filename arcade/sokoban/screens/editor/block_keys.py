@@ -4,8 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from arcade.kit.keys import Command, Keymap
+from arcade.kit.app import App
+from arcade.kit.keys import Command
+from arcade.kit.scenes import clipboard
 from arcade.screen.bindings import Binding
+from arcade.screen.copying import Copying
 from arcade.sokoban.editing.block import Block
 from arcade.sokoban.keys import SokobanKeys as Keys
 from arcade.sokoban.screens.editor.selector import Selector
@@ -17,13 +20,20 @@ _FOOTER_WORDS = {
     Keys.ROTATE_BLOCK.name: "rotate",
     Keys.MIRROR_BLOCK.name: "mirror",
 }
+_OF_THE_CLIPBOARD = {
+    Copying.UNDER_WAY: "",
+    Copying.DONE: " On the clipboard too.",
+    Copying.ASKED_THE_TERMINAL: " Sent to the terminal too.",
+    Copying.FAILED: " No clipboard is in reach.",
+}
 
 
 class BlockKeys:
     def __init__(
-        self, keymap: Keymap, selector: Selector, state: EditorState, key: Callable[[Command], str]
+        self, app: App, selector: Selector, state: EditorState, key: Callable[[Command], str]
     ) -> None:
-        self._bind = keymap.bind
+        self._app = app
+        self._bind = app.keymap.bind
         self._selector = selector
         self._state = state
         self._key = key
@@ -64,11 +74,11 @@ class BlockKeys:
 
     def _copy(self) -> None:
         if self._selector.copy():
-            self._say_copied()
+            self._share_copied()
 
     def _cut(self) -> None:
         self._selector.cut()
-        self._say_copied()
+        self._share_copied()
 
     def _paste(self) -> None:
         if self._selector.copied:
@@ -77,6 +87,15 @@ class BlockKeys:
             key = self._key(Keys.SELECT_BLOCK)
             self._state.remark = f"Nothing is copied yet. {key} selects a block."
 
-    def _say_copied(self) -> None:
+    def _share_copied(self) -> None:
         key = self._key(Keys.PASTE_BLOCK)
-        self._state.remark = f"Copied. {key} pastes it, here or in another level."
+        self._state.remark = said = f"Copied. {key} pastes it, here or in another level."
+
+        def report(copying: Copying) -> None:
+            if self._state.remark == said:
+                self._state.remark += _OF_THE_CLIPBOARD[copying]
+
+        assert self._selector.copied
+        # An empty line would end the board.
+        rows = (row.rstrip() or "-" for row in self._selector.copied.rows)
+        clipboard.send(self._app, "\n".join(rows), report)

@@ -11,7 +11,10 @@ from arcade.screen.canvas import Canvas, Span
 from arcade.screen.events import Click, Input, Paste
 from arcade.screen.widgets import body, draw_header, draw_message
 from arcade.sokoban.editing.document import Document
+from arcade.sokoban.editing.play_record import NO_LONGER
+from arcade.sokoban.editing.trial import DraftTrial
 from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.library.level_set import Trial
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.level import Level
 from arcade.sokoban.screens.board.view import BoardView
@@ -26,7 +29,7 @@ from arcade.sokoban.screens.editor.saving import Saving
 from arcade.sokoban.screens.editor.selector import Selector
 from arcade.sokoban.screens.editor.state import EditorState
 from arcade.sokoban.screens.editor.verdict import Verdict
-from arcade.text import clip, printable
+from arcade.text import clip, plural, printable
 
 
 class EditorScene(ArcadeScene):
@@ -34,7 +37,9 @@ class EditorScene(ArcadeScene):
     about = ("Drag the mouse to draw with the brush; the right button erases.",)
     smallest = (12, 56)
 
-    def __init__(self, app: App, document: Document, test_play: Callable[[Level], object]) -> None:
+    def __init__(
+        self, app: App, document: Document, test_play: Callable[[Level, Trial], object]
+    ) -> None:
         super().__init__(app)
         self._document = document
         self._test_play = test_play
@@ -49,10 +54,11 @@ class EditorScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         bind, app, state = self.bind, self.app, self._state
-        blocks = BlockKeys(app.keymap, self._selector, state, self.key)
+        blocks = BlockKeys(app, self._selector, state, self.key)
         return [
             *self._pen_keys.moves(),
             *blocks.while_selected(),
+            bind(SokobanKeys.CANCEL, self._verdict.stop_asking, when=self._verdict.is_asking_again),
             *self._pen_keys.brushes(),
             bind(SokobanKeys.UNDO, partial(self._travel, -1), "Undo", "undo"),
             bind(SokobanKeys.REDO, partial(self._travel, 1), "Redo"),
@@ -142,7 +148,12 @@ class EditorScene(ArcadeScene):
 
     def _test(self) -> None:
         if not self._level.fault:
-            self._test_play(self._verdict.with_par(self._level))
+            trial = DraftTrial(self._document.draft, self._keep_test)
+            self._test_play(self._verdict.with_par(self._level), trial)
+
+    def _keep_test(self) -> None:
+        self._refresh()
+        self._saving.keep_drawing()
 
     def _turn_page(self, way: int) -> None:
         def turn() -> None:
@@ -175,6 +186,8 @@ class EditorScene(ArcadeScene):
 
     def _say_saved(self) -> None:
         self._refresh()
+        stale = sum(block.title.endswith(NO_LONGER) for block in self._level.move_blocks)
+        warning = f"{plural(stale, 'solution')} marked {NO_LONGER}. " * bool(stale)
         self._state.remark = printable(
-            f"Saved as level {self._document.index + 1} of {self._document.path}."
+            f"{warning}Saved as level {self._document.index + 1} of {self._document.path}."
         )

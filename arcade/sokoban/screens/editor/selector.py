@@ -5,6 +5,7 @@ A block is first marked, from an anchor to the cursor. Whatever acts on it picks
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 
 from arcade.screen.canvas import Area
 from arcade.screen.events import Button
@@ -81,7 +82,7 @@ class Selector:
     def reshape(self, change: Callable[[Block], Block]) -> None:
         """With nothing selected, it acts on the whole level."""
         if self.is_active():
-            self._carry(change(self.pick_up()))
+            self._follow(partial(self._state.draft.reshape_block, change))
         else:
             self._state.draft.reshape(change)
             self._state.refresh()
@@ -143,9 +144,12 @@ class Selector:
         return _Drag.MARKS
 
     def _carry(self, block: Block, run: str = "") -> None:
+        self._follow(partial(self._state.draft.hold, block, run))
+
+    def _follow(self, change: Callable[[], object]) -> None:
         """The cursor keeps its place on the block, so that the view follows."""
         state, before = self._state, self.pick_up()
-        state.draft.hold(block, run)
+        change()
         after = self.pick_up()
         state.go(state.row + after.top - before.top, state.column + after.left - before.left)
         state.refresh()

@@ -9,6 +9,7 @@ from arcade.screen.canvas import Span
 from arcade.screen.timers import Timer
 from arcade.screen.widgets import spinner
 from arcade.sokoban.editing.draft import is_open, objection
+from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.library.known import known_solutions
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.level import Level, MoveBlock
@@ -45,6 +46,9 @@ class Verdict:
 
     def follow(self, level: Level) -> None:
         if self._level and level.rows == self._level.rows:
+            if level.move_blocks != self._level.move_blocks:
+                self._level = level
+                self._take_shortest(*solutions_of(level))
             return
         self._search.cancel()
         self._quiet.stop()
@@ -59,12 +63,20 @@ class Verdict:
         if self._level and not self._objection:
             self._search.start(partial(solve_rows, self._level.rows, seconds), self._hear)
 
+    def is_asking_again(self) -> bool:
+        return self._search.running and self._result is not None
+
+    def stop_asking(self) -> None:
+        self._search.cancel()
+
     def message(self, ask_key: str) -> Span:
         theme, result = self._app.theme, self._result
         if self._objection:
             return self._objection, theme.bad
         gap = " The outer wall has a gap." * self._is_open
-        if self._search.running or result is None:
+        if result is None and self._shortest:  # it was won in a test before the solver answered
+            result = Result(Status.TIMEOUT)
+        elif self._search.running or result is None:
             return f"{spinner(self._app.manager)} Asking the solver…{gap}", theme.accent
         if result.status is Status.UNSOLVABLE:
             return f"This level cannot be won.{gap}", theme.bad
@@ -79,9 +91,8 @@ class Verdict:
 
     def _hear(self, result: Result) -> None:
         assert self._level
-        found = [
-            result.moves,
-            self._shortest,
-            *known_solutions(self._app.store.database, self._level),
-        ]
-        self._result, self._shortest = result, min(filter(None, found), key=len, default="")
+        self._result = result
+        self._take_shortest(result.moves, *known_solutions(self._app.store.database, self._level))
+
+    def _take_shortest(self, *found: str) -> None:
+        self._shortest = min(filter(None, (*found, self._shortest)), key=len, default="")

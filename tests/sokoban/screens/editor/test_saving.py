@@ -65,7 +65,7 @@ def test_only_the_edited_lines_change(play, write, words, encoding, mark, end):
         "{board}\nTitle:  {title}\n\n{other}\nTitle: 2",
         ";{title}\n{board}\nTitle: {title}\n\n;2\n{other}\nTitle: 2",
         "Title: {title}\nAuthor: Kim\n{board}\n\nTitle: 2\n{other}",
-        "'{title}'\n{board}\nSolution: rr\n\n'2'\n{other}",
+        "'{title}'\n{board}\nSaved game\nl\n\n'2'\n{other}",
     ],
 )
 @pytest.mark.parametrize("end", ["\n", "\n\n"])
@@ -100,7 +100,7 @@ def test_a_run_length_board_is_written_out_and_its_neighbour_is_not(play, write)
 def test_a_solution_goes_below_the_level_once(play, write):
     path = write("two.sok", TWO)
     editor(play, path).wait(1).press("s", "s")
-    assert path.read_text() == TWO.replace("\n\nTwo", "\n\nSolution\nRR\n\nTwo")
+    assert path.read_text() == TWO.replace("\n\nTwo", "\n\nSolver's solution\nRR\n\nTwo")
 
 
 def test_what_is_added_to_the_open_level_from_outside_stays(play, write):
@@ -109,7 +109,9 @@ def test_what_is_added_to_the_open_level_from_outside_stays(play, write):
     outside = f"Uno\n\n{BOARD}\nAuthor: Lee\nA new note.\n\nMine\nlrRR\n\nTwo\n\n{OTHER}\n"
     write("two.sok", outside)
     assert wall_off(edit).press("s").shows("Saved as level 1")
-    assert path.read_text() == outside.replace(BOARD, WALLED_OFF)
+    assert path.read_text() == outside.replace(BOARD, WALLED_OFF).replace(
+        "Mine", "Mine (no longer solves)"
+    )
     edit.type("-").wait(1).press("s")
     assert path.read_text() == outside
 
@@ -179,4 +181,7 @@ def test_any_title_loads_again(play, write, text, title):
 def test_the_mark_that_ends_a_dos_file_stays_last(play, write):
     path = write("dos.txt", f"{BOARD}\n\x1a".replace("\n", "\r\n"))
     editor(play, path).wait(1).press("s")
-    assert path.read_bytes() == f"{BOARD}\n\nSolution\nRR\n\x1a".replace("\n", "\r\n").encode()
+    assert (
+        path.read_bytes()
+        == f"{BOARD}\n\nSolver's solution\nRR\n\x1a".replace("\n", "\r\n").encode()
+    )

@@ -1,0 +1,135 @@
+"""What a designer has played on a level, kept as the level's own move blocks.
+
+A block stays whole while the drawing changes, so mending the drawing mends its solution.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from arcade.errors import ArcadeError
+from arcade.sokoban.formats.lurd import expand_moves, is_in_reverse, solving_blocks
+from arcade.sokoban.formats.saved_games import (
+    SavedGame,
+    is_saved_game,
+    move_blocks,
+    saved_games_of,
+)
+from arcade.sokoban.rules.board import Board, count_pushes
+from arcade.sokoban.rules.history import History
+from arcade.sokoban.rules.level import Level, MoveBlock
+from arcade.sokoban.rules.line import LineOfPlay, Source, shared_length
+
+BY_DESIGNER, BY_SOLVER = "Designer's solution", "Solver's solution"
+NO_LONGER = "(no longer solves)"
+
+Blocks = tuple[MoveBlock, ...]
+
+
+def histories_of(level: Level) -> tuple[History, History]:
+    """Forwards and backwards, with each line as far as it still replays."""
+    board = Board(level.rows)
+    lines_first = sorted(level.move_blocks, key=is_line, reverse=True)
+    games = [game for block in lines_first for game in _as_games(level, board, block)]
+
+    def history(in_reverse: bool) -> History:
+        own = [game for game in games if game.in_reverse == in_reverse]
+        lines = [game for game in own if not game.is_mark]
+        marks = tuple(dict.fromkeys(game.line for game in own if game.is_mark))
+        others = tuple(dict.fromkeys(game.line for game in lines))
+        return History(others[0], lines[0].at, others[1:], marks) if lines else History(marks=marks)
+
+    return history(in_reverse=False), history(in_reverse=True)
+
+
+def after_playing(level: Level, forwards: History, backwards: History, win: str) -> Blocks:
+    """The level's blocks, once a test that began with `histories_of` it has come to this."""
+    board = Board(level.rows)
+    kept = [
+        block
+        for block in level.move_blocks
+        if not (
+            is_line(block) and _fitted(board, block) == block and _as_games(level, board, block)
+        )
+    ]
+    if win and not any(each.moves == win and each.title.startswith(BY_DESIGNER) for each in kept):
+        kept.append(MoveBlock(win, BY_DESIGNER))
+    held = [game for block in kept for game in _as_games(level, board, block)]
+    lines = {(game.line.name, game.line.moves) for game in held if not game.is_mark}
+    for history in (forwards, backwards):
+        kept += move_blocks(_news(history, lines), ())
+    return level.move_blocks if set(kept) == set(level.move_blocks) else tuple(kept)
+
+
+def is_line(block: MoveBlock) -> bool:
+    """Whether it is a line or a mark as this program writes them, which a test may change."""
+    return is_saved_game(MoveBlock("", block.title)) and not block.notes
+
+
+def truly_titled(level: Level, before: Level) -> list[MoveBlock | None]:
+    """Each block, saying whether it has stopped solving. The solver's then gives way: None."""
+    solving = {block for block, _ in solving_blocks(level)}
+    # By what turning leaves alone.
+    solved = {(block.title, len(block.moves)) for block, _ in solving_blocks(before)}
+
+    def titled(block: MoveBlock) -> MoveBlock | None:
+        title = block.title.removesuffix(NO_LONGER).rstrip()
+        if block in solving:
+            return block._replace(title=title)
+        is_untouched = level.rows == before.rows and block in before.move_blocks
+        claims_to = "solution" in title.lower() or (title, len(block.moves)) in solved
+        if is_untouched or is_saved_game(block) or not claims_to:
+            return block
+        return None if title == BY_SOLVER else block._replace(title=f"{title} {NO_LONGER}".strip())
+
+    return list(map(titled, level.move_blocks))
+
+
+def needs_solver(level: Level, solution: str) -> bool:
+    """The solver's solution goes beside the designer's, unless the two are the same."""
+    found = solving_blocks(level)
+    return all(block.title == BY_DESIGNER and moves != solution for block, moves in found)
+
+
+def _news(history: History, held: set[tuple[str, str]]) -> History:
+    """Without mere walks, and the lines that other blocks stand for."""
+    lines = tuple(
+        line
+        for line in history.lines
+        if (line.name or count_pushes(line.moves)) and (line.name, line.moves) not in held
+    )
+    if not lines:
+        return History(marks=history.marks)
+    return History(lines[0], history.at * (lines[0] is history.line), lines[1:], history.marks)
+
+
+def _as_games(level: Level, board: Board, block: MoveBlock) -> list[SavedGame]:
+    if block.title.startswith(BY_DESIGNER):
+        moves = _fitted(board, block).moves
+        return [SavedGame(LineOfPlay.of(moves, Source.PLAYER), 0)] if moves else []
+    if not is_line(block):
+        return []
+    alone = level._replace(move_blocks=(_fitted(board, block),))
+    games = _as_played(saved_games_of(alone, as_own=True))
+    # Short of its end, a mark would stand for another position.
+    return [game for game in games if not game.is_mark or alone.move_blocks == (block,)]
+
+
+def _as_played(games: list[SavedGame]) -> Iterator[SavedGame]:
+    """The designer made these moves here, so they do not count as imported."""
+    imported, own = (each + each.upper() for each in (Source.IMPORTED, Source.PLAYER))
+    for game in games:
+        sources = game.line.sources.translate(str.maketrans(imported, own))
+        yield game._replace(line=game.line._replace(sources=sources))
+
+
+def _fitted(board: Board, block: MoveBlock) -> MoveBlock:
+    """Cut where a step is blocked, or no longer pushes as it did."""
+    if is_in_reverse(block.moves):
+        return block
+    with suppress(ArcadeError):
+        moves, at = expand_moves(block.moves), len(expand_moves(block.moves.partition("*")[0]))
+        fits = shared_length(moves, board.play(board.start, moves)[1])
+        if fits == len(moves):
+            return block if "*" in block.moves else block._replace(moves=moves)
+        return block._replace(moves=f"{moves[:at]}*{moves[at:fits]}" if at < fits else moves[:fits])
+    return block._replace(moves="")
