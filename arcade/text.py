@@ -18,7 +18,7 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 # Latin letters, box drawing and the game's own signs: one cell each, known without a table.
 _NARROW = frozenset(
     map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x180), *range(0x2500, 0x25A0)])
-).union("·×…•←↑→↓▲►▼◄○●■★☆♠♣♥♦✓")
+).union("·×…•←↑→↓▲►▼◄○●■□★☆♠♣♥♦✓")
 
 
 def printable(text: str) -> str:

@@ -98,6 +98,7 @@ SCREENS = {
     "pairs-coach": lambda play, **o: play.pairs(**o).turn(*GAME_WITH_A_SLIP).press("c"),
     "statistics": statistics,
     "daily": lambda play, **o: play.menu(**o).click("Daily"),
+    "friends": lambda play, **o: play.hall(**o).press("n"),
     "endless": lambda play, **o: play.menu(**o).click("Endless").press("enter").wait(1),
     "editor": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).press("e"),
 }
@@ -195,4 +196,4 @@ def test_a_monkey_breaks_nothing(play, name):
         assert screen.replace("\n", "").isprintable()
     session.manager.close()
     assert all(job.closed for job in session.jobs)
-    assert not list(play.home.rglob("*.damaged-*"))
+    assert not list(play.home.rglob("*damaged*"))

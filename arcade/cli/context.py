@@ -38,7 +38,7 @@ class Context:
     """The `Host` of every command."""
 
     def __init__(self, games: Games) -> None:
-        self._games = games
+        self.games = games
         self._told: list[str] = []
         self._report: Callable[[str], None] = self._tell
         self._unshared = False
@@ -49,14 +49,14 @@ class Context:
 
     @cached_property
     def store(self) -> Store:
-        store = open_store(self._games, self.folders.data, lambda message: self._report(message))
+        store = open_store(self.games, self.folders.data, lambda message: self._report(message))
         store.on_new_scores = partial(setattr, self, "_unshared", True)
         return store
 
     @cached_property
     def settings(self) -> Settings:
         self.store.database.value("SELECT 1")  # making it may bring an old settings file across
-        in_file = read_settings_file(self.folders.settings_file, all_settings(self._games))
+        in_file = read_settings_file(self.folders.settings_file, all_settings(self.games))
         return Settings(in_file, self.store.preferences)
 
     def _tell(self, message: str) -> None:
@@ -124,7 +124,7 @@ class Context:
                 if options.ascii:
                     terminal.abilities = replace(terminal.abilities, unicode=False)
                 manager = Manager(terminal, Theme(theme, terminal.abilities), alerts)
-                hall = partial(open_hall, self._games)
+                hall = partial(open_hall, self.games)
                 app = App(manager, self.store, self.settings, name, hall, seed=options.seed)
                 if greeting and not (options.name or self.settings[NAME]):
                     manager.push(WelcomeScene(app, greeting, partial(begin, app)))

@@ -1,21 +1,38 @@
-"""`arcade scores --export` and `--import`."""
+"""`arcade scores --export`, `--import`, `--join` and `--leave`."""
 
 import sys
+from argparse import Namespace
+from datetime import datetime
 from pathlib import Path
 
 from arcade.errors import ArcadeError, cause_of
 from arcade.kit.dialogue import complain
+from arcade.kit.game import Host
+from arcade.kit.sharing import existing_folder, join_folder, leave_folder
 from arcade.storage.exchange import export_scores, import_scores, may_be_replaced
 from arcade.storage.safe_write import write_safely
+from arcade.storage.sharing import WHAT_IS_SENT
 from arcade.storage.store import Store
-from arcade.text import plural, printable
+from arcade.text import listed, plural, printable
+
+
+def join_or_leave(host: Host, options: Namespace, seconds: float) -> int:
+    profile = host.store.profile(host.player(options))
+    if options.leave:
+        leave_folder(host.store, host.settings, profile)
+        print(f"{profile.name} is not shared any more.")
+    else:
+        join_folder(host.store, host.settings, profile, folder := existing_folder(options.join))
+        print(printable(f"{profile.name} has joined {folder}."), *WHAT_IS_SENT, sep="\n")
+    host.share_scores(seconds)
+    return 0
 
 
 def export_file(store: Store, name: str) -> int:
     entries = store.hall.file.entries()
-    data, path = export_scores(entries), Path(name)
+    data, path = export_scores(store, entries), Path(name)
     if name == "-":
-        sys.stdout.write(data.decode())
+        sys.stdout.buffer.write(data)
         return 0
     try:
         if not may_be_replaced(path):
@@ -24,6 +41,11 @@ def export_file(store: Store, name: str) -> int:
     except OSError as error:
         raise ArcadeError(f"Could not write {path}: {cause_of(error)}.") from None
     print(printable(f"Exported {plural(len(entries), 'entry', 'entries')} to {path}."))
+    if names := list(dict.fromkeys(entry.name for entry in entries)):
+        print(printable(f"It has the names, dates, times and moves of {listed(names)}."))
+    if private := sum(bool(entry.for_others().needs) for entry in entries):
+        count = plural(private, "entry", "entries")
+        print(f"For {count} on levels that are not built in, it has no board and no title.")
     return 0
 
 
@@ -31,7 +53,7 @@ def import_files(store: Store, names: list[str]) -> int:
     failed = False
     for name in names:
         try:
-            intake = import_scores(store.hall, Path(name))
+            intake = import_scores(store.hall, Path(name), datetime.now())
         except ArcadeError as error:
             complain(str(error))
             failed = True
@@ -39,6 +61,9 @@ def import_files(store: Store, names: list[str]) -> int:
         rest = f"; {intake.passed_over:,} already here or too low to count"
         added = plural(intake.added, "entry", "entries")
         print(printable(f"Imported {added} from {name}{rest * bool(intake.passed_over)}."))
+        if intake.is_cut_short:
+            complain(f"{name} stops short. Import it again once it has been copied whole.")
+            failed = True
         if intake.refusal:
             complain(f"In {name}, {intake.refusal}")
             failed = True

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from arcade.cli.arguments import parse
 from arcade.cli.context import Context
+from arcade.cli.daily import DAILY
 from arcade.cli.scores import SCORES, SECONDS_TO_SHARE
 from arcade.cli.wiring import open_menu
 from arcade.errors import ArcadeError, UsageError, cause_of
@@ -55,7 +56,7 @@ def _run_command(arguments: Sequence[str], games: Games, context: Context) -> in
     description = listed([*(game.name for game in games), "a Hall of Fame"]) + "."
     first = [command for game in games for command in game.commands[:1]]
     rest = [command for game in games for command in game.commands[1:]]
-    options = parse(arguments, description, [*first, SCORES, *rest])
+    options = parse(arguments, description, [*first, DAILY, SCORES, *rest])
     if options.run is None and options.spoken:
         share = partial(context.share_scores, SECONDS_TO_SHARE)
         return context.spoken(options, partial(run_menu, games, share))

@@ -23,10 +23,14 @@ def _define(parser: ArgumentParser) -> None:
     form.add_argument(
         "--import", dest="imports", nargs="+", metavar="FILE", help="add exported entries"
     )
+    form.add_argument("--join", metavar="FOLDER", help="share your entries through that folder")
+    form.add_argument("--leave", action="store_true", help="stop sharing them")
     add_playing_options(parser)
 
 
 def run_scores(host: Host, options: Namespace) -> int:
+    if options.join is not None or options.leave:
+        return exchange.join_or_leave(host, options, SECONDS_TO_SHARE)
     is_exchange = options.imports or options.export is not None
     if not (options.plain or options.json or options.spoken or is_exchange):
         return host.full_screen(options, App.show_hall_of_fame)
@@ -54,8 +58,9 @@ def run_scores(host: Host, options: Namespace) -> int:
 
 
 def _print_json(table: Table) -> None:
-    for rank, row in enumerate(table.rows, 1):
-        facts = {"table": table.title, "key": table.key, "rank": rank, "name": row.name}
+    for rank, (place, row) in enumerate(zip(table.places, table.rows, strict=True), 1):
+        facts = {"table": table.title, "key": table.key, "rank": rank}
+        facts |= {"place": int(place.lstrip("=")), "name": row.name}
         origin = {"zone": row.date[19:], "imported": row.imported}
         print(json.dumps({**facts, "date": row.date[:19], **origin, **row.figures}))
 
@@ -64,7 +69,7 @@ def _print_plain(table: Table) -> None:
     print(f"\n{table.title}")
     name_width = max(width(row.name) for row in table.rows)
     result_width = max(len(row.result) for row in table.rows)
-    for rank, row in enumerate(table.rows, 1):
+    for rank, row in zip(table.places, table.rows, strict=True):
         name, mark = fit(row.name, name_width), "  (from elsewhere)" * row.imported
         print(f"{rank:>3}. {name}  {row.result:<{result_width}}  {row.date[:10]}{mark}")
 

@@ -10,7 +10,7 @@ from arcade.clocks import Clocks
 from arcade.jobs import Process
 from arcade.kit.background import StartProcess
 from arcade.kit.keys import Keymap, keys_setting
-from arcade.kit.settings import BELL, NAME, SHARED_FOLDER, THEME
+from arcade.kit.settings import BELL, NAME, THEME
 from arcade.kit.sharing import Sharing
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
@@ -41,7 +41,7 @@ class App:
         self.clocks = Clocks(manager.now, lambda: datetime.fromtimestamp(wall_clock()))
         self.now = self.clocks.now
         self.start_process = start_process
-        self.sharing = Sharing(manager, store, settings[SHARED_FOLDER], start_process)
+        self.sharing = Sharing(manager, store, settings, start_process, self.now)
         self.sharing.ask()
         store.on_new_scores = partial(self.sharing.ask, new_scores=True)
         self._open_hall = open_hall

@@ -41,8 +41,19 @@ class Panel:
     about: str = ""
 
 
+@dataclass(frozen=True)
+class DailyPuzzle:
+    open: Callable[[App, date], object]
+    describe: Callable[
+        [App, date], str
+    ]  # while it is unfinished: how hard it is, how far it has got
+
+
 class Host(Protocol):
     """What a command is given."""
+
+    @property
+    def games(self) -> "Games": ...
 
     @property
     def store(self) -> Store: ...
@@ -83,7 +94,7 @@ class GameScreens(Generic[GamesEntry]):
     unfinished: Callable[[App], MenuItem | None]  # the way back to what the player left
     picture: Callable[[App], Drawing] | None  # to stand beside the menu
     replay: Callable[[App, GamesEntry], Scene]
-    daily: Callable[[App, date], object] | None  # opens that day's puzzle
+    daily: DailyPuzzle | None
     statistics: Callable[[App, Profile], Panel] | None
 
 

@@ -69,10 +69,12 @@ class Keys:
     CHANGE_PLAYER = Command("n", "menu")
     PLAYERS = Command("tab", "names")
     RENAME = Command("r", "players lists")
-    REMOVE = Command("x delete", "players lists")
+    REMOVE = Command("x delete", "players lists hall")
     ALL_TABLES = Command("tab /", "hall")
     NEXT_CHART = Command("tab", "statistics")
     BESTS = Command("b", "hall")
+    FRIENDS = Command("n", "hall")
+    COPY_RESULT = Command("c", "daily")
 
     @classmethod
     def commands(cls) -> list[Command]:

@@ -21,8 +21,10 @@ def add_seed(parser: argparse._ActionsContainer, summary: str) -> None:
     parser.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS, help=summary)
 
 
-def add_plain(parser: argparse._ActionsContainer) -> None:
-    parser.add_argument("--plain", action="store_true", help="lines of text, not the full screen")
+def add_plain(
+    parser: argparse._ActionsContainer, summary: str = "lines of text, not the full screen"
+) -> None:
+    parser.add_argument("--plain", action="store_true", help=summary)
 
 
 def add_json(parser: argparse._ActionsContainer) -> None:

@@ -2,14 +2,19 @@
 
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 from arcade.errors import ArcadeError
 from arcade.jobs import Process
 from arcade.kit.background import BackgroundRunner, StartProcess
+from arcade.kit.settings import SHARED_FOLDER
 from arcade.screen.manager import Manager
-from arcade.storage.sharing import share
+from arcade.storage.profile import Profile
+from arcade.storage.settings import Settings
+from arcade.storage.sharing import join, joined_names, leave, share, withdraw
 from arcade.storage.store import Store
 
 _AFTER_THE_FRAME = 0.2
@@ -17,18 +22,58 @@ _PATIENCE = 120
 _SLOW = "The shared folder is slow to answer. Scores are kept here, and shared next time."
 
 
-def _work(store: Store, folder: str) -> Callable[[], list[str]]:
-    return partial(share, store.database.folder, store.contents, folder)
+def existing_folder(typed: str) -> str:
+    """A folder that is dragged into a terminal comes in quotes, or with its spaces escaped."""
+    bare = typed.strip().strip("'\"")
+    for text in filter(None, (bare, bare.replace("\\ ", " "))):
+        with suppress(OSError, RuntimeError):
+            if (path := Path(text).expanduser().absolute()).is_dir():
+                return SHARED_FOLDER.check("The folder", str(path))
+    raise ArcadeError("There is no such folder. Make it first, or type its whole path.")
+
+
+def join_folder(store: Store, settings: Settings, profile: Profile, folder: str) -> None:
+    old = settings[SHARED_FOLDER]
+    is_another = not old or Path(old) != Path(folder)
+    join(store, profile, is_another_folder=is_another)
+    if is_another:
+        _change_folder(store, settings, folder)
+
+
+def leave_folder(store: Store, settings: Settings, profile: Profile) -> None:
+    """When the last player here leaves, nothing more is read from it either."""
+    leave(store, profile)
+    if not joined_names(store):
+        _change_folder(store, settings, "")
+
+
+def _change_folder(store: Store, settings: Settings, folder: str) -> None:
+    if old := settings[SHARED_FOLDER]:
+        withdraw(store, old)
+    settings.choose(SHARED_FOLDER, folder)
+
+
+def _work(store: Store, folder: str, now: datetime) -> Callable[[], list[str]]:
+    return partial(share, store.database.folder, store.contents, folder, now)
 
 
 class Sharing:
     """For the full screen. With no folder it does nothing."""
 
-    def __init__(self, manager: Manager, store: Store, folder: str, start: StartProcess) -> None:
+    def __init__(
+        self,
+        manager: Manager,
+        store: Store,
+        settings: Settings,
+        start: StartProcess,
+        now: Callable[[], datetime],
+    ) -> None:
         self.rounds = 0  # how many have finished, for screens that show scores
         self.owes_scores = False  # some were made here since the last round began
         self._store = store
-        self._folder = folder
+        self._settings = settings
+        self._now = now
+        self.is_busy = False
         self._again = False
         self._job = BackgroundRunner(manager, None, start)
         self._next = manager.timer(None, self._begin)
@@ -38,16 +83,23 @@ class Sharing:
         self.owes_scores |= new_scores
         if self._job.running:
             self._again = True
-        elif self._folder:
+        elif self._settings[SHARED_FOLDER]:
+            self.is_busy = True
             self._next.start_by(_AFTER_THE_FRAME)
+
+    def stop(self) -> None:
+        self._job.cancel()
+        self._next.stop()
+        self._give_up.stop()
+        self.is_busy = False
 
     def _begin(self) -> None:
         self._give_up.start(_PATIENCE)
-        self._job.start(_work(self._store, self._folder), self._finish, failed=self._give_up.stop)
+        work = _work(self._store, self._settings[SHARED_FOLDER], self._now())
+        self._job.start(work, self._finish, failed=self.stop)
 
     def _finish(self, messages: list[str]) -> None:
-        self._job.cancel()
-        self._give_up.stop()
+        self.stop()
         self.rounds += 1
         for message in messages:
             self._store.database.report(message)
@@ -62,7 +114,7 @@ def share_now(store: Store, folder: str, seconds: float) -> None:
     """For the command line, which waits this long at most."""
     deadline, messages = time.monotonic() + seconds, [_SLOW]
     try:
-        with closing(Process(_work(store, folder))) as process:
+        with closing(Process(_work(store, folder, datetime.now()))) as process:
             while not (report := process.poll()) and time.monotonic() < deadline:
                 time.sleep(0.01)
             messages = report[1] if report else messages

@@ -60,6 +60,8 @@ def _bring_everything(database: Database, old: OldFiles) -> None:
     players = bring_players(database, old, names)
     for player in players:
         _bring_awards(player, hall)
+    if preferences.value(INSTALLATION):  # everyone was shared, and stays so
+        database.run("UPDATE player SET shares = TRUE")
     bring_library(database, old)
     bring_sokoban(database, old, players, hall)
     settle_stars(database)

@@ -2,17 +2,20 @@
 
 from functools import partial
 
+from arcade.errors import ArcadeError
 from arcade.kit.app import App
 from arcade.kit.game import Games
 from arcade.kit.keys import Keys
 from arcade.kit.scenes.banner import TROPHY_ROWS, draw_trophy
 from arcade.kit.scenes.base import ArcadeScene
+from arcade.kit.scenes.dialogs import Option, Question
+from arcade.lobby.friends import FriendsScene
 from arcade.lobby.table_list import TableList
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
-from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, figure
-from arcade.storage.entries import Entry, Ranked, Table
+from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, figure, spinner
+from arcade.storage.entries import Entry, Ranked, Table, places
 from arcade.storage.results import LAST_TABLE
 from arcade.storage.tables import table_key
 from arcade.text import clip, fit, wrap
@@ -32,6 +35,7 @@ class HallScene(ArcadeScene):
         self._today = app.now().date().isoformat()
         self._bests_only = False
         self._selection = Selection(0)
+        self._wanted = table  # it may come with a friend's scores
         self._load(table, app.store.preferences.value(LAST_TABLE) or "")
         app.sharing.ask()
 
@@ -49,6 +53,12 @@ class HallScene(ArcadeScene):
                 label="All entries",
             ),
             self.bind(Keys.BESTS, self._toggle_bests, "Each player's best, or all", "bests"),
+            self.bind(
+                Keys.FRIENDS, self._show_friends, "Join friends, or see who is there", "friends"
+            ),
+            self.bind(
+                Keys.REMOVE, self._ask_to_remove, "Remove the entry", when=self._chosen_entry
+            ),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
         ]
 
@@ -91,6 +101,7 @@ class HallScene(ArcadeScene):
     def _draw_rows(self, canvas: Canvas, area: Area, spacing: int) -> None:
         theme = self.theme
         result_width = max(len(row.result) for row in self._rows)
+        ranks = places([row.merit for row in self._rows])
         name_width = area.width - result_width - 24
 
         def columns(rank: str, name: str, result: str, date: str, flag: str = "") -> str:
@@ -108,8 +119,14 @@ class HallScene(ArcadeScene):
             entry, selected = self._rows[index], index == self._selection.index
             flag = "new" if self._is_newest(entry) and entry.date.startswith(self._today) else ""
             name = clip(entry.name, name_width - 2) + " *" if entry.imported else entry.name
-            text = columns(str(index + 1), name, entry.result, entry.date[:10], flag)
-            style = theme.selected if selected else theme.title if index == 0 else theme.text
+            text = columns(ranks[index], name, entry.result, entry.date[:10], flag)
+            style = (
+                theme.selected
+                if selected
+                else theme.title
+                if ranks[index] == ranks[0]
+                else theme.text
+            )
             canvas.write(row, area.left, (text, style))
             click = (
                 self._watch
@@ -119,11 +136,10 @@ class HallScene(ArcadeScene):
             canvas.on_click(Area(row, area.left, 1, area.width), click, repeats=True)
 
     def _draw_empty(self, canvas: Canvas, area: Area, table: Table) -> None:
-        lines = [
-            "No scores yet.",
-            "",
-            *wrap(f"{table.invitation or 'Win'} to put your name here.", area.width),
-        ]
+        invitation = f"{table.invitation or 'Win'} to put your name here."
+        lines = ["No scores yet.", "", *wrap(invitation, area.width)]
+        if self.app.sharing.is_busy:
+            lines = [f"{spinner(self.manager)} Looking for friends' scores…"]
         for row, line in enumerate(lines, area.centred(len(lines), 1).top):
             canvas.centre(row, (line, self.theme.text))
 
@@ -138,7 +154,7 @@ class HallScene(ArcadeScene):
     def _refresh(self) -> None:
         """Friends' scores have come in."""
         selected = self._selection.index
-        self._load(self._tables[self._index].key)
+        self._load(self._wanted, self._tables[self._index].key)
         self._selection.go(selected)
 
     def _show_table(self, *wanted: str) -> None:
@@ -154,7 +170,11 @@ class HallScene(ArcadeScene):
         table = self._tables[self._index]
         self._rows: list[Ranked] = list(table.bests if self._bests_only else table.rows)
         newest = (place for place, row in enumerate(self._rows) if self._is_newest(row))
-        own = (place for place, row in enumerate(self._rows) if row.name == self.app.profile.name)
+        own = (
+            place
+            for place, row in enumerate(self._rows)
+            if row.who == self.app.profile.name.casefold()
+        )
         self._selection.count = len(self._rows)
         self._selection.go(next(newest, next(own, 0)))
         self._is_secret = any(
@@ -164,6 +184,7 @@ class HallScene(ArcadeScene):
         )
 
     def _turn(self, way: int) -> None:
+        self._wanted = ""
         self._show(self._index + way)
 
     def _move(self, way: int) -> None:
@@ -176,5 +197,28 @@ class HallScene(ArcadeScene):
         if isinstance(entry := self._rows[self._selection.index], Entry):
             self.manager.push(self._games[entry.game].screens.load().replay(self.app, entry))
 
+    def _chosen_entry(self) -> Entry | None:
+        row = self._rows[self._selection.index] if self._rows else None
+        return row if isinstance(row, Entry) else None
+
+    def _ask_to_remove(self) -> None:
+        def remove(entry: Entry) -> None:
+            try:
+                self.app.store.hall.remove([entry])
+            except ArcadeError as error:
+                self.manager.alerts.append(str(error))
+            self.app.store.note_new_scores()
+            self._refresh()
+
+        if entry := self._chosen_entry():
+            yes = Option("Yes, for good", partial(remove, entry), Keys.YES)
+            title = f"Remove {clip(entry.name, 20)}'s {entry.result}?"
+            self.manager.push(Question(self.app, title, [Option("No", lambda: None, Keys.NO), yes]))
+
+    def _show_friends(self) -> None:
+        self.manager.push(FriendsScene(self.app))
+        self._rounds = -1  # they may be changed there
+
     def _list_tables(self) -> None:
+        self._wanted = ""
         self.manager.push(TableList(self.app, self._tables, self._index, self._show_table))

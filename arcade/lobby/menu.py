@@ -16,7 +16,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import draw_message
-from arcade.storage.daily import streak
+from arcade.storage.daily import how_i_stand, standings, streak
 from arcade.text import clip, fit, plural
 
 _LIST_WIDTH = 23
@@ -33,6 +33,7 @@ class MenuScene(ArcadeScene):
         self._selection = Selection(0)
         self._items: list[MenuItem] = []
         self._stars = self._streak = 0
+        self._rivals, self._rounds = "", -1
         self._puzzles, self._puzzles_done = sum(bool(game.daily) for game in self._screens), 0
 
     def own_bindings(self) -> list[Binding]:
@@ -53,6 +54,7 @@ class MenuScene(ArcadeScene):
         finishes, today = self.app.profile.dailies(), self.app.now().date()
         self._streak = streak(finishes, today)
         self._puzzles_done = len({finish.game for finish in finishes if finish.day == str(today)})
+        self._hear_of_friends()
         self._stars = self.app.profile.count_stars()
         label = self._items[self._selection.index].label if self._items else ""
         unfinished = filter(None, (game.unfinished(self.app) for game in self._screens))
@@ -66,12 +68,17 @@ class MenuScene(ArcadeScene):
         self._selection.go(labels.index(label) if label in labels else 0)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._rounds != self.app.sharing.rounds:
+            self._hear_of_friends()
         theme, count = self.theme, len(self._items)
         rows = min(canvas.height - 3, max(count, self._showcase.rows(canvas)))
-        top = draw_banner(canvas, theme, rows_below=rows + 3)
+        top = draw_banner(canvas, theme, rows_below=rows + 3 + bool(self._rivals))
         if not self.is_on_top:
             return  # a dialog takes the place of the list, or it would cut the pictures in two
         canvas.centre(top, *self._greeting(canvas.width))
+        if self._rivals:
+            top += 1
+            canvas.centre(top, (clip(self._rivals, canvas.width), theme.accent))
         room = Area(top + 2, 0, min(rows, canvas.height - 4 - top), canvas.width)
         area = room.centred(count, _LIST_WIDTH)
         self._showcase.draw(canvas, room, area)
@@ -87,6 +94,11 @@ class MenuScene(ArcadeScene):
             canvas.on_click(Area(row, area.left, 1, area.width), partial(self._open, index))
         note = self._items[self._selection.index].note
         draw_message(canvas, *((note, theme.accent) if note else self._state_of_saves()))
+
+    def _hear_of_friends(self) -> None:
+        app, today = self.app, self.app.now().date()
+        self._rounds = app.sharing.rounds
+        self._rivals = how_i_stand(standings(app.store, app.profile, [today]), today)
 
     def _greeting(self, room: int) -> list[Span]:
         theme = self.theme

@@ -7,24 +7,34 @@ from arcade.kit.app import App
 from arcade.kit.game import Games
 from arcade.kit.keys import Keys
 from arcade.kit.scenes.form import Field, FormScene, cycled
-from arcade.kit.settings import SHARED_SETTINGS
+from arcade.kit.settings import SHARED_FOLDER, SHARED_SETTINGS
+from arcade.lobby.friends import FriendsScene
 from arcade.lobby.showcase import Showcase
 from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import THEMES
 from arcade.storage.settings import Setting
+from arcade.storage.sharing import joined_names
 
 
 class SettingsScene(FormScene):
     title = "Settings"
-    about = ("Keys, glyphs and the shared folder are set in settings.toml.",)
+    about = ("Keys and glyphs are set in settings.toml.",)
 
     def __init__(self, app: App, games: Games) -> None:
         every = [*(setting for game in games for setting in game.settings), *SHARED_SETTINGS]
         self._settings: list[Setting[Any]] = [setting for setting in every if setting.options]
         self._preview = Showcase(app, games)
+        self._has_joined = False
         super().__init__(app)
+
+    def shown(self) -> None:
+        app = self.app
+        self._has_joined = bool(app.settings[SHARED_FOLDER]) and app.profile.name in joined_names(
+            app.store
+        )
+        super().shown()
 
     def rows_below(self, canvas: Canvas) -> int:
         return self._preview.rows(canvas) + 1
@@ -52,6 +62,12 @@ class SettingsScene(FormScene):
                 "Contrast is safe for colour-blind players; classic is plain text.",
             ),
             *map(self._field, self._settings),
+            Field(
+                "Friends",
+                "joined" if self._has_joined else "not joined",
+                lambda _: self.manager.push(FriendsScene(app)),
+                "Share a Hall of Fame and the daily challenge through a folder.",
+            ),
         ]
 
     def _field(self, setting: Setting[Any]) -> Field:

@@ -6,7 +6,8 @@ from functools import partial
 
 from arcade.kit.game import Games
 from arcade.kit.settings import NAME
-from arcade.kit.spoken import Choice, SpokenApp, SpokenGame, ask_for, choose, say
+from arcade.kit.spoken import Choice, SpokenApp, ask_for, choose, say
+from arcade.storage.daily import how_i_stand, standings
 from arcade.storage.entries import Table
 from arcade.text import clean_name
 
@@ -21,7 +22,7 @@ def run_menu(games: Games, share_scores: Callable[[], object], app: SpokenApp) -
     while True:
         choices = [
             *(Choice(name, partial(game.play, app)) for name, game in spoken.items()),
-            Choice("Daily challenge", partial(_daily, app, spoken)),
+            Choice("Daily challenge", partial(choose_daily, games, app)),
             Choice("Hall of Fame", hall),
             Choice("Change player", partial(_change_player, app)),
             # These come last, so that the others keep their numbers.
@@ -41,15 +42,21 @@ def read_hall_of_fame(app: SpokenApp) -> None:
 
 def _read_table(table: Table) -> None:
     say(f"{table.title}.", table.rule if len(table.rows) else "No scores yet.")
-    for rank, row in enumerate(table.rows, 1):
+    for place, row in zip(table.places, table.rows, strict=True):
         day = _in_words(date.fromisoformat(row.date[:10]))
-        say(f"Number {rank}: {row.name}, {row.result}, on {day}.")
+        number = place.replace("=", "Joint number ") if "=" in place else f"Number {place}"
+        say(f"{number}: {row.name}, {row.result}, on {day}.")
 
 
-def _daily(app: SpokenApp, games: dict[str, SpokenGame]) -> None:
+def choose_daily(every: Games, app: SpokenApp) -> None:
+    games = {game.name: game.spoken.load() for game in every if game.spoken}
     today = app.now().date()
     finished = partial(app.profile.has_finished_daily, str(today))
-    say(f"The challenge of {_in_words(today)}.", app.streak())
+    say(
+        f"The challenge of {_in_words(today)}.",
+        app.streak(),
+        how_i_stand(standings(app.store, app.profile, [today]), today),
+    )
     choices = [
         Choice(name, partial(game.daily, app, today), "Finished today." * finished(name))
         for name, game in games.items()

@@ -1,9 +1,19 @@
-"""The daily challenge's streak."""
+"""The daily challenge: the streak, the result to pass on, and how friends stand."""
 
+from collections.abc import Hashable, Iterable
 from datetime import date, timedelta
+from typing import NamedTuple
 
-from arcade.storage.profile import DailyFinish
-from arcade.text import plural
+from arcade.storage.entries import Entry
+from arcade.storage.profile import DailyFinish, Profile
+from arcade.storage.store import Store
+from arcade.text import clip, listed, plural
+
+DAYS_A_WEEK = 7
+# The squares of a result's picture. Many terminals have no coloured ones.
+HIT, MISS, SLIP = "■", "□", "×"
+
+_LONGEST_NAME = 16
 
 
 def streak(finishes: list[DailyFinish], today: date) -> int:
@@ -16,11 +26,16 @@ def streak(finishes: list[DailyFinish], today: date) -> int:
     return count
 
 
-def share_line(finishes: list[DailyFinish], today: date) -> str:
-    todays = [f"{game} {result}" for day, game, result, _ in finishes if day == today.isoformat()]
-    if not todays:
-        return ""
-    return f"Arcade {today}: {', '.join(todays)}, streak {streak(finishes, today)}"
+def result_to_share(finishes: list[DailyFinish], today: date) -> str:
+    """Empty until something is finished."""
+    lines = [
+        line
+        for day, game, result, picture in finishes
+        if day == str(today)
+        for line in (f"{game} {result.replace('*', '★')}", *picture.splitlines())
+    ]
+    heading = f"Arcade {today} · streak {streak(finishes, today)}"
+    return "\n".join([heading, *lines]) if lines else ""
 
 
 def day_and_streak(finishes: list[DailyFinish], day: str, today: date) -> str:
@@ -28,3 +43,73 @@ def day_and_streak(finishes: list[DailyFinish], day: str, today: date) -> str:
     when = date.fromisoformat(day)
     days = plural(streak(finishes, today), "day")
     return f"The challenge of {when:%A} {when.day} {when:%B} · Streak: {days}"
+
+
+def week_up_to(today: date) -> list[date]:
+    return [today - timedelta(ago) for ago in reversed(range(DAYS_A_WEEK))]
+
+
+class Standing(NamedTuple):
+    """One player's ranked finishes."""
+
+    name: str
+    is_me: bool
+    entries: list[Entry]
+
+    def on(self, day: date) -> dict[str, Entry]:
+        """By game."""
+        return {entry.game: entry for entry in self.entries if entry.daily == str(day)}
+
+    def points(self, day: date) -> int:
+        return _points(self.on(day).values())
+
+    @property
+    def total(self) -> int:
+        return _points(self.entries)
+
+
+def standings(store: Store, me: Profile, days: list[date]) -> list[Standing]:
+    """The most points first. There are none unless someone elsewhere has played on these days."""
+    players: dict[Hashable, list[Entry]] = {me.name.casefold(): []}
+    for entry in store.hall.dailies(days):
+        players.setdefault(entry.who, []).append(entry)
+    mine, *others = players.values()
+    if all(isinstance(who, str) for who in players):
+        return []
+    every = [Standing(me.name, True, mine), *(Standing(e[-1].name, False, e) for e in others)]
+    return sorted(every, key=lambda each: -each.total)
+
+
+def how_i_stand(every: list[Standing], today: date) -> str:
+    """Against whoever is furthest ahead, in the games that both have finished."""
+    mine = next((each.on(today) for each in every if each.is_me), {})
+    rivals = [each for each in every if not each.is_me and each.on(today)]
+    names = [clip(each.name, _LONGEST_NAME) for each in rivals]
+    leads = [
+        (*_lead(rival.on(today), mine), name)
+        for rival, name in zip(rivals, names, strict=True)
+        if rival.on(today).keys() & mine
+    ]
+    if not leads:
+        names = names if len(names) <= 2 else [names[0], plural(len(names) - 1, "other")]
+        return f"{listed(names)} {'have' if names[1:] else 'has'} played today." * bool(names)
+    lead, margin, name = max(leads)
+    if not lead:
+        return f"You and {name} are level today."
+    winner, loser = (name, "you") if lead > 0 else ("You", name)
+    return f"{winner} beat {loser} today by {margin}."
+
+
+def _lead(theirs: dict[str, Entry], mine: dict[str, Entry]) -> tuple[float, str]:
+    """How far they are ahead in points, and the margin in words."""
+    scores = [(theirs[game].daily_score, mine[game].daily_score) for game in mine if game in theirs]
+    lead = sum(their.exact_points - my.exact_points for their, my in scores)
+    gaps = [(my.taken - their.taken, my.unit) for their, my in scores if my.taken != their.taken]
+    if gaps and all(gap * lead > 0 for gap, _ in gaps):
+        return lead, listed([plural(abs(gap), unit) for gap, unit in gaps])
+    points = sum(their.points - my.points for their, my in scores)
+    return points, plural(abs(points), "point")
+
+
+def _points(entries: Iterable[Entry]) -> int:
+    return sum(entry.daily_score.points for entry in entries)

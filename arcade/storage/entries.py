@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from datetime import date, datetime
 from functools import cached_property
 from typing import Annotated, ClassVar, NamedTuple, Self, TypeVar
@@ -20,9 +20,12 @@ Count = Annotated[int, Meta(ge=0, lt=2**53)]
 class Ranked(Struct, frozen=True, kw_only=True, eq=False, omit_defaults=True):
     """A row of a table."""
 
+    FROM_HERE: ClassVar[str] = "\0"  # for `player`, when that is known to be someone here
+
     name: str
     date: str  # ISO 8601: the time on the player's clock, and its zone
     imported: bool = False  # played on another installation
+    player: Annotated[str, Meta(pattern="^[0-9a-f]{0,32}$")] = ""  # their id there
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -41,11 +44,39 @@ class Ranked(Struct, frozen=True, kw_only=True, eq=False, omit_defaults=True):
 
     @property
     def who(self) -> Hashable:
-        """The same for all the rows of one player."""
-        return self.name.casefold()
+        """The same for all the rows of one player. For a player here, it is their folded name."""
+        is_here = not self.imported or self.player == self.FROM_HERE
+        return self.name.casefold() if is_here else ("elsewhere", self.sender)
+
+    @property
+    def sender(self) -> str:
+        """Older releases sent no id."""
+        return self.player or self.name.casefold()
 
     def __lt__(self, other: "Ranked") -> bool:
         return self.merit < other.merit
+
+
+class DailyScore(NamedTuple):
+    """A finish in terms that let different games add up to one result for the day."""
+
+    taken: int  # fewer is better
+    unit: str
+    par: float
+    had_hints: bool = False
+
+    @property
+    def exact_points(self) -> float:
+        return (50 if self.had_hints else 100) * self.par / self.taken
+
+    @property
+    def points(self) -> int:
+        return round(self.exact_points)
+
+
+def places(merits: Sequence[object]) -> list[str]:
+    """For rows that are in order. Equal ones share a place, as in 1, =2, =2, 4."""
+    return [f"{'=' * (merits.count(merit) > 1)}{merits.index(merit) + 1}" for merit in merits]
 
 
 class Shelf(NamedTuple):
@@ -78,6 +109,10 @@ class Table:
     @cached_property
     def rows(self) -> HighScores[Ranked]:
         return top_ten(self._read())
+
+    @property
+    def places(self) -> list[str]:
+        return places([row.merit for row in self.rows])
 
     @cached_property
     def bests(self) -> HighScores[Ranked]:
@@ -114,7 +149,6 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
     rule: ClassVar[str]  # how its tables are ordered
     scoring: ClassVar[str] = ""  # how points are earned, for the help
 
-    # Identities sort by time, which settles ties alike everywhere.
     identity: Annotated[str, Meta(min_length=1, max_length=64)] = field(name="id")
     seconds: Annotated[float, Meta(ge=0, lt=2**53)]
     daily: str  # the day, if it was the daily challenge
@@ -148,6 +182,29 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
         """Up to three. The menu adds up each player's best in each table."""
         return 0
 
+    @property
+    def daily_score(self) -> DailyScore:
+        """Only for a game that has a daily challenge."""
+        raise NotImplementedError
+
+    @property
+    def needs(self) -> str:
+        """What `for_others` left out, without which it cannot be replayed."""
+        return ""
+
+    def for_others(self) -> Self:
+        """Without whatever is private."""
+        return self
+
+    @classmethod
+    def at_hand(cls, database: Database, needs: Collection[str]) -> Collection[str]:
+        """Those of the needs that can be met."""
+        return ()
+
+    def completed(self, database: Database) -> Self:
+        """With what it needs, which is at hand."""
+        return self
+
     @classmethod
     def judged(cls, database: Database, entries: Sequence[Self]) -> Sequence[Self]:
         """With whatever their points depend on that is no entry's to say, such as par."""
@@ -166,11 +223,19 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
         return []
 
     @property
+    def order(self) -> tuple[float, str]:
+        """By time, whatever its identity claims, so that ties are settled alike everywhere."""
+        try:
+            return datetime.fromisoformat(self.date).timestamp(), self.identity
+        except (ValueError, OverflowError, OSError):
+            return 0, self.identity
+
+    @property
     def table(self) -> str:
         return table_key(self.game, self.contest, self.daily)
 
     def checked(self) -> Self:
-        """Fit to be shown, whoever wrote it. Raises `ValueError` or `ArcadeError` otherwise."""
+        """Replayed, unless it needs something first. Raises `ValueError` or `ArcadeError`."""
         try:
             moment = datetime.fromisoformat(self.date)
             is_dated = not self.daily or str(date.fromisoformat(self.daily)) == self.daily
@@ -179,9 +244,8 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
         if not (is_dated and moment.tzinfo):
             raise ValueError("its date cannot be read")
         when, name = moment.isoformat(timespec="seconds"), clean_name(self.name)
-        return structs.replace(
-            self, name=name, date=when, seconds=round(self.seconds, 3)
-        ).replayed()
+        tidy = structs.replace(self, name=name, date=when, seconds=round(self.seconds, 3))
+        return tidy if tidy.needs else tidy.replayed()
 
 
 def stamp(now: datetime) -> str:

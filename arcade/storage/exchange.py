@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,12 +16,15 @@ from arcade.storage.entries import Entry
 from arcade.storage.hall import HallOfFame
 from arcade.storage.hall_file import FORMAT as HALL_FORMAT
 from arcade.storage.hall_file import UNREADABLE, FormatLine
+from arcade.storage.hall_rules import is_news
+from arcade.storage.store import Store
 from arcade.text import plural
 
 _FORMAT = FormatLine("curses-arcade scores", 1)
 _LARGEST_FILE = 32 * 1024 * 1024
 _MOST_LINES = 100_000
 _MOST_NAMES = 200
+_CLOCKS_MAY_DIFFER = timedelta(days=1)
 _NOT_JSON = "it is not JSON"
 
 
@@ -29,6 +33,7 @@ class Intake(NamedTuple):
     passed_over: int  # already here, or too low to count
     refused: int
     first_refusal: str
+    is_cut_short: bool  # as while a sync tool is still at work
 
     @property
     def refusal(self) -> str:
@@ -36,9 +41,14 @@ class Intake(NamedTuple):
         return f"{count} refused (first at {self.first_refusal})." if self.refused else ""
 
 
-def export_scores(entries: Iterable[Entry]) -> bytes:
-    lines = (replace(entry, imported=False).as_line() for entry in entries)
-    return b"".join(line + b"\n" for line in [msgspec.json.encode(_FORMAT), *lines])
+def export_scores(store: Store, entries: Iterable[Entry]) -> bytes:
+    ids = dict(store.database.query("SELECT folded, id FROM player"))
+
+    def line(entry: Entry) -> bytes:
+        player = entry.player if entry.imported else ids.get(entry.name.casefold(), "")
+        return replace(entry.for_others(), imported=False, player=player).as_line()
+
+    return b"".join(each + b"\n" for each in [msgspec.json.encode(_FORMAT), *map(line, entries)])
 
 
 def may_be_replaced(path: Path) -> bool:
@@ -50,21 +60,23 @@ def may_be_replaced(path: Path) -> bool:
     return not start or _FORMAT.format.encode() in start
 
 
-def import_scores(hall: HallOfFame, path: Path) -> Intake:
+def import_scores(hall: HallOfFame, path: Path, now: datetime) -> Intake:
     here = {entry.identity: entry for entry in hall.file.entries()}
     arrivals: list[Entry] = []
     names: set[str] = set()
     refusals: list[str] = []
     valid, is_ours = 0, False
-    for number, line in _lines(path):
+    lines, is_cut_short = _lines(path)
+    for number, line in lines:
         if _is_format_line(line, path):
             is_ours = True
             continue
         try:
             entry = hall.file.entry_in(line)
             old = here.get(entry.identity)
-            if old is None or (old.feat, old.edition) != (entry.feat, entry.edition):
+            if old is None or (old.imported and is_news(entry, old)):
                 entry = entry.checked()
+                _check_date(entry, now)
                 if entry.name.casefold() not in names and len(names) == _MOST_NAMES:
                     raise LimitError(f"the file is past the limit of {_MOST_NAMES} players")
                 names.add(entry.name.casefold())
@@ -72,10 +84,21 @@ def import_scores(hall: HallOfFame, path: Path) -> Intake:
             valid += 1
         except (*UNREADABLE, ValueError, ArcadeError) as error:
             refusals.append(f"line {number}: {_in_words(error)}")
-    if not (valid or is_ours) and all(refusal.endswith(_NOT_JSON) for refusal in refusals):
+    if not (valid or is_ours or is_cut_short) and all(
+        refusal.endswith(_NOT_JSON) for refusal in refusals
+    ):
         raise FormatError(f"{path} has no scores; 'arcade scores --export' writes such a file.")
     added = hall.merge(arrivals)
-    return Intake(added, valid - added, len(refusals), refusals[0] if refusals else "")
+    return Intake(
+        added, valid - added, len(refusals), refusals[0] if refusals else "", is_cut_short
+    )
+
+
+def _check_date(entry: Entry, now: datetime) -> None:
+    """The newer of two equal results stands first, so a date to come would win every tie."""
+    latest = now + _CLOCKS_MAY_DIFFER
+    if entry.order[0] > latest.timestamp() or entry.daily > str((latest + timedelta(1)).date()):
+        raise ValueError("it is dated in the future")
 
 
 def _is_format_line(line: bytes, path: Path) -> bool:
@@ -99,7 +122,8 @@ def _in_words(error: Exception) -> str:
     return _NOT_JSON if isinstance(error, UNREADABLE) else str(error)[:80].rstrip(".")
 
 
-def _lines(path: Path) -> list[tuple[int, bytes]]:
+def _lines(path: Path) -> tuple[list[tuple[int, bytes]], bool]:
+    """The whole ones, with their numbers, and whether the file stops in the middle of one."""
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
@@ -109,5 +133,18 @@ def _lines(path: Path) -> list[tuple[int, bytes]]:
         raise LimitError(f"{path} is past the limit of {_LARGEST_FILE >> 20} MB.")
     if max(data.count(b"\n"), data.count(b"\r")) > _MOST_LINES:
         raise LimitError(f"{path} is past the limit of {_MOST_LINES:,} lines.")
-    lines = data.decode(json.detect_encoding(data), "replace").encode().splitlines()
-    return [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    data = data.decode(json.detect_encoding(data), "replace").rstrip("\0").encode()
+    lines = [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
+    if not lines:
+        return [], True
+    last = lines[-1][1]
+    is_cut_short = last.startswith(b"{") and data.endswith(last) and not _is_json(last)
+    return lines[: len(lines) - is_cut_short], is_cut_short
+
+
+def _is_json(line: bytes) -> bool:
+    try:
+        msgspec.json.decode(line)
+    except UNREADABLE:
+        return False
+    return True

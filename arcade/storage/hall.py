@@ -3,17 +3,21 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import cache, partial
 from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from arcade.errors import ArcadeError
-from arcade.storage.database import Database
+from arcade.storage.database import Database, SaveError
 from arcade.storage.entries import Entry, Table, order_of_arrival, top_ten
+from arcade.storage.friends import Friend, Friends
 from arcade.storage.hall_file import HallFile
-from arcade.storage.hall_rules import entries_to_keep, whose_feat
+from arcade.storage.hall_rules import entries_to_keep, is_news, whose_feat
 from arcade.storage.lazy_list import LazyList
+from arcade.storage.profile import Profile
 
 
 class Tables(LazyList[Table]):
@@ -30,20 +34,28 @@ class Tables(LazyList[Table]):
         return map(self._table_at, indexes)
 
 
+class Place(NamedTuple):
+    rank: int | None  # from 1, and the same for equal results; None outside the top ten
+    is_shared: bool
+    out_of: int
+    is_worth_storing: bool
+
+
 class HallOfFame:
     def __init__(self, database: Database, entry_types: Sequence[type[Entry]]) -> None:
         self.file = HallFile(database, entry_types)
+        self.friends = Friends(database)
         self.newest = ""  # the identity of the last entry made here, as of the last `tables`
         self._database = database
         self._types = entry_types
 
     def tables(self) -> Tables:
         """The games' front tables, then each table that has entries, then the newest dailies."""
-        every = self.file.entries()
+        every = self._shown()
         made_here = (entry.identity for entry in every if not entry.imported)
         self.newest = max(made_here, key=order_of_arrival, default="")
         by_table = _by_table(every)
-        latest = [entries[-1] for entries in by_table.values()]
+        latest = list(map(_namer, by_table.values()))
         regular = sorted(
             (e for e in latest if not e.daily), key=attrgetter("game", "shelf", "table")
         )
@@ -63,37 +75,80 @@ class HallOfFame:
 
     def entries(self) -> list[Entry]:
         """All that count, oldest first. Each is replayed, so this is slow."""
-        tables = map(self._that_count, _by_table(self.file.entries()).values())
-        return sorted((entry for table in tables for entry in table), key=attrgetter("identity"))
+        tables = map(self._that_count, _by_table(self._shown()).values())
+        return sorted((entry for table in tables for entry in table), key=attrgetter("order"))
 
-    def place_of(self, entry: Entry) -> tuple[int | None, bool]:
-        """The rank from 1 that a new entry would have, if any, and whether it is worth storing."""
-        rivals = (old for old in self.file.entries(entry.telltale) if old.table == entry.table)
-        kept = entries_to_keep([*rivals, entry])
-        ranks = enumerate(top_ten(kept), 1)
-        feat = next((each for each in kept if whose_feat(each) == whose_feat(entry)), None)
-        return next((rank for rank, row in ranks if row is feat), None), feat is entry
+    def dailies(self, days: Sequence[date]) -> list[Entry]:
+        """Those of these days that count."""
+        wanted = set(map(str, days))
+        texts = wanted if len(wanted) == 1 else {f"{day:%Y-%m-}" for day in days}
+        found = {
+            e.identity: e for text in texts for e in self.file.entries(text) if e.daily in wanted
+        }
+        tables = _by_table(self.friends.as_known_here(list(found.values())))
+        return [entry for table in tables.values() for entry in self._that_count(table)]
+
+    def place_of(self, entry: Entry) -> Place:
+        """For a new entry."""
+        self._admit_waiting(entry.telltale)
+        rivals = [old for old in self.file.entries(entry.telltale) if old.table == entry.table]
+        made_here = entries_to_keep([*(old for old in rivals if not old.imported), entry])
+        kept = entries_to_keep([*self.friends.as_known_here(rivals), entry])
+        feat = next((each for each in kept if whose_feat(each) == whose_feat(entry)), entry)
+        rows = list(top_ten(kept))
+        merits = [row.merit for row in rows]
+        rank = merits.index(feat.merit) + 1 if any(row is feat for row in rows) else None
+        is_worth_storing = any(each is entry for each in (*made_here, *kept))
+        return Place(rank, merits.count(feat.merit) > 1, len(rows), is_worth_storing)
 
     def merge(self, arrivals: Iterable[Entry]) -> int:
-        """Takes in entries from elsewhere. Says how many were new and count.
+        """Takes in checked entries from elsewhere. Says how many were new and count, or may yet.
 
-        A copy of a known entry can bring only a new name, and only if that was not made here.
+        A copy of a known entry can say only whose it is, and only if that was not made here.
         """
         known = {entry.identity: entry for entry in self.file.entries()}
         changed: dict[str, Entry] = {}
-        for copy in arrivals:
+        waiting: list[Entry] = []
+        for copy in self.friends.welcome(arrivals):
             old = changed.get(copy.identity) or known.get(copy.identity)
-            if old is None:
+            if old is None and copy.needs:
+                waiting.append(copy)
+            elif old is None:
                 changed[copy.identity] = replace(copy, imported=True)
-            elif old.imported and old.feat == copy.feat and copy.edition > old.edition:
-                changed[copy.identity] = replace(old, name=copy.name, edition=copy.edition)
+            elif old.imported and old.feat == copy.feat and is_news(copy, old):
+                player, edition = old.player or copy.player, max(old.edition, copy.edition)
+                name = copy.name if copy.edition > old.edition else old.name
+                changed[copy.identity] = replace(old, name=name, player=player, edition=edition)
         rivals = _by_table((known | changed).values())
         tables = {entry.table for entry in changed.values()}
         kept = {entry.identity for table in tables for entry in entries_to_keep(rivals[table])}
-        if new := [entry for key, entry in changed.items() if key in kept or key in known]:
-            with self._database.transaction():
-                self.file.change(put=new)
-        return sum(entry.identity not in known for entry in new)
+        new = [entry for key, entry in changed.items() if key in kept or key in known]
+        if not (new or waiting):
+            return 0
+        with self._database.transaction():
+            self.file.change(put=new)
+            known |= dict.fromkeys(self._database.column("SELECT id FROM waiting_entry"))
+            rows = ((entry.identity, entry.needs, entry.as_line()) for entry in waiting)
+            self._database.run_for_each("REPLACE INTO waiting_entry VALUES (?, ?, ?)", rows)
+        return sum(entry.identity not in known for entry in (*new, *waiting))
+
+    def remove(self, entries: Sequence[Entry]) -> None:
+        """For good: no import brings them back."""
+        with self._database.transaction():
+            self.friends.keep_out(entries)
+            self.file.change(drop=entries)
+
+    def remove_friend(self, friend: Friend) -> None:
+        with self._database.transaction():
+            self.friends.decide(friend, removed=True)
+            every = self.file.entries()
+            self.file.change(drop=[e for e in every if e.imported and e.sender == friend.id])
+
+    def identify(self, friend: Friend, same_as: Profile | None) -> None:
+        with self._database.transaction():
+            if same_as:
+                same_as.enrol()
+            self.friends.decide(friend, player=same_as.id if same_as else None)
 
     def rename(self, old: str, new: str) -> None:
         own = self.made_here_by(old)
@@ -103,11 +158,33 @@ class HallOfFame:
         every = self.file.entries()
         return [e for e in every if not e.imported and e.name.casefold() == name.casefold()]
 
+    def _shown(self) -> list[Entry]:
+        self._admit_waiting()
+        return self.friends.as_known_here(self.file.entries())
+
+    def _admit_waiting(self, need: str = "") -> None:
+        """Those whose needs can now be met are replayed, and count or go."""
+        database = self._database
+        needs = database.column(
+            "SELECT DISTINCT needs FROM waiting_entry WHERE ? IN ('', needs)", need
+        )
+        if not (met := [each for kind in self._types for each in kind.at_hand(database, needs)]):
+            return
+        with suppress(SaveError), database.transaction():
+            sound = []
+            for each in met:
+                for line in database.column("SELECT line FROM waiting_entry WHERE needs = ?", each):
+                    with suppress(ValueError, ArcadeError):
+                        sound.append(self.file.entry_in(line).completed(database).checked())
+                database.run("DELETE FROM waiting_entry WHERE needs = ?", each)
+            self.merge(sound)
+
     def _all_of(self, kind: type[Entry], every: list[Entry]) -> Sequence[Entry]:
-        return kind.judged(self._database, [e for e in every if type(e) is kind and not e.daily])
+        own = [e for e in every if type(e) is kind and not (e.daily or e.needs)]
+        return kind.judged(self._database, own)
 
     def _table(self, entries: list[Entry]) -> Table:
-        last = entries[-1]
+        last = _namer(entries)
         group, _, label = last.shelf
         if last.daily:
             title = f"Daily {last.game} {last.daily}"
@@ -120,10 +197,15 @@ class HallOfFame:
     def _that_count(self, table: list[Entry]) -> Sequence[Entry]:
         """Anyone can edit the file, so what is shown is replayed first."""
         sound = []
-        for entry in table:
+        for entry in (entry for entry in table if not entry.needs):
             with suppress(ValueError, ArcadeError):
                 sound.append(entry.checked())
         return type(table[0]).judged(self._database, entries_to_keep(sound))
+
+
+def _namer(table: list[Entry]) -> Entry:
+    """The entry that says what a table is called: the last that was made here, or else the last."""
+    return next((entry for entry in reversed(table) if not entry.imported), table[-1])
 
 
 def _by_table(entries: Iterable[Entry]) -> dict[str, list[Entry]]:

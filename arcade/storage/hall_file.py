@@ -76,7 +76,8 @@ class HallFile:
                     damaged.append(line)
         if damaged and not containing:
             self._tell_of(damaged, lines)
-        return [found[identity] for identity in sorted(found) if outbox.get(identity, True)]
+        kept = (entry for identity, entry in found.items() if outbox.get(identity, True))
+        return sorted(kept, key=operator.attrgetter("order"))
 
     def change(self, put: Iterable[Entry] = (), drop: Iterable[Entry] = ()) -> None:
         """An entry takes the place of any that has its identity."""

@@ -21,15 +21,21 @@ def entries_to_keep(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in distinct if id(entry) in kept]
 
 
+def is_news(copy: Entry, known: Entry) -> bool:
+    """Whether another copy of an entry has a newer name, or the id that it lacked."""
+    return copy.edition > known.edition or bool(copy.player and not known.player)
+
+
 def whose_feat(entry: Entry) -> Hashable:
     return entry.who, entry.daily or entry.feat
 
 
 def _without_repeats(entries: Iterable[Entry]) -> list[Entry]:
-    """Of a daily challenge, a player's first finish counts. Otherwise a feat counts at its best."""
+    """Of a daily challenge, a player's first finish counts. Otherwise a feat counts at its best.
+    Either way, nothing that was imported displaces what was played here."""
     kept: dict[Hashable, Entry] = {}
-    for entry in sorted(entries, key=attrgetter("identity")):
+    for entry in sorted(entries, key=attrgetter("imported", "order")):
         old = kept.setdefault(whose_feat(entry), entry)
-        if old < entry and not entry.daily:
+        if old < entry and not entry.daily and old.imported == entry.imported:
             kept[whose_feat(entry)] = entry
-    return sorted(kept.values(), key=attrgetter("identity"))
+    return sorted(kept.values(), key=attrgetter("order"))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arcade.storage.entries import Entry
+from arcade.storage.hall import Place
 from arcade.storage.profile import DailyFinish, Profile
 from arcade.storage.store import Store
 
@@ -17,11 +18,14 @@ class Placing(NamedTuple):
     rank: int | None = None  # None if it did not reach the top ten, or was not ranked
     unranked_because: str = ""
     table: str = ""
+    is_shared: bool = False
+    out_of: int = 0
 
     def __str__(self) -> str:
         if self.unranked_because:
             return f"Not ranked: {self.unranked_because}."
-        return f"Number {self.rank} in the Hall of Fame." if self.rank else ""
+        number = "Joint number" if self.is_shared else "Number"
+        return f"{number} {self.rank} in the Hall of Fame." if self.rank else ""
 
 
 def record_result(
@@ -32,17 +36,18 @@ def record_result(
     *,
     unranked_because: str = "",
     to_share: str = "",
+    picture: str = "",
 ) -> Placing:
     """`also` stores the game's own part of the result, in the same transaction.
 
-    `to_share` is how a daily challenge's result is shown to others.
+    `to_share` and `picture` are how a daily challenge's result is shown to others.
     """
     entry = replace(entry, name=profile.name_now, seconds=round(entry.seconds, 3))
     if entry.daily and profile.has_finished_daily(entry.daily, entry.game):
         unranked_because = _NOT_THE_FIRST
     # Worked out first, so that a win has its rank even on a full disk.
-    rank, is_worth_storing = (None, False) if unranked_because else store.hall.place_of(entry)
-    placing = Placing(rank, unranked_because, entry.table)
+    place = Place(None, False, 0, False) if unranked_because else store.hall.place_of(entry)
+    placing = Placing(place.rank, unranked_because, entry.table, place.is_shared, place.out_of)
 
     def change(_player: str) -> None:
         if entry.daily:
@@ -50,8 +55,10 @@ def record_result(
             if profile.has_finished_daily(entry.daily, entry.game):
                 also(Placing(None, _NOT_THE_FIRST, entry.table))
                 return
-            profile.finish_daily(DailyFinish(entry.daily, entry.game, to_share or entry.result))
-        if is_worth_storing:
+            profile.finish_daily(
+                DailyFinish(entry.daily, entry.game, to_share or entry.result, picture)
+            )
+        if place.is_worth_storing:
             store.hall.file.change(put=[entry])
         if not unranked_because:
             profile.award_stars(entry.table, entry.stars)
@@ -59,6 +66,6 @@ def record_result(
         also(placing)
 
     profile.write(change)
-    if is_worth_storing:
+    if place.is_worth_storing:
         store.note_new_scores()
     return placing

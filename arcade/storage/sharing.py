@@ -7,13 +7,15 @@ folder may be slow.
 import os
 import platform
 import stat
-from contextlib import closing
+from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path
 
 from arcade.digest import digest
 from arcade.errors import ArcadeError, cause_of
 from arcade.storage.database import SaveError
 from arcade.storage.exchange import export_scores, import_scores
+from arcade.storage.profile import Profile
 from arcade.storage.safe_write import write_safely
 from arcade.storage.store import Contents, Store
 
@@ -21,8 +23,41 @@ INSTALLATION = "installation"  # preferences
 _FILES_READ = "shared_files_read"
 _MOST_FILES = 1000
 
+WHAT_IS_SENT = (
+    "Friends see your name, and the date, time taken and moves of your entries.",
+    "Of a level that is not built in they get no board and no title.",
+)
 
-def share(data: Path, contents: Contents, shared: str) -> list[str]:
+
+def joined_names(store: Store) -> list[str]:
+    return store.database.column("SELECT name FROM player WHERE shares ORDER BY rowid")
+
+
+def join(store: Store, profile: Profile, *, is_another_folder: bool) -> None:
+    """Those who joined one folder have not agreed to another."""
+    database = store.database
+    with database.transaction():
+        if is_another_folder:
+            database.run("UPDATE player SET shares = FALSE")
+        profile.write(lambda me: database.run("UPDATE player SET shares = TRUE WHERE id = ?", me))
+
+
+def leave(store: Store, profile: Profile) -> None:
+    with store.database.transaction():
+        store.database.run("UPDATE player SET shares = FALSE WHERE id = ?", profile.id)
+
+
+def withdraw(store: Store, folder: str) -> None:
+    """Takes this installation's file out of a folder that it will use no more."""
+    with suppress(OSError):
+        Path(folder, _own_file_name(store)).unlink()
+
+
+def read_everything_again(store: Store) -> None:
+    store.preferences.remember(_FILES_READ, [])
+
+
+def share(data: Path, contents: Contents, shared: str, now: datetime) -> list[str]:
     """Returns what the player should be told."""
     folder = Path(shared)
     if not os.path.isdir(folder):  # noqa: PTH112 - Path's raises where it may not look
@@ -30,13 +65,13 @@ def share(data: Path, contents: Contents, shared: str) -> list[str]:
     messages: list[str] = []
     with closing(Store(data, contents, messages.append)) as store:
         try:
-            _exchange(store, folder)
+            _exchange(store, folder, now)
         except SaveError as error:
             messages.append(str(error))
     return messages
 
 
-def _exchange(store: Store, folder: Path) -> None:
+def _exchange(store: Store, folder: Path, now: datetime) -> None:
     own_file, report = folder / _own_file_name(store), store.database.report
     try:
         _publish(store, own_file)
@@ -46,7 +81,7 @@ def _exchange(store: Store, folder: Path) -> None:
     for path in sorted(folder.glob("scores-*.jsonl"))[:_MOST_FILES]:
         if path != own_file and (mark := _mark(path)):
             if mark not in read_before:
-                _take_in(store, path)
+                _take_in(store, path, now)
             read.append(mark)
     store.preferences.remember(_FILES_READ, read)
 
@@ -61,8 +96,9 @@ def _own_file_name(store: Store) -> str:
 
 
 def _publish(store: Store, path: Path) -> None:
-    entries = [entry for entry in store.hall.file.entries() if not entry.imported]
-    data = export_scores(entries)
+    joined = set(map(str.casefold, joined_names(store)))
+    entries = [e for e in store.hall.file.entries() if not e.imported and e.who in joined]
+    data = export_scores(store, entries)
     if path.read_bytes() != data if path.is_file() else entries:
         write_safely(path, data, through_links=False)
 
@@ -77,9 +113,9 @@ def _mark(path: Path) -> str:
     return digest(mark, 8) if stat.S_ISREG(facts.st_mode) else ""
 
 
-def _take_in(store: Store, path: Path) -> None:
+def _take_in(store: Store, path: Path, now: datetime) -> None:
     try:
-        if refusal := import_scores(store.hall, path).refusal:
+        if refusal := import_scores(store.hall, path, now).refusal:
             store.database.report(f"In {path}, {refusal}")
     except SaveError:
         raise

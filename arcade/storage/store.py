@@ -13,6 +13,7 @@ from arcade.lazy import Lazy
 from arcade.storage.copies import copy_database, free_name
 from arcade.storage.database import Database
 from arcade.storage.entries import Entry
+from arcade.storage.friends import Friend
 from arcade.storage.hall import HallOfFame
 from arcade.storage.hall_file import HALL_FILE
 from arcade.storage.preferences import Preferences
@@ -71,8 +72,10 @@ class Store:
         with database.failing_in_words():
             copy_database(database.path, aside / database.path.name)
         with database.transaction():
+            if player := self.profile(name).id:  # or a copy of a shared file would bring them back
+                self.hall.friends.decide(Friend(player, name), removed=True)
             database.run("DELETE FROM player WHERE folded = ?", name.casefold())
-            self.hall.file.change(drop=self.hall.made_here_by(name))
+            self.hall.remove(self.hall.made_here_by(name))
         self.note_new_scores()
 
     def note_new_scores(self) -> None:

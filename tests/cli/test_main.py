@@ -33,8 +33,8 @@ def test_scores_as_text_and_as_json(arcade, store):
     win(store, "Alice", 2, detours=1)
     assert arcade("scores", "--plain")[1].endswith(
         "Sokoban: tests, Level 1: Corridor 2\n"
-        "  1. 山田   2 moves, 2 pushes  2030-03-14\n"
-        "  2. Alice  4 moves, 2 pushes  2030-03-14\n"
+        "  1. 山田   2 moves, 2 pushes  2024-03-14\n"
+        "  2. Alice  4 moves, 2 pushes  2024-03-14\n"
     )
     rows = [json.loads(line) for line in arcade("scores", "--json")[1].splitlines()]
     assert [(row["rank"], row["points"], row.get("moves")) for row in rows] == [

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from arcade.storage.sharing import joined_names
 from tests.support.levels import ROOM
 from tests.support.stores import tables
 
@@ -28,3 +29,14 @@ def test_a_renamed_players_progress_games_and_drawing(play):
     assert menu.shows("16 cards, by rank: 0 attempts", "12 cards, by rank: 1 attempt")
     assert menu.press("enter", "r", "y", "q").shows("12 cards, by rank: 1 attempt")
     assert menu.click("Level editor").shows("unsaved drawing")
+
+
+@pytest.mark.parametrize("shared_before", [False, True])
+def test_those_who_shared_stay_joined(home, store, shared_before):
+    if shared_before:
+        lines = (
+            '{"format": "curses-arcade sharing", "version": 1}',
+            '{"installation": "ab", "seen": []}',
+        )
+        (home / "sharing.jsonl").write_text("\n".join(lines))
+    assert joined_names(store) == ["Zoé"] * shared_before

@@ -91,3 +91,9 @@ def test_the_middle_of_each_chapter_is_harder_than_that_of_the_last():
 def test_the_last_twenty_levels_need_forty_pushes_at_the_median():
     pushes = [fewest_pushes(Board(level.rows), limit=200_000) for level in CAMPAIGN[-20:]]
     assert median(pushes) >= 40
+
+
+@pytest.mark.parametrize("level", DAILY[::40], ids=lambda level: level.title)
+def test_a_daily_level_says_how_hard_it_is(level):
+    score = rate(Board(level.rows), level.move_blocks[0].moves).score
+    assert level.note("Difficulty") == ("Gentle", "Middling", "Tough")[(score > 46) + (score > 51)]

@@ -79,7 +79,12 @@ def test_finishing_a_chapter_is_an_event_and_the_picker_counts_its_stars(play):
 
 @pytest.mark.parametrize(
     ("path", "last"),
-    [([], "► Quit"), (["Pairs"], "► Custom"), (["Settings"], "bell rings"), (["Endless"], None)],
+    [
+        ([], "► Quit"),
+        (["Pairs"], "► Custom"),
+        (["Settings"], "through a folder"),
+        (["Endless"], None),
+    ],
 )
 def test_home_and_end_work_in_every_list(play, path, last):
     session = play.menu()

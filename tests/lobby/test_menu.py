@@ -138,13 +138,13 @@ def test_only_the_first_daily_finish_is_ranked(play, store):
     assert [table.title for table in tables(store)][1:] == ["Daily Sokoban 2030-03-14"]
 
 
-def test_the_daily_streak_and_the_line_to_share(play):
+def test_the_daily_streak(play):
     finish_daily_level(play)
     play.today += timedelta(1)
     daily = finish_daily_level(play).wait(0.5).press("enter", "down", "enter")
     deal = daily.scene.game
     daily.turn(*sorted(deal.on_table, key=deal.family)).wait(0.5).press("enter")
-    assert daily.shows("Streak: 2 days", "Arcade 2030-03-15: Sokoban", "Pairs 12 attempts 0:00")
+    assert daily.shows("Streak: 2 days", "✓ 12 attempts, par 18, 0:00")
     play.today += timedelta(2)
     assert play.daily().shows("Streak: 0 days")
 

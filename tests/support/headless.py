@@ -22,6 +22,7 @@ from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.screens.navigation import open_level
 from arcade.storage.settings import Settings
 
+IN_THE_PAST = datetime(2024, 3, 14, 12)  # for play that a command, on the real clock, will judge
 ARROWS = {"l": "left", "u": "up", "r": "right", "d": "down"}
 
 
@@ -199,9 +200,9 @@ class Session:
 class Arcade:
     """Starts sessions that share one data folder."""
 
-    def __init__(self, home):
+    def __init__(self, home, today=datetime(2030, 3, 14, 12)):
         self.home = home
-        self.today = datetime(2030, 3, 14, 12)
+        self.today = today
 
     def start(self, begin, **options):
         session = Session(self.home, self.today, **options)

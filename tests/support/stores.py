@@ -5,6 +5,7 @@ from pathlib import Path
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
 from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.storage.exchange import export_scores
 
 
 def store_at(folder, report=print):
@@ -16,6 +17,10 @@ def store_at(folder, report=print):
 
 def progress_of(store, name="Sam"):
     return SokobanProgress(store.profile(name))
+
+
+def exported_from(store):
+    return export_scores(store, store.hall.file.entries())
 
 
 def won_by(store, name="Sam"):

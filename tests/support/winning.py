@@ -26,7 +26,7 @@ def win(store, name, pushes=1, detours=0, hints=0, par=None):
     game.hints = hints
     levels = LevelSet.of("tests", Collection((level,)))
     return record_sokoban(
-        store, store.profile(name), datetime(2030, 3, 14), SokobanWin(levels, 0, game, 1.0, par)
+        store, store.profile(name), datetime(2024, 3, 14), SokobanWin(levels, 0, game, 1.0, par)
     )
 
 

@@ -11,7 +11,7 @@ from arcade.pairs.rules.cards import Card, Match, Variant
 from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Player, Setup
-from arcade.storage.entries import Entry, Table, new_identity, stamp
+from arcade.storage.entries import DailyScore, Entry, Table, new_identity, stamp
 from arcade.storage.tables import table_key
 from arcade.text import clock_time
 
@@ -87,6 +87,10 @@ class PairsEntry(Entry, frozen=True, kw_only=True, tag="pairs"):
     @property
     def feat(self) -> Hashable:
         return self.game_id or (self.deal, self.turns)
+
+    @property
+    def daily_score(self) -> DailyScore:
+        return DailyScore(self.attempts, "attempt", round(pairs_par.par(self.variant)))
 
     def replayed(self) -> Self:
         game = self.played

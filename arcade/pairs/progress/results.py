@@ -1,15 +1,21 @@
 """What a finished game of Pairs leaves behind. The saved game goes only as the result arrives."""
 
 from datetime import datetime
+from textwrap import wrap
 
 from arcade.pairs.progress.entries import PairsEntry
 from arcade.pairs.progress.games import State, enrol_people, write_game
 from arcade.pairs.progress.unfinished import SavedPairs, has_ended
 from arcade.pairs.rules.coach import slips
+from arcade.pairs.rules.game import PairsGame
+from arcade.pairs.rules.par import par
+from arcade.storage.daily import HIT, MISS, SLIP
 from arcade.storage.entries import stamp
 from arcade.storage.results import Placing, record_result
 from arcade.storage.store import Store
 from arcade.text import clock_time
+
+_SQUARES_A_ROW = 20
 
 
 def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
@@ -38,8 +44,21 @@ def _record_solo(store: Store, now: datetime, finished: SavedPairs) -> Placing:
         PairsEntry.of(game, identity, now, seconds, daily),
         keep_game,
         unranked_because="a chosen seed is practice" if practice else "",
-        to_share=f"{attempts} attempts {clock_time(seconds)}",
+        to_share=f"{attempts} attempts, par {par(game.setup.variant):.0f}, {clock_time(seconds)}"
+        if daily
+        else "",
+        picture=_picture(game),
     )
+
+
+def _picture(game: PairsGame) -> str:
+    """A square an attempt: a match, a slip, or a miss that could not be helped."""
+    wasted = {slip.attempt for slip in slips(game)}
+    squares = "".join(
+        HIT if attempt.matched else SLIP if number in wasted else MISS
+        for number, attempt in enumerate(game.attempts, 1)
+    )
+    return "\n".join(wrap(squares, _SQUARES_A_ROW))
 
 
 def _record_contest(store: Store, now: datetime, finished: SavedPairs) -> None:

@@ -5,10 +5,11 @@ from datetime import date
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.game import GameScreens, MenuItem
+from arcade.kit.game import DailyPuzzle, GameScreens, MenuItem
 from arcade.pairs.play import PairsResult, daily_game, new_game
 from arcade.pairs.progress.entries import PairsEntry
 from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs, summary_of
+from arcade.pairs.rules.par import par
 from arcade.pairs.rules.setup import Setup
 from arcade.pairs.screens.choices import ChoicesScene
 from arcade.pairs.screens.exits import PairsExits
@@ -19,6 +20,7 @@ from arcade.pairs.screens.statistics import panel
 from arcade.pairs.screens.table.samples import draw_hand
 from arcade.pairs.screens.waiting import ask_which
 from arcade.screen.scene import Scene
+from arcade.text import plural
 
 
 def play(app: App, saved: SavedPairs) -> None:
@@ -69,6 +71,12 @@ def _unfinished(app: App) -> MenuItem | None:
     return None
 
 
+def _describe_daily(app: App, day: date) -> str:
+    game = daily_game(app.profile, day).game
+    begun = f" · begun, {plural(len(game.attempts), 'attempt')} in" * bool(game.turns)
+    return f"{len(game.deal)} cards, par {par(game.setup.variant):.0f}{begun}"
+
+
 def _replay(app: App, entry: PairsEntry) -> Scene:
     return PairsReplay(app, entry.played)
 
@@ -78,6 +86,6 @@ SCREENS = GameScreens(
     unfinished=_unfinished,
     picture=lambda app: partial(draw_hand, app),
     replay=_replay,
-    daily=play_daily,
+    daily=DailyPuzzle(play_daily, _describe_daily),
     statistics=panel,
 )

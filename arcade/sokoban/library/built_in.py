@@ -35,6 +35,15 @@ def built_in_by_key() -> dict[str, Level]:
     return {level.key: level for name in BUILT_IN.values() for level in built_in(name).levels}
 
 
+def built_in_place(key: str) -> tuple[Level, str, int] | None:
+    """The level, its collection's title and its number there."""
+    if level := built_in_by_key().get(key):
+        for collection in map(built_in, BUILT_IN.values()):
+            if level in collection.levels:
+                return level, collection.title, collection.levels.index(level) + 1
+    return None
+
+
 def built_in_twins(level: Level) -> list[Level]:
     """Those of its shape, itself included."""
     shape = shape_of(level.rows).key

@@ -107,6 +107,16 @@ def read_levels(database: Database, collection: int, first: int, last: int) -> d
     return {row.number: row.level(blocks[row.number]) for row in rows}
 
 
+def stored_place(database: Database, key: str) -> tuple[Level, str, int]:
+    """A noted board as a level, with the title of a collection that has it and its number there."""
+    query = """SELECT rows, coalesce(level.title, ''), coalesce(level.author, ''),
+        coalesce(nullif(collection.title, ''), name, 'Other levels'), coalesce(number, 1)
+        FROM board LEFT JOIN level ON board = key LEFT JOIN collection ON id = collection
+        WHERE key = ? LIMIT 1"""
+    rows, title, author, collection, number = database.query(query, key)[0]
+    return Level(as_lines(rows), title, author), collection, number
+
+
 def store_collection(database: Database, name: str, collection: Collection) -> None:
     """Within a transaction. It replaces any of that name."""
     database.run("DELETE FROM collection WHERE name = ?", name)

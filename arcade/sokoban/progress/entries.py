@@ -1,21 +1,23 @@
 """Sokoban in the Hall of Fame: a table for each level, and the champions over all of them."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from datetime import date
 from functools import lru_cache
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct, field, json
+from msgspec import Meta, Struct, field, json
 from msgspec.structs import replace
 
 from arcade.sokoban.library.boards import par_of, pars_of
+from arcade.sokoban.library.built_in import built_in_by_key, built_in_place
 from arcade.sokoban.library.daily import daily_level
+from arcade.sokoban.library.stored import stored_place
 from arcade.sokoban.rules import points as sokoban_points
 from arcade.sokoban.rules.board import Board, count_pushes, describe_length
 from arcade.sokoban.rules.level import Level, tidy_rows
 from arcade.sokoban.rules.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY_MOVES
 from arcade.storage.database import Database
-from arcade.storage.entries import Count, Entry, Ranked, Shelf, Table
+from arcade.storage.entries import Count, DailyScore, Entry, Ranked, Shelf, Table
 from arcade.text import plural, printable
 
 _LONGEST_TITLE = 200
@@ -47,16 +49,19 @@ class EntryLevel(Struct, frozen=True):
     author: str
 
 
+_NO_BOARD = EntryLevel((), "", "")
+
+
 class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
     game = "Sokoban"
     rule = "No hints first, then fewest moves, then fewest pushes."
     scoring = "A Sokoban level is worth 100 points, or 50 with hints, and 25 more for each star."
 
-    key: str = ""  # the board's
-    collection: str
-    number: Count
+    key: Annotated[str, Meta(pattern="^([0-9a-f]{16})?$")] = ""  # the board's
+    collection: str = ""
+    number: Count = 0
     hints: Count
-    board: EntryLevel = field(name="level")
+    board: EntryLevel = field(name="level", default=_NO_BOARD)
     moves: str
     par: int | None = None  # the board's, given by `judged` and never stored
 
@@ -96,11 +101,36 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
 
     @property
     def shelf(self) -> Shelf:
-        return Shelf(self.collection, self.number, self.level.label(self.number))
+        return Shelf(self.collection, self.number, self.level.label(self.number or 1))
 
     @property
     def feat(self) -> str:
         return self.moves
+
+    @property
+    def daily_score(self) -> DailyScore:
+        return DailyScore(len(self.moves), "move", self.par or len(self.moves), bool(self.hints))
+
+    @property
+    def needs(self) -> str:
+        return "" if self.board.rows else self.key
+
+    def for_others(self) -> Self:
+        """A level of the player's own is theirs to pass on, with whatever its titles say."""
+        if self.daily:
+            return self
+        level, collection, number = built_in_place(self.key) or (None, "", 0)
+        board = EntryLevel(*level[:3]) if level else _NO_BOARD
+        return replace(self, board=board, collection=collection, number=number)
+
+    @classmethod
+    def at_hand(cls, database: Database, needs: Collection[str]) -> Collection[str]:
+        query = "SELECT 1 FROM board WHERE key = ? AND rows != ''"
+        return [key for key in needs if key in built_in_by_key() or database.value(query, key)]
+
+    def completed(self, database: Database) -> Self:
+        level, collection, number = built_in_place(self.key) or stored_place(database, self.key)
+        return replace(self, board=EntryLevel(*level[:3]), collection=collection, number=number)
 
     def replayed(self) -> Self:
         rows, moves = self.board.rows, self.moves
@@ -161,6 +191,7 @@ def _champions(oldest_first: Sequence[SokobanEntry]) -> list[Champion]:
             points=sum(each.points for each in bests[player].values()),
             levels=len(bests[player]),
             stars=sum(each.stars for each in bests[player].values()),
+            player=last.player,
             imported=all(each.imported for each in bests[player].values()),
         )
         for player, last in latest.items()

@@ -15,12 +15,14 @@ from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Level
 from arcade.sokoban.rules.line import Source
 from arcade.sokoban.rules.points import stars
+from arcade.storage.daily import HIT, MISS
 from arcade.storage.entries import new_identity, stamp
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result
 from arcade.storage.store import Store
 from arcade.text import plural
 
+_PICTURE_SQUARES = 10
 _HELP_TAKEN = {
     Source.BORROWED: "it used pasted or watched moves",
     Source.HINT: "more than half of the pushes came from hints",
@@ -74,8 +76,15 @@ def record_sokoban(
         entry,
         keep_solution,
         unranked_because=_HELP_TAKEN[help_taken] if help_taken else "",
-        to_share=f"{plural(game.moves, 'move')} {award}",
+        to_share=f"{plural(game.moves, 'move')}, par {par} {award}",
+        picture=_picture(game.moves, par or game.moves),
     )
+
+
+def _picture(moves: int, par: int) -> str:
+    """The share of the moves that were needed."""
+    needed = _PICTURE_SQUARES * min(par, moves) // moves
+    return HIT * needed + MISS * (_PICTURE_SQUARES - needed)
 
 
 def record_par(store: Store, level: Level, moves: str) -> None:

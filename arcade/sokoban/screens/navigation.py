@@ -5,9 +5,10 @@ from datetime import date
 from functools import partial
 
 from arcade.kit.app import App
-from arcade.kit.game import Drawing, GameScreens, MenuItem
+from arcade.kit.game import DailyPuzzle, Drawing, GameScreens, MenuItem
 from arcade.screen.scene import Scene
 from arcade.sokoban.editing.document import Document
+from arcade.sokoban.library.boards import par_of
 from arcade.sokoban.library.built_in import CAMPAIGN
 from arcade.sokoban.library.daily import daily_level
 from arcade.sokoban.library.level_set import ENDLESS, LevelSet, Trial
@@ -20,6 +21,7 @@ from arcade.sokoban.progress.places import (
     unfinished_endless_level,
 )
 from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.sokoban.progress.unfinished import Unfinished
 from arcade.sokoban.rules.board import Board, Direction
 from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.screens.board.view import BoardView
@@ -31,6 +33,7 @@ from arcade.sokoban.screens.play.endless import EndlessScene, ask_kind
 from arcade.sokoban.screens.play.level_scene import BrokenLevelScene, LevelExits, OpenLevel
 from arcade.sokoban.screens.play.scene import SokobanScene
 from arcade.sokoban.screens.workbench.replay import SokobanReplay
+from arcade.text import plural
 
 
 def open_level(
@@ -122,6 +125,17 @@ def _unfinished(app: App) -> MenuItem | None:
     return mark and MenuItem("Continue Sokoban", mark.summary, resume)
 
 
+def _describe_daily(app: App, day: date) -> str:
+    level = daily_level(day).levels[0]
+    saved = Unfinished(app.profile, level.key).load()
+    begun = (
+        f" · begun, {plural(saved.forwards.at, 'move')} in"
+        if saved and saved.forwards.line.moves
+        else ""
+    )
+    return f"{level.note('Difficulty')}, par {par_of(app.store.database, level)}{begun}"
+
+
 def _picture(app: App) -> Drawing:
     view = BoardView(app, Board(("######", "# *  #", "#@$ .#", "#   ##", "#####")))
     return lambda canvas, room: view.draw(
@@ -143,6 +157,6 @@ SCREENS = GameScreens(
     unfinished=_unfinished,
     picture=_picture,
     replay=_replay,
-    daily=play_daily,
+    daily=DailyPuzzle(play_daily, _describe_daily),
     statistics=panel,
 )

@@ -37,3 +37,22 @@ CREATE TABLE hall_outbox (
     id   TEXT PRIMARY KEY NOT NULL,
     line BLOB  -- NULL takes the entry out
 );
+
+-- What has been said of players elsewhere. The id is theirs, or for want of one their folded name.
+CREATE TABLE friend (
+    id      TEXT PRIMARY KEY NOT NULL,
+    name    TEXT NOT NULL,
+    player  TEXT REFERENCES player ON DELETE SET NULL,  -- who they are here
+    removed INTEGER NOT NULL DEFAULT 0
+);
+
+-- Entries that no import may bring back.
+CREATE TABLE removed_entry (id TEXT PRIMARY KEY NOT NULL) WITHOUT ROWID;
+
+-- Entries from elsewhere that cannot be replayed until something, such as a board, is here too.
+CREATE TABLE waiting_entry (
+    id    TEXT PRIMARY KEY NOT NULL,
+    needs TEXT NOT NULL,
+    line  BLOB NOT NULL
+);
+CREATE INDEX waiting_entry_by_need ON waiting_entry (needs);

@@ -9,10 +9,9 @@ from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.library.boards import par_of
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.results import record_par
-from arcade.storage.exchange import export_scores
-from tests.support.headless import Arcade
+from tests.support.headless import IN_THE_PAST, Arcade
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION
-from tests.support.stores import progress_of, store_at, tables
+from tests.support.stores import exported_from, progress_of, store_at, tables
 
 LEVEL = parse_sok(ROOM).levels[0]
 LONG_WAY, MIDDLING_WAY = "ud" * 8 + ROOM_SOLUTION, "ud" * 3 + ROOM_SOLUTION
@@ -59,18 +58,18 @@ def test_solutions_claimed_from_another_program_do_not_become_par(sam, write, st
 
 
 def test_a_friends_word_for_par_is_not_taken(arcade, write, store, tmp_path):
-    friend, campaign = Arcade(tmp_path / "friend"), Library(store).named("campaign")
+    friend, campaign = Arcade(tmp_path / "friend", IN_THE_PAST), Library(store).named("campaign")
     friend.collection(campaign, name="Kim").walk("rl" * 20 + "rrr")
-    data = export_scores(store_at(friend.home).hall.file.entries())
+    data = exported_from(store_at(friend.home))
     arcade("scores", "--import", write("in", data.replace(b'"hints"', b'"par":99999,"hints"')))
     assert [[row.stars for row in table.rows] for table in tables(store)] == [[1], [1]]
 
 
 def test_fewer_moves_never_earn_fewer_points(arcade, write, store, play, tmp_path):
-    friend = Arcade(tmp_path / "friend")
+    friend = Arcade(tmp_path / "friend", IN_THE_PAST)
     friend.sokoban(f"{ROOM}\nSolution\n{LONG_WAY}\n", name="Kim").walk(LONG_WAY)
     play.sokoban(f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n").walk(MIDDLING_WAY)
-    arcade("scores", "--import", write("in", export_scores(store_at(friend.home).hall.entries())))
+    arcade("scores", "--import", write("in", exported_from(store_at(friend.home))))
     assert [(row.name, row.points) for row in tables(store)[1].rows] == [("Sam", 125), ("Kim", 125)]
 
 

@@ -4,7 +4,7 @@ from arcade.errors import ArcadeError
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of, keep_bookmark
-from tests.support.levels import CORRIDOR, ROOM, THREE_LEVELS, TWO_BOXES
+from tests.support.levels import ROOM, THREE_LEVELS, TWO_BOXES
 
 
 @pytest.fixture

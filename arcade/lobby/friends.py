@@ -1,0 +1,153 @@
+"""Joining and leaving the shared folder, and who is there."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from arcade.errors import ArcadeError
+from arcade.kit.app import App
+from arcade.kit.keys import Keys
+from arcade.kit.scenes.base import ArcadeScene
+from arcade.kit.scenes.dialogs import Option, Prompt, Question
+from arcade.kit.settings import SHARED_FOLDER
+from arcade.kit.sharing import existing_folder, join_folder, leave_folder
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas
+from arcade.screen.selection import Selection
+from arcade.screen.text_field import TextField
+from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, spinner
+from arcade.storage.friends import Friend
+from arcade.storage.sharing import WHAT_IS_SENT, joined_names, read_everything_again
+from arcade.text import clip, fit, width, wrap
+
+_WIDTH = 68
+_INVITATION = (
+    "Share a Hall of Fame through a folder that you can all reach: a synced one, or a drive."
+)
+
+
+class _Row(NamedTuple):
+    label: str
+    detail: str
+    action: Callable[[], object]
+
+
+class FriendsScene(ArcadeScene):
+    title = "Friends"
+    about = ("Only players who have joined are shared. Friends keep what they already have.",)
+    smallest = (16, 50)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._selection = Selection(0)
+        self._actions: list[_Row] = []
+        self._friends: list[_Row] = []
+        self._has_joined = False
+        self._rounds = -1
+        app.sharing.ask()
+
+    def own_bindings(self) -> list[Binding]:
+        return [
+            *self.keymap.bind_up_and_down(self._selection.cycle),
+            *self.bind_first_and_last(self._selection.first, self._selection.last),
+            self.bind(Keys.SELECT, self._choose, "Choose", "choose"),
+        ]
+
+    def shown(self) -> None:
+        app, self._rounds = self.app, self.app.sharing.rounds
+        folder = app.settings[SHARED_FOLDER]
+        self._has_joined = bool(folder) and app.profile.name in joined_names(app.store)
+        if self._has_joined:
+            leave = _Row("Leave", "", partial(self._try, self._leave))
+            self._actions = [_Row("Change the folder", folder, self._ask_folder), leave]
+        else:
+            self._actions = [_Row(f"Join as {app.profile.name}", folder, self._ask_folder)]
+        self._friends = [
+            _Row(f"● {friend.name}", _describe(friend), partial(self._ask_about, friend))
+            for friend in app.store.hall.friends.among(app.store.hall.file.entries())
+        ]
+        self._selection.count = len(self._actions + self._friends)
+        self._selection.move(0)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._rounds != self.app.sharing.rounds:
+            self.shown()
+        theme, rows = self.theme, self._actions + self._friends
+        draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))
+        room = min(_WIDTH, canvas.width - 2)
+        text = " ".join([_INVITATION] * (not self._has_joined) + [*WHAT_IS_SENT])
+        lines = wrap(text, room - 6)
+        inside = draw_panel(canvas, theme, body(canvas).centred(len(lines) + len(rows) + 5, room))
+        for row, line in enumerate(lines, inside.top + 1):
+            canvas.write(row, inside.left + 1, (line, theme.dim))
+        top = inside.top + len(lines) + 2
+        area = Area(top, inside.left, inside.bottom - top - 1, inside.width)
+        for row, index in self._selection.rows(canvas, theme, area, self._choose):
+            label, detail, _ = rows[index]
+            label = clip(f" {label}", area.width // 2)
+            detail = clip(detail[::-1], area.width - width(label) - 3)[::-1] + " "
+            style = theme.accent if index < len(self._actions) else theme.text
+            styles = (theme.selected,) * 2 if index == self._selection.index else (style, theme.dim)
+            spans = zip((fit(label, area.width - width(detail)), detail), styles, strict=True)
+            canvas.write(row, area.left, *spans)
+        draw_message(canvas, self._state(), theme.dim)
+
+    def _state(self) -> str:
+        if self.app.sharing.is_busy:
+            return f"{spinner(self.manager)} Looking in the folder…"
+        if self._has_joined and not self._friends:
+            return "You have joined. Friends show here once they have joined and won a game."
+        return "You have joined." * self._has_joined
+
+    def _choose(self) -> None:
+        (self._actions + self._friends)[self._selection.index].action()
+
+    def _ask_folder(self) -> None:
+        app = self.app
+
+        def accept(text: str) -> None:
+            folder = existing_folder(text)
+            app.sharing.stop()
+            join_folder(app.store, app.settings, app.profile, folder)
+            app.sharing.ask(new_scores=True)
+            self.shown()
+
+        question, field = "The folder that you share:", TextField(app.settings[SHARED_FOLDER])
+        self.manager.push(Prompt(app, "Join", question, field, accept))
+
+    def _leave(self) -> None:
+        self.app.sharing.stop()
+        leave_folder(self.app.store, self.app.settings, self.app.profile)
+        self.app.sharing.ask(new_scores=True)
+
+    def _ask_about(self, friend: Friend) -> None:
+        hall, me = self.app.store.hall, self.app.profile
+        choices: dict[str, Callable[[], object]] = {"Leave it as it is": lambda: None}
+        if friend.removed:
+            choices["Let their scores in again"] = partial(self._let_in, friend)
+        else:
+            if friend.same_as:
+                choices[f"This is not {friend.same_as}"] = partial(hall.identify, friend, None)
+            else:
+                choices["This is me, on another machine"] = partial(hall.identify, friend, me)
+            choices["Remove them and their scores"] = partial(hall.remove_friend, friend)
+        options = [Option(label, partial(self._try, action)) for label, action in choices.items()]
+        self.manager.push(Question(self.app, friend.name, options))
+
+    def _let_in(self, friend: Friend) -> None:
+        self.app.store.hall.identify(friend, None)
+        read_everything_again(self.app.store)
+        self.app.sharing.ask()
+
+    def _try(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except ArcadeError as error:
+            self.manager.alerts.append(str(error))
+        self.shown()
+
+
+def _describe(friend: Friend) -> str:
+    if friend.removed:
+        return "removed"
+    return f"is {friend.same_as} here" if friend.same_as else f"last played {friend.last_played}"
