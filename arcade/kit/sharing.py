@@ -1,5 +1,6 @@
 """Keeps the Hall of Fame in step with the shared folder, without anyone waiting for it."""
 
+import os
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -34,23 +35,20 @@ def existing_folder(typed: str) -> str:
 
 def join_folder(store: Store, settings: Settings, profile: Profile, folder: str) -> None:
     old = settings[SHARED_FOLDER]
-    is_another = not old or Path(old) != Path(folder)
+    is_another = not old or os.path.realpath(old) != os.path.realpath(folder)
     join(store, profile, is_another_folder=is_another)
-    if is_another:
-        _change_folder(store, settings, folder)
+    if old and is_another:
+        withdraw(store, old)
+    settings.choose(SHARED_FOLDER, folder)
 
 
 def leave_folder(store: Store, settings: Settings, profile: Profile) -> None:
-    """When the last player here leaves, nothing more is read from it either."""
+    """The last player here to leave ends the reading too. A folder that is out of reach stays
+    set, so that the scores go from it when it is back."""
     leave(store, profile)
-    if not joined_names(store):
-        _change_folder(store, settings, "")
-
-
-def _change_folder(store: Store, settings: Settings, folder: str) -> None:
-    if old := settings[SHARED_FOLDER]:
-        withdraw(store, old)
-    settings.choose(SHARED_FOLDER, folder)
+    folder = settings[SHARED_FOLDER]
+    if folder and not joined_names(store) and withdraw(store, folder):
+        settings.choose(SHARED_FOLDER, "")
 
 
 def _work(store: Store, folder: str, now: datetime) -> Callable[[], list[str]]:

@@ -16,7 +16,7 @@ from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
 from arcade.screen.text_field import TextField
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, spinner
-from arcade.storage.friends import Friend
+from arcade.storage.friends import Friend, told_apart
 from arcade.storage.sharing import WHAT_IS_SENT, joined_names, read_everything_again
 from arcade.text import clip, fit, width, wrap
 
@@ -62,9 +62,15 @@ class FriendsScene(ArcadeScene):
             self._actions = [_Row("Change the folder", folder, self._ask_folder), leave]
         else:
             self._actions = [_Row(f"Join as {app.profile.name}", folder, self._ask_folder)]
+        friends = app.store.hall.friends.among(app.store.hall.file.entries())
+        names = [app.profile.name, *(friend.name for friend in friends)]
         self._friends = [
-            _Row(f"● {friend.name}", _describe(friend), partial(self._ask_about, friend))
-            for friend in app.store.hall.friends.among(app.store.hall.file.entries())
+            _Row(
+                f"● {told_apart(each.name, each.id, names)}",
+                _describe(each),
+                partial(self._ask_about, each),
+            )
+            for each in friends
         ]
         self._selection.count = len(self._actions + self._friends)
         self._selection.move(0)

@@ -42,7 +42,7 @@ class HallScene(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         return [
             *self.bind_left_and_right(self._turn, "Other tables", "table", "table"),
-            *self.keymap.bind_up_and_down(self._move, "Choose an entry", "entry"),
+            *self.keymap.bind_up_and_down(self._move, "Choose an entry", ""),
             self.bind(Keys.SELECT, self._watch, "Watch the entry's game", "watch", self._can_watch),
             self.bind(Keys.ALL_TABLES, self._list_tables, "List all the tables", "tables"),
             self.bind(
@@ -52,7 +52,7 @@ class HallScene(ArcadeScene):
                 when=lambda: self._bests_only,
                 label="All entries",
             ),
-            self.bind(Keys.BESTS, self._toggle_bests, "Each player's best, or all", "bests"),
+            self.bind(Keys.BESTS, self._toggle_bests, "Each player's best, or all"),
             self.bind(
                 Keys.FRIENDS, self._show_friends, "Join friends, or see who is there", "friends"
             ),
@@ -148,7 +148,7 @@ class HallScene(ArcadeScene):
 
     def _load(self, *wanted: str) -> None:
         self._rounds = self.app.sharing.rounds
-        self._tables = self.app.store.hall.tables()
+        self._tables = self.app.store.hall.tables(self._wanted)
         self._show_table(*wanted)
 
     def _refresh(self) -> None:

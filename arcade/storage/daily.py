@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from arcade.storage.entries import Entry
+from arcade.storage.friends import told_apart
 from arcade.storage.profile import DailyFinish, Profile
 from arcade.storage.store import Store
 from arcade.text import clip, listed, plural
@@ -76,7 +77,10 @@ def standings(store: Store, me: Profile, days: list[date]) -> list[Standing]:
     mine, *others = players.values()
     if all(isinstance(who, str) for who in players):
         return []
-    every = [Standing(me.name, True, mine), *(Standing(e[-1].name, False, e) for e in others)]
+    names, every = [me.name, *(each[-1].name for each in others)], [Standing(me.name, True, mine)]
+    for *earlier, last in others:
+        name = told_apart(last.name, last.sender, names) if last.imported else last.name
+        every.append(Standing(name, False, [*earlier, last]))
     return sorted(every, key=lambda each: -each.total)
 
 

@@ -25,6 +25,7 @@ _LARGEST_FILE = 32 * 1024 * 1024
 _MOST_LINES = 100_000
 _MOST_NAMES = 200
 _CLOCKS_MAY_DIFFER = timedelta(days=1)
+_EARLY = "it is dated in the future"
 _NOT_JSON = "it is not JSON"
 
 
@@ -33,6 +34,7 @@ class Intake(NamedTuple):
     passed_over: int  # already here, or too low to count
     refused: int
     first_refusal: str
+    came_early: bool  # an entry was dated in the future
     is_cut_short: bool  # as while a sync tool is still at work
 
     @property
@@ -89,8 +91,14 @@ def import_scores(hall: HallOfFame, path: Path, now: datetime) -> Intake:
     ):
         raise FormatError(f"{path} has no scores; 'arcade scores --export' writes such a file.")
     added = hall.merge(arrivals)
+    came_early = any(refusal.endswith(_EARLY) for refusal in refusals)
     return Intake(
-        added, valid - added, len(refusals), refusals[0] if refusals else "", is_cut_short
+        added,
+        valid - added,
+        len(refusals),
+        refusals[0] if refusals else "",
+        came_early,
+        is_cut_short,
     )
 
 
@@ -98,7 +106,7 @@ def _check_date(entry: Entry, now: datetime) -> None:
     """The newer of two equal results stands first, so a date to come would win every tie."""
     latest = now + _CLOCKS_MAY_DIFFER
     if entry.order[0] > latest.timestamp() or entry.daily > str((latest + timedelta(1)).date()):
-        raise ValueError("it is dated in the future")
+        raise ValueError(_EARLY)
 
 
 def _is_format_line(line: bytes, path: Path) -> bool:

@@ -18,6 +18,12 @@ class Friend(NamedTuple):
     removed: bool = False
 
 
+def told_apart(name: str, sender: str, every_name: Iterable[str]) -> str:
+    """A namesake gets the start of their id."""
+    is_shared = sum(each.casefold() == name.casefold() for each in every_name) > 1
+    return f"{name} ({sender[:4] if sender != name.casefold() else '*'})" if is_shared else name
+
+
 class Friends:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -44,27 +50,28 @@ class Friends:
             for entry in entries
         ]
 
-    def welcome(self, entries: Iterable[Entry]) -> list[Entry]:
+    def welcome(self, entries: list[Entry]) -> list[Entry]:
         """Without those that were removed, or whose player was."""
         senders = set(self._database.column("SELECT id FROM friend WHERE removed"))
-        identities = set(self._database.column("SELECT id FROM removed_entry"))
-        return [
-            entry
-            for entry in entries
-            # Someone who was removed by name alone may since have begun to send an id.
-            if senders.isdisjoint((entry.sender, entry.name.casefold()))
-            and entry.identity not in identities
-        ]
+        removed = dict(self._database.query("SELECT id, friend FROM removed_entry"))
+        senders.update(entry.sender for entry in entries if removed.get(entry.identity))
+        return [e for e in entries if e.sender not in senders and e.identity not in removed]
 
     def decide(self, friend: Friend, *, player: str | None = None, removed: bool = False) -> None:
         """Within a transaction. `player` is the id of who they are here."""
-        statement = "REPLACE INTO friend VALUES (?, ?, ?, ?)"
-        self._database.run(statement, friend.id, friend.name, player, removed)
+        run = self._database.run
+        run("REPLACE INTO friend VALUES (?, ?, ?, ?)", friend.id, friend.name, player, removed)
+        if not removed:
+            run("DELETE FROM removed_entry WHERE friend = ?", friend.id)
 
-    def keep_out(self, entries: Iterable[Entry]) -> None:
+    def follow(self, old_id: str, new_id: str) -> None:
+        """Within a transaction, when a friend who went by name has begun to send an id."""
+        self._database.run("UPDATE OR IGNORE friend SET id = ? WHERE id = ?", new_id, old_id)
+
+    def keep_out(self, entries: Iterable[Entry], friend: str | None = None) -> None:
         """Within a transaction."""
-        identities = ((entry.identity,) for entry in entries)
-        self._database.run_for_each("INSERT OR IGNORE INTO removed_entry VALUES (?)", identities)
+        rows = ((entry.identity, friend) for entry in entries)
+        self._database.run_for_each("INSERT OR IGNORE INTO removed_entry VALUES (?, ?)", rows)
 
     def _names_here(self) -> dict[str, str]:
         query = """SELECT id, name FROM player UNION ALL

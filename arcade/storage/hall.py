@@ -17,7 +17,8 @@ from arcade.storage.friends import Friend, Friends
 from arcade.storage.hall_file import HallFile
 from arcade.storage.hall_rules import entries_to_keep, is_news, whose_feat
 from arcade.storage.lazy_list import LazyList
-from arcade.storage.profile import Profile
+from arcade.storage.profile import DailyFinish, Profile
+from arcade.storage.tables import table_key
 
 
 class Tables(LazyList[Table]):
@@ -49,8 +50,11 @@ class HallOfFame:
         self._database = database
         self._types = entry_types
 
-    def tables(self) -> Tables:
-        """The games' front tables, then each table that has entries, then the newest dailies."""
+    def tables(self, wanted: str = "") -> Tables:
+        """The games' front tables, then each table that has entries, then the newest dailies.
+
+        If the key of a daily table is `wanted`, that is listed even while it is empty.
+        """
         every = self._shown()
         made_here = (entry.identity for entry in every if not entry.imported)
         self.newest = max(made_here, key=order_of_arrival, default="")
@@ -65,6 +69,12 @@ class HallOfFame:
             for kind in self._types
             for table in kind.front_tables(partial(self._all_of, kind, every))
             if table.key not in by_table
+        ]
+        day = wanted.partition(" ")[2].partition(" ")[0]
+        front += [
+            _daily_table(kind, day, list)
+            for kind in self._types
+            if wanted == table_key(kind.game, "", day) and wanted not in by_table
         ]
         keys = [table.key for table in front] + [entry.table for entry in regular + dailies]
 
@@ -109,7 +119,7 @@ class HallOfFame:
         known = {entry.identity: entry for entry in self.file.entries()}
         changed: dict[str, Entry] = {}
         waiting: list[Entry] = []
-        for copy in self.friends.welcome(arrivals):
+        for copy in self.friends.welcome(list(arrivals)):
             old = changed.get(copy.identity) or known.get(copy.identity)
             if old is None and copy.needs:
                 waiting.append(copy)
@@ -127,6 +137,10 @@ class HallOfFame:
             return 0
         with self._database.transaction():
             self.file.change(put=new)
+            for entry in new:
+                if (old := known.get(entry.identity)) and old.sender != entry.sender:
+                    self.friends.follow(old.sender, entry.sender)
+            self._credit_dailies(new)
             known |= dict.fromkeys(self._database.column("SELECT id FROM waiting_entry"))
             rows = ((entry.identity, entry.needs, entry.as_line()) for entry in waiting)
             self._database.run_for_each("REPLACE INTO waiting_entry VALUES (?, ?, ?)", rows)
@@ -141,14 +155,16 @@ class HallOfFame:
     def remove_friend(self, friend: Friend) -> None:
         with self._database.transaction():
             self.friends.decide(friend, removed=True)
-            every = self.file.entries()
-            self.file.change(drop=[e for e in every if e.imported and e.sender == friend.id])
+            theirs = [e for e in self.file.entries() if e.imported and e.sender == friend.id]
+            self.friends.keep_out(theirs, friend.id)
+            self.file.change(drop=theirs)
 
     def identify(self, friend: Friend, same_as: Profile | None) -> None:
         with self._database.transaction():
             if same_as:
                 same_as.enrol()
             self.friends.decide(friend, player=same_as.id if same_as else None)
+            self._credit_dailies(self.file.entries())
 
     def rename(self, old: str, new: str) -> None:
         own = self.made_here_by(old)
@@ -157,6 +173,13 @@ class HallOfFame:
     def made_here_by(self, name: str) -> list[Entry]:
         every = self.file.entries()
         return [e for e in every if not e.imported and e.name.casefold() == name.casefold()]
+
+    def _credit_dailies(self, entries: list[Entry]) -> None:
+        """A player's finish on another machine keeps their streak, and is their first that day."""
+        for entry in self.friends.as_known_here([e for e in entries if e.imported and e.daily]):
+            if entry.player == Entry.FROM_HERE:
+                finish = DailyFinish(entry.daily, entry.game, entry.result)
+                Profile(self._database, entry.name).finish_daily(finish)
 
     def _shown(self) -> list[Entry]:
         self._admit_waiting()
@@ -185,14 +208,13 @@ class HallOfFame:
 
     def _table(self, entries: list[Entry]) -> Table:
         last = _namer(entries)
-        group, _, label = last.shelf
+        read = partial(self._that_count, entries)
         if last.daily:
-            title = f"Daily {last.game} {last.daily}"
-            heading = "Daily challenge", f"{last.daily} {last.game}"
-        else:
-            title = f"{last.game}: {group}{', ' * bool(group)}{label}"
-            heading = f"{last.game}: {group}" if group else last.game, label
-        return Table(last.table, title, last.rule, partial(self._that_count, entries), heading)
+            return _daily_table(type(last), last.daily, read)
+        group, _, label = last.shelf
+        title = f"{last.game}: {group}{', ' * bool(group)}{label}"
+        heading = f"{last.game}: {group}" if group else last.game, label
+        return Table(last.table, title, last.rule, read, heading)
 
     def _that_count(self, table: list[Entry]) -> Sequence[Entry]:
         """Anyone can edit the file, so what is shown is replayed first."""
@@ -201,6 +223,12 @@ class HallOfFame:
             with suppress(ValueError, ArcadeError):
                 sound.append(entry.checked())
         return type(table[0]).judged(self._database, entries_to_keep(sound))
+
+
+def _daily_table(kind: type[Entry], day: str, read: Callable[[], Iterable[Entry]]) -> Table:
+    key, title = table_key(kind.game, "", day), f"Daily {kind.game} {day}"
+    heading = "Daily challenge", f"{day} {kind.game}"
+    return Table(key, title, kind.rule, read, heading, "Finish the day's challenge")
 
 
 def _namer(table: list[Entry]) -> Entry:

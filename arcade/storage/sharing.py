@@ -18,6 +18,7 @@ from arcade.storage.exchange import export_scores, import_scores
 from arcade.storage.profile import Profile
 from arcade.storage.safe_write import write_safely
 from arcade.storage.store import Contents, Store
+from arcade.text import listed
 
 INSTALLATION = "installation"  # preferences
 _FILES_READ = "shared_files_read"
@@ -38,6 +39,10 @@ def join(store: Store, profile: Profile, *, is_another_folder: bool) -> None:
     database = store.database
     with database.transaction():
         if is_another_folder:
+            if others := [name for name in joined_names(store) if name != profile.name]:
+                database.report(
+                    f"{listed(others)} joined another folder, and must join this one too."
+                )
             database.run("UPDATE player SET shares = FALSE")
         profile.write(lambda me: database.run("UPDATE player SET shares = TRUE WHERE id = ?", me))
 
@@ -47,10 +52,16 @@ def leave(store: Store, profile: Profile) -> None:
         store.database.run("UPDATE player SET shares = FALSE WHERE id = ?", profile.id)
 
 
-def withdraw(store: Store, folder: str) -> None:
-    """Takes this installation's file out of a folder that it will use no more."""
+def withdraw(store: Store, folder: str) -> bool:
+    """Takes this installation's file out of a folder. Says whether it is gone."""
+    path = Path(folder, _own_file_name(store))
     with suppress(OSError):
-        Path(folder, _own_file_name(store)).unlink()
+        path.unlink(missing_ok=path.parent.is_dir())
+        return True
+    store.database.report(
+        f"{folder} is out of reach, so your scores are still there, in {path.name}."
+    )
+    return False
 
 
 def read_everything_again(store: Store) -> None:
@@ -80,8 +91,9 @@ def _exchange(store: Store, folder: Path, now: datetime) -> None:
     read_before, read = store.preferences.value(_FILES_READ) or [], []
     for path in sorted(folder.glob("scores-*.jsonl"))[:_MOST_FILES]:
         if path != own_file and (mark := _mark(path)):
-            if mark not in read_before:
-                _take_in(store, path, now)
+            for_today = f"{mark} {now.date()}"  # tomorrow, an early entry's day may have come
+            if for_today in read_before or (mark not in read_before and _take_in(store, path, now)):
+                mark = for_today
             read.append(mark)
     store.preferences.remember(_FILES_READ, read)
 
@@ -113,11 +125,15 @@ def _mark(path: Path) -> str:
     return digest(mark, 8) if stat.S_ISREG(facts.st_mode) else ""
 
 
-def _take_in(store: Store, path: Path, now: datetime) -> None:
+def _take_in(store: Store, path: Path, now: datetime) -> bool:
+    """Says whether an entry was refused for coming early."""
     try:
-        if refusal := import_scores(store.hall, path, now).refusal:
-            store.database.report(f"In {path}, {refusal}")
+        intake = import_scores(store.hall, path, now)
     except SaveError:
         raise
     except ArcadeError as error:
         store.database.report(str(error))
+        return False
+    if intake.refusal:
+        store.database.report(f"In {path}, {intake.refusal}")
+    return intake.came_early

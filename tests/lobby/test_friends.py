@@ -1,6 +1,7 @@
 """Two offices and a shared folder."""
 
 import os
+import re
 import shutil
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -94,7 +95,7 @@ def test_a_setting_alone_shares_nobody(play, folder):
 def test_another_folder_needs_everyones_word_again(here, folder, tmp_path):
     win_the_first(here), win_the_first(here, "Ann")
     (other := tmp_path / "other").mkdir()
-    join(here, other, "Ann")
+    assert join(here, other, "Ann").shows("Sam joined another folder")
     assert (published(folder), "Sam" in published(other), "Ann" in published(other)) == (
         "",
         False,
@@ -132,7 +133,7 @@ def test_moves_that_waited_for_their_board_must_still_win(here, there, folder):
 def test_a_namesake_is_another_player_until_you_say_that_it_is_you(here, folder, tmp_path, store):
     join(laptop := Arcade(tmp_path / "laptop", here.today - timedelta(hours=1)), folder)
     finish_daily(laptop, detours=10), win_the_first(laptop, detours=1)
-    assert finish_daily(here).shows("You beat Sam today by 20 moves.")
+    assert finish_daily(here).shows("You beat Sam (", ") today by 20 moves.")
     win_the_first(here)
     assert rows(here, 0) == rows(here, -1) == [("Sam", False), ("Sam", True)]
     assert here.hall().press("n", "end", "enter").click("This is me").shows("is Sam here")
@@ -189,7 +190,7 @@ def test_a_bad_file_is_told_of_once(here, there, folder):
 def test_a_table_shows_a_friends_file_that_has_only_just_come(here, there):
     win_the_first(there, "Kim"), finish_daily(there, "Kim")
     hall = here.daily().press("f")
-    assert hall.shows("Looking for friends' scores")
+    assert hall.shows("Daily Sokoban 2030-03-14", "Looking for friends' scores")
     assert hall.wait(1).shows("Daily Sokoban 2030-03-14", "Kim *")
 
 
@@ -291,3 +292,46 @@ def test_the_daily_screen_turns_over_at_midnight(play):
     daily = play.daily()
     daily.terminal.time += 120
     assert daily.press("enter").shows("Daily 2030-03-15")
+
+
+def test_a_link_to_the_folder_is_the_same_folder(here, folder, tmp_path):
+    win_the_first(here)
+    (tmp_path / "link").symlink_to(folder)
+    join(here, tmp_path / "link", "Ann")
+    assert "Sam" in published(folder)
+
+
+def test_leaving_a_folder_that_is_away_is_finished_when_it_is_back(here, folder):
+    win_the_first(here)
+    away = folder.rename(folder.with_name("away"))
+    assert here.hall(size=(24, 200)).press("n", "down", "enter").shows("still there")
+    away.rename(folder)
+    here.menu().wait(1)
+    assert "Sam" not in published(folder)
+
+
+def test_a_removed_friend_who_sent_no_id_is_told_from_a_namesake(here, there, folder, tmp_path):
+    win_the_first(there, "Kim")
+    [file] = folder.iterdir()
+    file.write_text(re.sub('"player":"[0-9a-f]*",', "", file.read_text()))
+    here.hall().wait(1).press("n", "end", "enter").click("Remove them")
+    win_the_first(there, "Kim", detours=1)
+    assert rows(here, 0) == []
+    join(namesake := Arcade(tmp_path / "namesake"), folder, "Kim")
+    win_the_first(namesake, "Kim")
+    assert rows(here, 0) == [("Kim", True)]
+
+
+def test_your_finish_on_another_machine_is_your_first_of_the_day(here, there):
+    finish_daily(there, "Kim", detours=5)
+    here.hall().wait(1).press("n", "end", "enter").click("This is me")
+    assert finish_daily(here).shows("Streak: 1 day")
+    assert rows(here, -1) == [("Sam", True)]
+
+
+def test_an_entry_that_came_early_is_taken_when_its_day_comes(here, there):
+    there.today += timedelta(3)
+    win_the_first(there, "Kim")
+    assert rows(here, 0) == []
+    here.today = there.today
+    assert rows(here, 0) == [("Kim", True)]

@@ -47,7 +47,10 @@ CREATE TABLE friend (
 );
 
 -- Entries that no import may bring back.
-CREATE TABLE removed_entry (id TEXT PRIMARY KEY NOT NULL) WITHOUT ROWID;
+CREATE TABLE removed_entry (
+    id     TEXT PRIMARY KEY NOT NULL,
+    friend TEXT  -- if it went with one: it gives them away, should they come under a new id
+) WITHOUT ROWID;
 
 -- Entries from elsewhere that cannot be replayed until something, such as a board, is here too.
 CREATE TABLE waiting_entry (
