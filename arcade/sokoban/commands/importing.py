@@ -15,7 +15,7 @@ from arcade.sokoban.formats.signatures import exporter_of, with_exporter
 from arcade.sokoban.library.changes import replace_collection
 from arcade.sokoban.library.library import Library, checked_name, usable_name
 from arcade.sokoban.library.merging import Merged, merge_into, same_boards
-from arcade.sokoban.progress.changed_levels import Former, carry_work
+from arcade.sokoban.progress.changed_levels import follow_replacement
 from arcade.sokoban.progress.lines_in_files import claim_lines
 from arcade.sokoban.progress.ownership import Claim, claim_in, disown_solutions, take_solutions
 from arcade.sokoban.progress.stars import settle_stars
@@ -100,17 +100,10 @@ def _take_in(host: Host, options: Namespace, wanted: str, found: Collection, rep
 
 
 def _replace(store: Store, name: str, collection: Collection) -> list[str]:
-    old = Library(store).named(name)
-    old_keys, new_keys = set(old.keys), {level.playable_key for level in collection.levels}
-    numbered = enumerate(old.levels, 1)
-    gone = [
-        Former(n, level)
-        for n, level in numbered
-        if old.keys[n - 1] not in new_keys and not level.fault
-    ]
+    old = Library(store).named(name).whole
     if not replace_collection(store, name, collection):
         return [_is_here(name)]
-    news = carry_work(store, gone, Library(store).named(name), old_keys)
+    news = follow_replacement(store, old, Library(store).named(name))
     return [f"Replaced {name}: {_size(collection)}.", *news]
 
 
@@ -132,11 +125,15 @@ def _describe(merged: Merged, name: str, is_built_in: bool, is_claimed: bool) ->
 
 def _claim(profile: Profile, claim: Claim) -> list[str]:
     taken = take_solutions(profile, claim)
-    claim_lines(profile, claim.collection)
+    lines = claim_lines(profile, claim.collection)
     solved = f"{profile.name} has solved {plural(len(claim.solutions), 'level')} of it"
     news = [f"{solved}: {plural(taken, 'new solution')} taken."]
     if taken:
         news.append("To take that back, import the file again with --not-mine.")
+    if lines:
+        news.append(
+            f"{plural(lines, 'saved game')} joined your lines, where :lines can delete any."
+        )
     if claim.left:
         count = plural(claim.left, "solution")
         news.append(f"Not made yours: {count} supplied with the levels or signed by others.")

@@ -31,6 +31,7 @@ class Solution(NamedTuple):
     help: Help = Help.NONE
     title: str = ""
     date: str = ""
+    batch: str = ""  # the file that it was imported from
 
     @classmethod
     def of_win(cls, game: SokobanGame, date: str = "") -> Self:
@@ -59,8 +60,8 @@ def add_solutions(
     """Within a change, to a board that is noted. Moves that are there already keep their record,
     unless they have now been found without help, or played where they were only imported."""
     database.run_for_each(
-        """INSERT INTO solution (board, player, moves, origin, help, title, date)
-        VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (board, player, moves) DO UPDATE
+        """INSERT INTO solution (board, player, moves, origin, help, title, date, batch)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (board, player, moves) DO UPDATE
         SET origin = excluded.origin, help = excluded.help, date = excluded.date
         WHERE excluded.help != 'much'
           AND (help = 'much' OR (origin = 'imported' AND excluded.origin = 'played'))""",
@@ -72,14 +73,14 @@ def solutions_by(database: Database, player: str | None, level: Level) -> list[S
     """Oldest first, from every board of the level's shape, turned to fit it. None is nobody."""
     if level.fault:
         return []
-    query = """SELECT key, orientation, moves, origin, help, title, date
+    query = """SELECT key, orientation, moves, origin, help, title, date, batch
         FROM board CROSS JOIN solution ON board = key
         WHERE (shape = ? OR key = ?) AND player IS ? ORDER BY id"""
     found: list[Solution] = []
-    for key, orientation, moves, origin, help_taken, title, date in database.query(
+    for key, orientation, moves, origin, help_taken, *rest in database.query(
         query, shape_of(level.rows).key, level.key, player
     ):
-        stored = [Solution(moves, Origin(origin), Help(help_taken), title, date)]
+        stored = [Solution(moves, Origin(origin), Help(help_taken), *rest)]
         found += stored if key == level.key else fitted(stored, orientation, level)
     distinct: dict[str, Solution] = {}
     for each in found:

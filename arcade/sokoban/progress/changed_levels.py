@@ -1,7 +1,6 @@
 """Every player's work follows a level that has been edited, as far as it still replays."""
 
 import os
-from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,9 +11,9 @@ from arcade.sokoban.library.solutions import add_solutions, solutions_by
 from arcade.sokoban.progress.stars import move_stars
 from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished, joined
 from arcade.sokoban.rules.board import Board
-from arcade.sokoban.rules.carrying import replayable, resemblance, turning, with_moves_changed
+from arcade.sokoban.rules.carrying import likeness, replayable, with_moves_changed
 from arcade.sokoban.rules.history import History
-from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.rules.shapes import shape_of
 from arcade.storage.database import Database, SaveError
 from arcade.storage.profile import Profile
@@ -23,6 +22,8 @@ from arcade.text import plural
 
 EARLIER = "earlier-versions"
 
+_NOTE_BOARD = "REPLACE INTO board_in_file VALUES (?, ?, ?, ?)"
+_MOST_NEWS = 20
 _LEAST_RESEMBLANCE = 0.6
 _FURTHEST_MOVED = 10  # in its collection, unless its title or its shape gives it away
 
@@ -37,39 +38,49 @@ class Former(NamedTuple):
 def note_in_file(database: Database, levels: LevelSet, index: int) -> None:
     """Within a change. Nothing else would tell what a file had before it was edited."""
     if levels.is_a_file:
-        level, statement = levels.levels[index], "REPLACE INTO board_in_file VALUES (?, ?, ?, ?)"
-        database.run(statement, os.fsencode(levels.reference), level.key, index + 1, level.title)
+        level = levels.levels[index]
+        database.run(_NOTE_BOARD, os.fsencode(levels.reference), level.key, index + 1, level.title)
 
 
 def follow_the_file(store: Store, levels: LevelSet) -> LevelSet:
     """For a collection that has just been opened. The player is told what became of any work."""
-    if not levels.is_a_file:
-        return levels
-    database, path, keys = store.database, os.fsencode(levels.reference), set(levels.keys)
-    query = """SELECT key, number, rows, title FROM board_in_file JOIN board ON key = board
-        WHERE path = ? ORDER BY number"""
-    seen = database.query(query, path)
-    gone = [
-        Former(number, Level(as_lines(rows), title))
-        for key, number, rows, title in seen
-        if key not in keys and not levels.has_at(number - 1, "")  # broken halfway through an edit
-    ]
-    if gone:
-        news = []
-        with suppress(SaveError), database.transaction():  # or else the next opening does it
-            statement = "DELETE FROM board_in_file WHERE path = ? AND board = ?"
-            database.run_for_each(statement, ((path, each.level.key) for each in gone))
-            news = carry_work(store, gone, levels, {key for key, *_ in seen})
+    if levels.is_a_file and _gone_from(store.database, levels):
+        news, query = [], "SELECT board FROM board_in_file WHERE path = ?"
+        with suppress(SaveError), store.database.transaction():  # or else the next opening does it
+            seen = store.database.column(query, os.fsencode(levels.reference))
+            news = _carry_work(store, levels, set(seen))
         for message in news:
-            database.report(message)
+            store.database.report(message)
     return levels
 
 
-def carry_work(
-    store: Store, gone: Iterable[Former], levels: LevelSet, old_keys: set[str]
-) -> list[str]:
+def follow_replacement(store: Store, old: Collection, levels: LevelSet) -> list[str]:
     """Within a transaction. Returns what to tell the player."""
-    news, worked_on = [], [each for each in gone if _players_of(store, each.level.key)]
+    keys, name = set(levels.keys), os.fsencode(levels.reference)
+    for number, level in enumerate(old.levels, 1):
+        if level.key not in keys and _players_of(store, level.key):
+            store.database.run(_NOTE_BOARD, name, level.key, number, level.title)
+    return _carry_work(store, levels, {level.key for level in old.levels})
+
+
+def _gone_from(database: Database, levels: LevelSet) -> list[Former]:
+    """A level that is broken, halfway through an edit, has not gone yet."""
+    query = """SELECT key, number, rows, title FROM board_in_file JOIN board ON key = board
+        WHERE path = ? ORDER BY number"""
+    keys = set(levels.keys)
+    return [
+        Former(number, Level(as_lines(rows), title))
+        for key, number, rows, title in database.query(query, os.fsencode(levels.reference))
+        if rows and key not in keys and not levels.has_at(number - 1, "")
+    ]
+
+
+def _carry_work(store: Store, levels: LevelSet, old_keys: set[str]) -> list[str]:
+    gone, path = _gone_from(store.database, levels), os.fsencode(levels.reference)
+    statement = "DELETE FROM board_in_file WHERE path = ? AND board = ?"
+    store.database.run_for_each(statement, ((path, each.level.key) for each in gone))
+    news: list[str] = []
+    worked_on = [each for each in gone if _players_of(store, each.level.key)]
     numbered = enumerate(levels.levels if worked_on else ())
     fresh = {at: level for at, level in numbered if levels.keys[at] and level.key not in old_keys}
     by_shape = {shape_of(level.rows).key: at for at, level in fresh.items()}
@@ -78,13 +89,25 @@ def carry_work(
         index = by_shape.get(shape_of(former.level.rows).key)
         if index is None:
             near = range(former.number - _FURTHEST_MOVED, former.number + _FURTHEST_MOVED)
-            index = _most_alike(former, fresh, [by_title.get(former.level.title, -1), *near])
-        news.append(_carry_level(store, former, levels, index))
-    return list(filter(None, news))
+            indexes = [at for at in (by_title.get(former.level.title, -1), *near) if at in fresh]
+            index = _most_alike(store.database, former, {at: fresh[at] for at in indexes})
+        news += filter(None, [_carry_level(store, former, levels, index)])
+    if rest := news[_MOST_NEWS:]:
+        news[_MOST_NEWS:] = [
+            f"{plural(len(rest), 'more level has', 'more levels have')} changed or gone."
+        ]
+    return news
 
 
-def _most_alike(former: Former, fresh: dict[int, Level], indexes: Sequence[int]) -> int | None:
-    scores = {at: resemblance(former.level.rows, fresh[at].rows) for at in indexes if at in fresh}
+def _most_alike(database: Database, former: Former, candidates: dict[int, Level]) -> int | None:
+    """One that an old solution wins is the same level, however different it looks."""
+    solutions = database.column("SELECT moves FROM solution WHERE board = ?", former.level.key)
+
+    def score(level: Level) -> float:
+        (alike, turn), board = likeness(former.level.rows, level.rows), Board(level.rows)
+        return alike + any(board.solution(turn(moves)) for moves in solutions)
+
+    scores = {at: score(level) for at, level in candidates.items()}
     best = max(scores, key=lambda at: (scores[at], -abs(at + 1 - former.number)), default=None)
     return best if best is not None and scores[best] >= _LEAST_RESEMBLANCE else None
 
@@ -93,9 +116,9 @@ def _carry_level(store: Store, former: Former, levels: LevelSet, index: int | No
     database, old, library = store.database, former.level, Library(store)
     is_elsewhere = library.find(old.key) is not None
     if index is None:
-        if is_elsewhere or not database.value("SELECT 1 FROM position WHERE board = ?", old.key):
+        if is_elsewhere:
             return ""
-        return f"{old.label(former.number)} has gone. Its saved game is {_shelved(library, old)}."
+        return f"{old.label(former.number)} has gone. The work on it is {_shelved(library, old)}."
     new, lines_left, solutions_left = levels.levels[index], 0, 0
     note_boards(database, [new])
     note_in_file(database, levels, index)
@@ -118,7 +141,7 @@ def _carry_game(
     source, new = Unfinished(profile, old.key), levels.levels[index]
     if not (saved := source.load()):
         return 0
-    board, turn = Board(new.rows), turning(old.rows, new.rows)
+    board, turn = Board(new.rows), likeness(old.rows, new.rows)[1]
     whole = [with_moves_changed(each, turn) for each in (saved.forwards, saved.backwards)]
     kept = replayable(board, whole[0]), replayable(board, whole[1], in_reverse=True)
     carried = SavedLevel(new, *kept, saved.hints, saved.seconds)
@@ -133,7 +156,7 @@ def _carry_game(
 
 def _carry_solutions(profile: Profile, old: Level, new: Level, *, is_elsewhere: bool) -> int:
     """Returns how many no longer win."""
-    database, board, turn = profile.database, Board(new.rows), turning(old.rows, new.rows)
+    database, board, turn = profile.database, Board(new.rows), likeness(old.rows, new.rows)[1]
     every = solutions_by(database, profile.id, old)
     kept = [each._replace(moves=won) for each in every if (won := board.solution(turn(each.moves)))]
     add_solutions(database, new.key, profile.id, kept)

@@ -14,9 +14,12 @@ def lines_as_blocks(profile: Profile, level: Level) -> list[MoveBlock]:
     return [*move_blocks(saved.forwards, filed), *move_blocks(saved.backwards, filed)]
 
 
-def claim_lines(profile: Profile, collection: Collection, reference: str = "") -> None:
-    """The saved games join the player's lines. A game that is under way stays where it stands."""
-    allowance = Allowance()
+def claim_lines(profile: Profile, collection: Collection, reference: str = "") -> int:
+    """The saved games join the player's lines. A game that is under way stays where it stands.
+
+    Returns how many were new.
+    """
+    allowance, new = Allowance(), 0
     with profile.database.transaction():
         for number, level in enumerate(collection.levels, 1):
             if games := saved_games_of(level, as_own=True, allowance=allowance):
@@ -25,6 +28,12 @@ def claim_lines(profile: Profile, collection: Collection, reference: str = "") -
                 forwards = _with(saved.forwards, [each for each in games if not each.in_reverse])
                 backwards = _with(saved.backwards, [each for each in games if each.in_reverse])
                 unfinished.save(saved._replace(forwards=forwards, backwards=backwards))
+                new += _count(forwards, backwards) - _count(saved.forwards, saved.backwards)
+    return new
+
+
+def _count(*histories: History) -> int:
+    return sum(len(each.lines) + len(each.marks) for each in histories)
 
 
 def _with(history: History, games: list[SavedGame]) -> History:

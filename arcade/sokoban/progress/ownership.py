@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from arcade.digest import digest
 from arcade.errors import ArcadeError
 from arcade.sokoban.formats import signatures as notes
 from arcade.sokoban.formats.lurd import Allowance, solving_blocks
@@ -59,7 +60,7 @@ def claim_in(collection: Collection, name: str, allowance: Allowance) -> Claim:
     takes_unsigned = (
         not owner or notes.exporter_of(collection) or any(map(notes.is_supplied, blocks))
     )
-    levels, left = [], 0
+    levels, left, batch = [], 0, _batch_of(collection)
     claimed: dict[str, list[Solution]] = {}
     for level in collection.levels:
         now_signed = {}
@@ -69,13 +70,14 @@ def claim_in(collection: Collection, name: str, allowance: Allowance) -> Claim:
                 takes_unsigned and not signers and _is_new(level, block, moves)
             ):
                 aided = signers.get(owner or "", block.title.endswith(f"{_WITH_HELP})"))
-                solution = Solution(moves, Origin.IMPORTED, Help.MUCH if aided else Help.NONE)
+                solution = Solution(
+                    moves, Origin.IMPORTED, Help.MUCH if aided else Help.NONE, batch=batch
+                )
                 if block.title != _plain_title(solution, owner or ""):
                     solution = solution._replace(title=block.title)
                 claimed.setdefault(level.key, []).append(solution)
-                now_signed[block] = notes.signed(
-                    notes.unsigned(block, owner or ""), name, with_help=aided
-                )
+                if not signers:
+                    now_signed[block] = notes.signed(block, name, with_help=aided)
             else:
                 left += 1
         signed = tuple(now_signed.get(block, block) for block in level.move_blocks)
@@ -94,16 +96,28 @@ def take_solutions(profile: Profile, claim: Claim) -> int:
 
 
 def disown_solutions(profile: Profile, collection: Collection, allowance: Allowance) -> int:
-    """Within a transaction: those of the file's that the player has only by importing them."""
-    statement = "DELETE FROM solution WHERE (board, player, moves, origin) = (?, ?, ?, 'imported')"
-    boards = [
+    """Within a transaction: those that `--mine` took from this file. An older release kept no
+    note of the file, so its are known by their moves."""
+    database, imported = profile.database, "FROM solution WHERE player = ? AND origin = 'imported'"
+    values = profile.id, _batch_of(collection)
+    boards = database.column(f"SELECT board {imported} AND batch = ?", *values)
+    database.run(f"DELETE {imported} AND batch = ?", *values)
+    statement = f"DELETE {imported} AND (batch, board, moves) = ('', ?, ?)"
+    boards += [
         level.key
         for level in collection.levels
         for moves in _solutions_in(level, allowance).values()
-        if profile.database.run(statement, level.key, profile.id, moves).rowcount
+        if database.run(statement, profile.id, level.key, moves).rowcount
     ]
     recount_stars(profile, boards)
     return len(boards)
+
+
+def _batch_of(collection: Collection) -> str:
+    moves = (
+        f"{level.key} {block.moves}" for level in collection.levels for block in level.move_blocks
+    )
+    return digest("\n".join(moves).encode(), 8)
 
 
 def _only_signer(blocks: list[MoveBlock], name: str) -> str | None:

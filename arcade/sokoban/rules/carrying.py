@@ -1,6 +1,6 @@
 """Play that was made on one board, taken to another that is nearly the same."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.board import Board, Position
@@ -29,12 +29,17 @@ def replayable(board: Board, history: History, *, in_reverse: bool = False) -> H
     return kept
 
 
-def turning(old: tuple[str, ...], new: tuple[str, ...]) -> Callable[[str], str]:
-    """What becomes of moves, if the new rows are the old ones turned or mirrored."""
+def likeness(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[float, Callable[[str], str]]:
+    """From 0 to 1, for the old rows turned or mirrored to fit best, and what that does to moves."""
+    score, letters = max(
+        ((_resemblance(rows, new), letters) for rows, letters in _turnings(old)),
+        key=lambda each: each[0],
+    )
     before, after = shape_of(old), shape_of(new)
-    if before.key != after.key or resemblance(old, new) == 1:
-        return str
-    return lambda moves: carry_over(moves, before.orientation, after.orientation)
+    if score < 1 and before.key == after.key:
+        return 1, lambda moves: carry_over(moves, before.orientation, after.orientation)
+    table = str.maketrans("lurdLURD", letters + letters.upper())
+    return score, lambda moves: moves.translate(table)
 
 
 def with_moves_changed(history: History, change: Callable[[str], str]) -> History:
@@ -45,7 +50,18 @@ def with_moves_changed(history: History, change: Callable[[str], str]) -> Histor
     return History(changed(history.line), history.at, *(tuple(map(changed, g)) for g in groups))
 
 
-def resemblance(old: Sequence[str], new: Sequence[str]) -> float:
+def _turnings(rows: Sequence[str]) -> Iterator[tuple[list[str], str]]:
+    """All eight, the rows as they are first, each with its letters for left, up, right and down."""
+    width = max(map(len, rows))
+    grid, letters = [row.ljust(width) for row in rows], "lurd"
+    for _ in range(4):
+        yield grid, letters
+        yield [row[::-1] for row in grid], letters.translate(str.maketrans("lr", "rl"))
+        grid = ["".join(column) for column in zip(*reversed(grid), strict=True)]
+        letters = letters.translate(str.maketrans("lurd", "urdl"))
+
+
+def _resemblance(old: Sequence[str], new: Sequence[str]) -> float:
     """From 0 to 1: the share of walls, boxes and goals that have stayed where they were."""
     pairs = zip(_pieces(old), _pieces(new), strict=True)
     return max(len(before & after) / len(before | after) for before, after in pairs)

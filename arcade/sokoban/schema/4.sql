@@ -55,6 +55,7 @@ CREATE TABLE solution (
     help   TEXT NOT NULL CHECK (help IN ('none', 'hints', 'much')),
     title  TEXT NOT NULL,
     date   TEXT NOT NULL,  -- empty if it is not known
+    batch  TEXT NOT NULL,  -- a hash of the file that --mine took it from, so that this can be undone
     UNIQUE (board, player, moves)
 );
 CREATE INDEX solution_by_player ON solution (player, board);
@@ -121,7 +122,7 @@ CREATE TABLE file_encoding (
 
 -- Boards that were played from a file, so that work can follow them when the file is edited.
 CREATE TABLE board_in_file (
-    path   BLOB NOT NULL,
+    path   BLOB NOT NULL,  -- or the name of a collection that is being replaced
     board  TEXT NOT NULL,
     number INTEGER NOT NULL,
     title  TEXT NOT NULL,

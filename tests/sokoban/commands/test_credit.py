@@ -7,6 +7,7 @@ import pytest
 
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.library.boards import par_of
+from arcade.sokoban.library.known import solution_at_par
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.results import record_par
 from tests.support.headless import IN_THE_PAST, Arcade
@@ -137,3 +138,29 @@ def test_a_solution_added_to_the_campaign_joins_the_campaign(arcade, sam, write)
 def test_other_titles_are_not_passed_over_in_silence(sam, write):
     sam("import", write("a.sok", f"One\n\n{ROOM}"))
     assert "other titles or notes for 1 level" in sam("import", write("a.sok", f"Uno\n\n{ROOM}"))
+
+
+def test_not_mine_takes_back_only_what_that_file_gave(sam, write, store):
+    sam("import", write("one.sok", f"{ROOM}\nSolution\n{MIDDLING_WAY}\n"), "--mine")
+    assert "1 new solution taken" in sam("import", write("two.sok", SOLVED_PAIR), "--mine")
+    assert "Sam: 1 solution." in sam("import", "two.sok", "--not-mine")
+    assert own(store) == [MIDDLING_WAY]
+
+
+def test_a_friends_solution_is_theirs_again_after_not_mine(sam, write):
+    write("a.sok", f"{ROOM}\nSolution\n{LONG_WAY}\n\nOwn solution of: Kim\n")
+    sam("import", "a.sok", "--mine"), sam("import", "a.sok", "--not-mine")
+    [block] = parse_sok(sam("export", "a")).levels[0].move_blocks
+    assert block.notes == ("Own solution of: Kim",)
+
+
+def test_a_replacement_keeps_the_solution_that_is_par(sam, write, store):
+    sam("import", write("a.sok", f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n"))
+    sam("import", write("a.sok", f"{ROOM}\nSolution\n{LONG_WAY}\n"), "--replace")
+    assert solution_at_par(store.database, LEVEL) == ROOM_SOLUTION
+
+
+def test_mine_says_that_it_took_saved_games(sam, write):
+    assert "1 saved game joined" in sam(
+        "import", write("a.sok", f"{ROOM}\nSavegame\nr*R\n"), "--mine"
+    )

@@ -65,7 +65,7 @@ def test_a_solution_that_no_longer_wins_stays_with_the_old_board(change_to, stor
 
 def test_the_game_on_a_level_that_has_gone_is_not_given_to_another(change_to, store):
     said, levels = change_to(f"#####\n#@$.#\n#####\n\n{CORRIDOR}")
-    assert "Level 1 has gone. Its saved game is in earlier-versions, level 1." in said
+    assert "Level 1 has gone. The work on it is in earlier-versions, level 1." in said
     assert progress_of(store).begun() == {parse_sok(TWO_BOXES).levels[0].key}
     assert progress_of(store).solved_in(levels) == set()
 
@@ -75,3 +75,17 @@ def test_continue_notices_an_edited_file_by_itself(play, write, store):
     play.collection(Library(store).open(str(path))).walk("rr").interrupt()
     write("a.sok", f"{WALL_OUTSIDE}\n{CORRIDOR}")
     assert play.menu().click("Continue Sokoban").shows("Moves 2", "has changed")
+
+
+def test_a_board_that_is_both_turned_and_changed_keeps_its_solution(change_to, store):
+    turned = "".join(
+        "".join(column) + "\n" for column in zip(*WALL_ON_TOP.split("\n")[-2::-1], strict=True)
+    )
+    _, levels = change_to(f"{turned}\n{CORRIDOR}")
+    assert progress_of(store).solved_in(levels) == {levels.keys[0]}
+
+
+def test_work_waits_while_its_level_is_broken(change_to, store):
+    assert "gone" not in change_to(f"{TWO_BOXES.replace('@$ ', '@$$')}\n{CORRIDOR}")[0]
+    _, levels = change_to(f"{WALL_ON_TOP}\n{CORRIDOR}")
+    assert progress_of(store).solved_in(levels) == {levels.keys[0]}
