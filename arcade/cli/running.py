@@ -17,13 +17,27 @@ from arcade.cli.scores import SCORES, SECONDS_TO_SHARE
 from arcade.cli.wiring import open_menu
 from arcade.errors import ArcadeError, UsageError, cause_of
 from arcade.kit.dialogue import complain
-from arcade.kit.game import Games
+from arcade.kit.game import Games, Subcommand
+from arcade.lazy import Lazy
 from arcade.lobby.spoken import run_menu
 from arcade.text import listed
 
 FAILED = 1
 WRONG_USAGE = 2
 INTERRUPTED = 130
+
+_MOVING = [
+    Subcommand(
+        name,
+        summary,
+        lambda parser: parser.add_argument("file", metavar="FILE"),
+        Lazy(f"arcade.cli.moving:run_{name}"),
+    )
+    for name, summary in {
+        "backup": "write everything that is saved to one file",
+        "restore": "merge a backup, or a copy of the database, into what is saved",
+    }.items()
+]
 
 
 def run(arguments: Sequence[str], games: Games) -> int:
@@ -56,7 +70,7 @@ def _run_command(arguments: Sequence[str], games: Games, context: Context) -> in
     description = listed([*(game.name for game in games), "a Hall of Fame"]) + "."
     first = [command for game in games for command in game.commands[:1]]
     rest = [command for game in games for command in game.commands[1:]]
-    options = parse(arguments, description, [*first, DAILY, SCORES, *rest])
+    options = parse(arguments, description, [*first, DAILY, SCORES, *rest, *_MOVING])
     if options.run is None and options.spoken:
         share = partial(context.share_scores, SECONDS_TO_SHARE)
         return context.spoken(options, partial(run_menu, games, share))

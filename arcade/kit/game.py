@@ -17,7 +17,9 @@ from arcade.lazy import Lazy
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.scene import Scene
 from arcade.storage.entries import Entry
+from arcade.storage.folders import Folders
 from arcade.storage.profile import Profile
+from arcade.storage.restoring import Restore
 from arcade.storage.settings import Setting, Settings
 from arcade.storage.store import Store
 
@@ -54,6 +56,9 @@ class Host(Protocol):
 
     @property
     def games(self) -> "Games": ...
+
+    @property
+    def folders(self) -> Folders: ...
 
     @property
     def store(self) -> Store: ...
@@ -106,6 +111,7 @@ class ArcadeGame:
     commands: Sequence[Subcommand]
     schema: Path  # a folder of numbered .sql files that make its tables
     entry_type: Lazy[type[Entry]]
+    restore: Lazy[Callable[[Restore], object]]  # merges its tables from a backup
     screens: Lazy[GameScreens[Any]]
     spoken: Lazy[SpokenGame] | None
 

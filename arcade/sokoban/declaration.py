@@ -15,6 +15,7 @@ SOKOBAN = ArcadeGame(
     commands=COMMANDS,
     schema=Path(__file__).with_name("schema"),
     entry_type=Lazy("arcade.sokoban.progress.entries:SokobanEntry"),
+    restore=Lazy("arcade.sokoban.progress.restoring:restore_sokoban"),
     screens=Lazy("arcade.sokoban.screens.navigation:SCREENS"),
     spoken=Lazy("arcade.sokoban.text.spoken_menu:SPOKEN"),
 )

@@ -22,6 +22,7 @@ from arcade.text import listed
 
 INSTALLATION = "installation"  # preferences
 _FILES_READ = "shared_files_read"
+OF_THIS_INSTALLATION = INSTALLATION, _FILES_READ
 _MOST_FILES = 1000
 
 WHAT_IS_SENT = (

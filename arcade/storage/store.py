@@ -72,10 +72,12 @@ class Store:
         with database.failing_in_words():
             copy_database(database.path, aside / database.path.name)
         with database.transaction():
-            if player := self.profile(name).id:  # or a copy of a shared file would bring them back
-                self.hall.friends.decide(Friend(player, name), removed=True)
-            database.run("DELETE FROM player WHERE folded = ?", name.casefold())
-            self.hall.remove(self.hall.made_here_by(name))
+            player, entries = self.profile(name).id, self.hall.made_here_by(name)
+            # Or a copy of a shared file would bring them back.
+            self.hall.friends.decide(Friend(player, name), removed=bool(player))
+            self.hall.friends.keep_out(entries, player)
+            self.hall.file.change(drop=entries)
+            database.run("DELETE FROM player WHERE id = ?", player)
         self.note_new_scores()
 
     def note_new_scores(self) -> None:

@@ -12,6 +12,7 @@ from arcade.kit.settings import SHARED_FOLDER
 from arcade.sokoban.library.daily import daily_level
 from arcade.sokoban.library.library import Library
 from arcade.storage.sharing import share
+from tests.support.daily import finish_daily
 from tests.support.headless import Arcade
 from tests.support.levels import ROOM, ROOM_SOLUTION
 from tests.support.stores import store_at, tables
@@ -44,17 +45,6 @@ def there(tmp_path, folder):
 def win_the_first(arcade, name="Sam", detours=0):
     campaign = Library(store_at(arcade.home)).named("campaign")
     return arcade.collection(campaign, name=name).wait(1).walk("rl" * detours + "rrr").wait(1)
-
-
-def finish_daily(arcade, name="Sam", detours=0):
-    """In par, and two moves more for each detour."""
-    game = arcade.daily(name=name).wait(1).press("enter")
-    moves, board = (
-        daily_level(arcade.today.date()).levels[0].move_blocks[0].moves,
-        game.scene.game.board,
-    )
-    step = next((way for way in "lurd" if board.play(board.start, way)[1] == way), "l")
-    return game.walk((step + "rdlu"["lurd".index(step)]) * detours + moves).wait(1).press("enter")
 
 
 def published(folder):

@@ -120,6 +120,10 @@ def statistics(app, profile):
     return Panel([lambda canvas, area: canvas.write(*area[:2], (text, app.theme.text))], 5)
 
 
+def restore(merge):
+    merge.copy("countdown")
+
+
 def run(host, options):
     return host.full_screen(options, play)
 
@@ -141,6 +145,7 @@ COUNTDOWN = ArcadeGame(
     ],
     schema=Path(__file__).with_name("schema"),
     entry_type=Lazy(f"{__name__}:CountdownEntry"),
+    restore=Lazy(f"{__name__}:restore"),
     screens=Lazy(f"{__name__}:SCREENS"),
     spoken=None,
 )

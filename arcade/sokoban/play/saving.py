@@ -11,7 +11,7 @@ from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of, keep_bookmar
 from arcade.sokoban.progress.changed_levels import note_in_file
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.results import SokobanWin, record_sokoban
-from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished
+from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished, set_aside
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing
 from arcade.storage.store import Store
@@ -112,6 +112,4 @@ def _after_a_win(game: SavedLevel) -> SavedLevel | None:
     forwards, backwards = game.forwards, game.backwards
     if not (forwards.others or forwards.marks or forwards.line.name or backwards.lines):
         return None
-    if game.hints:  # the count starts again, so the line has to remember them
-        forwards = forwards._replace(line=forwards.line.coached())
-    return SavedLevel(game.level, forwards.set_aside(), backwards.set_aside())
+    return set_aside(game)

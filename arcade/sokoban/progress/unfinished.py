@@ -48,6 +48,14 @@ def joined(one: SavedLevel, other: SavedLevel) -> SavedLevel:
     )
 
 
+def set_aside(game: SavedLevel) -> SavedLevel:
+    """At the start, with every line kept."""
+    forwards = game.forwards
+    if game.hints:  # the count starts again, so the line has to remember them
+        forwards = forwards._replace(line=forwards.line.coached())
+    return SavedLevel(game.level, forwards.set_aside(), game.backwards.set_aside())
+
+
 class Unfinished:
     """One window's hold on the game. It replaces only what it has itself read or written.
 

@@ -1,0 +1,110 @@
+"""Merges another data folder into this one. Nothing here is lost, and twice changes nothing."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from arcade.storage.database import Database
+from arcade.storage.friends import Friend
+from arcade.storage.profile import Profile
+from arcade.storage.sharing import OF_THIS_INSTALLATION
+from arcade.storage.store import Store
+
+
+class Restore:
+    """What a game is given to merge its own tables with, within the one transaction."""
+
+    def __init__(self, source: Store, target: Store) -> None:
+        self.source = source
+        self.target = target
+        self.players: dict[str, Profile] = {}  # here, by their ids in the source
+        self.added: Counter[str] = Counter()  # by the singular word for the thing
+
+    def copy(
+        self,
+        table: str,
+        where: str = "TRUE",
+        *values: object,
+        changing: Mapping[str, object] | None = None,
+        on_conflict: str = "DO NOTHING",
+    ) -> int:
+        """The source's rows, with each player's id as it is here. Returns how many changed."""
+        source, target = self.source.database, self.target.database
+        columns = target.column("SELECT name FROM pragma_table_info(?)", table)
+        names = ", ".join(f'"{name}"' for name in columns)
+        rows = source.query(f"SELECT {names} FROM {table} WHERE {where}", *values)
+        ids = {old: profile.id for old, profile in self.players.items()}
+
+        def as_here(name: str, value: object) -> object:
+            if changing and name in changing:
+                return changing[name]
+            return ids.get(str(value)) if name in ("player", "owner") else value
+
+        before = _changes(target)
+        places = ", ".join("?" * len(columns))
+        statement = f"INSERT INTO {table} VALUES ({places}) ON CONFLICT {on_conflict}"
+        target.run_for_each(statement, (tuple(map(as_here, columns, row)) for row in rows))
+        return _changes(target) - before
+
+
+def restore(
+    source: Store, target: Store, games: Sequence[Callable[[Restore], object]], *, may_share: bool
+) -> Counter[str]:
+    """Returns what was new. Without `may_share`, nobody becomes joined to a shared folder."""
+    merge = Restore(source, target)
+    with target.database.transaction():
+        _restore_players(merge, may_share=may_share)
+        keeping_most = "(player, table_key) DO UPDATE SET stars = max(stars, excluded.stars)"
+        merge.copy("star", on_conflict=keeping_most)
+        merge.copy("daily")
+        merge.copy("preference", "name NOT IN (?, ?)", *OF_THIS_INSTALLATION)
+        _restore_hall(merge)
+        for game in games:
+            game(merge)
+    target.note_new_scores()
+    return +merge.added
+
+
+def _restore_players(merge: Restore, *, may_share: bool) -> None:
+    """One who is new keeps their id, so that friends know them on the new machine."""
+    database, query = merge.target.database, "SELECT id, name, shares FROM player ORDER BY rowid"
+    for old_id, name, shares in merge.source.database.query(query):
+        name = database.value("SELECT name FROM player WHERE id = ?", old_id) or name
+        statement = "INSERT OR IGNORE INTO player VALUES (?, ?, ?, FALSE)"
+        if database.run(statement, old_id, name, name.casefold()).rowcount:
+            merge.added["player"] += 1
+        merge.players[old_id] = profile = merge.target.profile(name)
+        if (
+            database.value("SELECT removed FROM friend WHERE id = ?", old_id)
+            or profile.id != old_id
+        ):
+            merge.target.hall.friends.decide(Friend(old_id, name), player=profile.id)
+        if shares and may_share:
+            database.run("UPDATE player SET shares = TRUE WHERE id = ?", profile.id)
+
+
+def _restore_hall(merge: Restore) -> None:
+    """An entry that was made there is as good as one made here."""
+    source, hall = merge.source, merge.target.hall
+    here = {entry.identity: entry for entry in hall.file.entries()}
+    folded_names = source.database.query("SELECT folded, id FROM player")
+    names = {folded: merge.players[old_id].name for folded, old_id in folded_names}
+    arrivals = [
+        entry if entry.imported else replace(entry, name=names.get(entry.sender, entry.name))
+        for entry in hall.friends.welcome(source.hall.file.entries())
+        if entry.identity not in here or here[entry.identity].imported > entry.imported
+    ]
+    hall.file.change(put=arrivals)
+    merge.added["score"] += sum(entry.identity not in here for entry in arrivals)
+    merge.copy("waiting_entry")
+    merge.copy("removed_entry")
+    # Whoever plays or shows here is not shut out by what was decided there.
+    present = {entry.sender for entry in here.values()}
+    present.update(merge.target.database.column("SELECT id FROM player"))
+    for friend in set(source.database.column("SELECT id FROM friend")) - present:
+        merge.copy("friend", "id = ?", friend)
+
+
+def _changes(database: Database) -> int:
+    return int(database.value("SELECT total_changes()"))
