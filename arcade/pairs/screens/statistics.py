@@ -31,8 +31,8 @@ def panel(app: App, profile: Profile) -> Panel:
         spare = area.height - _ROWS_FOR_A_CHART - 2  # after a gap and the rivals' heading
         # Half of a tall window's spare rows are left to the chart.
         latest = rivalries[: max(_FEWEST_ROWS_FOR_RIVALS, spare // 2)]
-        lines = sum(len(wrap(_others(each, profile.name), _room(area))) for each in latest)
-        rows = min(lines, spare) + 2 if latest and spare >= _FEWEST_ROWS_FOR_RIVALS else 0
+        lines = sum(map(len, _names_that_fit(latest, profile.name, spare, _room(area))))
+        rows = lines + 2 if lines and spare >= _FEWEST_ROWS_FOR_RIVALS else 0
         _draw_kind(theme, games, canvas, area._replace(height=area.height - rows))
         if rows:
             rivals(latest, canvas, Area(area.bottom - rows + 1, area.left, rows - 1, area.width))
@@ -59,7 +59,7 @@ def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) 
         (area.bottom - 1, _figures(games), theme.text),
     )
     for row, text, style in captions:
-        canvas.centre(row, (clip(text, area.width), style), within=area)
+        canvas.centre(row, (clip(text, area.width + 2), style), within=area)
     _draw_chart(theme, canvas, Area(area.top + 2, area.left, area.height - 5, area.width), recent)
 
 
@@ -91,24 +91,29 @@ def _draw_chart(theme: Theme, canvas: Canvas, area: Area, games: list[PastGame])
 def _draw_rivals(
     theme: Theme, name: str, total: int, rivalries: list[Rivalry], canvas: Canvas, area: Area
 ) -> None:
-    room, rivalries = _room(area), rivalries[: area.height - 1]
-    heading = "Against" + f" ({len(rivalries)} of {total})" * (len(rivalries) < total)
+    room = _room(area)
+    names = _names_that_fit(rivalries, name, area.height - 1, room)
+    heading = "Against" + f" ({len(names)} of {total})" * (len(names) < total)
     canvas.write(area.top, area.left, (f"{fit(heading, room)}  won lost tied", theme.dim))
     row = area.top + 1
-    for number, rivalry in enumerate(rivalries, 1):
-        others, won = _others(rivalry, name), rivalry.wins.get(name, 0)
+    for rivalry, lines in zip(rivalries, names, strict=False):
+        won = rivalry.wins.get(name, 0)
         counts = f"{won:>5}{sum(rivalry.wins.values()) - won:>5}{rivalry.ties:>5}"
         canvas.write(row, area.left + room, (counts, theme.accent))
-        lines = wrap(others, room)
-        if row + len(lines) + len(rivalries) - number > area.bottom:  # leave a row for each other
-            lines = [clip(others, room)]
         for line in lines:
             canvas.write(row, area.left, (line, theme.text))
             row += 1
 
 
-def _others(rivalry: Rivalry, name: str) -> str:
-    return listed([other for other in rivalry.wins if other != name])
+def _names_that_fit(rivalries: list[Rivalry], name: str, rows: int, room: int) -> list[list[str]]:
+    """The lines that name the others, for as many rivalries as can be shown whole."""
+    names = []
+    for rivalry in rivalries:
+        lines = wrap(listed([other for other in rivalry.wins if other != name]), room)
+        if (rows := rows - len(lines)) < 0:
+            break
+        names.append(lines)
+    return names
 
 
 def _room(area: Area) -> int:
