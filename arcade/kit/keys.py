@@ -20,12 +20,19 @@ class Command:
     """
 
     def __init__(
-        self, keys: str = "", places: str = "", *, needed: bool = False, repeats: bool = False
+        self,
+        keys: str = "",
+        places: str = "",
+        *,
+        needed: bool = False,
+        repeats: bool = False,
+        routine: bool = False,
     ) -> None:
         self.keys = tuple(keys.split())
         self.places = set(places.split())
         self.needed = needed
         self.repeats = repeats  # in the footer, each press of a double click counts
+        self.routine = routine  # a move or a digit, which the command list puts last
 
     def __set_name__(self, _owner: type, name: str) -> None:
         self.name = name.lower()
@@ -37,10 +44,10 @@ class Command:
 class Keys:
     """The commands that belong to no one game. A game adds its own in a subclass."""
 
-    LEFT = Command("left h a", needed=True, repeats=True)
-    UP = Command("up k w", needed=True, repeats=True)
-    DOWN = Command("down j s", needed=True, repeats=True)
-    RIGHT = Command("right l d", needed=True, repeats=True)
+    LEFT = Command("left h a", needed=True, repeats=True, routine=True)
+    UP = Command("up k w", needed=True, repeats=True, routine=True)
+    DOWN = Command("down j s", needed=True, repeats=True, routine=True)
+    RIGHT = Command("right l d", needed=True, repeats=True, routine=True)
     SELECT = Command("enter space", needed=True)
     HELP = Command("? f1", needed=True)
     BACK = Command("q escape", needed=True)
@@ -48,10 +55,10 @@ class Keys:
     WATCH = Command("v", needed=True)
     COMMANDS = Command(":")
 
-    FIRST = Command("home", "lists replay")
-    LAST = Command("end", "lists replay")
-    PAGE_UP = Command("page-up", "lists")
-    PAGE_DOWN = Command("page-down", "lists")
+    FIRST = Command("home", "lists replay", routine=True)
+    LAST = Command("end", "lists replay", routine=True)
+    PAGE_UP = Command("page-up", "lists", routine=True)
+    PAGE_DOWN = Command("page-down", "lists", routine=True)
     SEARCH = Command("/", "lists")
     CANCEL = Command("escape", "typing")
     ACCEPT = Command("enter", "typing")
@@ -113,7 +120,8 @@ class Keymap:
         keys = tuple(key for each in listed for key in self._keys_of(each))
         names, firm = tuple(each.name for each in listed), not _WHILE_HALF_DONE.isdisjoint(listed)
         repeats = any(each.repeats for each in listed)
-        return Binding(keys, action, help, footer, when, label, names, firm, repeats)
+        routine = any(each.routine for each in listed)
+        return Binding(keys, action, help, footer, when, label, names, firm, repeats, routine)
 
     def bind_up_and_down(
         self,

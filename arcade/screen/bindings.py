@@ -32,6 +32,7 @@ class Binding:
     names: tuple[str, ...] = ()  # of the commands that its keys come from
     firm: bool = False  # it keeps a key even if the player has chosen that for another
     repeats: bool = False  # in the footer, each press of a double click counts
+    routine: bool = False  # a move or a digit, which the command list puts last
 
 
 def key_label(key: str) -> str:

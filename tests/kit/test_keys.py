@@ -150,3 +150,25 @@ def test_the_manual_lists_every_command():
 def test_an_answers_own_key_is_not_lost_to_moving(play):
     edit = play.menu(keys={"down": ["s"]}).click("Level editor").type("$qs")
     assert edit.shows("File (if it exists")
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("f5", "Mark this position"),
+        ("f6", "Lines"),
+        ("f7", "Where does the worker finish?"),
+        ("f8", "Nothing to optimise yet"),
+        ("f9", "rR"),
+    ],
+)
+def test_the_workbench_has_keys_that_stay_off_the_footer(play, key, words):
+    game = play.sokoban("#@ $ .#").walk("rr").resize(24, 200)
+    assert key.upper() not in game.text
+    assert game.press(key).shows(words)
+
+
+def test_a_file_that_already_uses_a_key_of_the_workbench_keeps_it(play):
+    game = play.sokoban(ROOM, keys={"undo": ["f7"]}).walk("r")
+    assert game.press("f7").shows("Moves 0")
+    assert game.command("reverse").shows("Where does the worker finish?")

@@ -1,6 +1,7 @@
 """What the arcade's scenes have in common: the app, help, the command list and the way back."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from arcade.kit.app import App
@@ -91,7 +92,11 @@ class ArcadeScene(Scene):
     ) -> list[Binding]:
         """Calls the action with -1 for the previous thing, or 1 for the next."""
         return [
-            self.bind(command, partial(action, way), help, footer, label=f"{word} {thing}")
+            replace(
+                self.bind(command, partial(action, way), help, footer),
+                label=f"{word} {thing}",
+                routine=False,
+            )
             for command, way, word in ((Keys.LEFT, -1, "Previous"), (Keys.RIGHT, 1, "Next"))
         ]
 

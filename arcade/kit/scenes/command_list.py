@@ -24,6 +24,7 @@ class _Action(NamedTuple):
     names: list[str]  # what else finds it: its commands' names in the settings file
     keys: list[str]
     run: Callable[[], object] | None  # None while it cannot be done
+    routine: bool
 
 
 class CommandList(Scene):
@@ -112,7 +113,7 @@ class CommandList(Scene):
 
 
 def _actions_of(bindings: Sequence[Binding]) -> list[_Action]:
-    """Each with the keys that would run it now. What cannot be done now comes last."""
+    """Each with the keys that would run it now. What cannot be done follows; moves come last."""
     actions: dict[str, _Action] = {}
     taken: set[str] = set()
     for binding in sorted(bindings, key=lambda binding: not binding.when()):
@@ -124,10 +125,12 @@ def _actions_of(bindings: Sequence[Binding]) -> list[_Action]:
         is_listed = binding.help or (possible and (keys or not binding.keys))
         if label and is_listed and Keys.COMMANDS.name not in binding.names:
             names = list(map(_plain, binding.names))
-            action = _Action(label, names, [], binding.action if possible else None)
+            action = _Action(
+                label, names, [], binding.action if possible else None, binding.routine
+            )
             action = actions.setdefault(label, action)
             action.keys.extend(key for key in keys if key not in action.keys)
-    return list(actions.values())
+    return sorted(actions.values(), key=lambda action: action.routine)
 
 
 def _plain(text: str) -> str:

@@ -5,7 +5,7 @@ from tests.support.levels import ROOM, ROOM_SOLUTION
 
 def test_it_lists_the_actions_with_their_keys_and_typing_narrows_it(play):
     game = play.sokoban(ROOM).press(":")
-    assert game.shows("Move left", "← h a 4", "Restart", "u z Bksp")
+    assert game.shows("Restart", "u z Bksp", "Mark this position", "F5", "Reverse mode")
     assert game.type("push").shows("Undo a push")
     assert not game.shows("Restart")
 
@@ -55,3 +55,14 @@ def test_pause_does_not_resume(play):
 
 def test_the_menus_items_are_commands(play):
     assert play.menu().command("daily").shows("Streak")
+
+
+def test_moves_come_last(play):
+    game = play.sokoban(ROOM).press(":")
+    assert not game.shows("Move left")
+    assert game.press("end").shows("Move left", "← h a 4", "Run right")
+
+
+def test_digits_come_last(play):
+    text = play.pairs().press(":").text
+    assert text.index("Hall of Fame") < text.index("Move left") < text.index("Digit 0")

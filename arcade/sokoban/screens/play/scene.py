@@ -81,12 +81,12 @@ class SokobanScene(LevelScene):
             bind(keys.KEEP_LEVEL, self.keep_level, "", "keep level", self.is_pasted),
             *self.travel_bindings(),
             bind(keys.WATCH, self._workbench.watch, "Watch a solution"),
+            *self._workbench.bindings(),
             bind(keys.PASTE, self._paste, "Paste LURD moves"),
             bind(keys.DEAD_SQUARES, partial(toggle, SHADE_DEAD_SQUARES), "Shade dead squares"),
             bind(keys.WARNINGS, partial(toggle, WARNINGS), "Warnings on or off"),
             bind(keys.HALL_OF_FAME, self._show_scores, "Hall of Fame"),
             *self._timeline.bindings(),
-            *self._workbench.bindings(),
             *steering.view_bindings(),
         ]
 
