@@ -1,16 +1,21 @@
 """The frame of the command line. Each game adds its own commands."""
 
 import argparse
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
-from arcade.kit.game import Subcommand
+from arcade.kit.game import Host, Subcommand
 from arcade.kit.options import add_playing_options
 from arcade.lazy import Lazy
 from arcade.text import printable
 
 _VERSION: Lazy[Callable[[str], str]] = Lazy("importlib.metadata:version")
+_COMPLETE: Lazy[Callable[[argparse.ArgumentParser, Host], None]] = Lazy(
+    "arcade.cli.completion:complete"
+)
+_COMPLETION_SCRIPT: Lazy[Callable[[str], str]] = Lazy("arcade.cli.completion:script_for")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -22,11 +27,14 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(
-    arguments: Sequence[str], description: str, commands: Sequence[Subcommand]
+    arguments: Sequence[str], description: str, commands: Sequence[Subcommand], host: Host
 ) -> argparse.Namespace:
     """In the result, `run` is the command's function, or None for the menu."""
     parser = _Parser(prog="arcade", description=description)
     parser.add_argument("--version", action="store_true", help="print the version")
+    parser.add_argument(
+        "--completion", choices=("bash", "zsh"), help="print the script for Tab completion"
+    )
     add_playing_options(parser)
     group = parser.add_subparsers(title="commands (none opens the menu)", metavar="COMMAND")
     line_modes = ["'arcade --spoken'"]
@@ -40,6 +48,8 @@ def parse(
         command.set_defaults(run=each.run)
         each.define(command)
         line_modes += [f"'arcade {each.name} --plain'"] * (command.get_default("plain") is False)
+    if "_ARGCOMPLETE" in os.environ:
+        _COMPLETE.load()(parser, host)
     defaults: dict[str, object] = {"run": None, "name": None, "seed": None, "theme": None}
     defaults |= {"ascii": False, "spoken": False}
     options = parser.parse_args(arguments, argparse.Namespace(**defaults, line_modes=line_modes))
@@ -47,5 +57,8 @@ def parse(
         parser.error("choose --spoken or --plain, not both")
     if options.version:
         print(f"curses-arcade {_VERSION.load()('curses-arcade')}")
+        parser.exit()
+    if options.completion:
+        print(_COMPLETION_SCRIPT.load()(options.completion))
         parser.exit()
     return options

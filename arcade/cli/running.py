@@ -70,7 +70,7 @@ def _run_command(arguments: Sequence[str], games: Games, context: Context) -> in
     description = listed([*(game.name for game in games), "a Hall of Fame"]) + "."
     first = [command for game in games for command in game.commands[:1]]
     rest = [command for game in games for command in game.commands[1:]]
-    options = parse(arguments, description, [*first, DAILY, SCORES, *rest, *_MOVING])
+    options = parse(arguments, description, [*first, DAILY, SCORES, *rest, *_MOVING], context)
     if options.run is None and options.spoken:
         share = partial(context.share_scores, SECONDS_TO_SHARE)
         return context.spoken(options, partial(run_menu, games, share))

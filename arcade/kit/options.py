@@ -1,8 +1,11 @@
 """Command-line options that several commands take."""
 
 import argparse
+from collections.abc import Callable
 
 from arcade.errors import ArcadeError
+from arcade.kit.game import Host
+from arcade.lazy import Lazy
 from arcade.screen.theme import THEMES
 from arcade.text import clean_name
 
@@ -33,6 +36,19 @@ def add_json(parser: argparse._ActionsContainer) -> None:
 
 def add_whose(parser: argparse.ArgumentParser, summary: str) -> None:
     parser.add_argument("--name", type=player_name, default=argparse.SUPPRESS, help=summary)
+
+
+def suggest(
+    argument: argparse.Action, names: Lazy[Callable[[Host], list[str]]], *, or_files: bool = False
+) -> None:
+    """What the shell completes the argument with."""
+    vars(argument)["suggestions"] = names, or_files
+
+
+def suggestions_for(argument: argparse.Action, host: Host) -> tuple[list[str], bool]:
+    """The names, and whether a file will do too."""
+    names, or_files = vars(argument).get("suggestions", (None, False))
+    return names.load()(host) if names else [], or_files
 
 
 def player_name(text: str) -> str:

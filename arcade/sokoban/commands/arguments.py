@@ -13,18 +13,24 @@ from arcade.kit.options import (
     add_whose,
     positive_count,
     positive_seconds,
+    suggest,
 )
 from arcade.lazy import Lazy
-
-_IMPORTED = "the name of an imported collection"
 
 
 def _add_collection(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
     summary = "a level file, or a name that 'arcade levels' lists"
-    parser.add_argument(
+    argument = parser.add_argument(
         "collection", nargs="?" if optional else None, metavar="COLLECTION", help=summary
     )
+    suggest(argument, Lazy(f"{__package__}.suggestions:all_names"), or_files=True)
     _add_encoding(parser)
+
+
+def _add_imported(parser: argparse.ArgumentParser) -> None:
+    summary = "the name of an imported collection"
+    argument = parser.add_argument("collection", metavar="COLLECTION", help=summary)
+    suggest(argument, Lazy(f"{__package__}.suggestions:imported_names"))
 
 
 def _add_level(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
@@ -91,12 +97,8 @@ def _define_export(parser: argparse.ArgumentParser) -> None:
 
 
 def _define_rename(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("collection", metavar="COLLECTION", help=_IMPORTED)
+    _add_imported(parser)
     parser.add_argument("new_name", metavar="NAME", help="its new name")
-
-
-def _define_remove(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("collection", metavar="COLLECTION", help=_IMPORTED)
 
 
 def _define_verify(parser: argparse.ArgumentParser) -> None:
@@ -123,7 +125,10 @@ def _define_optimise(parser: argparse.ArgumentParser) -> None:
         "--by", choices=("moves", "pushes"), default="moves", help="what to make fewest (moves)"
     )
     _add_time_and_jobs(parser)
-    add_json(parser)
+    parser.add_argument("--keep", action="store_true", help="store each gain, as it is made")
+    output = parser.add_mutually_exclusive_group()
+    add_json(output)
+    output.add_argument("--sok", action="store_true", help="print a file for 'arcade import'")
     add_whose(parser, "whose solutions to start from")
 
 
@@ -160,7 +165,7 @@ COMMANDS = (
         "export", "print a collection as .sok, with your solutions", _define_export, "exporting"
     ),
     _command("rename", "give an imported collection another name", _define_rename, "library"),
-    _command("remove", "take a collection out of the library", _define_remove, "library"),
+    _command("remove", "take a collection out of the library", _add_imported, "library"),
     _command("verify", "check that moves solve a level", _define_verify, "solving"),
     _command("solve", "search for solutions", _define_solve, "solving"),
     replace(

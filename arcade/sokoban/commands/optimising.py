@@ -1,9 +1,13 @@
 """`arcade optimise`."""
 
 import json
+import signal
+import sys
 import time
 from argparse import Namespace
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -11,16 +15,25 @@ from arcade.errors import ArcadeError, UsageError
 from arcade.jobs import JobError
 from arcade.kit.game import Host
 from arcade.pool import Pool, Task
-from arcade.sokoban.commands.output import print_above_progress, text_or_input, with_progress
+from arcade.sokoban.commands.output import (
+    print_above_progress,
+    print_sok,
+    text_or_input,
+    with_progress,
+)
 from arcade.sokoban.formats.lurd import expand_moves, without_heading
+from arcade.sokoban.formats.signatures import with_exporter
 from arcade.sokoban.library.known import known_solutions
+from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.optimiser.job import optimise_rows
+from arcade.sokoban.progress.optimised import keep_in_library, keep_optimised, with_result
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.board import Board, count_pushes, describe_blocked, describe_length
-from arcade.sokoban.rules.level import Level
+from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.solver import Status, solve
+from arcade.storage.profile import Profile
 from arcade.text import plural
 
 _INVALID, _INTERRUPTED = "invalid", "interrupted"
@@ -79,8 +92,9 @@ def run_optimise(host: Host, options: Namespace) -> int:
     chosen = range(len(levels.keys)) if options.level is None else [levels.index_of(options.level)]
     if options.moves is not None and len(chosen) != 1:
         raise UsageError("Say with --level which level the moves are for.")
-    measure, unsolved = Measure(options.by), 0
-    progress = SokobanProgress(host.store.profile(host.player(options)))
+    measure, profile = Measure(options.by), host.store.profile(host.player(options))
+    progress = SokobanProgress(profile)
+    outcomes: dict[int, Shortening] = {}
 
     def start_for(level: Level, number: int) -> str:
         if options.moves is not None:
@@ -99,21 +113,61 @@ def run_optimise(host: Host, options: Namespace) -> int:
             start = start_for(level, number)
             yield partial(shorten_level, level, number, start, measure, options.time)
 
-    def show(outcome: Shortening) -> None:
-        print_above_progress((outcome.as_json if options.json else outcome.describe)(measure))
+    def keep(level: Level, old: str, new: str) -> None:
+        if options.moves is not None or progress.solutions_for(level):
+            keep_optimised(profile, level, old, new, datetime.now())
+        else:
+            keep_in_library(profile.database, level, old, new, datetime.now())
 
-    with Pool(min(options.jobs, len(chosen))) as pool:
+    def take(*latest: Shortening) -> None:
+        for outcome in latest:
+            outcomes[outcome.number] = outcome
+            if options.keep and measure.cost_of(outcome.moves) < measure.cost_of(outcome.start):
+                keep(levels.levels[outcome.number - 1], outcome.start, outcome.moves)
+        # Only once all are kept, since the terminal may have gone.
+        for outcome in () if options.sok else latest:
+            print_above_progress((outcome.as_json if options.json else outcome.describe)(measure))
+
+    with Pool(min(options.jobs, len(chosen))) as pool, _exiting_on_signals():
         try:
             for outcome in with_progress(pool.answers(tasks()), len(chosen), "level"):
-                unsolved += not outcome.moves
-                show(outcome)
-        except (KeyboardInterrupt, JobError):
-            for outcome in pool.unfinished():
-                show(outcome)
+                take(outcome)
+        except (KeyboardInterrupt, SystemExit, JobError):
+            take(*pool.unfinished())
             raise
-    if unsolved:
+        finally:
+            if options.sok and outcomes:
+                print_sok(_as_collection(profile, levels, chosen, outcomes))
+    if unsolved := sum(not outcome.moves for outcome in outcomes.values()):
         raise ArcadeError(f"{unsolved} of {plural(len(chosen), 'level')} left without a solution.")
     return 0
+
+
+def _as_collection(
+    profile: Profile, levels: LevelSet, chosen: Sequence[int], outcomes: dict[int, Shortening]
+) -> Collection:
+    """With the levels that were not reached too. As an export, even a part of it merges."""
+    results = (outcomes.get(index + 1, Shortening(index + 1, _INTERRUPTED)) for index in chosen)
+    written = tuple(
+        with_result(profile, levels.levels[each.number - 1], each.start, each.moves)
+        for each in results
+    )
+    whole = Collection(written, levels.title, levels.author, levels.notes)
+    return with_exporter(whole, profile.name)
+
+
+@contextmanager
+def _exiting_on_signals() -> Iterator[None]:
+    """So that a shutdown or a lost terminal ends a run as Ctrl-C does. `nohup` is respected."""
+    endings = (each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP"))
+    fatal = [each for each in endings if signal.getsignal(each) is signal.SIG_DFL]
+    for each in fatal:
+        signal.signal(each, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for each in fatal:
+            signal.signal(each, signal.SIG_DFL)
 
 
 def _given_solution(level: Level, number: int, text: str) -> str:
