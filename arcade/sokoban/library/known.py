@@ -23,8 +23,15 @@ _MOST_COPIES = 50
 
 def known_solutions(database: Database, level: Level) -> dict[str, str]:
     """The moves of each, with its title. They come from every board of the level's shape."""
+    titles: dict[str, str] = {}
+    for each in (*solutions_in_files(database, level), *solutions_by(database, None, level)):
+        titles.setdefault(each.moves, each.title)
+    return titles
+
+
+def solutions_in_files(database: Database, level: Level) -> list[Solution]:
     if level.fault:
-        return {}
+        return []
     copies = level, *built_in_twins(level), *_copies_with_moves(database, level)
     found: list[Solution] = []
     allowance = Allowance(MAX_MOVES_A_LEVEL)  # for the level and its copies together
@@ -32,10 +39,7 @@ def known_solutions(database: Database, level: Level) -> dict[str, str]:
         if blocks:
             written = _move_lists(Level(rows, move_blocks=blocks), allowance)
             found += fitted(written, shape_of(rows).orientation, level)
-    titles: dict[str, str] = {}
-    for each in (*found, *solutions_by(database, None, level)):
-        titles.setdefault(each.moves, each.title)
-    return titles
+    return found
 
 
 def solution_at_par(database: Database, level: Level) -> str:

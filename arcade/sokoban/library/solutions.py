@@ -54,6 +54,12 @@ class Solution(NamedTuple):
         return Source.COACHED if self.help is Help.HINTS else Source.PLAYER
 
 
+class StoredSolution(NamedTuple):
+    board: str
+    row: Solution  # as that board has it
+    fitted: Solution  # turned to fit the level that was asked about
+
+
 def add_solutions(
     database: Database, key: str, player: str | None, solutions: Iterable[Solution]
 ) -> None:
@@ -69,21 +75,27 @@ def add_solutions(
     )
 
 
-def solutions_by(database: Database, player: str | None, level: Level) -> list[Solution]:
-    """Oldest first, from every board of the level's shape, turned to fit it. None is nobody."""
+def stored_solutions(database: Database, player: str | None, level: Level) -> list[StoredSolution]:
+    """Oldest first, from every board of the level's shape. None is nobody."""
     if level.fault:
         return []
     query = """SELECT key, orientation, moves, origin, help, title, date, batch
         FROM board CROSS JOIN solution ON board = key
         WHERE (shape = ? OR key = ?) AND player IS ? ORDER BY id"""
-    found: list[Solution] = []
+    found: list[StoredSolution] = []
     for key, orientation, moves, origin, help_taken, *rest in database.query(
         query, shape_of(level.rows).key, level.key, player
     ):
-        stored = [Solution(moves, Origin(origin), Help(help_taken), *rest)]
-        found += stored if key == level.key else fitted(stored, orientation, level)
+        row = Solution(moves, Origin(origin), Help(help_taken), *rest)
+        turned = [row] if key == level.key else fitted([row], orientation, level)
+        found += (StoredSolution(key, row, each) for each in turned)
+    return found
+
+
+def solutions_by(database: Database, player: str | None, level: Level) -> list[Solution]:
+    """The distinct ones among those stored, turned to fit the level."""
     distinct: dict[str, Solution] = {}
-    for each in found:
+    for _, _, each in stored_solutions(database, player, level):
         if each.moves not in distinct or (distinct[each.moves].assisted and not each.assisted):
             distinct[each.moves] = each
     return list(distinct.values())

@@ -1,0 +1,20 @@
+"""The two measures of a solution that players compare after moves and pushes."""
+
+import re
+
+_STEPS = {"l": -1, "r": 1, "u": -1j, "d": 1j}
+_RUN = re.compile(r"(.)\1*")
+
+
+def box_counts(moves: str) -> tuple[int, int]:
+    """Box lines, the unbroken runs of pushes; and box changes, of which the first box is one."""
+    lines = changes = 0
+    worker, last_box = 0j, None
+    for run in _RUN.finditer(moves):
+        step = _STEPS[run[1].lower()]
+        ahead, worker = worker + step, worker + step * len(run[0])
+        if run[1].isupper():
+            lines += 1
+            changes += ahead != last_box
+            last_box = worker + step
+    return lines, changes
