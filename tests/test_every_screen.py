@@ -73,6 +73,8 @@ SCREENS = {
     "sokoban-cursor": lambda play, **o: play.sokoban(ROOM, **o).press("c", "l", "l", "enter"),
     "sokoban-paste": lambda play, **o: play.sokoban(ROOM, **o).press("m"),
     "sokoban-watch": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("v"),
+    "sokoban-solutions": lambda play, **o: won(play, **o).command("solutions"),
+    "sokoban-notes": lambda play, **o: play.sokoban(f"{ROOM}Go round.\n", **o).command("notes"),
     "sokoban-broken": lambda play, **o: play.sokoban(THREE_LEVELS, 1, **o),
     "sokoban-won": won,
     "sokoban-optimising": lambda play, **o: won(play, **o).command("optimise"),

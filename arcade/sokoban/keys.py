@@ -90,6 +90,12 @@ class SokobanKeys(EditorKeys, LibraryKeys, ViewKeys):
     COPY_MOVES = Command("f9", "sokoban")
     COPY_LEVEL = Command("", "sokoban")
     COPY_POSITION = Command("", "sokoban")
+    READ_NOTES = Command("", "sokoban")
+    SOLUTIONS = Command("", "sokoban")
+    TAKE_SOLUTION = Command("t", "solutions")
+    COPY_SOLUTION = Command("c", "solutions")
+    OPTIMISE_SOLUTION = Command("o", "solutions")
+    DISOWN = Command("D", "solutions")
     KEEP_LEVEL = Command("enter", "pasted")
     TAKE_OVER = Command("enter t", "replay")
 

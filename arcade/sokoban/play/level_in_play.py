@@ -75,13 +75,9 @@ class LevelInPlay:
         self._saver = LevelSaver(store, profile, levels, index, afresh=afresh)
         self.game = game = SokobanGame(Board(level.rows))
         self._take_up(self._saver.load())
-        own = self.own_solutions()
-        self.bests = own_or_any(own)
-        self._unaided_wins = {each.moves: each.source for each in own if not each.assisted}
         self._layouts = Layouts(game.board)
         self.tracker = DeadlockTracker(game)
-        best_wins = {each.moves: each.source for each in bests_of(own) if not each.assisted}
-        self.offer = EndingOffer(game, self._layouts, best_wins, self.tracker.detector.check)
+        self._read_own_solutions()
         self.hints = Hints(
             game,
             self.tracker,
@@ -101,6 +97,11 @@ class LevelInPlay:
 
     def own_solutions(self) -> list[Solution]:
         return SokobanProgress(self._profile).solutions_for(self.level)
+
+    def reread_solutions(self) -> None:
+        """After one has been deleted, disowned or brought back."""
+        self._read_own_solutions()
+        self.hints.known = known_solutions(self._store.database, self.level)
 
     def move(self, moves: str, source: Source | None = None) -> None:
         """Up to the first step that is blocked, as one undo step."""
@@ -195,6 +196,13 @@ class LevelInPlay:
         self.win = self._record_win() if self.game.won else None
         self.on_unsaved()
         self.on_change(Change(before, steps, elsewhere=bool(newer)))
+
+    def _read_own_solutions(self) -> None:
+        own = self.own_solutions()
+        self.bests = tuple(own_or_any(own))
+        self._unaided_wins = {each.moves: each.source for each in own if not each.assisted}
+        best_wins = {each.moves: each.source for each in bests_of(own) if not each.assisted}
+        self.offer = EndingOffer(self.game, self._layouts, best_wins, self.tracker.detector.check)
 
     def _follow(self, before: Position) -> None:
         self.tracker.update()

@@ -22,6 +22,18 @@ def with_roles_swapped(board: Board, worker: Square) -> Board:
     return Board(swapped.tiles(swapped.start))
 
 
+def dead_squares(board: Board) -> frozenset[Square]:
+    """Those from which a box cannot be pulled to any start, since no push leads there from one."""
+    live, waiting = set(board.start.boxes), list(board.start.boxes & board.inside)
+    while waiting:
+        box = waiting.pop()
+        for offset in board.offsets.values():
+            if box + offset not in live and {box - offset, box + offset} <= board.inside:
+                live.add(box + offset)
+                waiting.append(box + offset)
+    return board.inside - live
+
+
 def jump_to(board: Board, square: Square) -> str:
     (row, column), (start_row, start_column) = (
         board.locate(square),

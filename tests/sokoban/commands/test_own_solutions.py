@@ -84,7 +84,7 @@ def test_the_watch_list_labels_unaided_and_aided_solutions(play, store):
     own = Solution(LONG_WAY, title="First try"), Solution(ROOM_SOLUTION, help=Help.MUCH)
     progress_of(store).add_solution(ROOM_LEVEL, *own)
     game = play.sokoban(f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n").press("v")
-    assert game.shows("Your fewest moves: 8 moves", "First try", "With help, fewest moves: 6")
+    assert game.shows("First try", "You, helped")
     assert not game.shows("Known solution")
 
 

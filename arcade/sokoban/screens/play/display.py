@@ -1,6 +1,7 @@
 """What a level's screen shows: the figures, the board with its marks, and one line of words."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from arcade.kit.app import App
 from arcade.kit.keys import Command
@@ -39,7 +40,6 @@ class Display:
         self._key = key
         self._credit = play.level.note("Chapter") or play.level.author
         self._tip = play.level.tip
-        self._bests = _describe_bests(play.bests)
         self._view = view
         self._steering = steering
         self._timeline = timeline
@@ -70,7 +70,8 @@ class Display:
 
     def _draw_facts(self, canvas: Canvas) -> None:
         hints, par = self._play.game.hints, self._play.hints.par
-        facts = f"Hints {hints}" * bool(hints), self._bests, f"Par {par}" * bool(par)
+        bests = _describe_bests(self._play.bests)
+        facts = f"Hints {hints}" * bool(hints), bests, f"Par {par}" * bool(par)
         text = "  ".join(filter(None, facts))
         room = canvas.write_right(1, canvas.width - 1, (text, self._app.theme.dim)) - 3
         if self._timeline.is_shown:
@@ -143,8 +144,9 @@ class Display:
         return self._play.tracker.loss if is_told else None
 
 
-def _describe_bests(solutions: list[Solution]) -> str:
+@lru_cache(1)
+def _describe_bests(solutions: tuple[Solution, ...]) -> str:
     if not solutions:
         return ""
-    moves, pushes = least_counts(solutions)
+    moves, pushes = least_counts(list(solutions))
     return f"{'With help' if solutions[0].assisted else 'Best'} {moves}/{pushes}"

@@ -1,26 +1,28 @@
 """The commands for a level that takes a week. None of it is on the screen until it is asked for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
 from arcade.kit.app import App
-from arcade.kit.scenes import clipboard
 from arcade.screen.bindings import Binding
 from arcade.screen.scene import Scene
-from arcade.sokoban.formats.lurd import move_lines
 from arcade.sokoban.formats.saved_games import SavedGame, saved_games_of
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.optimiser.measures import Measure
 from arcade.sokoban.play.level_in_play import LevelInPlay
+from arcade.sokoban.play.solution_list import SolutionList
 from arcade.sokoban.progress.optimised import best_own
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.line import LineOfPlay
 from arcade.sokoban.screens.board.view import BoardView
-from arcade.sokoban.screens.workbench.lines import LinesScene, Listed, ask_name
+from arcade.sokoban.screens.workbench.copying import copying_bindings
+from arcade.sokoban.screens.workbench.lines import LinesScene, Listed, ask_to_mark
+from arcade.sokoban.screens.workbench.notes import NotesScene
 from arcade.sokoban.screens.workbench.optimising import OptimisingScene
 from arcade.sokoban.screens.workbench.reverse import ReverseScene
-from arcade.sokoban.screens.workbench.watching import offer_solutions
+from arcade.sokoban.screens.workbench.solutions import SolutionsScene
+from arcade.sokoban.screens.workbench.watching import Watching
 
 
 class Workbench:
@@ -39,11 +41,13 @@ class Workbench:
         self._game = play.game
         self._view = view
         self._say = say
-        self._open_when_ready = open_when_ready
+        self._watching = Watching(app, play, view, open_when_ready)
+        self._solutions = SolutionList(app.profile, play)
 
     def bindings(self) -> list[Binding]:
         bind, keys, play = self._app.keymap.bind, SokobanKeys, self._play
-        by_moves, by_pushes = (partial(self._optimise, measure) for measure in Measure)
+        by_moves, by_pushes = (partial(self._optimise_best, measure) for measure in Measure)
+        mark = partial(ask_to_mark, self._app, play, self._say, in_reverse=False)
         optimise = bind(keys.OPTIMISE, by_moves, label="Optimise")
         return [
             bind(
@@ -52,38 +56,40 @@ class Workbench:
                 when=lambda: play.offer.ending,
                 label="Take the ending",
             ),
+            bind(keys.SOLUTIONS, self._list_solutions, label="Solutions"),
             bind(keys.LINES, self._list_lines, label="Lines"),
-            bind(keys.MARK, self._ask_to_mark, label="Mark this position"),
+            bind(keys.MARK, mark, label="Mark this position"),
             bind(keys.REVERSE, self._play_backwards, label="Reverse mode"),
             replace(optimise, names=(*optimise.names, "optimize")),
             bind(keys.OPTIMISE_PUSHES, by_pushes, label="Optimise pushes"),
-            bind(keys.COPY_MOVES, self._copy_moves, label="Copy moves"),
-            bind(keys.COPY_LEVEL, self._copy_level, label="Copy level"),
-            bind(keys.COPY_POSITION, self._copy_position, label="Copy position"),
+            *copying_bindings(self._app, play, self._say, in_reverse=False),
+            bind(keys.READ_NOTES, self._show_notes, label="Notes"),
         ]
 
     def watch(self) -> None:
+        self._list_solutions(only_to_watch=True)
+
+    def _list_solutions(self, *, only_to_watch: bool = False) -> None:
         if self._play.is_secret:
             self._say("The day's solution can be watched once you have finished it.")
+            return
+        self._say("")  # a remark would hide what the solver says
+        parts = self._play, self._solutions, self._watching, self._optimise
+        self._app.manager.push(SolutionsScene(self._app, *parts, only_to_watch=only_to_watch))
+
+    def _show_notes(self) -> None:
+        level = self._play.level
+        if self._play.is_secret:
+            self._say("The day's notes can be read once you have finished it.")
+        elif notes := [f"Author: {level.author}"] * bool(level.author) + list(level.notes):
+            self._app.manager.push(NotesScene(self._app, notes))
         else:
-            self._say("")  # a remark would hide what the solver says
-            offer_solutions(self._app, self._play, self._view, self._open_when_ready)
+            self._say("This level has no notes.")
 
     def _list_lines(self) -> None:
         view = self._view.turned_alike(self._game.board)
         view.whole_level = True
         self._app.manager.push(LinesScene(self._app, view, self._listed, self._open, self._change))
-
-    def _ask_to_mark(self) -> None:
-        history = self._game.history
-        suggestion = history.free_name(f"Move {self._game.moves}")
-
-        def mark(name: str) -> None:
-            name = history.free_name(name or suggestion)
-            self._play.revise_lines(history.mark(name), in_reverse=False)
-            self._say(f"Marked as {name}. Type :lines to come back here.")
-
-        ask_name(self._app, "Mark this position", suggestion, mark)
 
     @cached_property
     def _in_the_file(self) -> list[SavedGame]:
@@ -131,32 +137,14 @@ class Workbench:
         self._app.manager.push(ReverseScene(self._app, self._play, self._view, self._list_lines))
         self._play.pull_to(self._play.backwards)  # the forward lines may have come to meet it
 
-    def _optimise(self, measure: Measure) -> None:
+    def _optimise_best(self, measure: Measure) -> None:
         """The win on the board, or else the player's best."""
         app, play, game = self._app, self._play, self._game
         best = game.board.solution(best_own(app.profile, play.level, measure))
         if old := game.recording if game.won else best:
-            app.manager.push(OptimisingScene(app, play, self._view, measure, old))
+            self._optimise(measure, old)
         else:
             self._say("Nothing to optimise yet. Win the level, or paste a solution, and ask again.")
 
-    def _copy_moves(self) -> None:
-        if moves := self._game.recording:
-            clipboard.copy(self._app, "moves", "\n".join(move_lines(moves)))
-        else:
-            self._say("There are no moves to copy yet.")
-
-    def _copy_level(self) -> None:
-        level = self._play.level
-        facts = {"Title": level.title, "Author": level.author}
-        credit = (f"{name}: {value}" for name, value in facts.items() if value)
-        self._copy_board("level", [*level.rows, *credit])
-
-    def _copy_position(self) -> None:
-        self._copy_board("position", self._game.board.tiles(self._game.position))
-
-    def _copy_board(self, what: str, lines: Iterable[str]) -> None:
-        if self._play.is_secret:
-            self._say("The day's level can be copied once you have finished it.")
-        else:
-            clipboard.copy(self._app, what, "\n".join(line or "-" for line in lines))
+    def _optimise(self, measure: Measure, moves: str) -> None:
+        self._app.manager.push(OptimisingScene(self._app, self._play, self._view, measure, moves))

@@ -14,6 +14,7 @@ from arcade.screen.text_field import TextField
 from arcade.screen.widgets import draw_header, draw_message
 from arcade.sokoban.formats.saved_games import SavedGame
 from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.board import Board, Position, count_pushes
 from arcade.sokoban.rules.line import LineOfPlay, shared_length
@@ -32,6 +33,21 @@ class Listed(NamedTuple):
 def ask_name(app: App, title: str, suggestion: str, accept: Callable[[str], object]) -> None:
     field = TextField(suggestion, LONGEST_NAME)
     app.manager.push(Prompt(app, title, "Its name:", field, lambda text: accept(text.strip())))
+
+
+def ask_to_mark(
+    app: App, play: LevelInPlay, say: Callable[[str], object], *, in_reverse: bool
+) -> None:
+    history = play.history(in_reverse=in_reverse)
+    moves = history.played.moves
+    suggestion = history.free_name(f"Move {len(moves) - reverse.jump_length(moves)}")
+
+    def mark(name: str) -> None:
+        name = history.free_name(name or suggestion)
+        play.revise_lines(history.mark(name), in_reverse=in_reverse)
+        say(f"Marked as {name}. Type :lines to come back here.")
+
+    ask_name(app, "Mark this position", suggestion, mark)
 
 
 class LinesScene(ListScene):
@@ -83,7 +99,9 @@ class LinesScene(ListScene):
         beside = canvas.width >= _LIST_WIDTH + 24
         width = max(_LIST_WIDTH, canvas.width // 3) if beside else canvas.width - 3
         area = Area(3, 1, canvas.height - 5, width)
-        canvas.write_right(2, area.right, ("Moves Pushes Placed ", theme.dim))
+        pulls = self.current is not None and self._rows[self.current].game.in_reverse
+        heading = f"Moves {'Pulls' if pulls else 'Pushes':>6} Placed "
+        canvas.write_right(2, area.right, (heading, theme.dim))
         for row, index, selected in self.rows(canvas, area):
             game = self._rows[index].game
             moves, end = _moves(game), self._end_of(game.line.moves)

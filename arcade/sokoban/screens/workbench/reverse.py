@@ -1,7 +1,7 @@
 """Playing a level backwards."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from arcade.kit.app import App
 from arcade.kit.scenes.base import STEPS, ArcadeScene
@@ -21,9 +21,13 @@ from arcade.sokoban.rules.board import (
 )
 from arcade.sokoban.rules.history import History
 from arcade.sokoban.rules.line import LineOfPlay, Source
+from arcade.sokoban.screens.board.looks import NO_SQUARES
 from arcade.sokoban.screens.board.steering import Steering
 from arcade.sokoban.screens.board.view import BoardView
+from arcade.sokoban.screens.workbench.copying import copying_bindings
+from arcade.sokoban.screens.workbench.lines import ask_to_mark
 from arcade.sokoban.screens.workbench.timeline import Timeline
+from arcade.sokoban.settings import SHADE_DEAD_SQUARES
 
 
 class ReverseScene(ArcadeScene):
@@ -44,17 +48,20 @@ class ReverseScene(ArcadeScene):
         places = reverse.places_to_start(board)
         self._cursor = board.start.worker if board.start.worker in places else min(places)
         self._view = view.turned_alike(reverse.with_roles_swapped(board, self._cursor))
+        self._dead_squares = cache(partial(reverse.dead_squares, board))
         self._steering = Steering(
-            app, self._view, self.timer, self._position, frozenset, self._play, pulls=True
+            app, self._view, self.timer, self._position, self._dead_squares, self._play, pulls=True
         )
         self._timeline = Timeline(app, self._after_the_jump, self._travel)
         self._position_after = lru_cache(1)(partial(reverse.position_after, board))
         self._is_pulling = True
-        self._refusal = ""
+        self._remark = ""
 
     def own_bindings(self) -> list[Binding]:
         bind, keys, placing = self.bind, SokobanKeys, self._is_placing
         steps = zip(WAYS, STEPS, PAD, strict=True)
+
+        mark = partial(ask_to_mark, self.app, self._level, self._say, in_reverse=True)
 
         def placed() -> bool:
             return not placing()
@@ -87,15 +94,18 @@ class ReverseScene(ArcadeScene):
             bind(keys.REDO, changing(History.redo), "Redo"),
             bind(keys.RESTART, changing(History.restart), "Place the worker again", "restart"),
             bind(keys.CURSOR, self._steering.toggle_cursor, "Point with a cursor", when=placed),
-            *self._timeline.bindings(),
+            bind(keys.DEAD_SQUARES, self._toggle_shading, "Shade dead squares"),
+            *self._timeline.bindings(pulls=True),
             *self._steering.view_bindings(),
             bind(keys.LINES, self._list_lines, label="Lines"),
+            bind(keys.MARK, mark, when=placed, label="Mark this position"),
+            *copying_bindings(self.app, self._level, self._say, in_reverse=True),
             bind(keys.REVERSE, self.back, label="Play forwards again"),
         ]
 
     def intercept(self, event: Input) -> bool:
         if not isinstance(event, Click) or event.button is Button.LEFT:
-            self._refusal = ""
+            self._remark = ""
         if isinstance(event, Wheel):
             self._timeline.turn_wheel(event.rows)
         elif isinstance(event, Click) and not self._is_placing():
@@ -119,22 +129,29 @@ class ReverseScene(ArcadeScene):
         draw_header(canvas, theme, "Reverse", *counts, detail=self._label)
         if self._timeline.is_shown:
             self._timeline.draw(canvas, Area(1, 1, 1, canvas.width - 2))
+        dead = self._dead_squares() if self.app.settings[SHADE_DEAD_SQUARES] else NO_SQUARES
         if self._is_placing():
             # The worker is drawn wherever it could stand.
             stands = self._cursor * (self._cursor in reverse.places_to_start(self._board))
             position = Position(stands, self._board.goals)
-            self._view.draw(canvas, body(canvas), position, cursor=self._cursor)
+            self._view.draw(canvas, body(canvas), position, dead=dead, cursor=self._cursor)
         else:
             last = facing_after(moves)
             facing = last.opposite if moves[-1:].isupper() else last
             marks, cursor = self._steering.marks, self._steering.cursor
             self._view.draw(
-                canvas, body(canvas), self._position(), facing, marks=marks, cursor=cursor
+                canvas,
+                body(canvas),
+                self._position(),
+                facing,
+                marks=marks,
+                dead=dead,
+                cursor=cursor,
             )
         draw_message(canvas, *self._message())
 
     def _message(self) -> Span:
-        if said := self._refusal or self._steering.message or self._steering.tip:
+        if said := self._remark or self._steering.message or self._steering.tip:
             return said, self.theme.accent
         if self._is_placing():
             key = self.key(SokobanKeys.SELECT)
@@ -181,7 +198,7 @@ class ReverseScene(ArcadeScene):
             self._cursor = square
             self._play(reverse.jump_to(self._board, square))
         else:
-            self._refusal = "The worker cannot stand there."
+            self._remark = "The worker cannot stand there."
 
     def _step(self, on_screen: Direction, *, letting_go: bool = False) -> None:
         board, way = self._board, self._view.on_board(on_screen)
@@ -192,6 +209,14 @@ class ReverseScene(ArcadeScene):
         row, column = board.locate(self._cursor + board.offsets[way])
         if 0 <= row < board.height and 0 <= column < board.width:
             self._cursor = board.square(row, column)
+
+    def _say(self, remark: str) -> None:
+        self._remark = remark
+
+    def _toggle_shading(self) -> None:
+        is_shaded = not self.app.settings[SHADE_DEAD_SQUARES]
+        self.app.settings.choose(SHADE_DEAD_SQUARES, is_shaded)
+        self._say(f"Shade dead squares: {SHADE_DEAD_SQUARES.describe(is_shaded)}.")
 
     def _toggle_grip(self) -> None:
         self._is_pulling = not self._is_pulling

@@ -23,14 +23,18 @@ class Timeline:
         self._history = history
         self._become = become
 
-    def bindings(self) -> list[Binding]:
+    def bindings(self, *, pulls: bool = False) -> list[Binding]:
         """They have no line in the help, which is for everyone, only in the command list."""
         bind, keys = self._app.keymap.bind, SokobanKeys
+
+        def worded(words: str) -> str:
+            return words.replace("pushes", "pulls").replace("push", "pull") if pulls else words
+
         return [
             bind(keys.FIRST, partial(self.go_to, 0), label="To the start"),
             bind(keys.LAST, lambda: self.go_to(self._length()), label="To the end of this line"),
             *(
-                bind(command, partial(self.go_by_pushes, count), label=words)
+                bind(command, partial(self.go_by_pushes, count), label=worded(words))
                 for command, count, words in BY_PUSHES[1:]
             ),
             bind(keys.GO_TO_MOVE, self._ask, label="Go to a move"),

@@ -225,7 +225,7 @@ def test_undoing_pasted_moves_makes_the_win_the_players_own(play):
 
 def test_a_watched_solution_can_be_taken_over(play):
     game = play.sokoban(f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n").press("v")
-    assert game.shows("Known solution: 6 moves, 3 pushes")
+    assert game.shows("Known solution", "6      3", "The file's")
     assert game.press("enter").wait(0.65).shows("Moves 3", "Playing")
     assert game.press("enter").walk("urd").shows("You won in 6 moves", "Not ranked")
 

@@ -1,0 +1,185 @@
+"""A level's solutions: to watch, and to look after."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache, partial
+
+from arcade.kit.app import App
+from arcade.kit.scenes.dialogs import Option
+from arcade.kit.scenes.lists import ListScene
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Area, Canvas
+from arcade.screen.events import Input
+from arcade.screen.widgets import draw_header, draw_message
+from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.optimiser.measures import Measure
+from arcade.sokoban.play.level_in_play import LevelInPlay
+from arcade.sokoban.play.solution_list import ListedSolution, SolutionList
+from arcade.sokoban.screens.workbench.copying import copy_moves
+from arcade.sokoban.screens.workbench.lines import ask_name
+from arcade.sokoban.screens.workbench.solution_table import HEADINGS, columns_of, names_of
+from arcade.sokoban.screens.workbench.watching import Watching
+from arcade.text import fit, width
+
+_WIDEST = 104
+_NARROWEST_NAME = 18
+
+
+class SolutionsScene(ListScene):
+    """With `only_to_watch`, the footer leaves the other commands to the help."""
+
+    title = "Solutions"
+    choose_word = "watch"
+    about = (
+        "Using a solution that is not your own counts as a hint.",
+        "A box line is a straight run of pushes. A box change is turning to another box.",
+    )
+
+    def __init__(
+        self,
+        app: App,
+        play: LevelInPlay,
+        solutions: SolutionList,
+        watching: Watching,
+        optimise: Callable[[Measure, str], object],
+        *,
+        only_to_watch: bool,
+    ) -> None:
+        super().__init__(app, 0)
+        self._play = play
+        self._solutions = solutions
+        self._watching = watching
+        self._optimise = optimise
+        self._only_to_watch = only_to_watch
+        self._columns_of = cache(columns_of)
+        self._rows: list[ListedSolution] = []
+        self._names: list[str] = []
+        self._solver_options: list[Option] = []
+        self._remark = ""
+
+    def own_bindings(self) -> list[Binding]:
+        bind, keys, chosen = self.bind, SokobanKeys, self._chosen
+
+        def is_own() -> bool:
+            return bool((listed := chosen()) and listed.is_own)
+
+        def on_chosen(action: Callable[[ListedSolution], object]) -> Callable[[], object]:
+            return lambda: (listed := chosen()) and action(listed)
+
+        by_moves, by_pushes = (on_chosen(partial(self._shorten, each)) for each in Measure)
+        more = [
+            bind(keys.TAKE_SOLUTION, on_chosen(self._take_over), "Take over", "take over", chosen),
+            bind(keys.COPY_SOLUTION, on_chosen(self._copy), "Copy moves", "copy", chosen),
+            bind(keys.RENAME, on_chosen(self._ask_name), "Rename", "rename", chosen),
+            bind(keys.REMOVE, on_chosen(self._delete), "Delete", "delete", chosen),
+            bind(keys.OPTIMISE_SOLUTION, by_moves, "Optimise", "optimise", chosen),
+            bind(keys.OPTIMISE_PUSHES, by_pushes, "Optimise pushes", "", chosen),
+            bind(keys.DISOWN, on_chosen(self._disown), "Disown: keep it as nobody's", "", is_own),
+        ]
+        return [
+            *(
+                each if each.footer == self.choose_word else replace(each, footer="")
+                for each in super().own_bindings()
+            ),
+            bind(
+                keys.UNDO, self._undo, "Undo a delete or disown", "undo", self._solutions.can_undo
+            ),
+            *(replace(each, footer="") if self._only_to_watch else each for each in more),
+        ]
+
+    def intercept(self, event: Input) -> bool:
+        self._remark = ""
+        return super().intercept(event)
+
+    def shown(self) -> None:
+        self._read()  # the optimiser may have added one
+
+    def search_texts(self) -> Iterable[str]:
+        return self._names
+
+    def choose(self, item: int) -> None:
+        self.manager.pop()
+        if item < len(self._rows):
+            self._watching.watch(self._rows[item].solution.moves, is_own=self._rows[item].is_own)
+        else:
+            self._solver_options[item - len(self._rows)].action()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, play = self.theme, self._play
+        draw_header(canvas, theme, self.title, detail=play.levels.label(play.index))
+        columns = min(canvas.width - 3, _WIDEST)
+        area = Area(4, (canvas.width - columns) // 2, canvas.height - 6, columns)
+        name_room = max(_NARROWEST_NAME, area.width - len(HEADINGS[0]))
+        for row, heading in enumerate(HEADINGS if self._rows else (), 2):
+            canvas.write(row, area.left + name_room, (heading, theme.dim))
+        for row, item, selected in self.rows(canvas, area):
+            text = f" {self._names[item]}"
+            if item < len(self._rows):
+                text = fit(text, name_room) + self._columns_of(self._rows[item])
+            style = theme.selected if selected else theme.text
+            canvas.write(row, area.left, (fit(text, area.width), style))
+        name = self._names[self.current or 0] if self._chosen() else ""
+        if self._remark:
+            draw_message(canvas, self._remark, theme.accent)
+        elif width(name) >= name_room:
+            draw_message(canvas, name, theme.dim)
+
+    def _chosen(self) -> ListedSolution | None:
+        item = self.current
+        return self._rows[item] if item is not None and item < len(self._rows) else None
+
+    def _read(self, wanted: str = "") -> None:
+        """The cursor goes to the solution with those moves, or else stays with its own."""
+        place, chosen, old_names = self.current or 0, self._chosen(), self._names
+        wanted = wanted or (chosen.solution.moves if chosen else "")
+        old_rows, self._rows = self._rows, self._solutions.read()
+        self._solver_options = self._watching.solver_options()
+        self._names = names_of(self._rows) + [each.label for each in self._solver_options]
+        if (self._rows, self._names) != (old_rows, old_names):  # or a search would end
+            self.recount(len(self._names))
+            places = {each.solution.moves: item for item, each in enumerate(self._rows)}
+            self.select(places.get(wanted, min(place, len(self._names) - 1)))
+
+    def _use(self, listed: ListedSolution) -> str:
+        self._play.note_watching(is_own=listed.is_own)
+        return listed.solution.moves
+
+    def _take_over(self, listed: ListedSolution) -> None:
+        self._play.take_over(self._use(listed), 0)
+
+    def _copy(self, listed: ListedSolution) -> None:
+        copy_moves(self.app, "solution", self._use(listed))
+
+    def _shorten(self, measure: Measure, listed: ListedSolution) -> None:
+        self._optimise(measure, self._use(listed))
+
+    def _ask_name(self, listed: ListedSolution) -> None:
+        def accept(name: str) -> None:
+            self._solutions.rename(listed, name)
+            self._read()
+
+        if self._allows(listed, "renamed"):
+            ask_name(self.app, "Name this solution", listed.solution.title, accept)
+
+    def _delete(self, listed: ListedSolution) -> None:
+        if self._allows(listed, "deleted"):
+            self._solutions.remove(listed, disown=False)
+            self._say_undoable("Deleted.")
+
+    def _disown(self, listed: ListedSolution) -> None:
+        self._solutions.remove(listed, disown=True)
+        self._say_undoable("It is no longer yours.")
+
+    def _undo(self) -> None:
+        self._read(self._solutions.undo())
+        self._remark = "It is back."
+
+    def _allows(self, listed: ListedSolution, done: str) -> bool:
+        if not listed.can_change:
+            whose = "A file's own" if listed.in_a_file else "The solver's"
+            self._remark = f"{whose} solution cannot be {done}."
+        return listed.can_change
+
+    def _say_undoable(self, news: str) -> None:
+        self._read()
+        self._remark = f"{news} {self.press(SokobanKeys.UNDO)} to undo."
