@@ -10,6 +10,7 @@ from arcade.screen.events import NAMED_KEYS, Button, Click, Key, Paste, Wheel
 from arcade.screen.theme import THEMES, Abilities, Colours
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.library.library import Library
+from arcade.sokoban.screens.navigation import choose_level
 from arcade.sokoban.solver import Result, Status
 from tests.support.cells import characters_of
 from tests.support.levels import (
@@ -28,6 +29,13 @@ def collections(play, **options):
     menu = play.menu(**options)
     Library(menu.app.store).add("trio", parse_sok(THREE_LEVELS))
     return menu.press("enter", "q").press("enter")
+
+
+def search(play, **options):
+    library = Library(play.menu(**options).app.store)
+    library.add("trio", parse_sok(THREE_LEVELS))
+    play.collection(library.named("trio"), 2).walk("r").press("q")
+    return play.start(choose_level, **options).press("tab")
 
 
 def statistics(play, **options):
@@ -52,6 +60,9 @@ SCREENS = {
     "menu": lambda play, **o: play.menu(**o),
     "settings": lambda play, **o: play.menu(**o).click("Settings"),
     "collections": collections,
+    "search-begun": search,
+    "search": lambda play, **o: search(play, **o).type("kim"),
+    "records": lambda play, **o: play.sokoban(THREE_LEVELS, **o).walk("rlrr").press("tab", "b"),
     "picker": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).press("tab"),
     "sokoban": lambda play, **o: play.sokoban(THREE_LEVELS, 2, **o).walk("r"),
     "sokoban-help": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("?"),

@@ -44,6 +44,8 @@ class LibraryKeys(Keys):
     NEXT_UNSOLVED = Command("N", "sokoban")
     FILTER = Command("u", "lists")
     SORT = Command("o", "lists")
+    RECORDS = Command("b", "lists")
+    FIND_LEVEL = Command("tab", "lists")
 
 
 class ViewKeys(Keys):

@@ -60,6 +60,10 @@ class Profile:
             self.database.query("SELECT table_key, stars FROM star WHERE player = ?", self.id)
         )
 
+    def stars_in(self, table: str) -> int:
+        query = "SELECT stars FROM star WHERE player = ? AND table_key = ?"
+        return int(self.database.value(query, self.id, table) or 0)
+
     def count_stars(self) -> int:
         return int(
             self.database.value("SELECT sum(stars) FROM star WHERE player = ?", self.id) or 0

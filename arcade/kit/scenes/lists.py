@@ -12,10 +12,12 @@ from arcade.screen.events import Input, Wheel
 from arcade.screen.scene import Typing
 from arcade.screen.selection import Selection
 from arcade.screen.text_field import TextField
+from arcade.text import folded
 
 
 class ListScene(ArcadeScene):
     choose_word = "open"
+    if_empty = "Nothing matches."
 
     def __init__(self, app: App, count: int, start: int = 0) -> None:
         super().__init__(app)
@@ -62,6 +64,25 @@ class ListScene(ArcadeScene):
         vars(self).pop("_searchable", None)
         self.arrange(None)
 
+    def begin_search(self) -> None:
+        self._search = TextField()
+
+    def matching(self, wanted: str) -> Sequence[int]:
+        """The items to list for what has been typed."""
+        words = folded(wanted).split()
+        matches = ((item, self._searchable[item]) for item in self._arranged)
+        return [item for item, text in matches if all(map(text.__contains__, words))]
+
+    def search_again(self) -> None:
+        """With the same words, and the cursor on the same row."""
+        if self._search:
+            row = self._selection.index
+            self._narrow(self._search.text)
+            self._selection.go(row)
+
+    def end_search(self) -> None:
+        self.select(self.current or 0)
+
     def own_bindings(self) -> list[Binding]:
         selection, word = self._selection, self.choose_word
         return [
@@ -75,16 +96,14 @@ class ListScene(ArcadeScene):
             ),
             *self.bind_first_and_last(selection.first, selection.last),
             self.bind(Keys.SELECT, self._choose_current, word.capitalize(), word),
-            self.bind(
-                Keys.SEARCH, self._begin_search, "Search", "search", lambda: not self._search
-            ),
+            self.bind(Keys.SEARCH, self.begin_search, "Search", "search", lambda: not self._search),
         ]
 
     def closing_bindings(self) -> list[Binding]:
         if not self._search:
             return super().closing_bindings()
         *others, _back = super().closing_bindings()
-        end = self.bind(Keys.CANCEL, self._end_search, "End the search", "end search")
+        end = self.bind(Keys.CANCEL, self.end_search, "End the search", "end search")
         clear = self.bind(Keys.ERASE_ALL, self._clear, "Clear")
         return [self.bind(ERASERS, self._erase, "Erase"), clear, *others, end]
 
@@ -107,7 +126,7 @@ class ListScene(ArcadeScene):
             self._search.draw(canvas, self.theme, Area(area.top, end, 1, area.right - end))
             area = Area(area.top + 1, area.left, area.height - 1, area.width)
         if not self._listed:
-            canvas.centre(area.top + 1, ("Nothing matches.", self.theme.dim), within=area)
+            canvas.centre(area.top + 1, (self.if_empty, self.theme.dim), within=area)
         if self.headings and self._listed == range(self._count):
             yield from self._headed_rows(canvas, area)
             return
@@ -135,14 +154,11 @@ class ListScene(ArcadeScene):
 
     @cached_property
     def _searchable(self) -> list[str]:
-        return [text.casefold() for text in self.search_texts()]
+        return list(map(folded, self.search_texts()))
 
     def _choose_current(self) -> None:
         if (item := self.current) is not None:
             self.choose(item)
-
-    def _begin_search(self) -> None:
-        self._search = TextField()
 
     def _erase(self) -> None:
         if self._search:
@@ -150,15 +166,10 @@ class ListScene(ArcadeScene):
             self._narrow(self._search.text)
 
     def _clear(self) -> None:
-        self._begin_search()
+        self.begin_search()
         self._narrow("")
 
     def _narrow(self, wanted: str) -> None:
-        words = wanted.casefold().split()
-        matches = ((item, self._searchable[item]) for item in self._arranged)
-        self._listed = [item for item, text in matches if all(map(text.__contains__, words))]
+        self._listed = self.matching(wanted)
         self._selection.count = len(self._listed)
         self._selection.go(0)
-
-    def _end_search(self) -> None:
-        self.select(self.current or 0)

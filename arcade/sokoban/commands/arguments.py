@@ -73,6 +73,17 @@ def _define_sokoban(parser: argparse.ArgumentParser) -> None:
 
 def _define_levels(parser: argparse.ArgumentParser) -> None:
     _add_collection(parser, optional=True)
+    parser.add_argument(
+        "--sort", choices=("number", "gap"), default="number", help="gap: furthest over par first"
+    )
+    add_json(parser)
+    add_whose(parser, "whose progress to show")
+
+
+def _define_search(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "words", nargs="+", metavar="WORD", help="part of a title, an author or a collection"
+    )
     add_json(parser)
     add_whose(parser, "whose progress to show")
 
@@ -159,7 +170,8 @@ def _command(
 
 COMMANDS = (
     _command("sokoban", "play Sokoban", _define_sokoban, "playing"),
-    _command("levels", "list the collections, or the levels of one", _define_levels, "library"),
+    _command("levels", "list the collections, or the levels of one", _define_levels, "listing"),
+    _command("search", "find levels in the whole library", _define_search, "listing"),
     _command("import", "add files or folders to the library", _define_import, "importing"),
     _command(
         "export", "print a collection as .sok, with your solutions", _define_export, "exporting"

@@ -47,13 +47,20 @@ def built_in_place(key: str) -> tuple[Level, str, int] | None:
 def built_in_twins(level: Level) -> list[Level]:
     """Those of its shape, itself included."""
     shape = shape_of(level.rows).key
-    alike = _by_boxes_to_place().get(_boxes_to_place(level), ())
-    return [each for each in alike if built_in_shape(each.key) == shape]
+    return list(_by_shape(_boxes_to_place(level)).get(shape, ()))
 
 
 @cache
 def built_in_shape(key: str) -> str:
     return shape_of(built_in_by_key()[key].rows).key
+
+
+@cache
+def _by_shape(boxes_to_place: int) -> dict[str, list[Level]]:
+    groups: defaultdict[str, list[Level]] = defaultdict(list)
+    for level in _by_boxes_to_place().get(boxes_to_place, ()):
+        groups[built_in_shape(level.key)].append(level)
+    return groups
 
 
 @cache

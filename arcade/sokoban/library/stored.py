@@ -46,6 +46,9 @@ class _Keys(LazyList[str]):
         query = "SELECT coalesce(board, '') FROM level WHERE collection = ? ORDER BY number"
         return self._database.column(query, self._collection) or [""] * self._count
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
     def _read(self, indexes: Sequence[int]) -> Iterator[str]:
         return map(self._keys.__getitem__, indexes)
 
@@ -144,14 +147,18 @@ def append_levels(database: Database, collection: int, levels: Sequence[Level]) 
     )
 
 
+def words_of(level: Level) -> str:
+    """What a search looks in."""
+    return folded(f"{level.title} {level.author}")
+
+
 def _columns(level: Level, key: str) -> tuple[str | None, ...]:
     reason, rows = level.refusal or (None, () if key else level.rows)
-    words = folded(f"{level.title} {level.author}")
     return (
         key or None,
         level.title,
         level.author,
-        words,
+        words_of(level),
         as_text(level.notes),
         as_text(rows),
         reason,

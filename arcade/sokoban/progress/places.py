@@ -1,6 +1,8 @@
 """The level that a player comes back to."""
 
+import os
 from contextlib import suppress
+from typing import NamedTuple
 
 from arcade.errors import ArcadeError
 from arcade.sokoban.library.built_in import BUILT_IN, CAMPAIGN
@@ -16,6 +18,27 @@ from arcade.storage.profile import Profile
 from arcade.storage.store import Store
 
 _BEGINNERS_LEVELS = 10
+
+
+class BegunLevel(NamedTuple):
+    """As it was last met."""
+
+    reference: str
+    number: int
+    title: str
+    author: str
+    key: str
+
+
+def begun_levels(profile: Profile) -> list[BegunLevel]:
+    """Those that are not yet solved, the latest first."""
+    query = """SELECT reference, number, title, author, key
+        FROM position JOIN board ON key = position.board WHERE player = ?1 AND NOT EXISTS (
+            SELECT 1 FROM board AS twin CROSS JOIN solution ON solution.board = twin.key
+            WHERE twin.shape = board.shape AND solution.player = ?1)
+        ORDER BY saved_at DESC, id DESC"""
+    rows = profile.database.query(query, profile.id)
+    return [BegunLevel(os.fsdecode(reference), *rest) for reference, *rest in rows]
 
 
 def where_to_start(profile: Profile, levels: LevelSet) -> int:
@@ -47,8 +70,9 @@ def level_at(store: Store, profile: Profile, mark: Bookmark) -> tuple[LevelSet, 
         if mark.reference == DAILY:
             levels = daily_level_titled(mark.collection)
         else:
+            is_bookmark = mark == bookmark_of(profile)
             levels = follow_the_file(store, Library(store).reopen(mark.reference))
-            moved = bookmark_of(profile)
+            moved = bookmark_of(profile) if is_bookmark else None
             mark = moved if moved and moved.reference == mark.reference else mark
         if levels.has_at(mark.index_in_collection, mark.key):
             return levels, mark.index_in_collection

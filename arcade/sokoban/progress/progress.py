@@ -1,7 +1,7 @@
 """Which levels a player has solved and begun, and their solutions."""
 
 from arcade.sokoban.library.boards import note_boards
-from arcade.sokoban.library.built_in import built_in_shape
+from arcade.sokoban.library.built_in import built_in_by_key, built_in_shape
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.solutions import Solution, add_solutions, solutions_by
 from arcade.sokoban.rules.level import Level
@@ -10,6 +10,8 @@ from arcade.storage.profile import Profile
 
 _IS_SOLVED = """EXISTS (SELECT 1 FROM board AS twin
     CROSS JOIN solution ON solution.board = twin.key AND player = ?1 WHERE twin.shape = {})"""
+# Few boards have twins, so looking at those apart saves finding the shape of every other.
+_SOLVED_TWINS = f"SELECT key FROM board WHERE has_twin AND {_IS_SOLVED.format('board.shape')}"
 
 
 class SokobanProgress:
@@ -30,6 +32,13 @@ class SokobanProgress:
         query = "SELECT 1 FROM solution WHERE player = ? AND board = ?"
         return bool(self._database.value(query, self._profile.id, key))
 
+    def is_solved(self, key: str) -> bool:
+        """Of a board that is stored or built in."""
+        shape = built_in_shape(key) if key in built_in_by_key() else None
+        own_shape = "coalesce(?2, (SELECT shape FROM board WHERE key = ?3)) OR twin.key = ?3"
+        query = f"SELECT {_IS_SOLVED.format(own_shape)}"
+        return bool(self._database.value(query, self._profile.id, shape, key))
+
     def begun(self) -> set[str]:
         query = "SELECT board FROM position WHERE player = ?"
         return set(self._database.column(query, self._profile.id))
@@ -40,8 +49,9 @@ class SokobanProgress:
             return set()
         player = self._profile.id
         if levels.stored_as:
-            query = f"""SELECT key FROM level JOIN board ON key = level.board
-                WHERE collection = ?2 AND {_IS_SOLVED.format("board.shape")}"""
+            query = f"""SELECT board FROM level WHERE collection = ?2 AND (
+                EXISTS (SELECT 1 FROM solution WHERE player = ?1 AND board = level.board)
+                OR +board IN ({_SOLVED_TWINS}))"""
             return set(self._database.column(query, player, levels.stored_as))
         shapes = (
             (key, built_in_shape(key) if levels.builtin else shape_of(level.rows).key)
@@ -53,8 +63,8 @@ class SokobanProgress:
 
     def counts(self, sets: list[LevelSet]) -> list[int]:
         """How many levels of each are solved."""
-        query = """SELECT collection, count(*) FROM board CROSS JOIN level ON level.board = key
-            WHERE shape IN (SELECT shape FROM solution JOIN board ON key = board WHERE player = ?)
+        query = f"""SELECT collection, count(*) FROM level
+            WHERE board IN (SELECT board FROM solution WHERE player = ?1 UNION ALL {_SOLVED_TWINS})
             GROUP BY collection"""
         stored = dict(self._database.query(query, self._profile.id))
         return [

@@ -7,9 +7,25 @@ CREATE TABLE board (
     rows        TEXT NOT NULL,  -- empty if old saves had only the key, until the board is met again
     shape       TEXT,     -- the same for its turned and mirrored twins; NULL until it is known
     orientation INTEGER CHECK (orientation BETWEEN 0 AND 7),
-    par         INTEGER CHECK (par > 0)  -- only ever falls. The least among twins counts
+    par         INTEGER CHECK (par > 0),  -- only ever falls. The least among twins counts
+    has_twin    INTEGER NOT NULL DEFAULT 0  -- kept by the triggers, to count solved levels quickly
 );
 CREATE INDEX board_by_shape ON board (shape, par, key);
+CREATE INDEX board_with_twin ON board (shape, key) WHERE has_twin;
+
+CREATE TRIGGER twin_added AFTER INSERT ON board
+WHEN EXISTS (SELECT 1 FROM board WHERE shape = new.shape AND key != new.key)
+BEGIN
+    UPDATE board SET has_twin = 1 WHERE key IN
+        (new.key, (SELECT key FROM board WHERE shape = new.shape AND key != new.key LIMIT 1));
+END;
+
+CREATE TRIGGER twin_recognised AFTER UPDATE OF shape ON board
+WHEN EXISTS (SELECT 1 FROM board WHERE shape = new.shape AND key != new.key)
+BEGIN
+    UPDATE board SET has_twin = 1 WHERE key IN
+        (new.key, (SELECT key FROM board WHERE shape = new.shape AND key != new.key LIMIT 1));
+END;
 
 -- Imported collections. The built-in ones are files in assets/levels.
 CREATE TABLE collection (

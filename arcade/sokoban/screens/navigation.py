@@ -62,7 +62,7 @@ def choose_level(app: App) -> None:
     elif needs_only_the_campaign(app.store, app.profile):
         pick_from(library.named(CAMPAIGN))
     else:
-        app.manager.push(CollectionsScene(app, pick_from))
+        app.manager.push(CollectionsScene(app, pick_from, partial(open_level, app)))
 
 
 def play_daily(app: App, day: date) -> None:

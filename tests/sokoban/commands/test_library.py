@@ -22,6 +22,9 @@ def test_levels_lists_a_file_with_its_problems_and_solutions(arcade, write):
         "rows": rows,
         "problem": None,
         "solutions": ["RR"],
+        "par": 2,
+        "best_moves": None,
+        "best_pushes": None,
     }
     assert broken["problem"] == "Level 2 does not contain any boxes."
     assert (

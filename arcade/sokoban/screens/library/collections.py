@@ -16,13 +16,16 @@ from arcade.screen.canvas import Canvas, Span
 from arcade.screen.text_field import TextField
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, progress_bar
+from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.library.changes import remove_collection, rename_collection
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.bookmark import bookmark_of
+from arcade.sokoban.progress.places import needs_only_the_campaign
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.level import name_from
-from arcade.sokoban.screens.play.level_scene import LevelScene
+from arcade.sokoban.screens.library.search import SearchScene
+from arcade.sokoban.screens.play.level_scene import LevelScene, OpenLevel
 from arcade.text import clip, fit, width
 
 
@@ -70,10 +73,15 @@ class CollectionsScene(ListScene):
     about = ("'arcade import' adds level files and folders to this list.",)
 
     def __init__(
-        self, app: App, open_set: Callable[[LevelSet], object], current: LevelSet | None = None
+        self,
+        app: App,
+        open_set: Callable[[LevelSet], object],
+        play: OpenLevel,
+        current: LevelSet | None = None,
     ) -> None:
         super().__init__(app, 0)
         self._open_set = open_set
+        self._play = play
         self._in_play = current
         self._sets: list[LevelSet] = []
         self._captions: list[Caption] = []
@@ -82,8 +90,10 @@ class CollectionsScene(ListScene):
         self._read_library(current.reference if current else mark.reference if mark else "")
 
     def own_bindings(self) -> list[Binding]:
+        footer = "" if needs_only_the_campaign(self.app.store, self.app.profile) else "find a level"
         return [
             *super().own_bindings(),
+            self.bind(SokobanKeys.FIND_LEVEL, self._find_level, "Find a level anywhere", footer),
             self.bind(Keys.RENAME, self._ask_name, "Rename", "rename", self._imported),
             self.bind(Keys.REMOVE, self._ask_to_remove, "Remove", "remove", self._imported),
         ]
@@ -123,6 +133,9 @@ class CollectionsScene(ListScene):
             row = self.current or 0
             self.recount(len(references))
             self.select(references.index(reference) if reference in references else max(row - 1, 0))
+
+    def _find_level(self) -> None:
+        self.manager.push(SearchScene(self.app, self._play))
 
     def _imported(self) -> LevelSet | None:
         levels = None if self.current is None else self._sets[self.current]

@@ -17,12 +17,14 @@ from arcade.sokoban.library.library import Library
 from arcade.sokoban.library.solutions import Solution, least_counts, own_or_any
 from arcade.sokoban.progress.bookmark import bookmark_of
 from arcade.sokoban.progress.chapters import Chapter, chapters_of
+from arcade.sokoban.progress.places import needs_only_the_campaign
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.stars import table_of
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.library.arrangement import Arrangement, Filter, Order
 from arcade.sokoban.screens.library.collections import CollectionsScene
+from arcade.sokoban.screens.library.records import RecordsScene
 from arcade.sokoban.screens.play.level_scene import OpenLevel
 from arcade.text import clip, fit, width, wrap
 
@@ -70,12 +72,16 @@ class PickerScene(ListScene):
     def own_bindings(self) -> list[Binding]:
         filters = [Option(f"Show {each} levels", partial(self._filter, each)) for each in Filter]
         orders = [Option(f"Sort {each}", partial(self._sort, each)) for each in Order]
+        is_beginner = needs_only_the_campaign(self.app.store, self.app.profile)
         return [
             *super().own_bindings(),
             self.bind(
                 SokobanKeys.LEVELS, self._other_collections, "Other collections", "collections"
             ),
             self.bind(SokobanKeys.RANDOM_LEVEL, self._random_level, "A random level", "random"),
+            self.bind(
+                SokobanKeys.RECORDS, self._show_records, "Records", "" if is_beginner else "records"
+            ),
             self.bind(
                 SokobanKeys.FILTER, partial(self._ask, "Filter", filters), "Filter the levels"
             ),
@@ -88,12 +94,12 @@ class PickerScene(ListScene):
             yield f"{number} {level.title} {level.note('Chapter')} {level.author}"
 
     def choose(self, item: int) -> None:
-        self._was_playing = True
-        self._play(self._levels, item)
+        self._open(self._levels, item)
 
     def shown(self) -> None:
         self._leave_if_gone()
-        self._stars = self.app.profile.stars()
+        if self.headings:
+            self._stars = self.app.profile.stars()
         if not self._was_playing:
             return
         self._was_playing = False
@@ -141,7 +147,7 @@ class PickerScene(ListScene):
             marks = [(" broken ", theme.bad)]
         elif solutions:
             moves, pushes = least_counts(solutions)
-            award = star_row(theme, self._stars.get(table_of(level.key), 0))
+            award = star_row(theme, self.app.profile.stars_in(table_of(level.key)))
             award = [(" ~ ", theme.dim)] if solutions[0].assisted else award
             marks = [(f" {moves}/{pushes} ", theme.dim), *award, (" ", theme.text)]
         tick = "✓ " if solutions else "  "
@@ -170,6 +176,14 @@ class PickerScene(ListScene):
     def _read_solutions(self, index: int) -> list[Solution]:
         is_solved = self._levels.keys[index] in self._solved
         return own_or_any(self._progress.solutions_for(self._level(index))) if is_solved else []
+
+    def _open(self, levels: LevelSet, index: int) -> None:
+        self._was_playing = True
+        self._play(levels, index)
+
+    def _show_records(self) -> None:
+        start = self.current or 0
+        self.manager.push(RecordsScene(self.app, self._levels, self._solved, self._open, start))
 
     def _ask(self, title: str, options: list[Option]) -> None:
         self.manager.push(Question(self.app, title, options))
@@ -211,4 +225,4 @@ class PickerScene(ListScene):
             self.manager.pop()
             self.manager.replace(PickerScene(self.app, levels, self._play))
 
-        self.manager.push(CollectionsScene(self.app, switch, self._levels))
+        self.manager.push(CollectionsScene(self.app, switch, self._open, self._levels))

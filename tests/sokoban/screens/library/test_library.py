@@ -29,7 +29,7 @@ def picker(play, library):
 
 
 def collections(play):
-    return play.scene(lambda app: CollectionsScene(app, print)).press("end")
+    return play.scene(lambda app: CollectionsScene(app, print, print)).press("end")
 
 
 def titles(screen):

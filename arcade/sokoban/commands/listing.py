@@ -1,0 +1,144 @@
+"""`arcade levels` and `arcade search`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from arcade.errors import ArcadeError
+from arcade.kit.dialogue import complain
+from arcade.kit.game import Host
+from arcade.sokoban.formats.lurd import Allowance, solving_blocks
+from arcade.sokoban.library.boards import Solving, pars_of, pars_of_levels
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.library import Library
+from arcade.sokoban.library.search import LibrarySearch
+from arcade.sokoban.progress.changed_levels import follow_the_file
+from arcade.sokoban.progress.progress import SokobanProgress
+from arcade.sokoban.progress.records import Best, Totals, bests_in, signed, widest_first
+from arcade.sokoban.rules.level import Level
+from arcade.storage.profile import Profile
+from arcade.text import fit, plural, printable, width
+
+
+class _Row(NamedTuple):
+    number: int
+    level: Level
+    problem: str | None
+    solving: Solving
+    par: int | None
+    best: Best | None
+
+    @property
+    def gap(self) -> int | None:
+        return self.best.gap(self.par) if self.best else None
+
+    def as_json(self) -> str:
+        level, best = self.level, self.best
+        facts = {
+            "number": self.number,
+            "title": level.title,
+            "author": level.author,
+            "rows": level.rows,
+            "problem": self.problem,
+            "solutions": [moves for _, moves in self.solving],
+            "par": self.par,
+            "best_moves": best.moves if best else None,
+            "best_pushes": best.pushes if best else None,
+        }
+        return json.dumps(facts)
+
+    def as_text(self) -> str:
+        level, best = self.level, self.best
+        size = f"{max(map(len, level.rows), default=0)}x{len(level.rows)}"
+        remarks = [level.author, self.problem, f"par {self.par}" * bool(self.par)]
+        if best:
+            remarks.append(f"solved in {best.moves}/{best.pushes}" + " with help" * best.assisted)
+            remarks.append(f"gap {signed(self.gap)}" * bool(self.par))
+        title = level.title + " " * (24 - width(level.title))
+        return f"{self.number:>5}  {size:>7}  {title}  {'; '.join(filter(None, remarks))}".rstrip()
+
+
+def run_levels(host: Host, options: Namespace) -> int:
+    profile, library = host.store.profile(host.player(options)), Library(host.store)
+    if not options.collection:
+        _list_collections(library, profile, options.json)
+        return 0
+    levels = follow_the_file(host.store, library.open(options.collection, options.encoding))
+    rows = list(_rows(profile, levels))
+    if options.sort == "gap":
+        rows.sort(key=lambda row: widest_first(row.gap))
+    for row in rows:
+        print(row.as_json() if options.json else row.as_text())
+    if not options.json:
+        print(_summary(profile.name, rows))
+    return 0
+
+
+def run_search(host: Host, options: Namespace) -> int:
+    library, search = Library(host.store), LibrarySearch(host.store)
+    progress = SokobanProgress(host.store.profile(host.player(options)))
+    matches = search.find(" ".join(options.words))
+    sets = {match.levels.reference: match.levels for match in matches}
+    names = {reference: library.name_of(levels) for reference, levels in sets.items()}
+    solved = {key for levels in sets.values() for key in progress.solved_in(levels)}
+    name_width = max(map(width, names.values()), default=0)
+    for levels, number, title, author, key in matches:
+        name = names[levels.reference]
+        if options.json:
+            facts = {"collection": name, "number": number, "title": title, "author": author}
+            print(json.dumps({**facts, "solved": key in solved}))
+        else:
+            remarks = "; ".join(filter(None, (author, "solved" * (key in solved))))
+            padded = title + " " * (24 - width(title))
+            print(printable(f"{fit(name, name_width)}  {number:>5}  {padded}  {remarks}".rstrip()))
+    if not (matches or options.json):
+        print("Nothing matches.")
+    return 0
+
+
+def _list_collections(library: Library, profile: Profile, as_json: bool) -> None:
+    sets = library.everything()
+    names = list(map(library.name_of, sets))
+    name_width = max(map(width, names))
+    for levels, name, done in zip(sets, names, SokobanProgress(profile).counts(sets), strict=True):
+        count = len(levels.keys)
+        if as_json:
+            facts = {"name": name, "levels": count, "builtin": levels.builtin}
+            print(json.dumps({**facts, "title": levels.title, "solved": done}))
+        else:
+            name, origin = fit(name, name_width), " (built in)" * levels.builtin
+            print(f"{name}  {plural(count, 'level'):>13}  {done:>5} solved  {levels.title}{origin}")
+    if not as_json:
+        print(f"This is {profile.name}'s progress.")
+
+
+def _rows(profile: Profile, levels: LevelSet) -> Iterator[_Row]:
+    allowance = Allowance()
+    replayed: list[tuple[Level, Solving]] = []
+    for number, level in enumerate(levels.levels, 1):
+        unreadable: list[ArcadeError] = []
+        blocks = solving_blocks(level, unreadable, allowance) if level.move_blocks else ()
+        replayed.append((level, list(blocks)))
+        for error in unreadable:
+            complain(f"Level {number}: {error}")
+    keyed = list(zip(levels.keys, replayed, strict=True))
+    if levels.stored_as:  # their shapes are known, and slow to find again
+        pars = pars_of(profile.database, set(levels.keys))
+    else:
+        pars = pars_of_levels(profile.database, ((key, *each) for key, each in keyed if key))
+    bests = bests_in(profile, levels, SokobanProgress(profile).solved_in(levels))
+    for number, (key, (level, solving)) in enumerate(keyed, 1):
+        problem = None if key else level.problem(number)
+        yield _Row(number, level, problem, solving, pars.get(key), bests.get(key))
+
+
+def _summary(name: str, rows: list[_Row]) -> str:
+    results = [(row.best, row.par) for row in rows if row.best]
+    totals = Totals.of(results)
+    summary = f"{name} has solved {len(results):,} of {len(rows):,}"
+    if results:
+        summary += (
+            f", in {plural(totals.moves, 'move')} and {plural(totals.pushes, 'push', 'pushes')}"
+        )
+    return summary + f"; gap {totals.against_par}" * bool(totals.with_par) + "."

@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.library.solutions import Help, Solution
+from arcade.sokoban.progress.progress import SokobanProgress
+from tests.support.levels import CORRIDOR, ROOM, TWO_BOXES
+
+SET = f"""Collection: Città Vecchia
+Author: Zoë
+
+Café 100%
+
+{CORRIDOR}
+Solution
+RR
+
+Room
+
+{ROOM}
+Solution
+rRRurD
+
+Boxes
+
+{TWO_BOXES}"""
+MIRRORED_CORRIDOR = "######\n#. $@#\n######\n"
+
+
+def objects(arcade, *arguments):
+    status, output, errors = arcade(*arguments, "--json", "--name", "Sam")
+    assert (status, errors) == (0, "")
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def solve(store, board, *solutions):
+    SokobanProgress(store.profile("Sam")).add_solution(parse_sok(board).levels[0], *solutions)
+
+
+@pytest.fixture
+def imported(arcade, write):
+    arcade("import", write("town.sok", SET))
+
+
+@pytest.mark.parametrize("collection", ["town", "town.sok"])
+def test_levels_gives_bests_gaps_and_totals(arcade, store, imported, collection):
+    solve(store, MIRRORED_CORRIDOR, Solution("LL"))
+    solve(store, ROOM, Solution("udrRRurD"), Solution("rRRurD", help=Help.MUCH))
+    listed = objects(arcade, "levels", collection, "--sort", "gap")
+    assert [(e["number"], e["par"], e["best_moves"], e["best_pushes"]) for e in listed] == [
+        (2, 6, 8, 3),
+        (1, 2, 2, 2),
+        (3, None, None, None),
+    ]
+    text = arcade("levels", collection, "--name", "Sam")[1]
+    assert "par 6; solved in 8/3; gap +2\n" in text
+    assert "Sam has solved 2 of 3, in 10 moves and 5 pushes; gap +2 on the 2 levels" in text
+
+
+def test_the_collections_say_whose_progress_they_show(arcade, store, imported):
+    solve(store, MIRRORED_CORRIDOR, Solution("LL"))
+    assert objects(arcade, "levels")[-1]["solved"] == 1
+    assert "Ann's progress" in arcade("levels", "--name", "Ann")[1]
+
+
+@pytest.mark.parametrize(
+    ("words", "numbers"),
+    [("CAFE", [1]), ("citta room", [2]), ("zoe", [1, 2, 3]), ("%", [1]), ("r__m", []), ("';", [])],
+)
+def test_search_ignores_case_and_accents_and_has_no_wildcards(arcade, imported, words, numbers):
+    found = objects(arcade, "search", *words.split())
+    assert [each["number"] for each in found if each["collection"] == "town"] == numbers
+
+
+def test_search_says_what_is_solved(arcade, store, imported):
+    solve(store, CORRIDOR, Solution("RR"))
+    assert objects(arcade, "search", "town", "café") == [
+        {"collection": "town", "number": 1, "title": "Café 100%", "author": "Zoë", "solved": True}
+    ]
+
+
+def test_search_covers_the_built_in_collections(arcade):
+    title = objects(arcade, "levels", "curiosities")[2]["title"]
+    found = objects(arcade, "search", title)
+    assert ("curiosities", 3) in [(each["collection"], each["number"]) for each in found]
+
+
+def test_search_takes_bytes_that_are_not_text(arcade, imported):
+    assert arcade("search", "\udcff") == (0, "Nothing matches.\n", "")
