@@ -78,10 +78,10 @@ class PickerScene(ListScene):
             self.bind(
                 SokobanKeys.LEVELS, self._other_collections, "Other collections", "collections"
             ),
-            self.bind(SokobanKeys.RANDOM_LEVEL, self._random_level, "A random level", "random"),
             self.bind(
-                SokobanKeys.RECORDS, self._show_records, "Records", "" if is_beginner else "records"
+                SokobanKeys.RECORDS, self._show_records, "Records", "" if is_beginner else "bests"
             ),
+            self.bind(SokobanKeys.RANDOM_LEVEL, self._random_level, "A random level", "random"),
             self.bind(
                 SokobanKeys.FILTER, partial(self._ask, "Filter", filters), "Filter the levels"
             ),

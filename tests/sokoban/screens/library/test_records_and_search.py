@@ -39,8 +39,10 @@ def test_records_and_the_level_list_follow_a_win(play, levels):
     assert screen.press("q").shows("Solved 1 of 2")
 
 
-def test_a_beginner_is_not_offered_records(play):
-    assert not play.menu().click("Sokoban").press("tab").shows("records")
+def test_only_a_player_with_a_library_is_offered_records(play, store):
+    assert not play.menu().click("Sokoban").press("tab").shows("b bests")
+    Library(store).add("set", parse_sok(SET))
+    assert collections(play).press("enter").shows("b bests")
 
 
 def test_the_search_narrows_as_you_type_and_plays(play, levels):
