@@ -21,9 +21,11 @@ def run_restore(host: Host, options: Namespace) -> int:
         games = [game.restore.load() for game in host.games]
         # Those who joined a folder there have not agreed to one that is set here.
         added = restore(source, host.store, games, may_share=not host.settings[SHARED_FOLDER])
-        beside = restore_files(source.database.folder, host.folders)
+        files = restore_files(source.database.folder, host.folders)
     news = [plural(count, word) for word, count in added.items()]
-    print(f"Restored {listed(news)}." if news else "It has no games that are not here already.")
-    for path in beside:
-        print(printable(f"Yours stays as it is, and the backup's is beside it: {path}"))
+    if news or not files:
+        print(f"Restored {listed(news)}." if news else "It has nothing that is not here already.")
+    for target, place in files:
+        beside = f", beside your own {target.name}, which stays as it is" * (place != target)
+        print(printable(f"Restored {place}{beside}."))
     return 0

@@ -28,7 +28,7 @@ _SQLITE = b"SQLite format 3\0"
 
 def write_backup(store: Store, folders: Folders, target: Path) -> None:
     """It replaces no file but an earlier backup, and that only once the new one is whole."""
-    database, draft = store.database, target.with_name(f".{target.name}.tmp")
+    database, draft = store.database, target.parent / f".{target.name}.tmp"
     if target.exists() and not _is_backup(target):
         raise ArcadeError(f"{target} exists and is not an earlier backup; choose another name.")
     store.catch_up()
@@ -85,18 +85,18 @@ def opened_backup(path: Path, here: Store) -> Iterator[Store]:
             yield source
 
 
-def restore_files(unpacked: Path, folders: Folders) -> list[Path]:
-    """The settings and the level files. Returns those that had to go beside a file of this
-    machine's, since that stays as it is."""
-    beside = []
+def restore_files(unpacked: Path, folders: Folders) -> list[tuple[Path, Path]]:
+    """The settings and the level files. A file that is here stays, and the other goes beside it.
+    Returns where each new one belongs, and where it went."""
+    written = []
     for path in [*unpacked.glob(_SETTINGS), *unpacked.rglob("*.sok")]:
         data, is_settings = path.read_bytes(), path.name == _SETTINGS
         target = folders.settings_file if is_settings else folders.data / path.relative_to(unpacked)
         if all(old.read_bytes() != data for old in target.parent.glob(f"*{target.suffix}")):
             target.parent.mkdir(parents=True, exist_ok=True)
             write_safely(place := free_name(target), data)
-            beside += [place] * (place != target)
-    return beside
+            written.append((target, place))
+    return written
 
 
 def _unpack(path: Path, folder: Path) -> None:

@@ -43,6 +43,7 @@ def old(arcade, play, write, home, tmp_path):
 
 def test_everything_moves_to_a_new_machine(old, arcade, play, store, home):
     said = "Restored 2 players, 2 scores, 1 collection, 2 saved games and 2 solutions.\n"
+    said += f"Restored {home / 'settings.toml'}.\n"
     assert arcade("restore", "backup.zip") == (0, said, "")
     assert play.menu().text == Arcade(old).menu().text
     assert play.menu().shows("1-day streak", "Continue Pairs", "Continue Sokoban")
@@ -78,7 +79,7 @@ def test_nothing_here_is_lost_and_a_namesake_is_the_same_player(
 def test_twice_changes_nothing(lived_in, arcade, home):
     arcade("restore", "backup.zip")
     once = everything(home)
-    assert arcade("restore", "backup.zip")[1] == "It has no games that are not here already.\n"
+    assert arcade("restore", "backup.zip")[1] == "It has nothing that is not here already.\n"
     assert everything(home) == once
 
 
@@ -158,8 +159,17 @@ def test_a_kill_during_a_restore_leaves_none_of_it(lived_in, arcade, home, step)
 
 def test_a_backup_replaces_only_an_earlier_one_and_only_when_whole(old, arcade, write, tmp_path):
     letter, first = write("letter.txt", "Dear Kim"), (tmp_path / "backup.zip").read_bytes()
+    assert "not an earlier backup" in arcade("backup", "/")[2]
     assert (arcade("backup", letter)[0], letter.read_text()) == (1, "Dear Kim")
     with full_disk():
         assert arcade("backup", "backup.zip")[0] == 1
     assert (tmp_path / "backup.zip").read_bytes() == first
     assert arcade("backup", "backup.zip")[0] == 0
+
+
+def test_restoring_both_ways_makes_no_more_collections(lived_in, old, arcade, home, monkeypatch):
+    for source, target in [(old, home), (home, old)] * 2:
+        for folder, command in ((source, "backup"), (target, "restore")):
+            monkeypatch.setenv("ARCADE_HOME", str(folder))
+            arcade(command, "both.zip")
+    assert [len(Library(store_at(each)).imported_names()) for each in (old, home)] == [2, 2]

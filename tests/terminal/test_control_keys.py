@@ -36,7 +36,7 @@ def test_under_a_wrapper_ctrl_z_restores_the_terminal_before_the_shell_has_it(la
 def test_ctrl_u_clears_a_prompt(launch, write):
     game = launch("sokoban", write("a.sok", ROOM)).await_text("Moves 0")
     game.press(":zzz").await_text("Nothing matches")
-    assert game.press("\x15").await_text("Move left")
+    assert game.press("\x15").await_text("Undo")
 
 
 def test_a_double_click_leaves_a_box_chosen(launch, write):

@@ -9,13 +9,18 @@ from arcade.errors import ArcadeError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.formats.lurd import Allowance, solving_blocks
-from arcade.sokoban.library.boards import Solving, pars_of, pars_of_levels
+from arcade.sokoban.library.boards import (
+    BestKnown,
+    Solving,
+    best_known_by_key,
+    best_known_of_levels,
+)
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.library.search import LibrarySearch
 from arcade.sokoban.progress.changed_levels import follow_the_file
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.records import Best, Totals, bests_in, signed, widest_first
+from arcade.sokoban.progress.records import Best, Record, bests_in, signed, widest_first
 from arcade.sokoban.rules.level import Level
 from arcade.storage.profile import Profile
 from arcade.text import fit, plural, printable, width
@@ -26,12 +31,12 @@ class _Row(NamedTuple):
     level: Level
     problem: str | None
     solving: Solving
-    par: int | None
+    known: BestKnown
     best: Best | None
 
     @property
-    def gap(self) -> int | None:
-        return self.best.gap(self.par) if self.best else None
+    def record(self) -> Record | None:
+        return self.best.against(self.known) if self.best else None
 
     def as_json(self) -> str:
         level, best = self.level, self.best
@@ -42,7 +47,7 @@ class _Row(NamedTuple):
             "rows": level.rows,
             "problem": self.problem,
             "solutions": [moves for _, moves in self.solving],
-            "par": self.par,
+            "par": self.known.par,
             "best_moves": best.moves if best else None,
             "best_pushes": best.pushes if best else None,
         }
@@ -51,10 +56,10 @@ class _Row(NamedTuple):
     def as_text(self) -> str:
         level, best = self.level, self.best
         size = f"{max(map(len, level.rows), default=0)}x{len(level.rows)}"
-        remarks = [level.author, self.problem, f"par {self.par}" * bool(self.par)]
-        if best:
+        remarks = [level.author, self.problem, f"par {self.known.par}" * bool(self.known.par)]
+        if best and (record := self.record):
             remarks.append(f"solved in {best.moves}/{best.pushes}" + " with help" * best.assisted)
-            remarks.append(f"gap {signed(self.gap)}" * bool(self.par))
+            remarks.append(_against_the_best(record))
         title = level.title + " " * (24 - width(level.title))
         return f"{self.number:>5}  {size:>7}  {title}  {'; '.join(filter(None, remarks))}".rstrip()
 
@@ -67,7 +72,7 @@ def run_levels(host: Host, options: Namespace) -> int:
     levels = follow_the_file(host.store, library.open(options.collection, options.encoding))
     rows = list(_rows(profile, levels))
     if options.sort == "gap":
-        rows.sort(key=lambda row: widest_first(row.gap))
+        rows.sort(key=lambda row: widest_first(row.record))
     for row in rows:
         print(row.as_json() if options.json else row.as_text())
     if not options.json:
@@ -124,21 +129,22 @@ def _rows(profile: Profile, levels: LevelSet) -> Iterator[_Row]:
             complain(f"Level {number}: {error}")
     keyed = list(zip(levels.keys, replayed, strict=True))
     if levels.stored_as:  # their shapes are known, and slow to find again
-        pars = pars_of(profile.database, set(levels.keys))
+        known = best_known_by_key(profile.database, set(levels.keys))
     else:
-        pars = pars_of_levels(profile.database, ((key, *each) for key, each in keyed if key))
+        known = best_known_of_levels(profile.database, ((key, *each) for key, each in keyed if key))
     bests = bests_in(profile, levels, SokobanProgress(profile).solved_in(levels))
     for number, (key, (level, solving)) in enumerate(keyed, 1):
         problem = None if key else level.problem(number)
-        yield _Row(number, level, problem, solving, pars.get(key), bests.get(key))
+        yield _Row(number, level, problem, solving, known.get(key, BestKnown()), bests.get(key))
 
 
 def _summary(name: str, rows: list[_Row]) -> str:
-    results = [(row.best, row.par) for row in rows if row.best]
-    totals = Totals.of(results)
-    summary = f"{name} has solved {len(results):,} of {len(rows):,}"
-    if results:
-        summary += (
-            f", in {plural(totals.moves, 'move')} and {plural(totals.pushes, 'push', 'pushes')}"
-        )
-    return summary + f"; gap {totals.against_par}" * bool(totals.with_par) + "."
+    records = [row.record for row in rows if row.record]
+    summary, total = f"{name} has solved {len(records):,} of {len(rows):,}", Record.total(records)
+    sums = f", in {plural(total.moves, 'move')} and {plural(total.pushes, 'push', 'pushes')}"
+    return summary + f"{sums}; {_against_the_best(total)}" * bool(records) + "."
+
+
+def _against_the_best(record: Record) -> str:
+    gaps = "/".join(map(signed, record.gaps))
+    return f"best known {record.known_moves}/{record.known_pushes}, gap {gaps}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from arcade.sokoban.library.boards import note_solution
 from arcade.sokoban.rules.board import Board, count_pushes
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.level import Level
@@ -65,6 +66,8 @@ def add_solutions(
 ) -> None:
     """Within a change, to a board that is noted. Moves that are there already keep their record,
     unless they have now been found without help, or played where they were only imported."""
+    for each in (solutions := list(solutions)):
+        note_solution(database, key, each.moves)
     database.run_for_each(
         """INSERT INTO solution (board, player, moves, origin, help, title, date, batch)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (board, player, moves) DO UPDATE

@@ -75,7 +75,11 @@ class SolutionList:
     def _signers(self) -> dict[str, str]:
         level = self._play.level
         signed = level._replace(move_blocks=tuple(filter(signatures, level.move_blocks)))
-        return {moves: ", ".join(signatures(block)) for block, moves in solving_blocks(signed)}
+        # What is the player's is listed from their own, and they may have disowned the rest.
+        return {
+            moves: ", ".join(name for name in signatures(block) if name != self._profile.name)
+            for block, moves in solving_blocks(signed)
+        }
 
 
 def _place(listed: ListedSolution) -> tuple[bool, bool, int]:

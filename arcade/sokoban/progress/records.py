@@ -1,15 +1,14 @@
-"""A player's best results in a collection, and how far they are from par."""
+"""A player's best results in a collection, and how far they are from the best known."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
-from arcade.sokoban.library.boards import query_in_batches
+from arcade.sokoban.library.boards import BestKnown, query_in_batches
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.solutions import Help, solutions_by
 from arcade.sokoban.rules.board import count_pushes
 from arcade.storage.profile import Profile
-from arcade.text import plural
 
 
 class Best(NamedTuple):
@@ -19,41 +18,35 @@ class Best(NamedTuple):
     pushes: int
     assisted: bool  # only if the player has no solution without help
 
-    def gap(self, par: int | None) -> int | None:
-        """Moves over par."""
-        return None if par is None else self.moves - par
+    def against(self, known: BestKnown) -> "Record":
+        moves, pushes = known.moves or self.moves, known.pushes or self.pushes
+        return Record(self.moves, min(moves, self.moves), self.pushes, min(pushes, self.pushes))
 
 
-class Totals(NamedTuple):
-    """Of the solved levels. `par` and `gap` count only those of them that have a par."""
+class Record(NamedTuple):
+    """A player's fewest moves and pushes beside the best known, for a level or in total."""
 
-    moves: int
-    pushes: int
-    with_par: int
-    par: int
-    gap: int
+    moves: int = 0
+    known_moves: int = 0
+    pushes: int = 0
+    known_pushes: int = 0
 
     @classmethod
-    def of(cls, results: Iterable[tuple[Best, int | None]]) -> Self:
-        moves = pushes = with_par = pars = gap = 0
-        for best, par in results:
-            moves, pushes = moves + best.moves, pushes + best.pushes
-            if par:
-                with_par, pars, gap = with_par + 1, pars + par, gap + best.moves - par
-        return cls(moves, pushes, with_par, pars, gap)
+    def total(cls, records: Iterable[Self]) -> Self:
+        return cls(*map(sum, zip(*records, strict=True)))
 
     @property
-    def against_par(self) -> str:
-        return f"{signed(self.gap)} on the {plural(self.with_par, 'level')} with a par"
+    def gaps(self) -> tuple[int, int]:
+        return self.moves - self.known_moves, self.pushes - self.known_pushes
 
 
-def signed(gap: int | None) -> str:
-    return "" if gap is None else f"{gap:+}" if gap else "0"
+def signed(gap: int) -> str:
+    return f"{gap:+}" if gap else "0"
 
 
-def widest_first(gap: int | None) -> tuple[bool, int]:
+def widest_first(record: Record | None) -> tuple[int, ...]:
     """A key to sort by."""
-    return gap is None, -(gap or 0)
+    return tuple(-gap for gap in record.gaps) if record else (1,)
 
 
 def bests_in(profile: Profile, levels: LevelSet, solved: set[str]) -> dict[str, Best]:

@@ -4,6 +4,7 @@ import os
 from itertools import count
 
 from arcade.sokoban.formats.lurd import Allowance
+from arcade.sokoban.library.boards import KEEPING_THE_BEST
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.library.merging import merge_into
 from arcade.sokoban.library.solutions import Solution, add_solutions
@@ -11,48 +12,58 @@ from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.unfinished import Unfinished, joined, set_aside
 from arcade.storage.restoring import Restore
 
-_FILLING_IN = """(key) DO UPDATE SET par = coalesce(min(par, excluded.par), par, excluded.par),
-    rows = max(rows, excluded.rows), shape = coalesce(shape, excluded.shape),
-    orientation = coalesce(orientation, excluded.orientation)"""
-
 
 def restore_sokoban(merge: Restore) -> None:
-    merge.copy("board", on_conflict=_FILLING_IN)
-    _restore_collections(merge)
-    _restore_positions(merge)
+    merge.copy("board", changing={"has_twin": False}, on_conflict=KEEPING_THE_BEST)
+    names = _restore_collections(merge)
+    _restore_positions(merge, names)
     _restore_solutions(merge)
+    for old, new in names.items():
+        merge.copy(
+            "bookmark", "reference = ?", os.fsencode(old), changing={"reference": os.fsencode(new)}
+        )
     for table in ("bookmark", "drawing", "file_encoding", "board_in_file"):
         merge.copy(table)
 
 
-def _restore_collections(merge: Restore) -> None:
-    """The same boards are the same collection, even if it has been renamed on one side."""
-    theirs, ours, database = Library(merge.source), Library(merge.target), merge.target.database
-    their_names = theirs.imported_names()
-    unmatched = [ours.named(name) for name in ours.imported_names()]
-    for old in map(theirs.named, their_names):
-        candidates = (
-            e for e in unmatched if e.reference == old.reference or e.reference not in their_names
-        )
-        if same := next((each for each in candidates if list(each.keys) == list(old.keys)), None):
-            merge_into(database, same, old.whole, Allowance())
-            continue
-        names = (old.reference + f"-{number}" * (number > 1) for number in count(1))
-        taken = {*their_names} - {old.reference} | {*ours.imported_names()}
-        name = next(each for each in names if each not in taken)
-        merge.copy("collection", "id = ?", old.stored_as, changing={"id": None, "name": name})
-        moved = {"collection": ours.named(name).stored_as}
-        for table in ("level", "move_block"):
-            merge.copy(table, "collection = ?", old.stored_as, changing=moved)
-        merge.added["collection"] += 1
+def _restore_collections(merge: Restore) -> dict[str, str]:
+    """The same boards are the same collection, whatever each side calls it. Returns their names
+    here."""
+    theirs, ours = Library(merge.source), Library(merge.target)
+    unmatched = {name: list(ours.named(name).keys) for name in ours.imported_names()}
+    their_keys = {name: list(theirs.named(name).keys) for name in theirs.imported_names()}
+    names: dict[str, str] = {}
+    for name in sorted(their_keys, key=lambda name: unmatched.get(name) != their_keys[name]):
+        same = (each for each in (name, *unmatched) if unmatched.get(each) == their_keys[name])
+        if here := next(same, None):
+            del unmatched[here]
+            merge_into(
+                merge.target.database, ours.named(here), theirs.named(name).whole, Allowance()
+            )
+        else:
+            taken = {*their_keys} - {name} | {*ours.imported_names()}
+            numbered = (name + f"-{number}" * (number > 1) for number in count(1))
+            here = next(each for each in numbered if each not in taken)
+            _copy_collection(merge, theirs.named(name).stored_as, here)
+        names[name] = here
+    return names
 
 
-def _restore_positions(merge: Restore) -> None:
+def _copy_collection(merge: Restore, old_id: int, name: str) -> None:
+    merge.copy("collection", "id = ?", old_id, changing={"id": None, "name": name})
+    moved = {"collection": Library(merge.target).named(name).stored_as}
+    for table in ("level", "move_block"):
+        merge.copy(table, "collection = ?", old_id, changing=moved)
+    merge.added["collection"] += 1
+
+
+def _restore_positions(merge: Restore, names: dict[str, str]) -> None:
     query = """SELECT name, player, board, reference, number, saved_at
         FROM position JOIN player ON player.id = player"""
     for name, old_id, key, reference, number, saved_at in merge.source.database.query(query):
         there, here = merge.source.profile(name), merge.players[old_id]
-        unfinished = Unfinished(here, key, (os.fsdecode(reference), number))
+        where = os.fsdecode(reference)
+        unfinished = Unfinished(here, key, (names.get(where, where), number))
         theirs, ours = Unfinished(there, key).load(), unfinished.load()
         if not theirs:
             continue

@@ -8,9 +8,12 @@ CREATE TABLE board (
     shape       TEXT,     -- the same for its turned and mirrored twins; NULL until it is known
     orientation INTEGER CHECK (orientation BETWEEN 0 AND 7),
     par         INTEGER CHECK (par > 0),  -- only ever falls. The least among twins counts
+    -- Of every solution ever seen for it, whoever's, so that a table of records needs no replay.
+    fewest_moves  INTEGER,
+    fewest_pushes INTEGER,
     has_twin    INTEGER NOT NULL DEFAULT 0  -- kept by the triggers, to count solved levels quickly
 );
-CREATE INDEX board_by_shape ON board (shape, par, key);
+CREATE INDEX board_by_shape ON board (shape, key, par, fewest_moves, fewest_pushes);
 CREATE INDEX board_with_twin ON board (shape, key) WHERE has_twin;
 
 CREATE TRIGGER twin_added AFTER INSERT ON board

@@ -5,7 +5,7 @@ import pytest
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.library.solutions import Help, Solution
 from arcade.sokoban.progress.progress import SokobanProgress
-from tests.support.levels import CORRIDOR, ROOM, TWO_BOXES
+from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, TWO_BOXES
 
 SET = f"""Collection: Città Vecchia
 Author: Zoë
@@ -54,8 +54,8 @@ def test_levels_gives_bests_gaps_and_totals(arcade, store, imported, collection)
         (3, None, None, None),
     ]
     text = arcade("levels", collection, "--name", "Sam")[1]
-    assert "par 6; solved in 8/3; gap +2\n" in text
-    assert "Sam has solved 2 of 3, in 10 moves and 5 pushes; gap +2 on the 2 levels" in text
+    assert "par 6; solved in 8/3; best known 6/3, gap +2/0\n" in text
+    assert "Sam has solved 2 of 3, in 10 moves and 5 pushes; best known 8/5, gap +2/0." in text
 
 
 def test_the_collections_say_whose_progress_they_show(arcade, store, imported):
@@ -88,3 +88,10 @@ def test_search_covers_the_built_in_collections(arcade):
 
 def test_search_takes_bytes_that_are_not_text(arcade, imported):
     assert arcade("search", "\udcff") == (0, "Nothing matches.\n", "")
+
+
+def test_a_players_own_solutions_are_best_known_though_they_set_no_par(arcade, write):
+    text = f"{ROOM}\nSolution\nud{ROOM_SOLUTION}\n"
+    arcade("import", write("a.sok", text), "--mine", "--name", "Ann")
+    arcade("import", write("a.sok", text.replace("ud", "udud")), "--mine", "--name", "Sam")
+    assert "  solved in 10/3; best known 8/3, gap +2/0" in arcade("levels", "a", "--name", "Sam")[1]

@@ -28,14 +28,18 @@ def collections(play):
 def test_records_show_gaps_and_totals_and_sort_by_gap(play, levels):
     play.collection(levels, 0).walk("rr")
     screen = play.collection(levels, 1).walk("udrrrurd").press("tab", "b")
-    assert screen.shows("Sam's records", "Best known: 6 moves, 3 pushes")
-    assert rows(screen) == ["1 Lane 2 2 2 0", "2 Café 8 3 6 +2", "Total solved 10 5 8 +2"]
-    assert rows(screen.press("o"))[0] == "2 Café 8 3 6 +2"
+    assert screen.shows("Sam's records")
+    assert rows(screen) == [
+        "1 Lane 2 2 0 2 2 0",
+        "2 Café 8 6 +2 3 3 0",
+        "Total solved 10 8 +2 5 5 0",
+    ]
+    assert rows(screen.press("o"))[0] == "2 Café 8 6 +2 3 3 0"
 
 
 def test_records_and_the_level_list_follow_a_win(play, levels):
     screen = collections(play).press("end", "enter", "b", "enter").walk("rr").press("q")
-    assert rows(screen)[0] == "1 Lane 2 2 2 0"
+    assert rows(screen)[0] == "1 Lane 2 2 0 2 2 0"
     assert screen.press("q").shows("Solved 1 of 2")
 
 
