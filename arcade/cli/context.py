@@ -19,6 +19,7 @@ from arcade.kit.settings import NAME, SHARED_FOLDER, THEME
 from arcade.kit.sharing import share_now
 from arcade.kit.spoken import SpokenApp, say
 from arcade.lazy import Lazy
+from arcade.lobby.spoken import welcome
 from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
@@ -84,9 +85,9 @@ class Context:
     def spoken(self, options: Namespace, begin: Callable[[SpokenApp], object]) -> int:
 
         app = SpokenApp(self.store, self.settings, self.player(options), options.seed)
-        say(f"Welcome, {app.profile.name}. Type help or quit at any time.")
         try:
             with suppress(EOFError):
+                welcome(app, is_named=bool(options.name or self.settings[NAME]))
                 begin(app)
         except KeyboardInterrupt:
             say("Stopped. Your game is saved.")

@@ -79,6 +79,7 @@ class Keys:
     REMOVE = Command("x delete", "players lists hall")
     ALL_TABLES = Command("tab /", "hall")
     NEXT_CHART = Command("tab", "statistics")
+    ALL_KEYS = Command("tab", "help")
     BESTS = Command("b", "hall")
     FRIENDS = Command("n", "hall")
     COPY_RESULT = Command("c", "daily")

@@ -52,7 +52,7 @@ class HallScene(ArcadeScene):
                 when=lambda: self._bests_only,
                 label="All entries",
             ),
-            self.bind(Keys.BESTS, self._toggle_bests, "Each player's best, or all"),
+            self.bind(Keys.BESTS, self._toggle_bests, "One row a player, or all"),
             self.bind(
                 Keys.FRIENDS, self._show_friends, "Join friends, or see who is there", "friends"
             ),

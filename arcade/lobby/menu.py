@@ -17,7 +17,7 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import draw_message
 from arcade.storage.daily import how_i_stand, standings, streak
-from arcade.text import clip, fit, plural
+from arcade.text import clip, fit, plural, width
 
 _LIST_WIDTH = 23
 
@@ -71,17 +71,17 @@ class MenuScene(ArcadeScene):
         if self._rounds != self.app.sharing.rounds:
             self._hear_of_friends()
         theme, count = self.theme, len(self._items)
-        rows = min(canvas.height - 3, max(count, self._showcase.rows(canvas)))
-        top = draw_banner(canvas, theme, rows_below=rows + 3 + bool(self._rivals))
+        # Rows are kept free for each game's Continue, so that the others never move.
+        slots = len(self._standing_items()) + 1 + len(self._screens)
+        pictures = self._showcase.rows(canvas)
+        rows = min(canvas.height - 3, max(slots, pictures))
+        top = draw_banner(canvas, theme, rows_below=rows + 3)
         if not self.is_on_top:
             return  # a dialog takes the place of the list, or it would cut the pictures in two
-        canvas.centre(top, *self._greeting(canvas.width))
-        if self._rivals:
-            top += 1
-            canvas.centre(top, (clip(self._rivals, canvas.width), theme.accent))
+        self._draw_greeting(canvas, top)
         room = Area(top + 2, 0, min(rows, canvas.height - 4 - top), canvas.width)
-        area = room.centred(count, _LIST_WIDTH)
-        self._showcase.draw(canvas, room, area)
+        area = _lowest(room.centred(slots, _LIST_WIDTH), count)
+        self._showcase.draw(canvas, _lowest(room, pictures), area)
         for row, index in self._selection.rows(canvas, theme, area):
             selected = index == self._selection.index
             text = fit(f" {'►' if selected else ' '} {self._items[index].label}", area.width)
@@ -100,12 +100,16 @@ class MenuScene(ArcadeScene):
         self._rounds = app.sharing.rounds
         self._rivals = how_i_stand(standings(app.store, app.profile, [today]), today)
 
-    def _greeting(self, room: int) -> list[Span]:
+    def _draw_greeting(self, canvas: Canvas, row: int) -> None:
         theme = self.theme
         earned = [(f"   ★ {plural(self._stars, 'star')}", theme["star"])] * bool(self._stars)
         earned += [(f"   ● {self._streak}-day streak", theme.good)] * bool(self._streak)
-        room -= sum(len(text) for text, _ in earned)
-        return [(clip(f"Playing as {self.app.profile.name}", room), theme.dim), *earned]
+        taken = sum(len(text) for text, _ in earned)
+        player = clip(f"Playing as {self.app.profile.name}", canvas.width - taken)
+        left = (canvas.width - width(player) - taken) // 2
+        canvas.write(row, left, (player, theme.dim), *earned)
+        canvas.on_click(Area(row, left, 1, width(player)), self._change_player)
+        canvas.centre(row + 1, (clip(self._rivals, canvas.width), theme.accent))
 
     def _state_of_saves(self) -> Span:
         if self.app.store.database.unsaved:
@@ -151,3 +155,8 @@ class MenuScene(ArcadeScene):
     def _change_player(self) -> None:
 
         self.manager.push(WelcomeScene(self.app, "Change player"))
+
+
+def _lowest(area: Area, rows: int) -> Area:
+    rows = min(rows, area.height)
+    return area._replace(top=area.bottom - rows, height=rows)

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from arcade.errors import ArcadeError
 from arcade.kit.game import Games
 from arcade.kit.settings import NAME
-from arcade.kit.spoken import Choice, SpokenApp, ask_for, choose, say
+from arcade.kit.spoken import Choice, SpokenApp, agrees, ask_for, choose, say
 from arcade.storage.daily import how_i_stand, standings
 from arcade.storage.entries import Table
-from arcade.text import clean_name
+from arcade.text import clean_name, listed
 
 
 def run_menu(games: Games, share_scores: Callable[[], object], app: SpokenApp) -> None:
@@ -65,14 +66,29 @@ def choose_daily(every: Games, app: SpokenApp) -> None:
     choose("Which challenge", choices)
 
 
+def welcome(app: SpokenApp, *, is_named: bool) -> None:
+    """A login name such as root is nobody's, unless games are saved under it."""
+    if not (is_named or app.profile.id):
+        say("Welcome!")
+        _ask_name(app)
+    say(f"Welcome, {app.profile.name}. Type help or quit at any time.")
+
+
 def _change_player(app: SpokenApp) -> None:
+    _ask_name(app)
+    say(f"Playing as {app.profile.name}.")
+
+
+def _ask_name(app: SpokenApp) -> None:
     def become(name: str) -> None:
-        app.profile = app.store.profile(clean_name(name))
-        app.profile.enrol()
-        app.settings.choose(NAME, app.profile.name)
+        profile = app.store.profile(clean_name(name))
+        if not profile.id and (known := app.store.names()) and not agrees("New player"):
+            raise ArcadeError(f"The players are {listed(known)}.")
+        app.profile = profile
+        profile.enrol()
+        app.settings.choose(NAME, profile.name)
 
     ask_for("Your name", "Type your name. Each name has its own saved games.", become)
-    say(f"Playing as {app.profile.name}.")
 
 
 def _in_words(day: date) -> str:

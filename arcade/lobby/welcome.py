@@ -1,14 +1,17 @@
 """Asks who is playing."""
 
 from collections.abc import Callable
+from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.keys import Keys
 from arcade.kit.scenes.banner import draw_banner
+from arcade.kit.scenes.dialogs import Option, Question
 from arcade.kit.scenes.name_prompt import NamePrompt
 from arcade.lobby.players import PlayersScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
+from arcade.text import clip
 
 _PROMPT_ROWS = 8
 
@@ -17,9 +20,25 @@ class WelcomeScene(NamePrompt):
     overlay = False
 
     def __init__(self, app: App, title: str, then: Callable[[], object] = lambda: None) -> None:
-        def accept(name: str) -> None:
+        def become(name: str) -> None:
             app.change_player(name)
             then()
+
+        def accept(name: str) -> None:
+            """A slip of the finger must not look like lost progress."""
+            if app.store.profile(name).id or not self.known:
+                become(name)
+                return
+            options = [
+                Option(f"Yes, begin as {clip(name, 30)}", partial(answer, name), Keys.YES),
+                Option("No, change the name", lambda: None, Keys.NO),
+            ]
+            app.manager.push(self)
+            app.manager.push(Question(app, "New player?", options))
+
+        def answer(name: str) -> None:
+            app.manager.pop()
+            become(name)
 
         super().__init__(app, title, "What is your name?", app.profile.name, accept)
         self._suggested = app.profile.name

@@ -9,6 +9,7 @@ from arcade.screen.theme import Theme
 
 # The command list, help and back come last in a scene's table, and stay when others make room.
 _ALWAYS_KEPT = 3
+_MARGIN = 2
 
 
 def draw_footer(canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> None:
@@ -38,10 +39,11 @@ def _layout(
         )
         for word, group in groups.items()
     ]
-    while len(items) > _ALWAYS_KEPT and sum(line.width + 2 for line, _ in items) - 2 > width:
+    room = width - 2 * _MARGIN
+    while len(items) > _ALWAYS_KEPT and sum(line.width + 2 for line, _ in items) - 2 > room:
         del items[-_ALWAYS_KEPT - 1]
     used = sum(line.width for line, _ in items)
-    gap = 3 if used + 3 * len(items) <= width else 2
+    gap = 3 if used + 3 * len(items) - 3 <= room else 2
     strip = Canvas(1, width, theme.bar)
     column = max(0, width - used - gap * (len(items) - 1)) // 2
     targets = []

@@ -24,6 +24,8 @@ class Placing(NamedTuple):
     def __str__(self) -> str:
         if self.unranked_because:
             return f"Not ranked: {self.unranked_because}."
+        if self.rank and self.out_of == 1:
+            return "Saved in the Hall of Fame."
         number = "Joint number" if self.is_shared else "Number"
         return f"{number} {self.rank} in the Hall of Fame." if self.rank else ""
 

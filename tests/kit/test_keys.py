@@ -12,7 +12,7 @@ def test_help_lists_the_keys_as_they_are_bound(play):
     assert game.shows("x undo")
     assert game.press("u").shows("Moves 1")
     assert game.press("x").shows("Moves 0")
-    assert game.press("?").shows("Help: Sokoban", "F5")
+    assert game.press("?", "tab").shows("Help: Sokoban", "F5")
 
 
 def test_a_chosen_key_leaves_its_old_command(play):

@@ -133,7 +133,7 @@ def finish_daily_level(play):
 
 
 def test_only_the_first_daily_finish_is_ranked(play, store):
-    assert finish_daily_level(play).shows("Number 1")
+    assert finish_daily_level(play).shows("Saved in the Hall of Fame")
     assert finish_daily_level(play).shows("only the first finish of the day counts")
     assert [table.title for table in tables(store)][1:] == ["Daily Sokoban 2030-03-14"]
 
@@ -180,5 +180,5 @@ def test_statistics_are_kept_for_each_name(play):
 
 
 def test_dailies_earn_no_champions_points(play, store):
-    assert finish_daily_level(play).shows("Number 1")
+    assert finish_daily_level(play).shows("Saved in the Hall of Fame")
     assert len(tables(store)[0].rows) == 0

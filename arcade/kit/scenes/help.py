@@ -1,6 +1,7 @@
 """The help overlay, made from the bindings of the scene below it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from arcade.kit.app import App
@@ -15,6 +16,8 @@ from arcade.screen.widgets import draw_panel
 from arcade.text import fit, width, wrap
 
 _GAP = 3
+_MOST_AT_FIRST = 6  # rows, where a screen has many more
+_MANY = 10
 
 
 class Help(Scene):
@@ -29,6 +32,7 @@ class Help(Scene):
         self._about = about
         self._explained = bindings
         self._scroll = Scroll()
+        self._is_brief = len(help_rows(bindings)) > _MANY
 
     @cached_property
     def bindings(self) -> Sequence[Binding]:
@@ -39,6 +43,7 @@ class Help(Scene):
                 keymap.bind(Keys.FIRST, scroll.first),
                 keymap.bind(Keys.LAST, scroll.last),
                 keymap.bind((Keys.HELP, Keys.SELECT), close),
+                keymap.bind(Keys.ALL_KEYS, self._show_all, "", "all keys", lambda: self._is_brief),
                 keymap.bind(Keys.COMMANDS, self._list_commands),
                 keymap.bind(Keys.BACK, close, footer="close"),
             ]
@@ -61,8 +66,17 @@ class Help(Scene):
     def _list_commands(self) -> None:
         self._app.manager.replace(CommandList(self._app, self._explained))
 
+    def _show_all(self) -> None:
+        self._is_brief = False
+
+    def _main_rows(self) -> list[tuple[str, str]]:
+        """The footer's commands, each with its first key alone."""
+        main = (each for each in self._explained if each.footer and each.when())
+        rows = help_rows(replace(each, keys=each.keys[:1]) for each in main)
+        return [*rows[:-3][: _MOST_AT_FIRST - 1], *rows[-1:]]  # the last three are on every screen
+
     def _lines(self, room: int) -> list[Line]:
-        rows = help_rows(self._explained)
+        rows = self._main_rows() if self._is_brief else help_rows(self._explained)
         columns = [self._column(rows)]
         if len(rows) > 12:
             half = (len(rows) + 1) // 2

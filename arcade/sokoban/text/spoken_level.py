@@ -35,7 +35,6 @@ class SpokenLevel:
 
     def run(self, ways_out: Sequence[Phrase], until: Callable[[], bool]) -> bool:
         """Says whether the level was won."""
-        self._introduce()
         self._play.save()
         try:
             converse(
@@ -46,6 +45,10 @@ class SpokenLevel:
             )
         finally:
             self._play.save()
+        return self._game.won
+
+    @property
+    def is_won(self) -> bool:
         return self._game.won
 
     def _moving_phrases(self) -> list[Phrase]:
@@ -67,7 +70,7 @@ class SpokenLevel:
                 "push C4 to E4, or p C4 E4: take that box there, by any way.",
             ),
             Phrase(f"(?:push|p) {_SQUARE} {_DIRECTION} ?{NUMBER}?", self._push_along),
-            Phrase("undo|z", self._undo, "undo or z: take back a command. redo: play it again."),
+            Phrase("undo|z", self.undo, "undo or z: take back a command. redo: play it again."),
             Phrase("redo|y", self._redo),
             Phrase("restart", self._restart, "restart: go to the start. Undo brings you back."),
             Phrase("rescue", self._rescue, "rescue: go back to before you were stuck."),
@@ -97,7 +100,7 @@ class SpokenLevel:
             Phrase("score|s|moves", self._say_score, "score, or s: your moves so far."),
         ]
 
-    def _introduce(self) -> None:
+    def introduce(self) -> None:
         levels, level, words, game = self._play.levels, self._play.level, self._words, self._game
         name = levels.label(self._play.index)
         so_far = f"Going on after {plural(game.moves, 'move')}." if game.moves else ""
@@ -174,7 +177,7 @@ class SpokenLevel:
             return f"There is a box at {name}."
         return "" if square in self._game.board.inside else f"{name} is wall."
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         self._change(self._play.undo, "Undone.", "There is nothing to undo.")
 
     def _redo(self) -> None:
@@ -200,7 +203,7 @@ class SpokenLevel:
             changes = self._words.change(change.before, game.position)
             if change.elsewhere:
                 say("This game went on in another window.")
-                self._introduce()
+                self.introduce()
             elif game.recording == recording:
                 say(if_nothing)
             elif play.win:
@@ -257,7 +260,8 @@ class SpokenLevel:
         par = play.hints.par
         return [
             f"You won in {describe_length(game.recording)}!",
-            f"Par is {par}." if par else "",
+            f"You had {plural(game.hints, 'hint')}." if game.hints else "",
+            f"Par, the fewest moves known, is {par}." if par else "",
             "" if game.help_taken else f"{plural(stars(game.moves, par), 'star')}.",
             play.level.note("Afterword"),
             str(win.placing),

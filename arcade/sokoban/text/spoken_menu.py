@@ -34,11 +34,16 @@ class _Journey:
             self._index, self._wanted = self._wanted, None
             if problem := self._levels.levels[self._index].problem(self._index + 1):
                 say(problem)
+                self._ask_where_next(None)
             else:
-                level = SpokenLevel(self._app, self._levels, self._index)
-                if not level.run(self._phrases(), until=self._is_leaving):
-                    continue
-            self._ask_where_next()
+                self._play(SpokenLevel(self._app, self._levels, self._index))
+
+    def _play(self, level: SpokenLevel) -> None:
+        level.introduce()
+        while level.run(self._phrases(), until=self._is_leaving):
+            self._ask_where_next(level)
+            if level.is_won:  # and not undone
+                return
 
     def _is_leaving(self) -> bool:
         return self._wanted is not None
@@ -54,16 +59,17 @@ class _Journey:
             Phrase(f"level ?{NUMBER}", self._go_to, "level 5: that level."),
         ]
 
-    def _ask_where_next(self) -> None:
+    def _ask_where_next(self, won: SpokenLevel | None) -> None:
         has_next = self._index + 1 < len(self._levels.keys)
         choices = "Type next, again or back." if has_next else "Type again or back."
         again = Phrase("again|restart|a", partial(self._go_by, 0), "again: this level again.")
+        undo = [Phrase("undo|z", won.undo, "undo: take back the winning move.")] if won else []
         say(choices)
         converse(
             lambda: "What now",
-            [again, *self._phrases()],
+            [again, *undo, *self._phrases()],
             look=partial(say, choices),
-            until=self._is_leaving,
+            until=lambda: self._is_leaving() or (won and not won.is_won),
         )
 
     def _go_by(self, way: int) -> None:

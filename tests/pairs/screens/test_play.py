@@ -55,7 +55,9 @@ def test_a_card_turns_over_only_with_animation_on(play):
 def test_the_end_has_par_a_rank_and_another_game(play, store):
     game = play.pairs().turn(*PERFECT)
     assert len(store.hall.entries()) == 1
-    assert game.shows("You found 4 pairs in 4 attempts.", "Par is 5.4", "No slips", "Number 1")
+    assert game.shows(
+        "You found 4 pairs in 4 attempts.", "Par is 5.4", "No slips", "Saved in the Hall of Fame"
+    )
     assert game.wait(0.5).press("enter").shows("Attempts 0", "0 of 4 pairs")
 
 

@@ -47,7 +47,7 @@ def test_the_first_five_levels_are_won_from_the_words_alone(listen, arcade):
             for move in solve(Board(rows_from((yield "map"))), seconds=20).moves:
                 heard = yield move
             assert "You won in" in heard
-            assert "Number 1 in the Hall of Fame." in heard
+            assert "Saved in the Hall of Fame." in heard
             heard = yield "next"
 
     listen(script)

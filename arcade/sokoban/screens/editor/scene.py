@@ -31,6 +31,8 @@ from arcade.sokoban.screens.editor.state import EditorState
 from arcade.sokoban.screens.editor.verdict import Verdict
 from arcade.text import clip, plural, printable
 
+_PIECES = SokobanKeys.WALL, SokobanKeys.BOX, SokobanKeys.GOAL, SokobanKeys.WORKER
+
 
 class EditorScene(ArcadeScene):
     title = "Level editor"
@@ -126,6 +128,12 @@ class EditorScene(ArcadeScene):
         if self._selector.is_marking() and (area := self._selector.area):
             how = f"Move or drag to select more; {self.key(SokobanKeys.CANCEL)} deselects."
             return f"{area.width}x{area.height} selected. {how}", self.theme.accent
+        if not self._level.rows:
+            wall, box, goal, worker = map(self.key, _PIECES)
+            return (
+                f"Draw with {wall} wall, {box} box, {goal} goal and {worker} worker.",
+                self.theme.text,
+            )
         return self._verdict.message(self.key(SokobanKeys.HINT))
 
     def _refresh(self) -> None:

@@ -1,6 +1,7 @@
 """Choosing a level: a list with solved marks and bests, beside a preview."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from arcade.kit.app import App
@@ -74,14 +75,18 @@ class PickerScene(ListScene):
         orders = [Option(f"Sort {each}", partial(self._sort, each)) for each in Order]
         is_beginner = needs_only_the_campaign(self.app.store, self.app.profile)
         return [
-            *super().own_bindings(),
+            # A player who is offered the records knows how to move, and the footer is full.
+            *(
+                each if is_beginner or each.footer != "move" else replace(each, footer="")
+                for each in super().own_bindings()
+            ),
             self.bind(
                 SokobanKeys.LEVELS, self._other_collections, "Other collections", "collections"
             ),
             self.bind(
-                SokobanKeys.RECORDS, self._show_records, "Records", "" if is_beginner else "bests"
+                SokobanKeys.RECORDS, self._show_records, "Records", "" if is_beginner else "records"
             ),
-            self.bind(SokobanKeys.RANDOM_LEVEL, self._random_level, "A random level", "random"),
+            self.bind(SokobanKeys.RANDOM_LEVEL, self._random_level, "A random level"),
             self.bind(
                 SokobanKeys.FILTER, partial(self._ask, "Filter", filters), "Filter the levels"
             ),

@@ -11,6 +11,7 @@ from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.library.solutions import Solution, least_counts
 from arcade.sokoban.play.deadlock_tracker import Loss
 from arcade.sokoban.play.level_in_play import LevelInPlay
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.screens.board.looks import NO_MARKS, NO_SQUARES, Marks
 from arcade.sokoban.screens.board.motion import Walk
 from arcade.sokoban.screens.board.steering import Steering
@@ -40,6 +41,8 @@ class Display:
         self._key = key
         self._credit = play.level.note("Chapter") or play.level.author
         self._tip = play.level.tip
+        is_new = not SokobanProgress(app.profile).count_won(at_most=1)
+        self._what_par_is = " (the fewest moves known)" * is_new
         self._view = view
         self._steering = steering
         self._timeline = timeline
@@ -71,7 +74,7 @@ class Display:
     def _draw_facts(self, canvas: Canvas) -> None:
         hints, par = self._play.game.hints, self._play.hints.par
         bests = _describe_bests(self._play.bests)
-        facts = f"Hints {hints}" * bool(hints), bests, f"Par {par}" * bool(par)
+        facts = f"Hints {hints}" * bool(hints), bests, f"Par {par}{self._what_par_is}" * bool(par)
         text = "  ".join(filter(None, facts))
         room = canvas.write_right(1, canvas.width - 1, (text, self._app.theme.dim)) - 3
         if self._timeline.is_shown:

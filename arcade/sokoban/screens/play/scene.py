@@ -34,7 +34,7 @@ class SokobanScene(LevelScene):
     about = (
         "Push every box onto a goal: one box at a time, and never pulling.",
         "Click a square to walk there, or a box and then where it should go.",
-        "For hard levels, the command list has lines, marks and reverse mode.",
+        "Par is the fewest moves known. Match it for three stars.",
     )
 
     def __init__(self, app: App, levels: LevelSet, index: int, exits: LevelExits) -> None:
@@ -82,7 +82,7 @@ class SokobanScene(LevelScene):
             *self.travel_bindings(),
             bind(keys.WATCH, self._workbench.watch, "Watch a solution"),
             *self._workbench.bindings(),
-            bind(keys.PASTE, self._paste, "Paste LURD moves"),
+            bind(keys.PASTE, self._paste, "Paste moves"),
             bind(keys.DEAD_SQUARES, partial(toggle, SHADE_DEAD_SQUARES), "Shade dead squares"),
             bind(keys.WARNINGS, partial(toggle, WARNINGS), "Warnings on or off"),
             bind(keys.HALL_OF_FAME, self._show_scores, "Hall of Fame"),

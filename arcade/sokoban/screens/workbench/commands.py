@@ -48,7 +48,7 @@ class Workbench:
         bind, keys, play = self._app.keymap.bind, SokobanKeys, self._play
         by_moves, by_pushes = (partial(self._optimise_best, measure) for measure in Measure)
         mark = partial(ask_to_mark, self._app, play, self._say, in_reverse=False)
-        optimise = bind(keys.OPTIMISE, by_moves, label="Optimise")
+        optimise = bind(keys.OPTIMISE, by_moves, "Optimise")
         return [
             bind(
                 keys.TAKE_ENDING,
@@ -57,9 +57,9 @@ class Workbench:
                 label="Take the ending",
             ),
             bind(keys.SOLUTIONS, self._list_solutions, label="Solutions"),
-            bind(keys.LINES, self._list_lines, label="Lines"),
-            bind(keys.MARK, mark, label="Mark this position"),
-            bind(keys.REVERSE, self._play_backwards, label="Reverse mode"),
+            bind(keys.LINES, self._list_lines, "Lines"),
+            bind(keys.MARK, mark, "Mark this position"),
+            bind(keys.REVERSE, self._play_backwards, "Reverse mode"),
             replace(optimise, names=(*optimise.names, "optimize")),
             bind(keys.OPTIMISE_PUSHES, by_pushes, label="Optimise pushes"),
             *copying_bindings(self._app, play, self._say, in_reverse=False),

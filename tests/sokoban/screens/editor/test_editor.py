@@ -23,7 +23,8 @@ def draw_row(session, row):
 
 def test_it_says_live_what_is_invalid_and_then_what_the_solver_thinks(play):
     edit = editor(play)
-    assert edit.shows("does not contain any boxes")
+    assert edit.type("#").shows("does not contain any boxes")
+    edit.press("u")
     assert draw_row(edit, "#$ ").shows("same number of boxes as goals")
     assert draw_row(edit, ".").shows("0 or more than 1 worker")
     assert draw_row(edit, "@#").wait(1).shows("This level cannot be won.")

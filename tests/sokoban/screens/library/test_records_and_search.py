@@ -44,9 +44,9 @@ def test_records_and_the_level_list_follow_a_win(play, levels):
 
 
 def test_only_a_player_with_a_library_is_offered_records(play, store):
-    assert not play.menu().click("Sokoban").press("tab").shows("b bests")
+    assert not play.menu().click("Sokoban").press("tab").shows("b records")
     Library(store).add("set", parse_sok(SET))
-    assert collections(play).press("enter").shows("b bests")
+    assert collections(play).press("enter").shows("b records")
 
 
 def test_the_search_narrows_as_you_type_and_plays(play, levels):

@@ -44,7 +44,9 @@ def test_undo_to_before_the_last_push(play):
 def test_a_win_is_stored_shown_and_leads_on(play, store):
     game = play.sokoban(THREE_LEVELS).walk("rr")
     assert [entry.moves for entry in store.hall.entries()] == ["RR"]
-    assert game.shows("Congratulations! You won in 2 moves!", "★★★", "Number 1", "#  @*#")
+    assert game.shows(
+        "Congratulations! You won in 2 moves!", "★★★", "Saved in the Hall of Fame", "#  @*#"
+    )
     assert game.wait(0.5).press("enter").shows("Level 2 does not contain any boxes.")
     assert game.press("n").shows("Level 3: Three")
 
@@ -220,7 +222,7 @@ def test_bad_pasted_moves_are_refused_whole(play, typed, words):
 
 def test_undoing_pasted_moves_makes_the_win_the_players_own(play):
     game = play.sokoban(ROOM).press("m").type("r").press("enter", "u").walk(ROOM_SOLUTION)
-    assert game.shows("Number 1")
+    assert game.shows("Saved in the Hall of Fame")
 
 
 def test_a_watched_solution_can_be_taken_over(play):

@@ -88,7 +88,7 @@ def test_a_new_opening_is_offered_the_old_ending(play):
     game = play.sokoban(TWO_BOXES).walk("udud" + "rrr" + "llldrr").press("r").walk("r")
     assert game.shows("You have reached an old line 4 moves sooner. Press o to take its ending.")
     assert game.walk("u").press("o").shows("Moves 11", "Pushes 4")
-    assert game.walk("r").shows("You won in 12 moves", "Number 1")
+    assert game.walk("r").shows("You won in 12 moves", "Saved in the Hall of Fame")
 
 
 def test_a_key_that_comes_before_the_adviser_has_joined_is_still_offered_the_ending(play):
@@ -166,7 +166,7 @@ def test_pulling_back_to_the_start_is_an_ordinary_ranked_solution(play, store):
     assert game.shows("Where does the worker finish?", "#@ .  #", "#    =#")
     game.walk("rrrr").press("enter").walk("u")
     assert game.shows("#    @#", "#  . =#", "Pulls 1")
-    assert game.walk("ldll").shows("You won in 6 moves", "Number 1")
+    assert game.walk("ldll").shows("You won in 6 moves", "Saved in the Hall of Fame")
     assert [entry.moves for entry in store.hall.entries()] == [ROOM_SOLUTION]
 
 
@@ -178,14 +178,19 @@ def test_time_in_reverse_counts(play):
 
 def test_pulling_back_to_a_forward_line_joins_the_two(play, store):
     game = play.sokoban(ROOM).walk("udrrr").press("r").walk("d").command("reverse")
-    assert game.walk("rrrr").press("enter").walk("u").shows("You won in 8 moves", "Number 1")
+    assert (
+        game.walk("rrrr")
+        .press("enter")
+        .walk("u")
+        .shows("You won in 8 moves", "Saved in the Hall of Fame")
+    )
     assert store.hall.entries()[0].moves == "udrRRurD"
 
 
 def test_a_borrowed_forward_line_is_not_joined(play):
     game = play.sokoban(ROOM).send(Paste("rrr")).press("enter").command("reverse")
     assert game.walk("rrrr").press("enter").walk("u").shows("Pulls 1")
-    assert game.walk("ldll").shows("Number 1")
+    assert game.walk("ldll").shows("Saved in the Hall of Fame")
 
 
 def test_the_boxes_alone_are_not_enough_if_the_worker_is_on_the_wrong_side(play):
