@@ -35,6 +35,7 @@ def parse(
     parser.add_argument(
         "--completion", choices=("bash", "zsh"), help="print the script for Tab completion"
     )
+    parser.add_argument("--kids", action="store_true", help="for a child who cannot read yet")
     add_playing_options(parser)
     group = parser.add_subparsers(title="commands (none opens the menu)", metavar="COMMAND")
     line_modes = ["'arcade --spoken'"]
@@ -55,6 +56,8 @@ def parse(
     options = parser.parse_args(arguments, argparse.Namespace(**defaults, line_modes=line_modes))
     if options.spoken and getattr(options, "plain", False):
         parser.error("choose --spoken or --plain, not both")
+    if options.kids and (options.run or options.spoken):
+        parser.error("--kids takes no command, and has no spoken mode")
     if options.version:
         print(f"curses-arcade {_VERSION.load()('curses-arcade')}")
         parser.exit()

@@ -19,6 +19,7 @@ from arcade.errors import ArcadeError, UsageError, cause_of
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Games, Subcommand
 from arcade.lazy import Lazy
+from arcade.lobby.kids import open_kids_corner
 from arcade.lobby.spoken import run_menu
 from arcade.text import listed
 
@@ -71,6 +72,8 @@ def _run_command(arguments: Sequence[str], games: Games, context: Context) -> in
     first = [command for game in games for command in game.commands[:1]]
     rest = [command for game in games for command in game.commands[1:]]
     options = parse(arguments, description, [*first, DAILY, SCORES, *rest, *_MOVING], context)
+    if options.kids:
+        return context.full_screen(options, partial(open_kids_corner, games))
     if options.run is None and options.spoken:
         share = partial(context.share_scores, SECONDS_TO_SHARE)
         return context.spoken(options, partial(run_menu, games, share))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from arcade.kit.app import App
 from arcade.kit.keys import Keys
@@ -49,6 +49,22 @@ class DailyPuzzle:
     describe: Callable[
         [App, date], str
     ]  # while it is unfinished: how hard it is, how far it has got
+
+
+class KidsRound(NamedTuple):
+    rung: int
+    ladder: Sequence[bool]
+    celebrate: Callable[[], object]  # once it is won
+    leave: Callable[[], object]  # for the adult
+
+
+@dataclass(frozen=True)
+class KidsActivity:
+    """A game's part of the kids' corner. It stores wins, unranked, and nothing else."""
+
+    picture: Callable[[App], Drawing]
+    ladder: Callable[[Profile], list[bool]]  # whether each rung has been won, easiest first
+    play: Callable[[App, KidsRound], Scene]
 
 
 class Host(Protocol):
@@ -101,6 +117,7 @@ class GameScreens(Generic[GamesEntry]):
     replay: Callable[[App, GamesEntry], Scene]
     daily: DailyPuzzle | None
     statistics: Callable[[App, Profile], Panel] | None
+    kids: KidsActivity | None
 
 
 @dataclass(frozen=True)

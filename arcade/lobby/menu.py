@@ -8,6 +8,7 @@ from arcade.kit.keys import Keys
 from arcade.kit.scenes.banner import draw_banner
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.lobby.daily import DailyScene
+from arcade.lobby.kids import open_kids_corner
 from arcade.lobby.settings import SettingsScene
 from arcade.lobby.showcase import Showcase
 from arcade.lobby.statistics import StatisticsScene
@@ -117,7 +118,8 @@ class MenuScene(ArcadeScene):
         return "Everything is saved.", self.theme.accent
 
     def _standing_items(self) -> list[MenuItem]:
-        games = self._screens
+        games, open_kids = self._screens, partial(open_kids_corner, self._games)
+        kids = MenuItem("Kids' corner", "Only pictures, for a child who cannot read.", open_kids)
         return [
             *(item for game in games for item in game.menu[:1]),
             MenuItem(
@@ -125,6 +127,7 @@ class MenuScene(ArcadeScene):
             ),
             MenuItem("Daily challenge", self._about_the_challenge(), self._daily),
             *(item for game in games for item in game.menu[1:]),
+            *[kids] * any(game.kids for game in games),
             MenuItem("Statistics", "Your games against par, and your progress.", self._statistics),
             MenuItem("Settings", "Player, theme, warnings, animation and sound.", self._settings),
         ]

@@ -14,6 +14,8 @@ _MARGIN = 2
 
 def draw_footer(canvas: Canvas, theme: Theme, bindings: Sequence[Binding]) -> None:
     active = tuple(binding for binding in bindings if binding.footer and binding.when())
+    if not active:
+        return
     line, targets = _layout(active, theme, canvas.height - 1, canvas.width)
     canvas.put(canvas.height - 1, 0, line)
     canvas.click_targets += targets

@@ -35,6 +35,9 @@ class Terminal(Protocol):
 
     def ring(self) -> None: ...
 
+    def hold(self, *, held: bool) -> None:
+        """While it is held, Ctrl-C is the only key that leads to the shell."""
+
 
 class Manager:
     def __init__(self, terminal: Terminal, theme: Theme, alerts: list[str]) -> None:

@@ -8,6 +8,7 @@ from arcade.cli.wiring import all_settings, open_hall, open_menu, open_store
 from arcade.games import GAMES
 from arcade.jobs import reports_of
 from arcade.kit.app import App
+from arcade.lobby.kids import open_kids_corner
 from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.game import PairsGame
@@ -46,6 +47,7 @@ class ScriptedTerminal:
         self.events = []
         self.frames = 0
         self.rings = 0
+        self.held = False
         self.clipboard = ScriptedClipboard()
 
     def size(self):
@@ -70,6 +72,9 @@ class ScriptedTerminal:
         wake = self.idle_until if timeout is None else self.time + timeout
         self.time = max(self.time, min(wake, self.idle_until))
         return None
+
+    def hold(self, *, held):
+        self.held = held
 
     def ring(self):
         self.rings += 1
@@ -214,6 +219,9 @@ class Arcade:
 
     def menu(self, **options):
         return self.start(partial(open_menu, options.get("games", GAMES)), **options)
+
+    def kids(self, **options):
+        return self.start(partial(open_kids_corner, GAMES), **options)
 
     def hall(self, **options):
         return self.start(App.show_hall_of_fame, **options)

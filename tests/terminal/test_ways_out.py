@@ -154,3 +154,13 @@ def test_a_reader_that_has_gone_causes_no_traceback(line, monkeypatch):
     )
     os.close(writer)
     assert (finished.returncode, finished.stderr) == (0, b"")
+
+
+def test_only_ctrl_c_takes_a_child_to_the_shell(launch):
+    game = launch("--kids").await_text("type grownup")
+    started = len(game.output)
+    game.press("\x1a", "\x1c", "q", "\r").await_text("Bksp")
+    assert LEAVE_FULL_SCREEN not in game.output[started:]
+    game.process.sendintr()
+    game.await_exit()
+    assert game.process.exitstatus == 128 + signal.SIGINT

@@ -135,6 +135,7 @@ SCREENS = GameScreens(
     replay=CountdownReplay,
     daily=None,
     statistics=statistics,
+    kids=None,
 )
 COUNTDOWN = ArcadeGame(
     name="Countdown",

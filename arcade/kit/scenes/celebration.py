@@ -57,23 +57,26 @@ class Celebration(ArcadeScene):
         return list(map(_spans, art_lines(self.theme, load_art("trophy")["trophy"])))
 
     def draw_confetti(self, canvas: Canvas, area: Area) -> None:
-        progress = self._confetti.progress()
-        if not 0 < progress < 1:
-            return
-        random = Random(0)  # the same flakes in every frame
-        behind = canvas.lines()
-        for _ in range(area.height * area.width // _CELLS_A_FLAKE[self._joy]):
-            starts, takes = random.uniform(0, 0.55), random.uniform(0.3, 0.45)
-            fallen = (progress - starts) / takes
-            row = area.top + int(fallen * area.height)
-            column = area.left + int(random.uniform(0, area.width) + random.uniform(-5, 5) * fallen)
-            flake, ink = (
-                random.choice(_FLAKES),
-                self.theme[f"confetti_{random.randint(1, _COLOURS)}"],
-            )
-            if fallen >= 0 and area.holds(row, column):
-                paper = behind[row].styles[column].background
-                canvas.write(row, column, (flake, ink._replace(background=paper)))
+        scatter_confetti(canvas, self.theme, area, self._confetti.progress(), self._joy)
+
+
+def scatter_confetti(canvas: Canvas, theme: Theme, area: Area, progress: float, joy: Joy) -> None:
+    if not 0 < progress < 1:
+        return
+    random = Random(0)  # the same flakes in every frame
+    behind = canvas.lines()
+    for _ in range(area.height * area.width // _CELLS_A_FLAKE[joy]):
+        starts, takes = random.uniform(0, 0.55), random.uniform(0.3, 0.45)
+        fallen = (progress - starts) / takes
+        row = area.top + int(fallen * area.height)
+        column = area.left + int(random.uniform(0, area.width) + random.uniform(-5, 5) * fallen)
+        flake, ink = (
+            random.choice(_FLAKES),
+            theme[f"confetti_{random.randint(1, _COLOURS)}"],
+        )
+        if fallen >= 0 and area.holds(row, column):
+            paper = behind[row].styles[column].background
+            canvas.write(row, column, (flake, ink._replace(background=paper)))
 
 
 def _large_stars(theme: Theme, arrived: int) -> list[list[Span]]:

@@ -118,7 +118,7 @@ class Variant(NamedTuple):
         return f"{self.cards} cards{' and jokers' * self.jokers}, by {rule}"
 
 
-KIDS, QUICK, CLASSIC = Variant(12, pictures=True), Variant(16), Variant()
+QUICK, CLASSIC = Variant(16), Variant()
 FOR_A_DUEL, FOR_FRIENDS = Variant(24), Variant(24, pictures=True)
 
 

@@ -7,9 +7,10 @@ from arcade.kit.app import App
 from arcade.kit.scenes.banner import room_for
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.pairs.keys import PairsKeys
+from arcade.pairs.progress.ladder import RUNGS, next_kids_deal
 from arcade.pairs.progress.progress import LastSetup, PairsProgress
 from arcade.pairs.progress.unfinished import SavedPairs
-from arcade.pairs.rules.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK, Variant
+from arcade.pairs.rules.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, QUICK, Variant
 from arcade.pairs.rules.setup import Player, Setup, parse_players
 from arcade.pairs.screens.exits import PairsExits
 from arcade.pairs.screens.setup import Asked, SetupScene
@@ -32,8 +33,9 @@ class _Kind(NamedTuple):
     rows: Asked | None = None  # what is asked before the deal, if anything
 
 
+_KIDS = _Kind("Kids", "", "Find two of the same picture. Each win leads to more cards.", RUNGS[0])
 _KINDS = (
-    _Kind("Kids", "12 picture cards", "Find two of the same picture.", KIDS),
+    _KIDS,
     _Kind("Quick", "16 cards", "Find two of the same number, in a minute or two.", QUICK),
     _Kind("Classic", "52 cards", "The whole deck: find two of the same rank.", CLASSIC),
     _Kind(
@@ -66,6 +68,7 @@ class ChoicesScene(ArcadeScene):
         self._exits = exits
         self._me = (Player(app.profile.name),)
         self._progress = PairsProgress(app.profile)
+        self._kids_deal = next_kids_deal(app.profile)
         self._recent = self._progress.last_setups() or [LastSetup(Setup(CLASSIC, self._me))]
         self._selection = Selection(len(_KINDS), self._kind_of(self._recent[0]))
 
@@ -92,11 +95,10 @@ class ChoicesScene(ArcadeScene):
         inside = draw_panel(canvas, theme, area._replace(width=_WIDTH)).inset(spacing - 1, 0)
         for index, kind in enumerate(_KINDS):
             row, selected = inside.top + spacing * index, kind is chosen
-            name = fit(
-                f" {'►' if selected else ' '} {kind.name}", inside.width - len(kind.detail) - 1
-            )
+            detail = str(self._kids_deal) if kind is _KIDS else kind.detail
+            name = fit(f" {'►' if selected else ' '} {kind.name}", inside.width - len(detail) - 1)
             styles = (theme.selected,) * 2 if selected else (theme.text, theme.dim)
-            canvas.write(row, inside.left, *zip((name, f"{kind.detail} "), styles, strict=True))
+            canvas.write(row, inside.left, *zip((name, f"{detail} "), styles, strict=True))
             canvas.on_click(Area(row, inside.left, 1, inside.width), partial(self._open, index))
         if beside:
             room = area._replace(left=area.left + _WIDTH, width=beside)
@@ -113,6 +115,8 @@ class ChoicesScene(ArcadeScene):
     def _kind_like(self, setup: Setup) -> int:
         variant, (first, *others) = setup.variant, setup.players
         is_plain = variant == Variant(variant.cards, pictures=variant.pictures)
+        if variant in RUNGS and setup == Setup(variant, self._me):
+            return _KINDS.index(_KIDS)
         rows = Asked.ALL
         if is_plain and not first.strength and others:
             rows = Asked.COMPUTER if len(others) == 1 and others[0].strength else Asked.FRIENDS
@@ -125,6 +129,8 @@ class ChoicesScene(ArcadeScene):
 
     def _setup_for(self, index: int) -> Setup:
         kind, name = _KINDS[index], self.app.profile.name
+        if kind is _KIDS:
+            return Setup(self._kids_deal, self._me)
         for last in self._recent:
             if index == self._kind_of(last):
                 return last.setup

@@ -13,6 +13,7 @@ from arcade.pairs.rules.par import par
 from arcade.pairs.rules.setup import Setup
 from arcade.pairs.screens.choices import ChoicesScene
 from arcade.pairs.screens.exits import PairsExits
+from arcade.pairs.screens.kids import KIDS_PAIRS
 from arcade.pairs.screens.play import PairsScene
 from arcade.pairs.screens.replay import PairsReplay
 from arcade.pairs.screens.result import ResultScene
@@ -88,4 +89,5 @@ SCREENS = GameScreens(
     replay=_replay,
     daily=DailyPuzzle(play_daily, _describe_daily),
     statistics=panel,
+    kids=KIDS_PAIRS,
 )

@@ -6,8 +6,9 @@ from functools import partial
 
 from arcade.kit.spoken import Choice, SpokenApp, SpokenGame, ask_for, choose, say
 from arcade.pairs.play import daily_game, new_game
+from arcade.pairs.progress.ladder import next_kids_deal
 from arcade.pairs.progress.unfinished import SavedPairs, UnfinishedPairs, summary_of
-from arcade.pairs.rules.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, KIDS, QUICK
+from arcade.pairs.rules.cards import CLASSIC, FOR_A_DUEL, FOR_FRIENDS, QUICK
 from arcade.pairs.rules.setup import Player, Setup, Strength, computer_word, parse_players
 from arcade.pairs.text.spoken_game import SpokenPairs
 
@@ -54,7 +55,7 @@ def _choose_unfinished(app: SpokenApp, games: list[SavedPairs]) -> None:
 
 
 def _choose_kind(app: SpokenApp) -> None:
-    solo = {"Kids": KIDS, "Quick": QUICK, "Classic": CLASSIC}
+    solo = {"Kids": next_kids_deal(app.profile), "Quick": QUICK, "Classic": CLASSIC}
     me = (Player(app.profile.name),)
     choices = [
         *(

@@ -107,6 +107,9 @@ class CursesTerminal:
     def now(self) -> float:
         return time.monotonic() - self._time_suspended
 
+    def hold(self, *, held: bool) -> None:
+        self.signals.held = held
+
     def ring(self) -> None:
         with suppress(curses.error):
             curses.beep()

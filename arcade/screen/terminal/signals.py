@@ -25,6 +25,7 @@ class Signals:
         self.stopped_by = 0
         self.resized = False
         self.suspend_asked = False
+        self.held = False  # the keys that suspend and quit do nothing
         self.while_suspended: Callable[[], AbstractContextManager[None]] = nullcontext
         self.doorbell = -1  # outside Windows, a descriptor that can be read after a signal
         self._stops_the_job = False
@@ -50,7 +51,7 @@ class Signals:
 
     def suspend_the_job(self) -> None:
         """Asks for what the key does: any wrapper stops too, or the shell would go on waiting."""
-        self.suspend_asked = self._stops_the_job = True
+        self.suspend_asked = self._stops_the_job = not self.held
 
     def suspend(self) -> None:
         """Stops the process as Ctrl-Z would have, and returns after `fg`."""
@@ -66,6 +67,8 @@ class Signals:
         match signal.Signals(number).name:
             case "SIGWINCH":
                 self.resized = True
+            case "SIGQUIT" if self.held:
+                pass
             case "SIGTSTP":
                 self.suspend_asked = True
             case _:

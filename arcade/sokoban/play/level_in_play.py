@@ -49,7 +49,8 @@ class Win:
 class LevelInPlay:
     """A front end sets `on_change` to show a change, and `on_unsaved` to say when to `save`.
 
-    With `afresh`, it starts at the start and leaves any saved game alone.
+    With `afresh`, it starts at the start and leaves any saved game alone. With `practice`, a win
+    is kept as a solution but is not ranked.
     """
 
     def __init__(
@@ -62,6 +63,7 @@ class LevelInPlay:
         runner: JobRunner,
         *,
         afresh: bool = False,
+        practice: bool = False,
     ) -> None:
         self.levels = levels
         self.index = index
@@ -72,6 +74,7 @@ class LevelInPlay:
         self._store = store
         self._profile = profile
         self._clocks = clocks
+        self._practice = practice
         self._saver = LevelSaver(store, profile, levels, index, afresh=afresh)
         self.game = game = SokobanGame(Board(level.rows))
         self._take_up(self._saver.load())
@@ -223,7 +226,7 @@ class LevelInPlay:
         """The result is stored before any front end hears of it."""
         game, seconds = self.game, self._stopwatch.seconds
         old_best = self._saver.best_so_far()
-        won = SokobanWin(self.levels, self.index, game, seconds, self.hints.par)
+        won = SokobanWin(self.levels, self.index, game, seconds, self.hints.par, self._practice)
         placing = self._saver.record_win(won, self._as_it_stands(), self._clocks.now())
         if not (found := Solution.of_win(game)).assisted:
             self._unaided_wins[found.moves] = found.source

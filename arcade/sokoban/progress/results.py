@@ -36,6 +36,7 @@ class SokobanWin(NamedTuple):
     game: SokobanGame
     seconds: float
     par: int | None
+    practice: bool = False
 
 
 def record_sokoban(
@@ -46,7 +47,7 @@ def record_sokoban(
     also: Callable[[], object] = lambda: None,
 ) -> Placing:
     """`also` is a change that is saved with the win."""
-    levels, index, game, seconds, par = win
+    levels, index, game, seconds, par, practice = win
     level, help_taken = levels.levels[index], game.help_taken
     entry = SokobanEntry(
         identity=new_identity(now),
@@ -75,7 +76,7 @@ def record_sokoban(
         profile,
         entry,
         keep_solution,
-        unranked_because=_HELP_TAKEN[help_taken] if help_taken else "",
+        unranked_because=_HELP_TAKEN[help_taken] if help_taken else "it was practice" * practice,
         to_share=f"{plural(game.moves, 'move')}, par {par} {award}",
         picture=_picture(game.moves, par or game.moves),
     )

@@ -30,6 +30,7 @@ from arcade.sokoban.screens.library.collections import CollectionsScene
 from arcade.sokoban.screens.library.picker import PickerScene
 from arcade.sokoban.screens.library.statistics import panel
 from arcade.sokoban.screens.play.endless import EndlessScene, ask_kind
+from arcade.sokoban.screens.play.kids import KIDS_SOKOBAN
 from arcade.sokoban.screens.play.level_scene import BrokenLevelScene, LevelExits, OpenLevel
 from arcade.sokoban.screens.play.scene import SokobanScene
 from arcade.sokoban.screens.workbench.replay import SokobanReplay
@@ -159,4 +160,5 @@ SCREENS = GameScreens(
     replay=_replay,
     daily=DailyPuzzle(play_daily, _describe_daily),
     statistics=panel,
+    kids=KIDS_SOKOBAN,
 )

@@ -6,6 +6,7 @@ from arcade.pairs.screens.table.card_art import CardSize, Edge, card_lines
 from arcade.screen.canvas import Area, Canvas
 
 _HAND = (None, Card(0), Card(FIRST_PICTURE + PICTURES.index("boat")))
+_LARGEST_TWIN_ROWS = 20
 
 
 def draw_hand(app: App, canvas: Canvas, room: Area) -> None:
@@ -26,4 +27,14 @@ def draw_sample(app: App, canvas: Canvas, room: Area, variant: Variant) -> None:
     area = room.centred(size.rows + 2, 2 * size.columns)
     for index, card in enumerate(pair):
         lines = card_lines(theme, size, 0, card, Edge.PLAIN, theme.text.background)
+        canvas.paste(area.top + 2 * index, area.left + index * size.columns, lines)
+
+
+def draw_twins(app: App, canvas: Canvas, room: Area) -> None:
+    """Two picture cards that match, as large as there is room for."""
+    rows = min(room.height - 2, room.width * 3 // 8, _LARGEST_TWIN_ROWS)
+    theme, size = app.theme, CardSize(rows, rows * 4 // 3)
+    area = room.centred(rows + 2, 2 * size.columns)
+    lines = card_lines(theme, size, 0, _HAND[-1], Edge.PLAIN, theme.text.background)
+    for index in range(2):
         canvas.paste(area.top + 2 * index, area.left + index * size.columns, lines)

@@ -1,6 +1,6 @@
 """Which layers are to be seen on each square of a board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import cycle, starmap
 
@@ -13,6 +13,13 @@ NO_MARKS: Marks = {}
 NO_SQUARES: frozenset[Square] = frozenset()
 _ON_BOXES = (Layer.STUCK, Layer.CHOSEN, Layer.LANDED)
 _ON_THE_FLOOR = (Layer.REACH, Layer.REACH_DEAD)
+
+
+def trail_marks(trail: Sequence[Square]) -> Marks:
+    """A hint: a box, and the squares that it is to be pushed along."""
+    if not trail:
+        return NO_MARKS
+    return dict.fromkeys(trail, Layer.TRAIL) | {trail[-1]: Layer.TARGET, trail[0]: Layer.CHOSEN}
 
 
 class Looks:

@@ -12,7 +12,7 @@ from arcade.sokoban.library.solutions import Solution, least_counts
 from arcade.sokoban.play.deadlock_tracker import Loss
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.screens.board.looks import NO_MARKS, NO_SQUARES, Marks
+from arcade.sokoban.screens.board.looks import NO_MARKS, NO_SQUARES, Marks, trail_marks
 from arcade.sokoban.screens.board.motion import Walk
 from arcade.sokoban.screens.board.steering import Steering
 from arcade.sokoban.screens.board.tiles import Layer
@@ -91,9 +91,7 @@ class Display:
             return {avoid.box: Layer.STUCK, avoid.target: Layer.TARGET}
         if landing := self.walk and self.walk.marks():
             return landing
-        if not trail:
-            return NO_MARKS
-        return dict.fromkeys(trail, Layer.TRAIL) | {trail[-1]: Layer.TARGET, trail[0]: Layer.CHOSEN}
+        return trail_marks(trail)
 
     def _message(self, invitation: str) -> Span:
         theme, steering = self._app.theme, self._steering

@@ -1,0 +1,1 @@
+"""What a game needs for a child who cannot read."""

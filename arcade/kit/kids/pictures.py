@@ -1,0 +1,84 @@
+"""Buttons and stars that need no words."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+from arcade.kit.scenes.banner import art_lines
+from arcade.screen.canvas import Area, Canvas, Line
+from arcade.screen.pixels import enlarged, load_art
+from arcade.screen.theme import Theme
+
+_STARS_A_ROW = 6
+
+
+def scale_of(canvas: Canvas) -> int:
+    """How many times over the pictures are enlarged."""
+    return max(1, min(canvas.height // 21, canvas.width // 72))
+
+
+def button_size(scale: int) -> tuple[int, int]:
+    return 5 * scale + 2, 10 * scale + 4
+
+
+def draw_frame(canvas: Canvas, theme: Theme, area: Area, *, lit: bool) -> None:
+    """A lit one is thick, so that it shows without colours."""
+    top, side, bottom = ("▄▄▄", "█", "▀▀▀") if lit else ("╭─╮", "│", "╰─╯")
+    style = theme["star"] if lit else theme.border
+    for row, (left, middle, right) in ((area.top, list(top)), (area.bottom - 1, list(bottom))):
+        canvas.write(row, area.left, (left + middle * (area.width - 2) + right, style))
+    for column in (area.left, area.right - 1):
+        canvas.paste(area.top + 1, column, [Line.of((side, style))] * (area.height - 2))
+
+
+def draw_button(canvas: Canvas, theme: Theme, area: Area, picture: str, *, lit: bool) -> None:
+    draw_frame(canvas, theme, area, lit=lit)
+    draw_centred(canvas, area, _picture(theme, "kids", picture, (area.height - 2) // 5))
+
+
+def draw_centred(canvas: Canvas, room: Area, lines: Sequence[Line]) -> None:
+    area = room.centred(len(lines), lines[0].width)
+    canvas.paste(area.top, area.left, lines)
+
+
+def draw_ladder(
+    canvas: Canvas,
+    theme: Theme,
+    room: Area,
+    ladder: Sequence[bool],
+    marked: int | None,
+    on_click: Callable[[int], object] | None = None,
+) -> None:
+    """A star for each rung, in rows. Those that have been won are bright."""
+    across, down = _STARS_A_ROW, -(-len(ladder) // _STARS_A_ROW)
+    scale = min(room.width // (10 * across), room.height // (5 * down))
+    height, width = (5 * scale, 10 * scale) if scale else (4, 6)
+    area = room.centred(down * height, across * width - 1)
+    for rung, is_won in enumerate(ladder):
+        row, column = divmod(rung, across)
+        slot = Area(area.top + row * height, area.left + column * width, height, width - 1)
+        if scale and (is_won or theme.palette):
+            lines = _picture(theme, "star", "star", scale, is_bright=is_won)
+        else:
+            lines = _medal(theme, is_won=is_won)
+        draw_centred(canvas, slot._replace(height=height - 1), lines)
+        if rung == marked:
+            canvas.centre(slot.bottom - 1, ("▲", theme.good), within=slot)
+        if on_click:
+            canvas.on_click(slot, partial(on_click, rung))
+
+
+def _medal(theme: Theme, *, is_won: bool) -> list[Line]:
+    """Where there are too few pixels, or colours, to draw a star."""
+    if not is_won:
+        return [Line.of((row, theme.border)) for row in ("╭───╮", "│ ☆ │", "╰───╯")]
+    gold = theme["star"]
+    middle = Line.of(("  ★  ", gold._replace(reverse=True)))
+    return [Line.of((" ▄▄▄ ", gold)), middle, Line.of((" ▀▀▀ ", gold))]
+
+
+@lru_cache(maxsize=32)
+def _picture(
+    theme: Theme, file: str, name: str, scale: int, *, is_bright: bool = True
+) -> list[Line]:
+    art = enlarged(load_art(file)[name], scale)
+    return art_lines(theme, art if is_bright else [row.replace("S", "w") for row in art])

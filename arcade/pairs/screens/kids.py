@@ -1,0 +1,68 @@
+"""Pairs for a child who cannot read."""
+
+from functools import partial
+
+from arcade.kit.app import App
+from arcade.kit.game import KidsActivity, KidsRound
+from arcade.kit.kids.scene import RoundScene
+from arcade.pairs.keys import PairsKeys
+from arcade.pairs.play import PairsInPlay, new_game
+from arcade.pairs.progress.ladder import RUNGS, rungs_won
+from arcade.pairs.rules.game import Place
+from arcade.pairs.rules.setup import Player, Setup
+from arcade.pairs.screens.table.card_table import CardTable
+from arcade.pairs.screens.table.grid import nearest, step
+from arcade.pairs.screens.table.samples import draw_twins
+from arcade.pairs.settings import MISMATCH_DELAY
+from arcade.screen.bindings import Binding
+from arcade.screen.canvas import Canvas
+
+
+class KidsPairsScene(RoundScene):
+    def __init__(self, app: App, kids_round: KidsRound) -> None:
+        super().__init__(app, kids_round)
+        setup = Setup(RUNGS[kids_round.rung], (Player(app.profile.name),))
+        # As practice it is not ranked, and afresh it never joins the games to be continued.
+        deal = new_game(setup, app.random, practice=True)
+        self._play = PairsInPlay(app.store, app.profile, deal, app.random, app.clocks, afresh=True)
+        self.game = self._play.game
+        self._table = CardTable(app)
+        self._cursor: Place = 1
+        self._mismatch: list[Place] = []
+        self._looking = self.timer(self._mismatch.clear)
+
+    def own_bindings(self) -> list[Binding]:
+        return [
+            *self.bind_steps(self._move_cursor, "", "", lambda: not self.game.over),
+            self.bind(PairsKeys.SELECT, lambda: self._turn(self._cursor)),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        game, felt = self.game, self.draw_surround(canvas)
+        # Pairs that have been found stay face up: they are the child's score.
+        found = set(range(1, len(game.deal) + 1)) - game.on_table
+        up = found.union(self._mismatch, [game.first] if game.first else [])
+        cursor = None if game.over else self._cursor
+        self._table.draw(canvas, felt, game, up, cursor=cursor, on_click=self._turn)
+
+    def _move_cursor(self, rows: int, columns: int) -> None:
+        self._cursor = step(len(self.game.deal), self.game.on_table, self._cursor, rows, columns)
+
+    def _turn(self, place: Place) -> None:
+        game = self.game
+        if place not in game.on_table or place == game.first:
+            return
+        self._mismatch.clear()
+        self._cursor, attempt = place, self._play.turn(place)
+        if game.over:
+            self.celebrate()
+        elif attempt and attempt.matched:
+            self._cursor = nearest(len(game.deal), game.on_table, place)
+            self.app.ring()
+        elif attempt:
+            self._mismatch += attempt.first, attempt.second
+            if isinstance(delay := self.app.settings[MISMATCH_DELAY], float):
+                self._looking.start(delay)
+
+
+KIDS_PAIRS = KidsActivity(lambda app: partial(draw_twins, app), rungs_won, KidsPairsScene)
