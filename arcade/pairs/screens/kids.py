@@ -4,18 +4,19 @@ from functools import partial
 
 from arcade.kit.app import App
 from arcade.kit.game import KidsActivity, KidsRound
+from arcade.kit.kids.pictures import button_size, scale_of
 from arcade.kit.kids.scene import RoundScene
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.play import PairsInPlay, new_game
 from arcade.pairs.progress.ladder import RUNGS, rungs_won
 from arcade.pairs.rules.game import Place
 from arcade.pairs.rules.setup import Player, Setup
-from arcade.pairs.screens.table.card_table import CardTable
+from arcade.pairs.screens.table.card_table import CardTable, card_size
 from arcade.pairs.screens.table.grid import nearest, step
 from arcade.pairs.screens.table.samples import draw_twins
 from arcade.pairs.settings import MISMATCH_DELAY
 from arcade.screen.bindings import Binding
-from arcade.screen.canvas import Canvas
+from arcade.screen.canvas import Area, Canvas
 
 
 class KidsPairsScene(RoundScene):
@@ -38,7 +39,11 @@ class KidsPairsScene(RoundScene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        game, felt = self.game, self.draw_surround(canvas)
+        game, beside = self.game, self.draw_surround(canvas)
+        top, _ = button_size(scale_of(canvas))
+        below = Area(top, 0, beside.height - top, canvas.width)
+        # Beside the house or below it, wherever the cards come out larger.
+        felt = max(beside, below, key=partial(card_size, len(game.deal)))
         # Pairs that have been found stay face up: they are the child's score.
         found = set(range(1, len(game.deal) + 1)) - game.on_table
         up = found.union(self._mismatch, [game.first] if game.first else [])
