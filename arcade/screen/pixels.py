@@ -29,6 +29,8 @@ def enlarged(art: Art, factor: int) -> list[str]:
 
 
 def render(art: Art, palette: Mapping[str, int], background: int) -> list[Line]:
+    """Art of an odd height leaves the lower half of its last row clear."""
+    art = [*art, CLEAR * len(art[0])] if len(art) % 2 else art
     colour = {**palette, CLEAR: background}.__getitem__
     lines = []
     for upper, lower in zip(art[::2], art[1::2], strict=True):

@@ -176,7 +176,7 @@ class Steering:
             self._pointer.point_at(square)
 
     def _drag(self, box: Square, press: Click, event: Click) -> None:
-        pointer, square = self._pointer, self._view.square_at(event.row, event.column)
+        pointer, square = self._pointer, self._view.square_at(event.row, event.column, dragged=box)
         # In the whole-level view one cell holds several squares, so the cell must change too.
         has_left = square != box and (event.row, event.column) != (press.row, press.column)
         if has_left and not (pointer.box or pointer.refusal):

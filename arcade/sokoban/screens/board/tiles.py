@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arcade.screen.canvas import Line
-from arcade.screen.pixels import Art, enlarged, layered, load_art, render
+from arcade.screen.pixels import CLEAR, Art, enlarged, layered, load_art, render
 from arcade.screen.theme import Colours, Theme
 from arcade.sokoban.rules.level import Tile
 
@@ -75,44 +75,58 @@ _GLYPHS = {
     Layer.WORKER_RIGHT: _WORKER,
     Layer.ON_GOAL: _Glyphs("worker", Tile.WORKER_ON_GOAL, "++", ("<()>", "/||\\")),
 }
-# The sheet to draw from, and how much to enlarge it, for each height in rows.
-_SPRITES = {2: (4, 1), 3: (6, 1), 4: (8, 1), 6: (6, 2), 8: (8, 2)}
+# The sheet to draw from, and how much to enlarge it, for each height in pixels. Largest first.
+_SPRITES = {16: (8, 2), 12: (6, 2), 8: (8, 1), 6: (6, 1), 4: (4, 1), 3: (3, 1)}
 
 
 class Size(NamedTuple):
-    rows: int
-    columns: int
+    """Of a square, in pixels: a cell is one wide and two high."""
+
+    height: int
+    width: int
+
+    @property
+    def band(self) -> int:
+        """How many rows of squares it takes to fill whole rows of cells."""
+        return 1 + self.height % 2
+
+    def rows(self, squares: int) -> int:
+        """The rows of cells that so many rows of squares reach into."""
+        return (squares * self.height + 1) // 2
+
+
+CLASSIC, SIGNS = Size(2, 1), Size(2, 2)
 
 
 def sizes(theme: Theme) -> list[Size]:
-    """From the largest down. A cell is twice as tall as wide, so these look square."""
+    """From the largest down."""
     if theme.classic:
-        return [Size(1, 1)]
-    return [Size(rows, 2 * rows) for rows in ([*_SPRITES][::-1] if theme.palette else [2]) + [1]]
+        return [CLASSIC]
+    return [*(Size(side, side) for side in (_SPRITES if theme.palette else [4])), SIGNS]
 
 
-class Tiles(dict[Look, list[Line]]):
-    """Draws each look the first time that it is asked for."""
+class Tiles(dict[tuple[Look, ...], list[Line]]):
+    """Draws the looks of one column of a band, from the top, the first time they are asked for."""
 
     def __init__(self, theme: Theme, glyphs: Mapping[Tile, str], size: Size) -> None:
         self.theme = theme
         self.size = size
         self._glyphs = glyphs
 
-    def __missing__(self, look: Look) -> list[Line]:
-        sprites = self.theme.palette and self.size.rows > 1
-        lines = self[look] = self._as_sprite(look) if sprites else self._as_text(look)
+    def __missing__(self, looks: tuple[Look, ...]) -> list[Line]:
+        sprites = self.theme.palette and self.size.height in _SPRITES
+        lines = self[looks] = self._as_sprites(looks) if sprites else self._as_text(*looks)
         return lines
 
-    def _as_sprite(self, look: Look) -> list[Line]:
-        pixels, factor = _SPRITES[self.size.rows]
-        art = layered(["." * pixels] * pixels, *(_sprite(layer, pixels) for layer in look))
-        return render(enlarged(art, factor), self.theme.palette, self.theme.text.background)
+    def _as_sprites(self, looks: tuple[Look, ...]) -> list[Line]:
+        pixels, factor = _SPRITES[self.size.height]
+        art = enlarged([row for look in looks for row in _picture(look, pixels)], factor)
+        return render(art, self.theme.palette, self.theme.text.background)
 
     def _as_text(self, look: Look) -> list[Line]:
         visible = [layer for layer in look if layer is not Layer.CURSOR]
         if not visible:
-            return [Line.of((" " * self.size.columns, self.theme.text))] * self.size.rows
+            return [Line.of((" " * self.size.width, self.theme.text))] * self.size.rows(1)
         top = visible[-1]
         glyphs, style = _GLYPHS[top], self.theme[f"tile_{_GLYPHS[top].role}"]
         if Layer.GOAL in look and top in (Layer.TRAIL, Layer.TARGET):
@@ -126,13 +140,18 @@ class Tiles(dict[Look, list[Line]]):
             tile = glyphs.classic
             tile = Tile.BOX_ON_GOAL if tile is Tile.BOX and Layer.GOAL in look else tile
             return [Line.of((self._glyphs[tile] if isinstance(tile, Tile) else tile, style))]
-        rows = glyphs.large if self.size.rows > 1 else [glyphs.small]
+        rows = [glyphs.small] if self.size == SIGNS else glyphs.large
         return [Line.of((row, style)) for row in rows]
 
 
 @lru_cache(maxsize=8)  # a list previews a new board at every key
 def tiles_for(theme: Theme, glyphs: tuple[tuple[Tile, str], ...], size: Size) -> Tiles:
     return Tiles(theme, dict(glyphs), size)
+
+
+@cache
+def _picture(look: Look, pixels: int) -> Art:
+    return layered([CLEAR * pixels] * pixels, *(_sprite(layer, pixels) for layer in look))
 
 
 def _sprite(layer: Layer, pixels: int) -> Art:

@@ -6,7 +6,7 @@ from arcade.sokoban.rules.board import Board, Direction, Position, Square
 from arcade.sokoban.screens.board.looks import NO_MARKS, Looks, Marks
 from arcade.sokoban.screens.board.orientation import UPRIGHT, Grid, Orientation
 from arcade.sokoban.screens.board.overview import Overview
-from arcade.sokoban.screens.board.tiles import Layer, Size, Tiles, sizes, tiles_for
+from arcade.sokoban.screens.board.tiles import CLASSIC, Layer, Look, Size, Tiles, sizes, tiles_for
 from arcade.sokoban.settings import GLYPHS
 
 # How near the worker may come to an edge that hides more, before the view jumps.
@@ -44,6 +44,11 @@ class BoardView:
         return self._window.height < self.grid.height or self._window.width < self.grid.width
 
     @property
+    def size(self) -> Size:
+        """Of a square, when the board was last drawn."""
+        return CLASSIC if self._tiles is None else self._tiles.size
+
+    @property
     def overview_scale(self) -> int | None:
         """How many squares a dot is across, while the level is shown in dots."""
         return self._overview.scale if self._overview else None
@@ -67,30 +72,39 @@ class BoardView:
         }
         self._looks = Looks(board, self.grid.step_down, all_floor=self._all_floor)
         self._room = None
-        # A frame repaints only the rows whose boxes or marks have changed.
-        self._rows: dict[int, list[Line]] = {}
+        # A frame repaints only the bands whose boxes or marks have changed. By their first rows.
+        self._bands: dict[int, list[Line]] = {}
 
-    def square_at(self, row: int, column: int) -> Square | None:
+    def square_at(self, row: int, column: int, *, dragged: Square | None = None) -> Square | None:
+        """A cell that shows two squares gives the likelier aim, or else the upper one."""
         if self._tiles is None or not self.area.holds(row, column):
             return None
         if self._overview:
             return self._overview.square_at(row, column)
-        size = self._tiles.size
-        return self.grid.square(
-            self._window.top + (row - self.area.top) // size.rows,
-            self._window.left + (column - self.area.left) // size.columns,
+        window, size, pixel = self._window, self.size, 2 * (row - self.area.top)
+        across = window.left + (column - self.area.left) // size.width
+        upper, lower = (
+            self.grid.square(min(window.top + half // size.height, window.bottom - 1), across)
+            for half in (pixel, pixel + 1)
+        )
+        if self._all_floor:  # under a pen, a cell must not change squares as they are painted
+            return upper
+        return max(upper, lower, key=lambda square: self._appeal(square, dragged))
+
+    def pixel_of(self, square: Square) -> tuple[int, int]:
+        """The top left of the square on the canvas, in half rows and in columns."""
+        row, column = self.grid.locate(square)
+        return (
+            2 * self.area.top + (row - self._window.top) * self.size.height,
+            self.area.left + (column - self._window.left) * self.size.width,
         )
 
     def cell_of(self, square: Square) -> tuple[int, int]:
-        """The top left of the square on the canvas."""
+        """The first cell that the square does not share with the one above."""
         if self._overview:
             return self._overview.cell_of(square)
-        row, column = self.grid.locate(square)
-        size = self._tiles.size if self._tiles is not None else Size(1, 1)
-        return (
-            self.area.top + (row - self._window.top) * size.rows,
-            self.area.left + (column - self._window.left) * size.columns,
-        )
+        pixel, column = self.pixel_of(square)
+        return (pixel + 1) // 2, column
 
     def draw(
         self,
@@ -113,21 +127,38 @@ class BoardView:
         self._note_changes(position.boxes, marks, dead)
         window = self._window
         lines: list[Line] = []
-        for row in range(window.top, window.bottom):
-            if row not in self._rows:
-                self._rows[row] = self._paint(tiles, row, window.left, window.width)
-            lines += self._rows[row]
+        for row in range(window.top, window.bottom, tiles.size.band):
+            if row not in self._bands:
+                self._bands[row] = self._paint(tiles, row, window.left, window.width)
+            lines += self._bands[row]
         canvas.paste(self.area.top, self.area.left, lines)
-        for square in {position.worker, cursor or position.worker}:
-            if window.holds(*self.grid.locate(square)):
-                look = self._looks.at(square)
-                if square == position.worker:
-                    look = (*look[:1], self._faces.get(facing, Layer.WORKER))
-                    look += (Layer.ON_GOAL,) * (square in self.board.goals)
-                canvas.paste(
-                    *self.cell_of(square), tiles[look + (Layer.CURSOR,) * (square == cursor)]
-                )
+        worker = (*self._looks.at(position.worker)[:1], self._faces.get(facing, Layer.WORKER))
+        on_top = {
+            position.worker: worker + (Layer.ON_GOAL,) * (position.worker in self.board.goals)
+        }
+        if cursor:
+            on_top[cursor] = (*on_top.get(cursor, self._looks.at(cursor)), Layer.CURSOR)
+        self._draw_over(canvas, tiles, on_top)
         self._mark_hidden_edges(canvas)
+
+    def _draw_over(self, canvas: Canvas, tiles: Tiles, looks: dict[Square, Look]) -> None:
+        for row, column in map(self.grid.locate, looks):
+            if self._window.holds(row, column):
+                squares = [self.grid.square(each, column) for each in self._band_of(row)]
+                picture = tiles[tuple(looks.get(each) or self._looks.at(each) for each in squares)]
+                canvas.paste(*self.cell_of(squares[0]), picture)
+
+    def _band_of(self, row: int) -> range:
+        """The rows of squares that are drawn together with this one."""
+        first = row - row % self.size.band
+        return range(first, min(first + self.size.band, self.grid.height))
+
+    def _appeal(self, square: Square, dragged: Square | None) -> tuple[bool, int]:
+        """Floor comes before wall. Then a press is after a box, and a drag keeps near its row."""
+        is_floor = square in self.board.inside
+        if dragged:
+            return is_floor, -abs(self.grid.locate(square)[0] - self.grid.locate(dragged)[0])
+        return is_floor, square in self._looks.boxes
 
     def _fit(self, room: Area) -> Tiles:
         theme, grid = self._app.theme, self.grid
@@ -140,16 +171,16 @@ class BoardView:
         fitting = (
             size
             for size in options
-            if grid.height * size.rows <= room.height and grid.width * size.columns <= room.width
+            if size.rows(grid.height) <= room.height and grid.width * size.width <= room.width
         )
         size = next(fitting, options[-1])
         self._tiles = tiles_for(theme, tuple(self._app.settings[GLYPHS].items()), size)
-        height = min(grid.height, room.height // size.rows)
-        width = min(grid.width, room.width // size.columns)
+        height = min(grid.height, 2 * room.height // size.height)
+        width = min(grid.width, room.width // size.width)
         self._window = self._window._replace(height=height, width=width)
-        self.area = room.centred(height * size.rows, width * size.columns)
+        self.area = room.centred(size.rows(height), width * size.width)
         self._room = room
-        self._rows.clear()
+        self._bands.clear()
         return self._tiles
 
     def _fit_overview(self, room: Area) -> Overview:
@@ -169,14 +200,14 @@ class BoardView:
 
     def _slide(self, tiles: Tiles, by: int) -> None:
         """After the window has gone so many squares right, paints only what has come into it."""
-        window, painted, self._rows = self._window, self._rows, {}
+        window, painted, self._bands = self._window, self._bands, {}
         if abs(by) >= window.width:
             return
         first = window.right - by if by > 0 else window.left
-        cells = by * tiles.size.columns
+        cells = by * tiles.size.width
         for row in painted.keys() & range(window.top, window.bottom):
             pairs = zip(painted[row], self._paint(tiles, row, first, abs(by)), strict=True)
-            self._rows[row] = [_joined(old, new, cells) for old, new in pairs]
+            self._bands[row] = [_joined(old, new, cells) for old, new in pairs]
 
     def _note_changes(
         self, boxes: frozenset[Square], marks: Marks, dead: frozenset[Square]
@@ -187,19 +218,20 @@ class BoardView:
             changed |= boxes ^ looks.boxes
         if marks is not looks.marks and marks != looks.marks:
             if len(marks) + len(looks.marks) > _MANY_MARKS:
-                self._rows.clear()
+                self._bands.clear()
             else:
                 changed |= {square for square, _ in marks.items() ^ looks.marks.items()}
         if dead is not looks.dead:
             changed |= dead ^ looks.dead
         for square in changed:
-            self._rows.pop(self.grid.locate(square)[0], None)
+            self._bands.pop(self._band_of(self.grid.locate(square)[0]).start, None)
         looks.boxes, looks.marks, looks.dead = boxes, marks, dead
 
     def _paint(self, tiles: Tiles, row: int, first: int, count: int) -> list[Line]:
-        looks = self._looks.along(self.grid.squares(row, first, count))
-        pictures = list(map(tiles.__getitem__, looks))
-        lines = [Line([], []) for _ in range(tiles.size.rows)]
+        band = self._band_of(row)
+        looks = (self._looks.along(self.grid.squares(each, first, count)) for each in band)
+        pictures = list(map(tiles.__getitem__, zip(*looks, strict=True)))
+        lines = [Line([], []) for _ in range(tiles.size.rows(len(band)))]
         for index, (characters, styles) in enumerate(lines):
             for picture in pictures:
                 characters += picture[index][0]

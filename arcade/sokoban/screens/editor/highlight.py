@@ -14,16 +14,24 @@ _BLUE_SHARE = 0.45
 
 def highlight(canvas: Canvas, theme: Theme, view: BoardView, squares: Area) -> None:
     board = view.board
-    top, left = view.cell_of(board.square(squares.top, squares.left))
+    top, left = view.pixel_of(board.square(squares.top, squares.left))
     last = board.square(squares.bottom - 1, squares.right - 1)
-    bottom, right = view.cell_of(last + board.stride)[0], view.cell_of(last + 1)[1]
+    bottom, right = view.pixel_of(last + board.stride)[0], view.pixel_of(last + 1)[1]
     can_tint = theme.colours is Colours.FULL and theme.palette
-    for row in range(max(top, 0), min(bottom, canvas.height)):
+    for row in range(max(top // 2, 0), min((bottom + 1) // 2, canvas.height)):
         characters, styles = canvas.line(row)
+        has_upper, has_lower = top <= 2 * row, 2 * row + 1 < bottom
         for column in range(max(left, 0), min(right, canvas.width)):
             if not view.square_at(row, column):
                 continue  # scrolled out of view
-            if can_tint:
+            if has_upper != has_lower:  # the other half of the cell is another square's
+                upper = styles[column].background
+                lower = upper if characters[column] == " " else styles[column].foreground
+                own = upper if has_upper else lower
+                own = _bluer(own) if can_tint else theme["caret"].background
+                characters[column] = "▄"
+                styles[column] = Style(lower, own) if has_upper else Style(own, upper)
+            elif can_tint:
                 styles[column] = _tinted(styles[column])
             else:  # in reverse, a solid wall would look like floor
                 styles[column] = theme["caret"]
