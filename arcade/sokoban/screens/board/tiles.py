@@ -1,12 +1,12 @@
 """What one square looks like, at each size from one cell to a 16x8 sprite."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from arcade.screen.canvas import Line
+from arcade.screen.canvas import Line, Span
 from arcade.screen.pixels import CLEAR, Art, enlarged, layered, load_art, render
 from arcade.screen.theme import Colours, Theme
 from arcade.sokoban.rules.level import Tile
@@ -75,6 +75,19 @@ _GLYPHS = {
     Layer.WORKER_RIGHT: _WORKER,
     Layer.ON_GOAL: _Glyphs("worker", Tile.WORKER_ON_GOAL, "++", ("<()>", "/||\\")),
 }
+# With colour behind them and more than ASCII, two cells can hold bricks or a face.
+_FACE = replace(_WORKER, role="face", small="••")
+_BRICKS = replace(_WALL, role="bricks", small="┴┬")
+_PICTURE_SIGNS = _GLYPHS | {
+    Layer.WALL: _BRICKS,
+    Layer.WALL_FRONT: _BRICKS,
+    Layer.BOX: replace(_GLYPHS[Layer.BOX], role="crate"),
+    Layer.PLACED: replace(_GLYPHS[Layer.PLACED], small="◄►"),
+    Layer.WORKER: _FACE,
+    Layer.WORKER_LEFT: _FACE,
+    Layer.WORKER_RIGHT: _FACE,
+    Layer.ON_GOAL: replace(_FACE, small="^^"),
+}
 # The sheet to draw from, and how much to enlarge it, for each height in pixels. Largest first.
 _SPRITES = {16: (8, 2), 12: (6, 2), 8: (8, 1), 6: (6, 1), 4: (4, 1), 3: (3, 1)}
 
@@ -128,7 +141,8 @@ class Tiles(dict[tuple[Look, ...], list[Line]]):
         if not visible:
             return [Line.of((" " * self.size.width, self.theme.text))] * self.size.rows(1)
         top = visible[-1]
-        glyphs, style = _GLYPHS[top], self.theme[f"tile_{_GLYPHS[top].role}"]
+        glyphs = _glyphs_of(self.theme, top)
+        style = self.theme[f"tile_{glyphs.role}"]
         if Layer.GOAL in look and top in (Layer.TRAIL, Layer.TARGET):
             glyphs, style = _MARKED_GOAL, self.theme["tile_chosen"]
         elif Layer.REACH in look and top is Layer.GOAL:
@@ -147,6 +161,16 @@ class Tiles(dict[tuple[Look, ...], list[Line]]):
 @lru_cache(maxsize=8)  # a list previews a new board at every key
 def tiles_for(theme: Theme, glyphs: tuple[tuple[Tile, str], ...], size: Size) -> Tiles:
     return Tiles(theme, dict(glyphs), size)
+
+
+def sign(theme: Theme, layer: Layer) -> Span:
+    """The layer at the smallest size."""
+    glyphs = _glyphs_of(theme, layer)
+    return glyphs.small, theme[f"tile_{glyphs.role}"]
+
+
+def _glyphs_of(theme: Theme, layer: Layer) -> _Glyphs:
+    return (_PICTURE_SIGNS if theme.palette else _GLYPHS)[layer]
 
 
 @cache

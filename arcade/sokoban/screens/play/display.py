@@ -17,6 +17,7 @@ from arcade.sokoban.screens.board.motion import Walk
 from arcade.sokoban.screens.board.steering import Steering
 from arcade.sokoban.screens.board.tiles import Layer
 from arcade.sokoban.screens.board.view import BoardView
+from arcade.sokoban.screens.play.legend import Legend
 from arcade.sokoban.screens.workbench.timeline import Timeline
 from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
 from arcade.sokoban.wording import describe_loss, going_back
@@ -36,6 +37,7 @@ class Display:
     ) -> None:
         self.remark = ""
         self.walk: Walk | None = None
+        self.legend = Legend(app, view)
         self._app = app
         self._play = play
         self._key = key
@@ -69,7 +71,11 @@ class Display:
             dead=self._play.tracker.detector.dead_squares if is_shaded else NO_SQUARES,
             cursor=self._steering.cursor,
         )
-        draw_message(canvas, *self._message(invitation))
+        text, style = self._message(invitation)
+        if not text and self.legend.is_due():
+            canvas.centre(body(canvas).bottom, *self.legend.show(canvas.width))
+        else:
+            draw_message(canvas, text, style)
 
     def _draw_facts(self, canvas: Canvas) -> None:
         hints, par = self._play.game.hints, self._play.hints.par

@@ -111,6 +111,7 @@ class SokobanScene(LevelScene):
 
     def close(self) -> None:
         self.play.save()
+        self._display.legend.close()
 
     def draw(self, canvas: Canvas) -> None:
         counted = counts(self.theme, self.game)

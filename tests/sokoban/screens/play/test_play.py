@@ -132,10 +132,10 @@ def test_escape_leaves_the_cursor_before_it_leaves_the_level(play):
 def test_a_big_level_scrolls_and_marks_the_hidden_edges(play):
     rows = ["#" * 60, "#@$." + " " * 55 + "#", *["#" + " " * 58 + "#"] * 40, "#" * 60]
     game = play.sokoban("\n".join(rows), theme="default")
-    assert game.shows("▼", "►", "@@")
+    assert game.shows("▼", "►", "••")
     assert not game.shows("▲")
     game.press("shift-down", "shift-right")
-    assert game.shows("▲", "◄", "@@")
+    assert game.shows("▲", "◄", "••")
     assert not game.shows("▼")
 
 
