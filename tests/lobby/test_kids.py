@@ -1,4 +1,4 @@
-"""The kids' corner holds a child, and keeps the child's wins and nothing else."""
+"""The kids' corner holds a child, and keeps the child's games and nothing else."""
 
 import sqlite3
 from contextlib import closing
@@ -14,6 +14,7 @@ from arcade.screen.events import NAMED_KEYS, Button, Click, Key, Paste, Wheel
 
 AGAIN, NEXT = Click(17, 30), Click(17, 62)
 UNDO, BULB = Click(10, 5), Click(17, 5)
+ITS_OWN = "player", "solution", "position", "bookmark", "pairs_game", "pairs_seat"
 ANY_KEY = [*NAMED_KEYS, *map(chr, range(33, 127))]
 
 
@@ -57,6 +58,13 @@ def test_a_stuck_box_comes_back_by_itself_or_by_the_bent_arrow(play):
     assert child.wait(1.5).scene.game.pushes == 0
     assert child.walk("r").send(UNDO).scene.game.pushes == 0
     assert game.position.boxes == game.board.start.boxes
+
+
+def test_ctrl_c_keeps_a_half_played_game(play):
+    play.kids().press("enter").walk("r").interrupt()
+    play.kids().click("boat").press("enter").interrupt()
+    assert play.kids().press("enter").scene.game.moves == 1
+    assert play.kids().click("boat").scene.game.turns == [1]
 
 
 def test_the_house_leads_back_to_the_pictures(play):
@@ -121,7 +129,7 @@ def test_a_monkey_never_leaves_and_changes_only_its_own_progress(play):
     play.menu(name="Ann").click("Sokoban").walk("rrr").interrupt()
     play.menu().click("Sokoban").walk("r").interrupt()
     play.pairs(16).turn(1, 2).interrupt()
-    child, random = play.menu().click("Kids' corner"), Random(1)
+    child, random = play.menu(name="Mia").click("Kids' corner"), Random(1)
     before = everything_saved(play.home)
     win_pairs(child.click("boat")).press("escape")
     for _ in range(5000):
@@ -129,11 +137,10 @@ def test_a_monkey_never_leaves_and_changes_only_its_own_progress(play):
         if random.random() < 0.01:
             child.resize(*random.choice([(24, 80)] * 4 + [(48, 160), (8, 30)]))
         assert isinstance(child.send(random_input(random)).scene, KidsScene)
-    sam = child.app.profile.id
+    mia = child.app.profile.id
     child.interrupt()
     after = everything_saved(play.home)
     assert before <= after
-    added = [(table, row) for table, row in after - before if table != "board"]  # of its solutions
-    assert {table for table, _ in added} == {"solution", "pairs_game", "pairs_seat"}
-    assert all(sam in row for _, row in added)
-    assert all("finished" in row for table, row in added if table == "pairs_game")
+    changed = {table for table, _ in after - before}
+    assert {"solution", "pairs_game"} <= changed <= {*ITS_OWN, "board", "line"}
+    assert all(mia in row for table, row in after - before if table in ITS_OWN)

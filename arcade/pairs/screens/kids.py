@@ -7,9 +7,10 @@ from arcade.kit.game import KidsActivity, KidsRound
 from arcade.kit.kids.pictures import button_size, scale_of
 from arcade.kit.kids.scene import RoundScene
 from arcade.pairs.keys import PairsKeys
-from arcade.pairs.play import PairsInPlay, new_game
+from arcade.pairs.play import EndedElsewhereError, PairsInPlay, WentOnElsewhereError, new_game
 from arcade.pairs.progress.ladder import RUNGS, rungs_won
-from arcade.pairs.rules.game import Place
+from arcade.pairs.progress.unfinished import UnfinishedPairs
+from arcade.pairs.rules.game import PairsGame, Place
 from arcade.pairs.rules.setup import Player, Setup
 from arcade.pairs.screens.table.card_table import CardTable, card_size
 from arcade.pairs.screens.table.grid import nearest, step
@@ -23,14 +24,19 @@ class KidsPairsScene(RoundScene):
     def __init__(self, app: App, kids_round: KidsRound) -> None:
         super().__init__(app, kids_round)
         setup = Setup(RUNGS[kids_round.rung], (Player(app.profile.name),))
-        # As practice it is not ranked, and afresh it never joins the games to be continued.
-        deal = new_game(setup, app.random, practice=True)
-        self._play = PairsInPlay(app.store, app.profile, deal, app.random, app.clocks, afresh=True)
-        self.game = self._play.game
+        # As practice it is not ranked, and is told from the same player's other games.
+        waiting = UnfinishedPairs(app.profile).waiting()
+        begun = (saved for saved in waiting if saved.practice and saved.game.setup == setup)
+        deal = next(begun, None) or new_game(setup, app.random, practice=True)
+        self._play = PairsInPlay(app.store, app.profile, deal, app.random, app.clocks)
         self._table = CardTable(app)
-        self._cursor: Place = 1
+        self._cursor: Place = min(self.game.on_table)
         self._mismatch: list[Place] = []
         self._looking = self.timer(self._mismatch.clear)
+
+    @property
+    def game(self) -> PairsGame:
+        return self._play.game
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -58,7 +64,13 @@ class KidsPairsScene(RoundScene):
         if place not in game.on_table or place == game.first:
             return
         self._mismatch.clear()
-        self._cursor, attempt = place, self._play.turn(place)
+        try:
+            self._cursor, attempt = place, self._play.turn(place)
+        except WentOnElsewhereError:
+            return
+        except EndedElsewhereError:
+            self.back()
+            return
         if game.over:
             self.celebrate()
         elif attempt and attempt.matched:

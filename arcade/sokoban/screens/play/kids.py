@@ -1,8 +1,11 @@
 """Sokoban for a child who cannot read: the first levels, in which nobody can stay stuck."""
 
+from functools import partial
+
 from arcade.kit.app import App
 from arcade.kit.game import Drawing, KidsActivity, KidsRound
 from arcade.kit.kids.scene import PictureButton, RoundScene
+from arcade.kit.scenes.base import AUTOSAVE_SECONDS
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas
 from arcade.screen.events import Button, Click, Input
@@ -33,10 +36,10 @@ class KidsSokobanScene(RoundScene):
             kids_round.rung,
             app.clocks,
             self.job(),
-            afresh=True,
             practice=True,
         )
         play.on_change = self._show
+        play.on_unsaved = partial(self.timer(play.save).start_by, AUTOSAVE_SECONDS)
         self.game = play.game
         self.view = BoardView(app, self.game.board)
         self._steering = Steering(
@@ -61,6 +64,9 @@ class KidsSokobanScene(RoundScene):
         if isinstance(event, Click) and not self.game.won:
             self._click(event)
         return super().intercept(event)
+
+    def close(self) -> None:
+        self.play.save()
 
     def draw(self, canvas: Canvas) -> None:
         is_stuck = bool(self.play.tracker.loss)
