@@ -1,5 +1,6 @@
 """What the commands share, each piece made only if a command asks for it."""
 
+import gc
 import getpass
 import os
 import sys
@@ -131,6 +132,7 @@ class Context:
                     manager.push(WelcomeScene(app, greeting, partial(begin, app)))
                 else:
                     begin(app)
+                gc.freeze()  # or each full collection, at some key, would walk every module again
                 manager.run()
                 self._unshared = app.sharing.owes_scores
         finally:
