@@ -12,13 +12,25 @@ from arcade.sokoban.rules.level import Collection, Level, MoveBlock, Tile
 from arcade.sokoban.rules.shapes import shape_of
 
 CAMPAIGN = "campaign"
+_CURIOSITIES = "built-in:curiosities"
+_LOADING_BAY = "built-in:loading-bay"
+_WAREHOUSES = "built-in:warehouses"
 # Each one's reference, and its name. A player may have a collection of their own by any of these
 # names but the campaign's, so the others' references are ones that no import can take.
 BUILT_IN = {
     CAMPAIGN: CAMPAIGN,
-    "built-in:curiosities": "curiosities",
-    "built-in:warehouses": "warehouses",
+    _CURIOSITIES: "curiosities",
+    _LOADING_BAY: "loading-bay",
+    _WAREHOUSES: "warehouses",
 }
+HOW_HARD = {
+    CAMPAIGN: "easy to hard",
+    _CURIOSITIES: "tricky",
+    _LOADING_BAY: "easy",
+    _WAREHOUSES: "hard",
+}
+# The last level of one leads on to the first of the other.
+SEQUELS = {_LOADING_BAY: _WAREHOUSES}
 
 
 @cache

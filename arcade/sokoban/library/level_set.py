@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from arcade.errors import ArcadeError
-from arcade.sokoban.library.built_in import BUILT_IN
+from arcade.sokoban.library.built_in import BUILT_IN, HOW_HARD, SEQUELS, built_in
 from arcade.sokoban.rules.history import History
 from arcade.sokoban.rules.level import Collection, Level
 
@@ -43,6 +43,11 @@ class LevelSet(NamedTuple):
         return self.reference in BUILT_IN
 
     @property
+    def how_hard(self) -> str:
+        """Empty unless it is built in: others would have to be solved to know."""
+        return HOW_HARD.get(self.reference, "")
+
+    @property
     def is_named(self) -> bool:
         """Whether it was opened from the library, and not from a file or made on the spot."""
         return self.builtin or bool(self.stored_as)
@@ -66,6 +71,14 @@ class LevelSet(NamedTuple):
     def label(self, index: int) -> str:
         level = self.levels[index]
         return level.label(index + 1) if len(self.keys) > 1 else level.title
+
+    def place_after(self, index: int) -> "tuple[LevelSet, int] | None":
+        """The next level, which may be the first of another collection."""
+        if index + 1 < len(self.keys):
+            return self, index + 1
+        if sequel := SEQUELS.get(self.reference):
+            return LevelSet.of(sequel, built_in(BUILT_IN[sequel])), 0
+        return None
 
     def has_at(self, index: int, key: str) -> bool:
         return index < len(self.keys) and self.keys[index] == key

@@ -91,10 +91,10 @@ class LevelSaver:
                 database.write(partial(keep_solver_solution, database, level, moves), later=moves)
 
     def _place_after_a_win(self) -> Bookmark | None:
-        keys = self._levels.keys
-        if len(keys) > 1:
-            following = min(self._index + 1, len(keys) - 1)
-            return Bookmark.at(self._levels, following if keys[following] else self._index)
+        if len(self._levels.keys) > 1:
+            here = self._levels, self._index
+            levels, index = self._levels.place_after(self._index) or here
+            return Bookmark.at(levels, index) if levels.keys[index] else Bookmark.at(*here)
         places = bookmark_of(self._profile), self._old_place
         return next((place for place in places if place and place.key != self._level.key), None)
 

@@ -28,8 +28,7 @@ class _Journey:
 
     def run(self, first: int) -> None:
         self._wanted = first
-        if len(self._levels.keys) > 1:
-            say(f"{self._levels.title}, {plural(len(self._levels.keys), 'level')}.")
+        self._announce()
         while self._wanted is not None:
             self._index, self._wanted = self._wanted, None
             if problem := self._levels.levels[self._index].problem(self._index + 1):
@@ -45,6 +44,10 @@ class _Journey:
             if level.is_won:  # and not undone
                 return
 
+    def _announce(self) -> None:
+        if len(self._levels.keys) > 1:
+            say(f"{self._levels.title}, {plural(len(self._levels.keys), 'level')}.")
+
     def _is_leaving(self) -> bool:
         return self._wanted is not None
 
@@ -52,17 +55,15 @@ class _Journey:
         if len(self._levels.keys) == 1:
             return []
         return [
-            Phrase(
-                "next(?: level)?|n", partial(self._go_by, 1), "next, or previous: another level."
-            ),
-            Phrase("prev(?:ious)?(?: level)?", partial(self._go_by, -1)),
+            Phrase("next(?: level)?|n", self._go_on, "next, or previous: another level."),
+            Phrase("prev(?:ious)?(?: level)?", self._go_back),
             Phrase(f"level ?{NUMBER}", self._go_to, "level 5: that level."),
         ]
 
     def _ask_where_next(self, won: SpokenLevel | None) -> None:
-        has_next = self._index + 1 < len(self._levels.keys)
+        has_next = self._levels.place_after(self._index)
         choices = "Type next, again or back." if has_next else "Type again or back."
-        again = Phrase("again|restart|a", partial(self._go_by, 0), "again: this level again.")
+        again = Phrase("again|restart|a", self._go_again, "again: this level again.")
         undo = [Phrase("undo|z", won.undo, "undo: take back the winning move.")] if won else []
         say(choices)
         converse(
@@ -72,10 +73,20 @@ class _Journey:
             until=lambda: self._is_leaving() or (won and not won.is_won),
         )
 
-    def _go_by(self, way: int) -> None:
-        if not 0 <= self._index + way < len(self._levels.keys):
-            raise ArcadeError(f"This is the {'last' if way > 0 else 'first'} level here.")
-        self._wanted = self._index + way
+    def _go_on(self) -> None:
+        if not (place := self._levels.place_after(self._index)):
+            raise ArcadeError("This is the last level here.")
+        before, (self._levels, self._wanted) = self._levels, place
+        if self._levels is not before:
+            self._announce()
+
+    def _go_back(self) -> None:
+        if not self._index:
+            raise ArcadeError("This is the first level here.")
+        self._wanted = self._index - 1
+
+    def _go_again(self) -> None:
+        self._wanted = self._index
 
     def _go_to(self, number: str) -> None:
         self._wanted = self._levels.index_of(int(number))
@@ -91,11 +102,12 @@ def _choose_collection(app: SpokenApp) -> None:
     if needs_only_the_campaign(app.store, app.profile):
         play(app, library.named(CAMPAIGN))
     else:
-        choices = [
-            Choice(each.title + ", built in" * each.builtin, partial(play, app, each))
-            for each in library.everything()
-        ]
-        choose("Which levels", choices)
+        choose("Which levels", [_choice_of(app, each) for each in library.everything()])
+
+
+def _choice_of(app: SpokenApp, levels: LevelSet) -> Choice:
+    note = levels.how_hard and f"{levels.how_hard.capitalize()}."
+    return Choice(levels.title + ", built in" * levels.builtin, partial(play, app, levels), note)
 
 
 def _resume(app: SpokenApp, mark: Bookmark) -> None:

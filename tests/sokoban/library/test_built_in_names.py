@@ -12,7 +12,7 @@ from arcade.sokoban.progress.chapters import chapters_of
 from tests.support.levels import CORRIDOR, THREE_LEVELS
 from tests.support.stores import progress_of
 
-NAMES = ["curiosities", "warehouses"]
+NAMES = ["curiosities", "loading-bay", "warehouses"]
 WITH_AFTERWORD = f"{CORRIDOR}Afterword: Straight on was best.\n"
 
 
@@ -96,4 +96,4 @@ def test_an_afterword_is_spoken_too(replies, write):
 
 def test_spoken_play_tells_a_built_in_collection_from_its_namesake(arcade, replies, write):
     arcade("import", write("warehouses.sok", f"Collection: Warehouses\n\n{CORRIDOR}"))
-    assert "3, Warehouses, built in.\n4, Warehouses." in replies(["sokoban"])[-1]
+    assert "4, Warehouses, built in. Hard.\n5, Warehouses." in replies(["sokoban"])[-1]

@@ -119,6 +119,9 @@ class CollectionsScene(ListScene):
                 theme, self._captions[index], self._done[index], inside.width
             )
             canvas.write(row, inside.left, (title[0], theme.selected) if selected else title, *rest)
+            if how_hard := self._sets[index].how_hard:  # a built-in title leaves room for it
+                end = inside.left + width(title[0]) - 1
+                canvas.write_right(row, end, (how_hard, theme.selected if selected else theme.dim))
         draw_message(canvas, "Add your own with: arcade import FILE_OR_FOLDER", theme.dim)
 
     def _read_library(self, reference: str) -> None:

@@ -42,7 +42,7 @@ class LevelScene(ArcadeScene):
         self._exits = exits
 
     def has_next(self) -> bool:
-        return bool(self._exits.ask_for_next) or self.index + 1 < len(self.levels.keys)
+        return bool(self._exits.ask_for_next or self.levels.place_after(self.index))
 
     def has_others(self) -> bool:
         return len(self.levels.keys) > 1
@@ -80,8 +80,8 @@ class LevelScene(ArcadeScene):
         if self._exits.ask_for_next:
             self.back()
             self._exits.ask_for_next()
-        else:
-            self._go_by(1)
+        elif place := self.levels.place_after(self.index):
+            self._go_to(*place)
 
     def open_pasted(self, boards: Collection) -> None:
         """Over this level, so that leaving it leads back here."""
