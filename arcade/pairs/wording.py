@@ -1,4 +1,4 @@
-"""The sentences that the full-screen game and the line mode have in common."""
+"""The sentences that the front ends have in common."""
 
 from arcade.pairs.rules.game import Attempt, PairsGame
 from arcade.pairs.rules.par import par
@@ -17,3 +17,7 @@ def outcome(game: PairsGame) -> str:
 
 def par_line(game: PairsGame) -> str:
     return f"Par is {par(game.setup.variant):.1f} attempts."
+
+
+def par_explained(game: PairsGame) -> str:
+    return f"{par_line(game).removesuffix('.')}, the average for a perfect memory."

@@ -10,7 +10,7 @@ from arcade.kit.scenes.base import ArcadeScene
 from arcade.kit.scenes.effects import Effect
 from arcade.screen.canvas import Area, Canvas, Line, Span
 from arcade.screen.events import Input
-from arcade.screen.pixels import load_art, render
+from arcade.screen.pixels import enlarged, load_art, render
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import star_row
 from arcade.storage.profile import MOST_STARS
@@ -47,14 +47,15 @@ class Celebration(ArcadeScene):
         """The key that won the game is often pressed once too often."""
         return self.is_key_of(event, Keys.SELECT) and self.manager.now() < self._deaf_until
 
-    def star_lines(self, earned: int, *, large: bool) -> list[list[Span]]:
+    def star_lines(self, earned: int, *, large: bool, scale: int = 1) -> list[list[Span]]:
         arrived = min(earned, int(self._stars.progress() * MOST_STARS))
         if large and self.theme.palette:
-            return _large_stars(self.theme, arrived)
+            return _large_stars(self.theme, arrived, scale)
         return [star_row(self.theme, arrived)]
 
-    def trophy_lines(self) -> list[list[Span]]:
-        return list(map(_spans, art_lines(self.theme, load_art("trophy")["trophy"])))
+    def trophy_lines(self, scale: int = 1) -> list[list[Span]]:
+        trophy = enlarged(load_art("trophy")["trophy"], scale)
+        return list(map(_spans, art_lines(self.theme, trophy)))
 
     def draw_confetti(self, canvas: Canvas, area: Area) -> None:
         scatter_confetti(canvas, self.theme, area, self._confetti.progress(), self._joy)
@@ -79,13 +80,13 @@ def scatter_confetti(canvas: Canvas, theme: Theme, area: Area, progress: float, 
             canvas.write(row, column, (flake, ink._replace(background=paper)))
 
 
-def _large_stars(theme: Theme, arrived: int) -> list[list[Span]]:
+def _large_stars(theme: Theme, arrived: int, scale: int) -> list[list[Span]]:
     star = load_art("star")["star"]
     art = [
         "..".join(row if index < arrived else row.replace("S", "w") for index in range(MOST_STARS))
         for row in star
     ]
-    lines = render(art, theme.palette, theme.text.background)
+    lines = render(enlarged(art, scale), theme.palette, theme.text.background)
     return list(map(_spans, lines))
 
 

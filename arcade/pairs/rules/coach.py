@@ -1,4 +1,7 @@
-"""Finds the slips in a game: the attempts that a perfect memory would not have wasted."""
+"""Finds the slips in a game: the attempts that a perfect memory would not have wasted.
+
+A player reads of them as memory mistakes.
+"""
 
 from typing import NamedTuple
 

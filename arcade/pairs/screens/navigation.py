@@ -74,8 +74,9 @@ def _unfinished(app: App) -> MenuItem | None:
 
 def _describe_daily(app: App, day: date) -> str:
     game = daily_game(app.profile, day).game
-    begun = f" · begun, {plural(len(game.attempts), 'attempt')} in" * bool(game.turns)
-    return f"{len(game.deal)} cards, par {par(game.setup.variant):.0f}{begun}"
+    begun = f" · begun, {plural(len(game.attempts), 'attempt')} in"
+    ending = begun if game.turns else " with a perfect memory"
+    return f"{len(game.deal)} cards, par {par(game.setup.variant):.0f}{ending}"
 
 
 def _replay(app: App, entry: PairsEntry) -> Scene:

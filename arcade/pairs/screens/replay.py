@@ -33,13 +33,13 @@ class PairsReplay(PlaybackScene):
             self.bind(
                 command,
                 partial(self.jump_to_slip, way),
-                "Previous, next slip",
-                "slips",
+                "Previous, next mistake",
+                "mistakes",
                 label=label,
             )
             for command, way, label in (
-                (PairsKeys.PREVIOUS_SLIP, -1, "Previous slip"),
-                (PairsKeys.NEXT_SLIP, 1, "Next slip"),
+                (PairsKeys.PREVIOUS_SLIP, -1, "Previous mistake"),
+                (PairsKeys.NEXT_SLIP, 1, "Next mistake"),
             )
         ]
         return [*super().own_bindings(), *(jumps if self._slips else [])]
@@ -77,7 +77,7 @@ class PairsReplay(PlaybackScene):
         return verdict(game.attempts[-1]) if game.attempts else "", self.theme.text
 
     def _explain(self, slip: Slip) -> Span:
-        count = f"Slip {list(self._slips.values()).index(slip) + 1} of {len(self._slips)}"
+        count = f"Mistake {list(self._slips.values()).index(slip) + 1} of {len(self._slips)}"
         card = f"card {slip.forgotten} ({card_name(self._game.card(slip.forgotten))})"
         if slip.was_partner:
             return (
@@ -85,6 +85,6 @@ class PairsReplay(PlaybackScene):
                 self.theme.bad,
             )
         return (
-            f"{count}: {card} was seen in attempt {slip.seen_at} and could not match.",
+            f"{count}: {card}, seen in attempt {slip.seen_at}, could not match.",
             self.theme.bad,
         )

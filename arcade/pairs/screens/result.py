@@ -11,7 +11,7 @@ from arcade.pairs.screens.exits import PairsExits
 from arcade.pairs.screens.replay import PairsReplay
 from arcade.pairs.screens.table.card_table import SMALLEST_WINDOW, CardTable
 from arcade.pairs.screens.table.scoreboard import draw_scoreboard, felt_area, seat_of
-from arcade.pairs.wording import outcome, par_line, verdict
+from arcade.pairs.wording import outcome, par_explained, verdict
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.widgets import body, draw_header, draw_message, draw_notice, figure, panel_size
@@ -20,6 +20,7 @@ from arcade.storage.profile import MOST_STARS
 from arcade.text import clock_time, fit, listed, plural, width
 
 _ROWS_FOR_LARGE_STARS = 22
+_ROWS_A_SCALE, _COLUMNS_A_SCALE = 15, 50  # of the window, for each step that the pictures grow
 _WIDEST_NAME = 30
 _KIDS_CARDS = 16
 _LAST_PAIR_SECONDS, _SHARE_BEFORE_ITS_FLIGHT = 1.1, 0.68
@@ -29,7 +30,7 @@ class ResultScene(Celebration):
     title = "Pairs"
     about = (
         "Par is what a perfect memory needs on average; luck moves that by an attempt or so.",
-        "A slip is an attempt that a perfect memory would not have wasted.",
+        "A memory mistake is an attempt that a perfect memory would not have wasted.",
     )
     smallest = SMALLEST_WINDOW
 
@@ -64,7 +65,7 @@ class ResultScene(Celebration):
             bind((keys.YES, keys.NEW_GAME), self._play_again, when=ordinary),
             bind(keys.NO, self.back),
             bind(keys.BIGGER, self._play_bigger, "A bigger game", "bigger", lambda: self._bigger),
-            bind(keys.SLIPS, self._coach, "See the slips", "slips", lambda: self._slips),
+            bind(keys.SLIPS, self._coach, "See your mistakes", "mistakes", lambda: self._slips),
             bind(keys.WATCH, self._watch, "Watch the game", "watch"),
             bind(keys.HALL_OF_FAME, self._show_scores, "Hall of Fame", "scores"),
             bind(keys.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
@@ -89,22 +90,26 @@ class ResultScene(Celebration):
         self._table.draw(canvas, body(canvas), game, range(1, len(game.deal) + 1), colour=colour)
         self.draw_confetti(canvas, body(canvas))
         blank, heading = [("", theme.text)], [(outcome(game), theme.title)]
+        scale = max(1, min(canvas.height // _ROWS_A_SCALE, canvas.width // _COLUMNS_A_SCALE))
+        spare = [blank] * (scale - 1)
         if game.setup.is_solo:
-            award = self.star_lines(
-                self._stars_earned, large=canvas.height >= _ROWS_FOR_LARGE_STARS
-            )
-            lines = [*award, blank, heading, *self._praise(), blank, *self._figures()]
+            large = canvas.height >= _ROWS_FOR_LARGE_STARS
+            award = self.star_lines(self._stars_earned, large=large, scale=scale)
+            lines = [*award, blank, heading, *spare, *self._praise(), blank, *self._figures()]
         else:
             lines = [
                 blank,
                 heading,
                 blank,
-                *([[(par_line(game), theme.text)]] if alone else self._tally()),
+                *([[(par_explained(game), theme.text)]] if alone else self._tally()),
                 blank,
             ]
         if not (alone or others or winner.strength) and canvas.height >= len(lines) + 13:
-            lines = [*self.trophy_lines(), *lines]
-        draw_notice(canvas, theme, canvas.area.centred(*panel_size(lines)), lines)
+            lines = [*self.trophy_lines(scale), *lines]
+        lines = [*spare, *lines, *spare]
+        rows, columns = panel_size(lines)
+        columns = max(columns, canvas.width * 9 // 16) if spare else columns
+        draw_notice(canvas, theme, canvas.area.centred(rows, columns), lines)
         draw_message(canvas, self._cheer, theme.good)
 
     def _draw_last_pair(self, canvas: Canvas) -> None:
@@ -139,11 +144,12 @@ class ResultScene(Celebration):
 
     def _figures(self) -> list[list[Span]]:
         theme, game = self.theme, self._game
-        slipped = plural(len(self._slips), "slip") if self._slips else "No slips"
+        count = len(self._slips)
+        mistakes = plural(count, "memory mistake") if count else "No memory mistakes"
         score = points(game.setup.variant, len(game.attempts), self._finished.seconds)
-        figures = f"{par_line(game)} {slipped} · {plural(score, 'point')}"
+        figures = par_explained(game), f"{mistakes} · {plural(score, 'point')}"
         is_for_children = game.setup.variant.pictures and game.setup.variant.cards <= _KIDS_CARDS
-        lines = [] if is_for_children else [[(figures, theme.dim)]]
+        lines = [] if is_for_children else [[(text, theme.dim)] for text in figures]
         if placing := str(self._placing):
             lines.append([(placing, theme.good if self._placing.rank else theme.dim)])
         return lines

@@ -43,7 +43,7 @@ def panel(app: App, profile: Profile) -> Panel:
 
     pages: list[Drawing] = [partial(draw_kind, games) for games in kinds.values()]
     pages += [partial(rivals, rivalries)] * bool(rivalries)
-    about = "Each bar is the attempts that one solo game of Pairs took: lower is better."
+    about = "Each bar is the attempts in one game of Pairs. Par is a perfect memory's average."
     return Panel(pages or [draw_nothing], 11, about)
 
 
@@ -68,7 +68,7 @@ def _figures(games: list[PastGame]) -> str:
         return "Only practice so far"
     mean = sum(game.attempts for game in counted) / len(counted)
     slips = sum(game.slips for game in counted) / len(counted)
-    return f"Best {best_of(counted)} · average {mean:.1f} · {slips:.1f} slips"
+    return f"Best {best_of(counted)} · average {mean:.1f} · {slips:.1f} mistakes"
 
 
 def _draw_chart(theme: Theme, canvas: Canvas, area: Area, games: list[PastGame]) -> None:

@@ -13,7 +13,7 @@ from arcade.pairs.rules.game import PairsGame, Place
 from arcade.pairs.rules.par import stars
 from arcade.pairs.rules.setup import Setup
 from arcade.pairs.text.words import card_in_words, ranges, rule, score
-from arcade.pairs.wording import outcome, par_line, verdict
+from arcade.pairs.wording import outcome, par_explained, verdict
 from arcade.text import listed, plural
 
 
@@ -120,7 +120,7 @@ class SpokenPairs:
         words = [outcome(game)]
         if game.setup.is_solo:
             earned = plural(stars(game.setup.variant, len(game.attempts)), "star")
-            words += [par_line(game), f"{earned}.", str(result.placing)]
+            words += [par_explained(game), f"{earned}.", str(result.placing)]
         return " ".join(filter(None, [*words, app.streak() if self._saved.daily else ""]))
 
     def _give_up(self) -> None:

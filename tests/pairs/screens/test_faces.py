@@ -152,3 +152,13 @@ def test_a_picture_keeps_its_frame_where_it_fits_inside():
         card_lines(theme, size, 1, face, Edge.PLAIN) for face in (Card(FIRST_PICTURE), None)
     )
     assert picture[0].characters == back[0].characters
+
+
+@pytest.mark.parametrize("theme", [FULL, THEMES["EIGHT-unicode"]], ids=["full", "eight"])
+@pytest.mark.parametrize("edge", list(Edge))
+def test_the_table_shows_between_52_picture_cards_at_80_by_24(theme, edge):
+    felt = theme["table_gap"].background
+    for card in PICTURE_CARDS:
+        lines = card_lines(theme, CardSize(5, 6), 1, card, edge, felt)
+        above_and_beside = [*lines[0].styles, *(line.styles[-1] for line in lines)]
+        assert {style.background for style in above_and_beside} == {felt}

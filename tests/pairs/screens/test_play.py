@@ -56,7 +56,10 @@ def test_the_end_has_par_a_rank_and_another_game(play, store):
     game = play.pairs().turn(*PERFECT)
     assert len(store.hall.entries()) == 1
     assert game.shows(
-        "You found 4 pairs in 4 attempts.", "Par is 5.4", "No slips", "Saved in the Hall of Fame"
+        "You found 4 pairs in 4 attempts.",
+        "Par is 5.4",
+        "No memory mistakes",
+        "Saved in the Hall of Fame",
     )
     assert game.wait(0.5).press("enter").shows("Attempts 0", "0 of 4 pairs")
 
@@ -154,7 +157,7 @@ def test_every_layout_shows_every_number(play, cards, jokers, size):
 
 def test_the_coach_jumps_to_a_slip_and_shows_the_partner(play):
     game = play.pairs(animation=False).turn(1, 2, 3, 4, *PERFECT)
-    assert game.shows("1 slip")
+    assert game.shows("1 memory mistake")
     assert game.press("c").shows("the partner, card 1 (A♥), was seen in attempt 1", "Attempts 2")
 
 
@@ -172,3 +175,16 @@ def test_the_set_up_is_remembered(play):
 def test_two_players_with_one_name_are_refused(play):
     game = play.start(set_up).click("Friends").press("n").type("sam").press("enter", "enter")
     assert game.shows("each needs a different name")
+
+
+def test_the_result_explains_par_and_grows_with_the_window(play):
+    def panel_size():
+        (top, left), (bottom, right) = game.locate("╭"), game.locate("╯")
+        return bottom - top, right - left
+
+    game = play.pairs().turn(*PERFECT).wait(3)
+    assert game.shows("Par is 5.4 attempts, the average for a perfect memory.")
+    rows, columns = panel_size()
+    game.resize(48, 160)
+    assert panel_size()[0] > rows
+    assert panel_size()[1] > 1.4 * columns

@@ -63,6 +63,8 @@ def card_lines(
         inside = picture_face(theme, face.picture, *size)
         if inside.height == size.rows:
             return _cornered(theme, inside, edge, style)
+        if inside.height == size.rows - 1:
+            return _half_framed(theme, inside, edge, style)
         lines = _framed(inside, frame, style)
         if (theme.colours is Colours.NONE or not theme.unicode) and inside.height <= 3:
             lines[-1] = _named(lines[-1], face.picture)
@@ -104,6 +106,18 @@ def _back(theme: Theme, size: CardSize, place: int, lit: bool) -> Canvas:
     label = str(place).center(min(inside.width, 4 + inside.width % 2))
     inside.centre((inside.height - 1) // 2, (label, ink))
     return inside
+
+
+def _half_framed(theme: Theme, card: Canvas, edge: Edge, style: Style) -> list[Line]:
+    """A face with only a row above it and a column beside it to keep it from the next cards."""
+    corner, side = ("▖" if theme.colours is Colours.FULL else " "), "▌"
+    if edge is Edge.PLAIN:
+        corner = side = " "
+        style = Style(theme["card_black"].background, style.background)
+    return [
+        Line.of(("▄" * card.width + corner, style)),
+        *(Line([*characters, side], [*styles, style]) for characters, styles in card.lines()),
+    ]
 
 
 def _cornered(theme: Theme, card: Canvas, edge: Edge, style: Style) -> list[Line]:

@@ -21,11 +21,13 @@ _LARGEST_DETAIL = 16  # pixels of one colour; more are part of the body
 
 
 def picture_face(theme: Theme, name: str, rows: int, columns: int) -> Canvas:
-    """What goes inside the frame; or the whole card, if the picture needs the frame's cells."""
+    """What goes inside the frame; or more of the card, if the picture needs the frame's cells."""
     paper = theme["card_black"]
     inside = Canvas(rows - 2, columns - 2, paper)
     if theme.unicode and theme.colours is not Colours.NONE:
-        whole = Canvas(rows, columns, paper)
+        # A row and a column are left to part it from its neighbours, if it can spare them.
+        gap = rows > _SMALLEST_PAINTED[0] and columns > _SMALLEST_PAINTED[1]
+        whole = Canvas(rows - gap, columns - gap, paper)
         face, lines = _painted(theme, name, inside, whole) or (inside, _drawn(theme, name, inside))
     else:
         face, lines = inside, _drawn(theme, name, inside)
