@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from arcade.cli import main
+from arcade.storage.database import Database
 from tests.support.headless import Arcade
 from tests.support.listener import Listener
 from tests.support.stores import store_at
@@ -85,6 +86,8 @@ def listen(capsys, monkeypatch):
     """Runs `arcade --spoken`. The script yields what it types, and is given what is said."""
 
     def run(script, *arguments):
+        # So that a script which looks at the data between two answers finds the last one saved.
+        monkeypatch.setattr(Database, "in_background", lambda _self, work: work())
         monkeypatch.setattr("sys.stdin", listener := Listener(script(), capsys))
         assert main([*map(str, arguments), "--spoken", "--name", "Sam"]) == 0
         assert listener.finished
