@@ -30,8 +30,8 @@ JOINED = {"▙": "▌▗", "▟": "▐▖", "▛": "▌▝", "▜": "▐▘", "�
 # The arguments, the keys, and the text that shows when the screen is ready.
 SHOTS = [
     ([], [], "Playing as"),
+    (["sokoban", "warehouses", "--level", 26], [], "Signal Box"),
     (["sokoban", "--level", 40], ["i"], "Hint:"),
-    (["pairs", "--seed", 1, "--cards", 24], [*"1\r15\r10\r22\r"], "Card 22"),
     (
         [
             "pairs",
