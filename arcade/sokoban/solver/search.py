@@ -48,7 +48,7 @@ class _Entry(NamedTuple):
 
 
 class GuidedSearch:
-    def __init__(self, puzzle: Puzzle, judge: Judge, pruner: Pruner | None) -> None:
+    def __init__(self, puzzle: Puzzle, judge: Judge, pruner: Pruner) -> None:
         self._puzzle = puzzle
         self._maze = puzzle.maze
         self._judge = judge
@@ -56,8 +56,6 @@ class GuidedSearch:
         self._frontier: Frontier[_Entry] = Frontier()
         self._seen: set[tuple[Mask, Mask]] = set()
         self._tried: Counter[tuple[Cell, int, Mask, Mask]] = Counter()
-        self._leaders: list[Node] = []  # positions that got about as far as any, the newest last
-        self._lead: Cell | None = None
 
     def run(self) -> Iterator[Node]:
         """Every position that one or more moves lead to, and that is not known to be lost."""
@@ -109,7 +107,7 @@ class GuidedSearch:
     def _is_lost(self, node: Node) -> bool:
         """Whether what has been learnt since the node was made rules it out."""
         pruner = self._pruner
-        if pruner and node.patterns_checked < len(pruner.patterns) and not node.lost:
+        if node.patterns_checked < len(pruner.patterns) and not node.lost:
             node.lost = pruner.fits_pattern(node.boxes, node.reach, node.patterns_checked) or any(
                 earlier.lost for earlier in node.path()
             )
@@ -118,32 +116,18 @@ class GuidedSearch:
 
     def _expand(self, node: Node, weight: float, moved: Mask) -> bool:
         """Add a node's moves to the frontier, unless it is lost."""
-        boxes, reach = node.boxes, node.reach
-        live, movable = self._puzzle.live, boxes
+        boxes, reach, pruner = node.boxes, node.reach, self._pruner
         self._maze.budget.positions += 1
-        if pruner := self._pruner:
-            if (still_live := pruner.live_squares(boxes, reach, moved)) is None:
-                return False
-            live, movable = still_live, pruner.corrals.urgent_fence(boxes, reach) or boxes
-            node.patterns_checked = len(pruner.patterns)
+        if (live := pruner.live_squares(boxes, reach, moved)) is None:
+            return False
+        node.patterns_checked = len(pruner.patterns)
+        movable = pruner.corrals.urgent_fence(boxes, reach) or boxes
         cell, candidates = self._judge.judge(boxes, reach, movable, live)
         if node.record is None or cell < node.record:
             # Progress wipes the slate, or the first and perhaps doomed way into a cell would
             # keep out all later ones.
             node.record, weight = cell, 0
-        self._lead = min(cell, self._lead or cell)
-        if cell.remaining <= self._lead.remaining + 1 and cell.trouble <= self._lead.trouble + 1:
-            self._leaders.append(node)
         self._maze.budget.hold(len(candidates) * (_ENTRY_BYTES + self._maze.mask_bytes))
         for score, advised, options, targets in candidates:
             self._frontier.add(cell, weight + (not advised), score, _Entry(node, options, targets))
         return True
-
-    def leader(self) -> Node | None:
-        """Hand over the newest of the most advanced positions that is not known to be lost."""
-        while self._leaders:
-            node = self._leaders.pop()
-            if not self._is_lost(node):
-                return node
-        self._lead = None
-        return None

@@ -5,7 +5,6 @@ from enum import IntEnum
 from math import comb
 from typing import NamedTuple
 
-from arcade.sokoban.analysis.maze import Motion
 from arcade.sokoban.solver.plan import Tactic
 from arcade.sokoban.solver.puzzle import Puzzle
 from arcade.sokoban.solver.swarm.search import MOST_SQUARES
@@ -25,17 +24,15 @@ class Kind(IntEnum):
 class Guided(NamedTuple):
     """A feature-space search."""
 
-    motion: Motion
     plan: Tactic | None  # without one, any filled goal counts as progress
     tidy: bool
 
 
-SWARM, KNOTS = "swarm", "knots"
+SWARM = "swarm"
 GUIDED = {
-    "pack from afar": Guided(Motion.PUSH, Tactic(far=True, keep=False), tidy=True),
-    "pack at once": Guided(Motion.PUSH, Tactic(far=False, keep=True), tidy=False),
-    "push freely": Guided(Motion.PUSH, None, tidy=True),
-    "pull by plan": Guided(Motion.PULL, Tactic(far=True, keep=True), tidy=True),
+    "pack from afar": Guided(Tactic(far=True, keep=False), tidy=True),
+    "pack at once": Guided(Tactic(far=False, keep=True), tidy=False),
+    "push freely": Guided(None, tidy=True),
 }
 # For each kind of level, in order.
 _SHARES = {
@@ -43,8 +40,6 @@ _SHARES = {
     "pack from afar": (3, 3, 3, 4),
     "pack at once": (0, 1.5, 1, 2.5),
     "push freely": (0, 1.5, 2, 0),
-    "pull by plan": (0, 0.5, 1, 0),
-    KNOTS: (0.3, 0.4, 0.4, 1),
 }
 STRATEGIES = tuple(_SHARES)
 
@@ -69,9 +64,8 @@ def _kind_of(puzzle: Puzzle) -> Kind:
 
 def teams(puzzle: Puzzle, count: int) -> list[list[str]]:
     """The strategies in at most that many groups, with shares as even as may be."""
-    shares = shares_of(puzzle, (name for name in STRATEGIES if name != KNOTS))
+    shares = shares_of(puzzle, STRATEGIES)
     groups: list[list[str]] = [[] for _ in range(min(count, len(shares)))]
     for name in sorted(shares, key=shares.__getitem__, reverse=True):
         min(groups, key=lambda group: sum(map(shares.__getitem__, group))).append(name)
-    # Knots are found where the guided searches lead, and serve those alone.
-    return [group if group == [SWARM] else [*group, KNOTS] for group in groups]
+    return groups
