@@ -11,6 +11,7 @@ from arcade.sokoban.solver.frontier import Cell
 from arcade.sokoban.solver.moves import FreeFloor, Options
 from arcade.sokoban.solver.progress import Progress
 from arcade.sokoban.solver.puzzle import Puzzle
+from arcade.sokoban.solver.strategies import Guided
 
 _MOST_SQUARES_FOR_HOTSPOTS = 600  # finding them takes time that grows with the square of this
 _RANGE = 256  # of one feature, within a score
@@ -46,29 +47,36 @@ class Candidate(NamedTuple):
     targets: Mask
 
 
+class Verdict(NamedTuple):
+    cell: Cell
+    candidates: list[Candidate]
+    can_pack: bool
+
+
 class Judge:
     """Puts a position in its cell, and rates its moves without making them.
 
-    A tidy judge counts every kind of obstruction as trouble, so its search clears the board
-    before it packs. Otherwise only separate regions count, and the search packs when it can.
+    A tidy judge weighs the kinds of obstruction together, and counts cramped boxes as trouble
+    too. Otherwise moves are ranked by one feature after another, with boxes astray first.
     """
 
-    def __init__(self, puzzle: Puzzle, progress: Progress, hotspots: Hotspots, tidy: bool) -> None:
-        self.progress = progress
+    def __init__(
+        self, puzzle: Puzzle, progress: Progress, hotspots: Hotspots, strategy: Guided
+    ) -> None:
+        self._progress = progress
         self._puzzle = puzzle
         self._hotspots = hotspots
-        self._tidy = tidy
+        self._tidy = strategy.tidy
+        self._eager = strategy.eager
 
-    def judge(
-        self, boxes: Mask, reach: Mask, movable: Mask, live: Mask
-    ) -> tuple[Cell, list[Candidate]]:
+    def judge(self, boxes: Mask, reach: Mask, movable: Mask, live: Mask) -> Verdict:
         maze = self._puzzle.maze
         free_floor = FreeFloor(maze, boxes)
         hot = hot_twice = 0
         for box in squares_of(boxes):
             hot_twice |= hot & self._hotspots[box]
             hot |= self._hotspots[box]
-        remaining, astray = self.progress.standing(boxes)
+        remaining, astray = self._progress.standing(boxes)
         now = remaining, astray, free_floor.regions, free_floor.loops, (boxes & hot).bit_count()
         rated = []
         for options in free_floor.options(movable, reach, live, self._puzzle.motion):
@@ -80,16 +88,17 @@ class Judge:
         fences = maze.beside(maze.floor ^ boxes ^ reach)
         candidates, spoken = [], 0
         for score, features, options, targets in rated:
-            advisors = _advisors(now, features, bool(fences >> options.box & 1))
+            advisors = self._advisors(now, features, bool(fences >> options.box & 1))
             candidates.append(Candidate(score, bool(advisors & ~spoken), options, targets))
             spoken |= advisors
-        return Cell(remaining, self._trouble(now, boxes, reach)), candidates
+        cell = Cell(remaining, self._trouble(now, boxes, reach))
+        return Verdict(cell, candidates, can_pack=bool(spoken & _PACK))
 
     def _groups(self, options: Options, boxes: Mask, hot: Mask) -> Iterator[tuple[_Features, Mask]]:
         """Split a box's targets by one feature after another, a whole mask at a time."""
         others = boxes ^ 1 << options.box
         blockers = (others & hot).bit_count()
-        for remaining, astray, targets in self.progress.outcomes(others, options.targets):
+        for remaining, astray, targets in self._progress.outcomes(others, options.targets):
             if not targets:
                 continue
             split, twice = targets & options.splits, targets & options.splits_twice
@@ -114,23 +123,24 @@ class Judge:
 
     def _trouble(self, features: _Features, boxes: Mask, reach: Mask) -> int:
         _, astray, regions, loops, blockers = features
+        trouble = regions + astray - loops + blockers
         if not self._tidy:
-            return regions
+            return trouble
         stride = self._puzzle.maze.stride
         roomy = reach << 1 & reach >> 1 | reach << stride & reach >> stride
         cramped = (boxes & ~self._puzzle.goals & ~roomy).bit_count()
-        return 2 * regions + cramped + astray - loops + blockers
+        return trouble + regions + cramped
 
-
-def _advisors(now: _Features, after: _Features, moves_a_fence: bool) -> int:
-    """The advisors that favour a move. None does if it unpacks a box or splits the floor."""
-    remaining, astray, regions, loops, blockers = now
-    if after[0] > remaining or after[2] > regions:
-        return 0
-    return (
-        _PACK * (after[0] < remaining)
-        | _RESCUE * (after[1] < astray)
-        | (_JOIN if after[2] < regions else _EXPLORE * moves_a_fence)
-        | _OPEN_LOOP * (after[3] > loops)
-        | _UNBLOCK * (after[4] < blockers)
-    )
+    def _advisors(self, now: _Features, after: _Features, moves_a_fence: bool) -> int:
+        """The advisors that favour a move. Unpacking a box or splitting the floor puts them off."""
+        remaining, astray, regions, loops, blockers = now
+        packs = _PACK * (after[0] < remaining)
+        if after[0] > remaining or after[2] > regions:
+            return packs if self._eager else 0
+        return (
+            packs
+            | _RESCUE * (after[1] < astray)
+            | (_JOIN if after[2] < regions else _EXPLORE * moves_a_fence)
+            | _OPEN_LOOP * (after[3] > loops)
+            | _UNBLOCK * (after[4] < blockers)
+        )

@@ -11,7 +11,7 @@ from arcade.sokoban.analysis.bits import OutOfRoomError
 from arcade.sokoban.analysis.pushes import Push
 from arcade.sokoban.solver.features import Hotspots, Judge, find_hotspots
 from arcade.sokoban.solver.moves import pushes_of_moves
-from arcade.sokoban.solver.plan import Planner
+from arcade.sokoban.solver.plan import Planner, Tactic
 from arcade.sokoban.solver.progress import GoalProgress, PlanProgress, Progress
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
@@ -44,6 +44,7 @@ class Portfolio:
         self._puzzle = puzzle
         self._shares = shares
         self._pruner = Pruner(puzzle)
+        self._planning: dict[Tactic, tuple[Planner, Iterator[None]]] = {}
 
     def run(self) -> Conclusion:
         """Give the next turn to whichever task has had least of its share, counted in steps."""
@@ -68,16 +69,17 @@ class Portfolio:
     def _search(self, strategy: Guided) -> Iterator[list[Push] | None]:
         """Pauses often, and gives the pushes once every box is on a goal."""
         puzzle = self._puzzle
-        progress: Progress
-        if strategy.plan:
-            planner = Planner(puzzle, strategy.plan)
-            yield from planner.run()
+        progress: Progress = GoalProgress(puzzle)
+        if tactic := strategy.plan:
+            # Searches with the same tactic take turns at making one plan.
+            if tactic not in self._planning:
+                planner = Planner(puzzle, tactic)
+                self._planning[tactic] = planner, planner.run()
+            planner, steps = self._planning[tactic]
+            yield from steps
             progress = PlanProgress(puzzle, planner.layouts())
-            del planner  # this generator lives long, and the planner is large
-        else:
-            progress = GoalProgress(puzzle)
-        judge = Judge(puzzle, progress, self._hotspots, strategy.tidy)
-        for node in GuidedSearch(puzzle, judge, self._pruner).run():
+        judge = Judge(puzzle, progress, self._hotspots, strategy)
+        for node in GuidedSearch(puzzle, judge, self._pruner, strategy).run():
             if node.boxes == puzzle.goals:
                 moves = [earlier.move for earlier in node.path() if earlier.move][::-1]
                 yield pushes_of_moves(puzzle.maze, puzzle.boxes, puzzle.worker, moves)

@@ -21,16 +21,12 @@ class Progress(Protocol):
     def outcomes(self, others: Mask, targets: Mask) -> Iterator[tuple[int, int, Mask]]:
         """Groups of one box's targets, each after the standing that it would bring about."""
 
-    def rings(self, remaining: int) -> list[Mask]:
-        """The squares by their distance from where a box is wanted next."""
-
 
 class GoalProgress:
     """Any goal is as good as any other, which suits levels whose goals are scattered."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._goals = puzzle.goals
-        self._rings = puzzle.rings(puzzle.goals)
 
     def standing(self, boxes: Mask) -> Standing:
         return Standing((self._goals & ~boxes).bit_count(), 0)
@@ -40,9 +36,6 @@ class GoalProgress:
         yield remaining - 1, 0, targets & self._goals
         yield remaining, 0, targets & ~self._goals
 
-    def rings(self, remaining: int) -> list[Mask]:
-        return self._rings
-
 
 class PlanProgress:
     """A position is as far along as the last layout of the plan that it holds."""
@@ -50,13 +43,11 @@ class PlanProgress:
     def __init__(self, puzzle: Puzzle, layouts: list[Mask]) -> None:
         # Each list is indexed by the steps remaining, and ends with the empty layout.
         self._layouts = layouts[::-1] + ([0] if layouts[0] else [])
-        self._rings: list[list[Mask]] = [[]]
         self._safe = [puzzle.goals]
         sources: list[Mask] = []  # for each step that brings in a box, the last step first
         for after, before in pairwise(self._layouts):
-            self._rings.append(puzzle.rings(after & ~before, fixed=before & after))
             if not before & ~after:
-                sources.append(sum(self._rings[-1]))
+                sources.append(puzzle.sources(after & ~before, fixed=before))
             safe = before
             for squares in sources[: 1 + int(len(sources) * _LAST_STEPS)]:
                 safe |= squares
@@ -80,6 +71,3 @@ class PlanProgress:
             if missing & targets and missing.bit_count() == 1:
                 yield remaining, (others & ~self._safe[remaining]).bit_count(), missing
                 targets ^= missing
-
-    def rings(self, remaining: int) -> list[Mask]:
-        return self._rings[remaining]

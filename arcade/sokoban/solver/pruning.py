@@ -5,7 +5,7 @@ from arcade.sokoban.analysis.corrals import Corrals, frozen_boxes
 from arcade.sokoban.analysis.deadlocks import Matching
 from arcade.sokoban.solver.puzzle import Puzzle
 
-_CORRAL_PATIENCE = 30
+_CORRAL_PATIENCE = 100  # positions; with 30, a lost tangle of six boxes often goes unproved
 
 
 class Pruner:
@@ -17,19 +17,16 @@ class Pruner:
         # Boxes that are lost whenever the worker is on one of the squares given with them.
         self.patterns: list[tuple[Mask, Mask]] = []
 
-    def learn(self, boxes: Mask, reach: Mask) -> None:
+    def _learn(self, boxes: Mask, reach: Mask) -> None:
         """Keep a group of boxes that was proved lost with no others on the board."""
         self._maze.budget.hold(3 * self._maze.mask_bytes)
         self.patterns.append((boxes, self._maze.flood(reach, self._maze.floor ^ boxes)))
 
-    def fits_pattern(self, boxes: Mask, reach: Mask, since: int = 0) -> bool:
+    def fits_pattern(self, boxes: Mask, reach: Mask) -> bool:
         empty = ~boxes
-        for group, outside in self.patterns[since:]:
-            if not group & empty and reach & outside:
-                return True
-        return False
+        return any(not group & empty and reach & outside for group, outside in self.patterns)
 
-    def matching(self, frozen: Mask, reach: Mask) -> Matching:
+    def _matching(self, frozen: Mask, reach: Mask) -> Matching:
         matching = self._matchings.get(frozen)
         if matching is None or not matching.floor & reach:
             if len(self._matchings) * self._puzzle.goals.bit_count() > self._maze.cache_limit:
@@ -44,10 +41,10 @@ class Pruner:
         frozen = frozen_boxes(maze, boxes, puzzle.live)
         if frozen & ~puzzle.goals or self.fits_pattern(boxes, reach):
             return None
-        matching = self.matching(frozen, reach)
+        matching = self._matching(frozen, reach)
         if matching.unmatched(boxes):
             return None
         if fence := self.corrals.closed_fence(boxes, reach, maze.around(maze.beside(moved))):
-            self.learn(self.corrals.essential(fence, reach), reach)
+            self._learn(self.corrals.essential(fence, reach), reach)
             return None
         return matching.live

@@ -49,10 +49,10 @@ class Puzzle:
         """The squares from which a box can reach one of the targets, past the fixed boxes."""
         return self.maze.spread(targets, self._turns_back(fixed))
 
-    def rings(self, targets: Mask, fixed: Mask = 0) -> list[Mask]:
-        """The `sources` of the targets, by the number of pushes or pulls that a box needs."""
+    def rings(self, targets: Mask) -> list[Mask]:
+        """The squares by the number of pushes or pulls that take a lone box to a target."""
         trail: list[Headings] = []
-        self.maze.spread(targets, self._turns_back(fixed), trail)
+        self.maze.spread(targets, self._turns_back(0), trail)
         self.maze.budget.hold(len(trail) * self.maze.mask_bytes)
         rings, seen = [targets], targets
         for left, up, right, down in trail[1:]:

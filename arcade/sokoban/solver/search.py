@@ -11,14 +11,16 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from arcade.sokoban.analysis.bits import Mask
+from arcade.sokoban.analysis.bits import Mask, lowest
 from arcade.sokoban.solver.features import Judge
 from arcade.sokoban.solver.frontier import Cell, Frontier
 from arcade.sokoban.solver.moves import Move, Options, moves_to
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle, nearest
+from arcade.sokoban.solver.strategies import Guided, Parking
 
 _REPEAT_WEIGHT = 0.5
+_DAWDLING = 20  # the trouble that is added for a move which passes up a chance to pack
 _ENTRY_BYTES = 260  # of a frontier entry or a node, without its masks
 
 
@@ -29,8 +31,6 @@ class Node:
     parent: "Node | None" = None
     move: Move | None = None
     record: Cell | None = None  # the best cell on the way here
-    patterns_checked: int = 0
-    lost: bool = False
 
     def path(self) -> Iterator["Node"]:
         """This node and those before it, back to the start."""
@@ -48,11 +48,15 @@ class _Entry(NamedTuple):
 
 
 class GuidedSearch:
-    def __init__(self, puzzle: Puzzle, judge: Judge, pruner: Pruner) -> None:
+    def __init__(self, puzzle: Puzzle, judge: Judge, pruner: Pruner, strategy: Guided) -> None:
         self._puzzle = puzzle
         self._maze = puzzle.maze
         self._judge = judge
         self._pruner = pruner
+        self._strategy = strategy
+        self._rings = puzzle.rings(puzzle.goals)
+        if strategy.parking is Parking.AWAY_FROM_GOALS:
+            self._rings.reverse()
         self._frontier: Frontier[_Entry] = Frontier()
         self._seen: set[tuple[Mask, Mask]] = set()
         self._tried: Counter[tuple[Cell, int, Mask, Mask]] = Counter()
@@ -60,11 +64,11 @@ class GuidedSearch:
     def run(self) -> Iterator[Node]:
         """Every position that one or more moves lead to, and that is not known to be lost."""
         puzzle = self._puzzle
-        for reach in puzzle.starts:
-            # A level that starts solved must be left and come back to.
-            if puzzle.boxes != puzzle.goals:
-                self._seen.add((puzzle.boxes, reach))
-            self._expand(Node(puzzle.boxes, reach), 0, self._maze.floor)
+        [reach] = puzzle.starts
+        # A level that starts solved must be left and come back to.
+        if puzzle.boxes != puzzle.goals:
+            self._seen.add((puzzle.boxes, reach))
+        self._expand(Node(puzzle.boxes, reach), 0, self._maze.floor)
         for cell in self._frontier.rotation():
             children: list[Node] = []
             while not children and (taken := self._frontier.take(cell)):
@@ -76,8 +80,6 @@ class GuidedSearch:
         maze = self._maze
         maze.budget.spend(4)
         node, options, targets, repeats = entry
-        if self._is_lost(node):
-            return []
         # A move waits if it was tried before with only distant boxes placed otherwise. Without
         # this, the search drowns in combinations of moves that have nothing to do with each other.
         box = 1 << options.box
@@ -89,7 +91,7 @@ class GuidedSearch:
             return []
         self._tried[key] += 1
 
-        target = nearest(targets, self._judge.progress.rings(cell.remaining))
+        target = self._first_of(targets, box)
         boxes, children = node.boxes ^ box | target, []
         maze.budget.hold(2 * _ENTRY_BYTES + 4 * maze.mask_bytes)
         for move in moves_to(maze, options, target, self._puzzle.motion):
@@ -104,15 +106,13 @@ class GuidedSearch:
             self._frontier.add(cell, weight + bool(children), score, rest)
         return children
 
-    def _is_lost(self, node: Node) -> bool:
-        """Whether what has been learnt since the node was made rules it out."""
-        pruner = self._pruner
-        if node.patterns_checked < len(pruner.patterns) and not node.lost:
-            node.lost = pruner.fits_pattern(node.boxes, node.reach, node.patterns_checked) or any(
-                earlier.lost for earlier in node.path()
-            )
-            node.patterns_checked = len(pruner.patterns)
-        return node.lost
+    def _first_of(self, targets: Mask, box: Mask) -> Mask:
+        if self._strategy.parking is not Parking.CLOSE_BY:
+            return nearest(targets, self._rings)
+        near = box
+        while not near & targets:
+            near |= self._maze.beside(near)
+        return lowest(near & targets)
 
     def _expand(self, node: Node, weight: float, moved: Mask) -> bool:
         """Add a node's moves to the frontier, unless it is lost."""
@@ -120,14 +120,22 @@ class GuidedSearch:
         self._maze.budget.positions += 1
         if (live := pruner.live_squares(boxes, reach, moved)) is None:
             return False
-        node.patterns_checked = len(pruner.patterns)
         movable = pruner.corrals.urgent_fence(boxes, reach) or boxes
-        cell, candidates = self._judge.judge(boxes, reach, movable, live)
+        cell, candidates, can_pack = self._judge.judge(boxes, reach, movable, live)
         if node.record is None or cell < node.record:
             # Progress wipes the slate, or the first and perhaps doomed way into a cell would
             # keep out all later ones.
             node.record, weight = cell, 0
         self._maze.budget.hold(len(candidates) * (_ENTRY_BYTES + self._maze.mask_bytes))
+        cell_of_others = cell
+        if self._strategy.eager:
+            # A setback opens no cell of its own, and shuffling waits while a box can be packed.
+            cell = node.record
+            cell_of_others = Cell(cell.remaining, cell.trouble + _DAWDLING * can_pack)
         for score, advised, options, targets in candidates:
-            self._frontier.add(cell, weight + (not advised), score, _Entry(node, options, targets))
+            entry = _Entry(node, options, targets)
+            if advised:
+                self._frontier.add(cell, weight, score, entry)
+            else:
+                self._frontier.add(cell_of_others, weight + 1, score, entry)
         return True

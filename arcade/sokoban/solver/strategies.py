@@ -1,7 +1,7 @@
 """The searches that share the solver's time, and how much of it each gets on what kind of level."""
 
 from collections.abc import Iterable
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from math import comb
 from typing import NamedTuple
 
@@ -21,25 +21,42 @@ class Kind(IntEnum):
     GOAL_ROOMS = 3  # where the order of packing is what matters
 
 
+class Parking(Enum):
+    """Where a box goes first, of the squares that the judge rates alike."""
+
+    TOWARDS_GOALS = auto()
+    AWAY_FROM_GOALS = auto()
+    CLOSE_BY = auto()
+
+
 class Guided(NamedTuple):
     """A feature-space search."""
 
     plan: Tactic | None  # without one, any filled goal counts as progress
-    tidy: bool
+    parking: Parking
+    tidy: bool  # it clears the board before it packs
+    eager: bool  # it packs whenever it can, even if that splits the floor
 
 
 SWARM = "swarm"
+_FAR, _NEAR = Tactic(far=True, keep=False), Tactic(far=False, keep=True)
+# A search that suits a level mostly ends within a second, and one that does not is seldom saved by
+# more time. So several unlike ones do better than the best one.
 GUIDED = {
-    "pack from afar": Guided(Tactic(far=True, keep=False), tidy=True),
-    "pack at once": Guided(Tactic(far=False, keep=True), tidy=False),
-    "push freely": Guided(None, tidy=True),
+    "pack from afar": Guided(_FAR, Parking.TOWARDS_GOALS, tidy=True, eager=False),
+    "clear the way": Guided(_FAR, Parking.AWAY_FROM_GOALS, tidy=False, eager=True),
+    "nudge aside": Guided(_NEAR, Parking.CLOSE_BY, tidy=True, eager=True),
+    "pack at once": Guided(_NEAR, Parking.TOWARDS_GOALS, tidy=False, eager=False),
+    "push freely": Guided(None, Parking.TOWARDS_GOALS, tidy=True, eager=False),
 }
 # For each kind of level, in order.
 _SHARES = {
     SWARM: (24, 7, 0, 0),
-    "pack from afar": (3, 3, 3, 4),
-    "pack at once": (0, 1.5, 1, 2.5),
-    "push freely": (0, 1.5, 2, 0),
+    "pack from afar": (3, 2, 1, 1),
+    "clear the way": (0, 1, 1, 1),
+    "nudge aside": (0, 1, 1, 1),
+    "pack at once": (0, 1, 1, 1),
+    "push freely": (0, 1, 1.5, 0),
 }
 STRATEGIES = tuple(_SHARES)
 

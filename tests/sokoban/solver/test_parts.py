@@ -1,6 +1,7 @@
 """The solver's parts, each against a plain way of working out the same thing."""
 
-from itertools import pairwise
+from collections import Counter, defaultdict
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -9,13 +10,23 @@ from arcade.sokoban.analysis.bits import Budget, OverBudgetError, mask_of, squar
 from arcade.sokoban.analysis.pushes import spell
 from arcade.sokoban.rules.board import Position
 from arcade.sokoban.solver import portfolio
+from arcade.sokoban.solver.features import Judge
 from arcade.sokoban.solver.frontier import Cell, Frontier
-from arcade.sokoban.solver.knots import Knots
 from arcade.sokoban.solver.moves import FreeFloor, moves_to
 from arcade.sokoban.solver.plan import Planner, Tactic
+from arcade.sokoban.solver.progress import GoalProgress
 from arcade.sokoban.solver.pruning import Pruner
 from arcade.sokoban.solver.puzzle import Puzzle
-from arcade.sokoban.solver.strategies import GUIDED, KNOTS, STRATEGIES, SWARM, shares_of, teams
+from arcade.sokoban.solver.search import GuidedSearch
+from arcade.sokoban.solver.strategies import (
+    GUIDED,
+    STRATEGIES,
+    SWARM,
+    Guided,
+    Parking,
+    shares_of,
+    teams,
+)
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 
 
@@ -98,24 +109,61 @@ def test_a_new_cell_is_followed_up_at_once_and_its_lightest_item_comes_first():
     assert [taken[2] for taken in map(frontier.take, rotation) if taken] == ["heavy"]
 
 
-def test_a_knot_is_never_found_in_a_position_that_can_be_won():
-    knots_found = 0
+def test_a_learnt_pattern_never_fits_a_position_that_can_be_won():
+    learnt = 0
     for seed in range(60):
         board = random_board(seed, most_boxes=4)
         puzzle = puzzle_of(board)
         if (board.start.boxes | board.goals) - board.inside:
             continue
         truth, pruner = moves_to_win(board), Pruner(puzzle)
-        knots = Knots(puzzle, pruner)
         for worker, boxes in Random(seed).sample(list(truth), min(len(truth), 20)):
             reach = mask_of(board.flood([worker], boxes))
-            if pruner.live_squares(mask_of(boxes), reach, moved=0) is not None:
-                list(knots.examine(mask_of(boxes), reach))
-        knots_found += len(pruner.patterns)
+            pruner.live_squares(mask_of(boxes), reach, moved=puzzle.maze.floor)
+        learnt += len(pruner.patterns)
         for worker, boxes in truth:
             if truth[Position(worker, boxes)] is not None:
                 assert not pruner.fits_pattern(mask_of(boxes), 1 << worker), board.rows
-    assert knots_found > 0
+    assert learnt > 0
+
+
+def test_a_lost_tangle_that_takes_many_pushes_to_see_through_is_pruned():
+    board = board_of(" #   $  .|  #$$   .|    $  @.|  $  #  .|##   #  .")
+    puzzle = puzzle_of(board)
+    assert portfolio.Portfolio(puzzle, {SWARM: 1}).run().pushes is None
+    assert Pruner(puzzle).live_squares(puzzle.boxes, puzzle.starts[0], puzzle.maze.floor) is None
+
+
+@pytest.mark.parametrize(
+    ("parking", "columns"),
+    [
+        (Parking.TOWARDS_GOALS, [0, 1]),
+        (Parking.AWAY_FROM_GOALS, [0, 9]),
+        (Parking.CLOSE_BY, [0, 4]),
+    ],
+)
+def test_a_box_goes_to_its_goal_first_and_then_where_the_strategy_parks(parking, columns):
+    board = board_of("@          |.    $     |           ")
+    puzzle, strategy = puzzle_of(board), Guided(None, parking, tidy=False, eager=False)
+    judge = Judge(puzzle, GoalProgress(puzzle), defaultdict(int), strategy)
+    nodes = GuidedSearch(puzzle, judge, Pruner(puzzle), strategy).run()
+    targets = [node.move.target for node in islice(nodes, 2)]
+    assert targets == [board.square(1, column) for column in columns]
+
+
+def test_each_guided_search_runs_dry_exactly_when_there_is_no_solution():
+    answers = Counter()
+    for seed in range(80):
+        board = random_board(seed)
+        if (board.start.boxes | board.goals) - board.inside or board.is_solved(board.start):
+            continue
+        puzzle, is_lost = puzzle_of(board), moves_to_win(board)[board.start] is None
+        for strategy in GUIDED:
+            pushes = portfolio.Portfolio(puzzle, {strategy: 1}).run().pushes
+            assert (pushes is None) == is_lost, (strategy, board.rows)
+            assert is_lost or board.solution(spelled(puzzle, pushes))
+        answers[is_lost] += 1
+    assert min(answers[True], answers[False]) > 10
 
 
 @pytest.mark.parametrize("strategy", [SWARM, *GUIDED])
@@ -139,7 +187,7 @@ def test_a_search_whose_memory_is_full_proves_nothing(strategies):
 def test_teams_leave_out_no_strategy_and_none_is_idle(level, cores):
     puzzle = puzzle_of(board_of(level))
     groups = teams(puzzle, cores)
-    searches = [name for group in groups for name in group if name != KNOTS]
-    assert sorted([*searches, KNOTS]) == sorted(shares_of(puzzle, STRATEGIES))
+    searches = [name for group in groups for name in group]
+    assert sorted(searches) == sorted(shares_of(puzzle, STRATEGIES))
     assert len(groups) == min(cores, len(searches))
-    assert all(set(group) - {KNOTS} for group in groups)
+    assert all(groups)
