@@ -2,14 +2,13 @@
 
 import argparse
 from collections import Counter
-from pathlib import Path
 from random import Random
 from time import monotonic
 
 from arcade.sokoban.analysis.deadlocks import Detector
 from arcade.sokoban.analysis.routes import walk
-from arcade.sokoban.formats import read_collection
-from arcade.sokoban.formats.lurd import expand_moves
+from arcade.sokoban.formats.lurd import solutions_of
+from arcade.sokoban.library.built_in import BUILT_IN, built_in
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.solver import Status, solve
 from arcade.sokoban.solver.advice import Inquiry
@@ -34,29 +33,28 @@ def strayed(board, solution, random):
     return None if board.is_solved(position) else line
 
 
-def cases(folder, count, seed):
+def cases(collection, count, seed):
     """Each is a board, its solution and the player's line."""
-    random, files = Random(seed), sorted(folder.glob("*.sol"))
+    random, levels = Random(seed), built_in(collection).levels
     while count:
-        file = random.choice(files)
-        level = read_collection(file.with_suffix(".sok")).levels[0]
+        level = random.choice(levels)
         board = Board(level.rows)
-        solution = not level.fault and board.solution(expand_moves(file.read_text()))
-        if solution and (line := strayed(board, solution, random)):
+        solution = board.solution(solutions_of(level)[0])
+        if line := strayed(board, solution, random):
             count -= 1
             yield board, solution, line
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="with a .sol file beside each .sok file")
+    parser.add_argument("--collection", choices=BUILT_IN.values(), default="warehouses")
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--time", type=float, default=1, help="seconds a position (default: 1)")
     parser.add_argument("--no-way-back", action="store_true", help="ask the solver alone")
     arguments = parser.parse_args()
     answers = Counter()
-    for board, solution, line in cases(arguments.folder, arguments.count, arguments.seed):
+    for board, solution, line in cases(arguments.collection, arguments.count, arguments.seed):
         position, _ = board.play(board.start, line)
         began = monotonic()
         inquiry = Inquiry(board, line)
