@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from arcade.sokoban.analysis.bits import Mask, squares_of
+from arcade.sokoban.analysis.maze import Motion
 from arcade.sokoban.rules.board import Square
 from arcade.sokoban.solver.frontier import Cell
 from arcade.sokoban.solver.moves import FreeFloor, Options
@@ -79,7 +80,7 @@ class Judge:
         remaining, astray = self._progress.standing(boxes)
         now = remaining, astray, free_floor.regions, free_floor.loops, (boxes & hot).bit_count()
         rated = []
-        for options in free_floor.options(movable, reach, live, self._puzzle.motion):
+        for options in free_floor.options(movable, reach, live, Motion.PUSH):
             hot_for_others = hot_twice | hot ^ self._hotspots[options.box]
             for features, targets in self._groups(options, boxes, hot_for_others):
                 rated.append((self._score(features), features, options, targets))

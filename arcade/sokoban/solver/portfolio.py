@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from heapq import heappop, heappush
-from itertools import cycle
 from typing import NamedTuple
 
 from arcade.sokoban.analysis.bits import OutOfRoomError
@@ -30,13 +29,15 @@ class Conclusion(NamedTuple):
 def find_pushes(puzzle: Puzzle, strategies: Sequence[str], room_bytes: int) -> Conclusion:
     if puzzle.boxes & ~puzzle.live:
         return Conclusion(None, "")
-    shares = shares_of(puzzle, strategies)
-    soloists = cycle([name for name in shares if name in GUIDED] or shares_of(puzzle, GUIDED))
-    while True:
+    together = shares_of(puzzle, strategies)
+    guided = [name for name in together if name in GUIDED] or shares_of(puzzle, GUIDED)
+    # When the memory is full, one search gets further with all of it. None is run twice that way,
+    # since it would fill the memory at the same point.
+    alone = [{name: 1.0} for name in guided if [name] != list(together)]
+    for shares in filter(None, [together, *alone]):
         with suppress(OutOfRoomError), puzzle.maze.budget.room(room_bytes):
             return Portfolio(puzzle, shares).run()
-        # The memory is full. Start afresh with one search, which gets further with all of it.
-        shares = shares_of(puzzle, [next(soloists)])
+    raise OutOfRoomError
 
 
 class Portfolio:
@@ -47,26 +48,26 @@ class Portfolio:
         self._planning: dict[Tactic, tuple[Planner, Iterator[None]]] = {}
 
     def run(self) -> Conclusion:
-        """Give the next turn to whichever task has had least of its share, counted in steps."""
+        """Give the next turn to whichever search has had least of its share, counted in steps."""
         budget, shares = self._puzzle.maze.budget, self._shares
-        tasks = {name: self._task(name) for name in shares}
+        searches = {name: self._search(name) for name in shares}
         queue = sorted((_HEAD_START / share, name) for name, share in shares.items())
         while True:
             used, name = heappop(queue)
             before = budget.spent
             try:
-                if pushes := next(tasks[name]):
+                if pushes := next(searches[name]):
                     return Conclusion(pushes, name)
             except StopIteration:
                 return Conclusion(None, name)  # a search ran dry
             heappush(queue, (used + (budget.spent - before + 1) / shares[name], name))
 
-    def _task(self, name: str) -> Iterator[list[Push] | None]:
+    def _search(self, name: str) -> Iterator[list[Push] | None]:
         if name == SWARM:
             return swarm_search(self._puzzle, self._puzzle.live)
-        return self._search(GUIDED[name])
+        return self._guided(GUIDED[name])
 
-    def _search(self, strategy: Guided) -> Iterator[list[Push] | None]:
+    def _guided(self, strategy: Guided) -> Iterator[list[Push] | None]:
         """Pauses often, and gives the pushes once every box is on a goal."""
         puzzle = self._puzzle
         progress: Progress = GoalProgress(puzzle)

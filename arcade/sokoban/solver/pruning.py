@@ -1,4 +1,4 @@
-"""Deadlock checks for a search that pushes, which keep what they learn."""
+"""The deadlock checks that the guided searches share, which keep what they learn."""
 
 from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.analysis.corrals import Corrals, frozen_boxes

@@ -12,6 +12,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from arcade.sokoban.analysis.bits import Mask, lowest
+from arcade.sokoban.analysis.maze import Motion
 from arcade.sokoban.solver.features import Judge
 from arcade.sokoban.solver.frontier import Cell, Frontier
 from arcade.sokoban.solver.moves import Move, Options, moves_to
@@ -91,10 +92,10 @@ class GuidedSearch:
             return []
         self._tried[key] += 1
 
-        target = self._first_of(targets, box)
+        target = self._parking_square(targets, box)
         boxes, children = node.boxes ^ box | target, []
         maze.budget.hold(2 * _ENTRY_BYTES + 4 * maze.mask_bytes)
-        for move in moves_to(maze, options, target, self._puzzle.motion):
+        for move in moves_to(maze, options, target, Motion.PUSH):
             reach = maze.flood(1 << move.worker, maze.floor ^ boxes)
             if (boxes, reach) not in self._seen:
                 self._seen.add((boxes, reach))
@@ -106,7 +107,7 @@ class GuidedSearch:
             self._frontier.add(cell, weight + bool(children), score, rest)
         return children
 
-    def _first_of(self, targets: Mask, box: Mask) -> Mask:
+    def _parking_square(self, targets: Mask, box: Mask) -> Mask:
         if self._strategy.parking is not Parking.CLOSE_BY:
             return nearest(targets, self._rings)
         near = box
@@ -127,15 +128,15 @@ class GuidedSearch:
             # keep out all later ones.
             node.record, weight = cell, 0
         self._maze.budget.hold(len(candidates) * (_ENTRY_BYTES + self._maze.mask_bytes))
-        cell_of_others = cell
+        unadvised_cell = cell
         if self._strategy.eager:
             # A setback opens no cell of its own, and shuffling waits while a box can be packed.
             cell = node.record
-            cell_of_others = Cell(cell.remaining, cell.trouble + _DAWDLING * can_pack)
+            unadvised_cell = Cell(cell.remaining, cell.trouble + _DAWDLING * can_pack)
         for score, advised, options, targets in candidates:
             entry = _Entry(node, options, targets)
             if advised:
                 self._frontier.add(cell, weight, score, entry)
             else:
-                self._frontier.add(cell_of_others, weight + 1, score, entry)
+                self._frontier.add(unadvised_cell, weight + 1, score, entry)
         return True

@@ -26,7 +26,7 @@ _SPELL_SHARE = 0.995
 _POLISH_SECONDS = 1.2
 _PROOF_SECONDS = 0.6  # of those, for searching, where there are few enough layouts for a proof
 _LONG_SHOT_SECONDS = 0.05  # and where there are not
-_FEW_LAYOUTS = 20_000_000
+_MOST_LAYOUTS_FOR_A_PROOF = 20_000_000
 
 
 class Status(StrEnum):
@@ -82,7 +82,7 @@ def solve(
 def _polish(
     board: Board, position: Position, puzzle: Puzzle, moves: str, deadline: float
 ) -> Optimised:
-    small = comb(puzzle.live.bit_count(), puzzle.boxes.bit_count()) <= _FEW_LAYOUTS
+    small = comb(puzzle.live.bit_count(), puzzle.boxes.bit_count()) <= _MOST_LAYOUTS_FOR_A_PROOF
     return optimise(
         board,
         position,

@@ -34,28 +34,29 @@ class Guided(NamedTuple):
 
     plan: Tactic | None  # without one, any filled goal counts as progress
     parking: Parking
-    tidy: bool  # it clears the board before it packs
+    tidy: bool  # boxes that are hard to get at count as trouble
     eager: bool  # it packs whenever it can, even if that splits the floor
 
 
 SWARM = "swarm"
-_FAR, _NEAR = Tactic(far=True, keep=False), Tactic(far=False, keep=True)
+_FAR = Tactic(far=True, keep=False)
+_NEAR_AND_KEEP = Tactic(far=False, keep=True)
 # A search that suits a level mostly ends within a second, and one that does not is seldom saved by
 # more time. So several unlike ones do better than the best one.
 GUIDED = {
     "pack from afar": Guided(_FAR, Parking.TOWARDS_GOALS, tidy=True, eager=False),
-    "clear the way": Guided(_FAR, Parking.AWAY_FROM_GOALS, tidy=False, eager=True),
-    "nudge aside": Guided(_NEAR, Parking.CLOSE_BY, tidy=True, eager=True),
-    "pack at once": Guided(_NEAR, Parking.TOWARDS_GOALS, tidy=False, eager=False),
+    "park far off": Guided(_FAR, Parking.AWAY_FROM_GOALS, tidy=False, eager=True),
+    "nudge aside": Guided(_NEAR_AND_KEEP, Parking.CLOSE_BY, tidy=True, eager=True),
+    "pack from nearby": Guided(_NEAR_AND_KEEP, Parking.TOWARDS_GOALS, tidy=False, eager=False),
     "push freely": Guided(None, Parking.TOWARDS_GOALS, tidy=True, eager=False),
 }
 # For each kind of level, in order.
 _SHARES = {
     SWARM: (24, 7, 0, 0),
     "pack from afar": (3, 2, 1, 1),
-    "clear the way": (0, 1, 1, 1),
+    "park far off": (0, 1, 1, 1),
     "nudge aside": (0, 1, 1, 1),
-    "pack at once": (0, 1, 1, 1),
+    "pack from nearby": (0, 1, 1, 1),
     "push freely": (0, 1, 1.5, 0),
 }
 STRATEGIES = tuple(_SHARES)

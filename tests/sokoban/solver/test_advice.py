@@ -8,7 +8,7 @@ from arcade.sokoban.analysis.bits import OutOfRoomError, OverBudgetError
 from arcade.sokoban.analysis.guide import HINT_SECONDS, Findings, HintRequest
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.solver import Result, Status, advice, parallel, portfolio, solve
-from arcade.sokoban.solver.strategies import GUIDED, SWARM
+from arcade.sokoban.solver.strategies import GUIDED, STRATEGIES, SWARM
 from arcade.sokoban.solver.way_back import way_back
 from tests.sokoban.solver.exhaustive import board_of, moves_to_win, random_board
 
@@ -129,6 +129,16 @@ def test_a_swarm_that_fills_its_memory_always_hands_over_to_a_search(mocker):
     started.return_value.run.side_effect = [*[OutOfRoomError] * len(GUIDED), OverBudgetError]
     solve(HALL, seconds=AMPLE, strategies=[SWARM])
     assert all(GUIDED.keys() & call.args[1] for call in started.call_args_list[1:])
+
+
+@pytest.mark.parametrize("strategies", [["pack from afar"], ["push freely"], STRATEGIES])
+def test_no_search_fills_the_same_memory_twice(mocker, strategies):
+    started = mocker.patch.object(portfolio, "Portfolio")
+    started.return_value.run.side_effect = [OutOfRoomError] * 10
+    assert solve(HALL, seconds=AMPLE, strategies=strategies).status is Status.TIMEOUT
+    attempts = [tuple(call.args[1]) for call in started.call_args_list]
+    assert all(attempts)
+    assert len(set(attempts)) == len(attempts) > 0
 
 
 def test_processes_that_cannot_start_give_no_answer_and_no_crash(mocker):
