@@ -7,6 +7,7 @@ from arcade.kit.app import App
 from arcade.kit.keys import Command
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import body, draw_message, spinner
+from arcade.sokoban.analysis.guide import HINT_SECONDS
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.library.solutions import Solution, least_counts
 from arcade.sokoban.play.deadlock_tracker import Loss
@@ -116,7 +117,7 @@ class Display:
             and_see = " and see it" if loss.earlier_push else ""
             return spin + describe_loss(loss, f"{self._way_back()}{and_see}."), theme.bad
         if spin:
-            return f"{spin}Thinking… any move cancels.", theme.accent
+            return f"{spin}Thinking, for up to {HINT_SECONDS} seconds. Any move cancels.", theme.accent
         if hints.out_of_time and tracker.refuge is None:
             return "The solver ran out of time. It may still be winnable.", theme.accent
         if hints.out_of_time:

@@ -165,7 +165,7 @@ def test_a_hint_on_a_known_solution_needs_no_solver(play):
 
 def test_successive_hints_follow_one_plan_to_the_win(play):
     game = play.sokoban(TWO_BOXES).walk("u").press("i")
-    assert game.shows("Thinking")
+    assert game.shows("Thinking, for up to 30 seconds")
     game.wait(1)
     for _ in range(12):
         game.press("i")
