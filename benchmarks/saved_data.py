@@ -1,9 +1,10 @@
-"""Starting, winning and the Hall of Fame, in an empty data folder and in two full ones.
+"""Starting, winning, the Hall of Fame and a backup, in an empty data folder and in two full ones.
 
 python benchmarks/saved_data.py     (Linux)
 """
 
 import os
+import subprocess
 import tempfile
 import time
 from contextlib import closing
@@ -108,6 +109,13 @@ def time_a_win(level):
         return time.perf_counter() - began
 
 
+def time_a_backup():
+    with tempfile.TemporaryDirectory() as folder:
+        began = time.perf_counter()
+        subprocess.run([ARCADE, "backup", Path(folder, "backup")], check=True, capture_output=True)
+        return time.perf_counter() - began
+
+
 def main():
     os.environ.update(TERM="xterm-256color", LC_ALL="C.UTF-8")
     with tempfile.TemporaryDirectory() as name:
@@ -125,6 +133,7 @@ def main():
             "Starting a level": lambda: time_a_start("sokoban"),
             "A win": lambda: time_a_win(level),
             "`arcade scores`, to its first frame": lambda: time_a_start("scores", ready=b"Table"),
+            "`arcade backup`": time_a_backup,
         }.items():
             times = {home: [] for home in homes}
             for _ in range(RUNS):
