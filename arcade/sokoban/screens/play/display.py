@@ -117,7 +117,8 @@ class Display:
             and_see = " and see it" if loss.earlier_push else ""
             return spin + describe_loss(loss, f"{self._way_back()}{and_see}."), theme.bad
         if spin:
-            return f"{spin}Thinking, for up to {HINT_SECONDS} seconds. Any move cancels.", theme.accent
+            text = f"Thinking, for up to {HINT_SECONDS} seconds. Any move cancels."
+            return spin + text, theme.accent
         if hints.out_of_time and tracker.refuge is None:
             return "The solver ran out of time. It may still be winnable.", theme.accent
         if hints.out_of_time:
