@@ -12,7 +12,7 @@ from arcade.legacy.hall import bring_hall
 from arcade.legacy.library import bring_library
 from arcade.legacy.pairs import bring_pairs, names_at_the_table
 from arcade.legacy.players import OldPlayer, bring_players
-from arcade.legacy.records import Choice, Daily, Sharing, Stars
+from arcade.legacy.records import Daily, OldSetting, OldSharing, Stars
 from arcade.legacy.sokoban import bring_sokoban
 from arcade.sokoban.progress.stars import settle_stars
 from arcade.storage.database import Database
@@ -50,9 +50,9 @@ def import_folder(database: Database, folder: Path) -> None:
 
 def _bring_everything(database: Database, old: OldFiles) -> None:
     preferences = Preferences(database)
-    for choice in old.read("choices", Choice):
+    for choice in old.read("choices", OldSetting):
         preferences.remember(choice.setting, choice.value, choice.in_file)
-    for sharing in old.read("sharing", Sharing)[:1]:
+    for sharing in old.read("sharing", OldSharing)[:1]:
         preferences.remember(INSTALLATION, sharing.installation)
     hall = bring_hall(database, old)
     chosen = (name for name in preferences.get("name") or () if name and isinstance(name, str))

@@ -21,13 +21,13 @@ class Name(Struct):
     formerly: list[str] = []
 
 
-class Choice(Struct):
+class OldSetting(Struct):
     setting: str
     value: str | bool | int | float
     in_file: Any = None
 
 
-class Sharing(Struct):
+class OldSharing(Struct):
     installation: str
 
 

@@ -26,7 +26,7 @@ _INVITATION = (
 )
 
 
-class _Row(NamedTuple):
+class _FriendRow(NamedTuple):
     label: str
     detail: str
     action: Callable[[], object]
@@ -40,8 +40,8 @@ class FriendsScene(ArcadeScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._selection = Selection(0)
-        self._actions: list[_Row] = []
-        self._friends: list[_Row] = []
+        self._actions: list[_FriendRow] = []
+        self._friends: list[_FriendRow] = []
         self._has_joined = False
         self._rounds = -1
         app.sharing.ask()
@@ -58,14 +58,14 @@ class FriendsScene(ArcadeScene):
         folder = app.settings[SHARED_FOLDER]
         self._has_joined = bool(folder) and app.profile.name in joined_names(app.store)
         if self._has_joined:
-            leave = _Row("Leave", "", partial(self._try, self._leave))
-            self._actions = [_Row("Change the folder", folder, self._ask_folder), leave]
+            leave = _FriendRow("Leave", "", partial(self._try, self._leave))
+            self._actions = [_FriendRow("Change the folder", folder, self._ask_folder), leave]
         else:
-            self._actions = [_Row(f"Join as {app.profile.name}", folder, self._ask_folder)]
+            self._actions = [_FriendRow(f"Join as {app.profile.name}", folder, self._ask_folder)]
         friends = app.store.hall.friends.among(app.store.hall.file.entries())
         names = [app.profile.name, *(friend.name for friend in friends)]
         self._friends = [
-            _Row(
+            _FriendRow(
                 f"● {told_apart(each.name, each.id, names)}",
                 _describe(each),
                 partial(self._ask_about, each),

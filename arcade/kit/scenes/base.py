@@ -8,7 +8,7 @@ from arcade.kit.app import App
 from arcade.kit.background import BackgroundRunner
 from arcade.kit.keys import Command, Keymap, Keys
 from arcade.kit.scenes.command_list import CommandList
-from arcade.kit.scenes.help import Help
+from arcade.kit.scenes.help import HelpScene
 from arcade.screen.bindings import Binding, always, key_label
 from arcade.screen.events import Input, Key
 from arcade.screen.scene import Scene
@@ -131,7 +131,7 @@ class ArcadeScene(Scene):
 
     def show_help(self) -> None:
 
-        self.manager.push(Help(self.app, self.title, self.about, self.bindings))
+        self.manager.push(HelpScene(self.app, self.title, self.about, self.bindings))
 
     def list_commands(self) -> None:
 

@@ -20,7 +20,7 @@ _MOST_AT_FIRST = 6  # rows, where a screen has many more
 _MANY = 10
 
 
-class Help(Scene):
+class HelpScene(Scene):
     overlay = True
 
     def __init__(

@@ -15,7 +15,7 @@ _PATIENCE_SECONDS = 5
 _LONGEST_IN_GNU_SCREEN = 240  # it prints whatever of a sequence does not fit its buffer
 
 
-class Clipboard:
+class TerminalClipboard:
     def __init__(self) -> None:
         self._text = ""
         self._process: Popen[bytes] | None = None

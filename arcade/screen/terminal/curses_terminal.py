@@ -18,7 +18,7 @@ from arcade.screen import copying
 from arcade.screen.canvas import Canvas, Style
 from arcade.screen.charset import single_cells
 from arcade.screen.events import Event, Notice
-from arcade.screen.terminal.clipboard import Clipboard
+from arcade.screen.terminal.clipboard import TerminalClipboard
 from arcade.screen.terminal.double_clicks import DoubleClicks
 from arcade.screen.terminal.input import TerminalInput
 from arcade.screen.terminal.signals import Signals, even_from_the_background
@@ -63,7 +63,7 @@ class CursesTerminal:
     def __init__(self, window: "curses.window", signals: Signals) -> None:
         self.abilities = Abilities(Colours.NONE, _WINDOWS or "utf" in locale.getencoding().lower())
         self.signals = signals
-        self.clipboard: copying.Clipboard = Clipboard()
+        self.clipboard: copying.Clipboard = TerminalClipboard()
         self._double_clicks = DoubleClicks()
         self._window = window
         self._input = TerminalInput(window, signals, on_windows=_WINDOWS)

@@ -10,7 +10,7 @@ from arcade.sokoban.editing.draft import Draft
 from arcade.sokoban.progress.drawings import KeptDrawing
 from arcade.sokoban.rules.level import Collection, Level
 
-_NO_FILE = level_file.Contents(Collection(()))
+_NO_FILE = level_file.FileContents(Collection(()))
 
 
 class Document:
@@ -84,7 +84,7 @@ class Document:
         level, origin = self.draft.level, None
         if self._in_file:
             if path == self.path:
-                origin = level_file.Origin(self.index, self._in_file.rows, self._as_saved)
+                origin = level_file.LevelSource(self.index, self._in_file.rows, self._as_saved)
             if level.notes == self._as_saved.notes and not origin:
                 level = level._replace(notes=self._in_file.notes)
         encoding = self._encoding if str(path.absolute()) == self.full_path else ""

@@ -25,7 +25,7 @@ _NOT_TEXT = (".slc", ".xml", ".gz", ".zip")
 _ANY_WRITE_BIT = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
-class Origin(NamedTuple):
+class LevelSource(NamedTuple):
     """Where a level being edited came from."""
 
     position: int
@@ -33,18 +33,18 @@ class Origin(NamedTuple):
     unedited: Level  # what the editor showed, so that the player's own changes can be told
 
 
-class Contents(NamedTuple):
+class FileContents(NamedTuple):
     collection: Collection
     pieced: PiecedFile | None = None  # it spares a save from reading the same bytes again
 
 
-def load(path: Path, encoding: str) -> Contents:
+def load(path: Path, encoding: str) -> FileContents:
     """A file that is missing or empty has no levels yet. Any other must be a level file."""
     if _is_new(path):
-        return Contents(Collection((), path.stem))
+        return FileContents(Collection((), path.stem))
     with suppress(ArcadeError, OSError):  # one that cannot be saved into may still be read
         return _contents(SokFile.of(read_stored_bytes(path), encoding))
-    return Contents(read_collection(path, encoding))
+    return FileContents(read_collection(path, encoding))
 
 
 def save_level(
@@ -52,9 +52,9 @@ def save_level(
     encoding: str,
     level: Level,
     solution: str,
-    origin: Origin | None,
+    origin: LevelSource | None,
     seen: PiecedFile | None = None,
-) -> tuple[int, Contents]:
+) -> tuple[int, FileContents]:
     """Returns the level's index in the file, and the file as it will load.
 
     The file is read again first, and only what the player changed is written. If the level is no
@@ -81,10 +81,10 @@ def save_level(
         file = file.changed(index, partial(_with_true_solutions, before, solution))
     if file != old:
         _write(path, file.data)
-    return index, Contents(file.collection, file)
+    return index, FileContents(file.collection, file)
 
 
-def move_level(path: Path, encoding: str, seen: Collection, index: int, place: int) -> Contents:
+def move_level(path: Path, encoding: str, seen: Collection, index: int, place: int) -> FileContents:
     """`seen` is the file as the player saw it. After an `ArcadeError` the file is as it was."""
     with naming(path):
         file = _still_as(seen, path, encoding).with_level_moved(index, place)
@@ -94,7 +94,7 @@ def move_level(path: Path, encoding: str, seen: Collection, index: int, place: i
 
 def delete_level(
     path: Path, encoding: str, seen: Collection, index: int, keep: Callable[[Level], object]
-) -> Contents:
+) -> FileContents:
     """The level goes only once `keep` has taken it."""
     with naming(path):
         old = _still_as(seen, path, encoding)
@@ -104,8 +104,8 @@ def delete_level(
     return _contents(file)
 
 
-def _contents(file: SokFile) -> Contents:
-    return Contents(file.collection, PiecedFile.of(file))
+def _contents(file: SokFile) -> FileContents:
+    return FileContents(file.collection, PiecedFile.of(file))
 
 
 def _read(path: Path, encoding: str, seen: PiecedFile | None) -> PiecedFile:
@@ -143,7 +143,7 @@ def _check_writable(path: Path) -> None:
         raise ArcadeError("is read-only")
 
 
-def _is_in_place(origin: Origin, collection: Collection) -> bool:
+def _is_in_place(origin: LevelSource, collection: Collection) -> bool:
     there = collection.levels[origin.position : origin.position + 1]
     return bool(there) and there[0].rows == origin.rows_in_file
 

@@ -13,7 +13,7 @@ from arcade.text import folded, printable
 _MOST_WORDS = 200  # SQLite limits a query's depth
 
 
-class Match(NamedTuple):
+class FoundLevel(NamedTuple):
     levels: LevelSet
     number: int
     title: str
@@ -26,10 +26,10 @@ class LibrarySearch:
         self._database = store.database
         self.sets = Library(store).everything()
 
-    def find(self, wanted: str, at_most: int | None = None) -> list[Match]:
+    def find(self, wanted: str, at_most: int | None = None) -> list[FoundLevel]:
         """In the library's order. Each word must be in a level's words or in its collection's."""
         words = list(dict.fromkeys(folded(printable(wanted)).split()))[:_MOST_WORDS]
-        found: list[Match] = []
+        found: list[FoundLevel] = []
         for levels, heading in zip(self.sets, self._headings, strict=True):
             rest = [word for word in words if word not in heading]
             if at_most is not None and len(found) >= at_most:
@@ -48,14 +48,14 @@ class LibrarySearch:
             for levels, name in zip(self.sets, names, strict=True)
         ]
 
-    def _in_stored(self, levels: LevelSet, words: list[str], limit: int) -> Iterator[Match]:
+    def _in_stored(self, levels: LevelSet, words: list[str], limit: int) -> Iterator[FoundLevel]:
         query = f"""SELECT number, title, author, coalesce(board, '') FROM level
             WHERE collection = ? {"AND instr(words, ?) " * len(words)} ORDER BY number LIMIT ?"""
         rows = self._database.query(query, levels.stored_as, *words, limit)
-        return (Match(levels, *row) for row in rows)
+        return (FoundLevel(levels, *row) for row in rows)
 
 
-def _in_built_in(levels: LevelSet, words: list[str]) -> Iterator[Match]:
+def _in_built_in(levels: LevelSet, words: list[str]) -> Iterator[FoundLevel]:
     for number, (level, key) in enumerate(zip(levels.levels, levels.keys, strict=True), 1):
         if all(map(words_of(level).__contains__, words)):
-            yield Match(levels, number, level.title, level.author, key)
+            yield FoundLevel(levels, number, level.title, level.author, key)

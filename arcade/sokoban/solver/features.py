@@ -48,7 +48,7 @@ class Candidate(NamedTuple):
     targets: Mask
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     cell: Cell
     candidates: list[Candidate]
     can_pack: bool
@@ -70,7 +70,7 @@ class Judge:
         self._tidy = strategy.tidy
         self._eager = strategy.eager
 
-    def judge(self, boxes: Mask, reach: Mask, movable: Mask, live: Mask) -> Verdict:
+    def judge(self, boxes: Mask, reach: Mask, movable: Mask, live: Mask) -> Judgement:
         maze = self._puzzle.maze
         free_floor = FreeFloor(maze, boxes)
         hot = hot_twice = 0
@@ -93,7 +93,7 @@ class Judge:
             candidates.append(Candidate(score, bool(advisors & ~spoken), options, targets))
             spoken |= advisors
         cell = Cell(remaining, self._trouble(now, boxes, reach))
-        return Verdict(cell, candidates, can_pack=bool(spoken & _PACK))
+        return Judgement(cell, candidates, can_pack=bool(spoken & _PACK))
 
     def _groups(self, options: Options, boxes: Mask, hot: Mask) -> Iterator[tuple[_Features, Mask]]:
         """Split a box's targets by one feature after another, a whole mask at a time."""

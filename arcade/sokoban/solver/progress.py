@@ -10,13 +10,13 @@ from arcade.sokoban.solver.puzzle import Puzzle
 _LAST_STEPS = 0.1  # the share of a plan's remaining steps that a box must be able to wait for
 
 
-class Standing(NamedTuple):
+class PackingState(NamedTuple):
     remaining: int
     astray: int  # the boxes that following the plan would cut off from the goals
 
 
 class Progress(Protocol):
-    def standing(self, boxes: Mask) -> Standing: ...
+    def standing(self, boxes: Mask) -> PackingState: ...
 
     def outcomes(self, others: Mask, targets: Mask) -> Iterator[tuple[int, int, Mask]]:
         """Groups of one box's targets, each after the standing that it would bring about."""
@@ -28,8 +28,8 @@ class GoalProgress:
     def __init__(self, puzzle: Puzzle) -> None:
         self._goals = puzzle.goals
 
-    def standing(self, boxes: Mask) -> Standing:
-        return Standing((self._goals & ~boxes).bit_count(), 0)
+    def standing(self, boxes: Mask) -> PackingState:
+        return PackingState((self._goals & ~boxes).bit_count(), 0)
 
     def outcomes(self, others: Mask, targets: Mask) -> Iterator[tuple[int, int, Mask]]:
         remaining = (self._goals & ~others).bit_count()
@@ -53,10 +53,10 @@ class PlanProgress:
                 safe |= squares
             self._safe.append(safe)
 
-    def standing(self, boxes: Mask) -> Standing:
+    def standing(self, boxes: Mask) -> PackingState:
         empty = ~boxes
         remaining = next(left for left, layout in enumerate(self._layouts) if not layout & empty)
-        return Standing(remaining, (boxes & ~self._safe[remaining]).bit_count())
+        return PackingState(remaining, (boxes & ~self._safe[remaining]).bit_count())
 
     def outcomes(self, others: Mask, targets: Mask) -> Iterator[tuple[int, int, Mask]]:
         empty = ~others

@@ -8,7 +8,7 @@ import pytest
 
 from arcade.screen.copying import Copying
 from arcade.screen.terminal import clipboard as module
-from arcade.screen.terminal.clipboard import Clipboard, request_for
+from arcade.screen.terminal.clipboard import TerminalClipboard, request_for
 
 WORKING = """
 from pathlib import Path
@@ -34,7 +34,7 @@ def install(write, monkeypatch):
 
 
 def copy(text):
-    clipboard = Clipboard()
+    clipboard = TerminalClipboard()
     clipboard.copy(text)
     while (state := clipboard.poll()) is Copying.UNDER_WAY:
         time.sleep(0.01)

@@ -15,17 +15,17 @@ _WIDEST_SEAT = 44
 _ROOMY_CARD_ROWS = 5
 
 
-class Seat(NamedTuple):
+class SeatLook(NamedTuple):
     mark: str
     chip: Style
     ink: Style
     felt: Style
 
 
-def seat_of(theme: Theme, game: PairsGame, player: Player) -> Seat:
+def seat_of(theme: Theme, game: PairsGame, player: Player) -> SeatLook:
     index = game.setup.players.index(player)
     styles = (theme[f"{role}_{index + 1}"] for role in ("seat", "seat_ink", "felt"))
-    return Seat(_MARKS[index], *styles)
+    return SeatLook(_MARKS[index], *styles)
 
 
 def felt_area(canvas: Canvas, game: PairsGame) -> Area:

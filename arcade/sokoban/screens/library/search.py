@@ -10,7 +10,7 @@ from arcade.kit.scenes.lists import ListScene
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.widgets import body, draw_header, draw_message
 from arcade.sokoban.library.level_set import LevelSet
-from arcade.sokoban.library.search import LibrarySearch, Match
+from arcade.sokoban.library.search import FoundLevel, LibrarySearch
 from arcade.sokoban.progress.bookmark import Bookmark
 from arcade.sokoban.progress.places import BegunLevel, begun_levels, level_at
 from arcade.sokoban.progress.progress import SokobanProgress
@@ -102,7 +102,7 @@ class SearchScene(ListScene):
         return _Item(collection, level.number, level.title, level.author, level.key, locate)
 
 
-def _found(match: Match) -> _Item:
+def _found(match: FoundLevel) -> _Item:
     levels, number, title, author, key = match
     return _Item(levels.title, number, title, author, key, lambda: (levels, number - 1))
 
