@@ -50,7 +50,7 @@ class Planner:
         self._kept = puzzle.boxes & puzzle.goals
         if self._exits and not tactic.keep:
             self._kept &= frozen_boxes(puzzle.maze, puzzle.boxes, puzzle.live)
-        self._target_order = puzzle.rings(puzzle.goals)[:: -1 if tactic.far else 1]
+        self._target_order = puzzle.goal_rings[:: -1 if tactic.far else 1]
         self._exit_rings = self._back.rings(self._exits)
         self._frontier: Frontier[_Step] = Frontier()
         self._seen: set[tuple[Mask, Mask, Mask]] = set()

@@ -42,6 +42,10 @@ class Puzzle:
         worker = self.worker if self.motion is Motion.PUSH else self.finish
         return self.maze.regions(free) if worker is None else [self.maze.flood(1 << worker, free)]
 
+    @cached_property
+    def goal_rings(self) -> list[Mask]:
+        return self.rings(self.goals)
+
     def _turns_back(self, fixed: Mask) -> Turns:
         return self.maze.turns_among(fixed, self.motion.reverse)
 

@@ -55,9 +55,7 @@ class GuidedSearch:
         self._judge = judge
         self._pruner = pruner
         self._strategy = strategy
-        self._rings = puzzle.rings(puzzle.goals)
-        if strategy.parking is Parking.AWAY_FROM_GOALS:
-            self._rings.reverse()
+        self._rings = puzzle.goal_rings[:: -1 if strategy.parking is Parking.AWAY_FROM_GOALS else 1]
         self._frontier: Frontier[_Entry] = Frontier()
         self._seen: set[tuple[Mask, Mask]] = set()
         self._tried: Counter[tuple[Cell, int, Mask, Mask]] = Counter()
