@@ -42,7 +42,7 @@ def tests(session):
     session.run(sys.executable, "-m", "pytest", "--numprocesses=auto", *session.posargs)
 
 
-@nox.session(python=["3.11", "3.12", "3.13", "3.14"])
+@nox.session(python=["3.11", "3.12", "3.13", "3.14", "3.15"])
 def pythons(session):
     session.install("-e", ".[dev]")
     session.run("pytest", *session.posargs)

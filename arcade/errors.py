@@ -13,6 +13,10 @@ class LimitError(ArcadeError):
     """Input is past one of the documented limits."""
 
 
+class OutOfReachError(ArcadeError):
+    """Saved data cannot be used just now. It is not lost, and a later try may succeed."""
+
+
 class FormatError(ArcadeError):
     """Text is not what it was read as."""
 

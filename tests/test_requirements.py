@@ -14,7 +14,7 @@ PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text
     [
         ("win32", "AMD64", "3.11", "cpython", True),
         ("win32", "x86", "3.14", "cpython", True),
-        ("win32", "ARM64", "3.13", "cpython", True),  # as an x64 Python there reports itself
+        ("win32", "ARM64", "3.13", "cpython", False),  # its native Python has none
         ("win32", "AMD64", "3.15", "cpython", False),
         ("win32", "AMD64", "3.11", "pypy", False),
         ("linux", "x86_64", "3.13", "cpython", False),

@@ -4,9 +4,10 @@ import gc
 import getpass
 import os
 import sys
+import sysconfig
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -20,6 +21,7 @@ from arcade.kit.settings import NAME, SHARED_FOLDER, THEME
 from arcade.kit.sharing import share_now
 from arcade.kit.spoken import SpokenApp, say
 from arcade.lazy import Lazy
+from arcade.legacy import notice_old_files
 from arcade.lobby.spoken import welcome
 from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.manager import Manager
@@ -53,13 +55,15 @@ class Context:
     def store(self) -> Store:
         store = open_store(self.games, self.folders.data, lambda message: self._report(message))
         store.on_new_scores = partial(setattr, self, "_unshared", True)
+        store.database.open()
+        notice_old_files(store.database)
         return store
 
     @cached_property
     def settings(self) -> Settings:
-        self.store.database.value("SELECT 1")  # making it may bring an old settings file across
+        preferences = self.store.preferences  # first, as it may bring an old settings file across
         in_file = read_settings_file(self.folders.settings_file, all_settings(self.games))
-        return Settings(in_file, self.store.preferences)
+        return Settings(in_file, preferences)
 
     def _tell(self, message: str) -> None:
         self._told.append(message)
@@ -68,6 +72,15 @@ class Context:
     def share_scores(self, seconds: float) -> None:
         if folder := self.settings[SHARED_FOLDER]:
             share_now(self.store, folder, seconds)
+
+    def recover_if_damaged(self) -> bool:
+        """For after an unexpected error, which damage in a large database may explain."""
+        with (
+            suppress(ArcadeError),
+            closing(open_store(self.games, self.folders.data, complain)) as store,
+        ):
+            return store.database.path.exists() and store.database.recover_if_damaged()
+        return False
 
     def close(self) -> None:
         if "store" in vars(self):
@@ -115,12 +128,13 @@ class Context:
         except ImportError:
             raise ArcadeError(
                 f"This Python has no curses, so only the line modes work: {line_modes}."
+                + _how_to_get_curses()
             ) from None
 
+        name, theme = self.player(options), options.theme or self.settings[THEME]
         alerts = self._told.copy()  # the screen is about to cover them
         self._report = alerts.append
         try:
-            name, theme = self.player(options), options.theme or self.settings[THEME]
             with open_terminal() as terminal:
                 terminal.signals.while_suspended = self.store.database.at_rest
                 if options.ascii:
@@ -141,3 +155,12 @@ class Context:
                 complain(alert)
         stopped_by = terminal.signals.stopped_by
         return 128 + stopped_by if stopped_by else 0
+
+
+def _how_to_get_curses() -> str:
+    """No requirement can tell an ARM machine's x64 Python, which has a wheel, from its own."""
+    if sysconfig.get_platform() == "win-arm64":
+        return " For the full screen, install the game with the x64 build of Python."
+    if sysconfig.get_platform().startswith("win"):
+        return f' To add it, run: "{sys.executable}" -m pip install windows-curses'
+    return ""

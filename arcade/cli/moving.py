@@ -3,10 +3,15 @@
 from argparse import Namespace
 from pathlib import Path
 
+from arcade.cli.wiring import all_settings
+from arcade.errors import ArcadeError
+from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.kit.settings import SHARED_FOLDER
-from arcade.storage.backup import opened_backup, restore_files, write_backup
+from arcade.storage.backup import restore_files, write_backup
 from arcade.storage.restoring import restore
+from arcade.storage.settings import read_settings_file
+from arcade.storage.sources import SETTINGS_FILE, opened_source
 from arcade.text import listed, plural, printable
 
 
@@ -17,10 +22,12 @@ def run_backup(host: Host, options: Namespace) -> int:
 
 
 def run_restore(host: Host, options: Namespace) -> int:
-    with opened_backup(Path(options.file), host.store) as source:
-        games = [game.restore.load() for game in host.games]
+    store, path = host.store, Path(options.file)
+    with opened_source(path, host.folders.data, store.contents, complain) as source:
         # Those who joined a folder there have not agreed to one that is set here.
-        added = restore(source, host.store, games, may_share=not host.settings[SHARED_FOLDER])
+        added = restore(source, store, may_share=not host.settings[SHARED_FOLDER])
+        store.note_new_scores()
+        _leave_out_bad_settings(host, source.database.folder / SETTINGS_FILE)
         files = restore_files(source.database.folder, host.folders)
     news = [plural(count, word) for word, count in added.items()]
     if news or not files:
@@ -29,3 +36,12 @@ def run_restore(host: Host, options: Namespace) -> int:
         beside = f", beside your own {target.name}, which stays as it is" * (place != target)
         print(printable(f"Restored {place}{beside}."))
     return 0
+
+
+def _leave_out_bad_settings(host: Host, path: Path) -> None:
+    """Once restored, a file that cannot be read would stop every command."""
+    try:
+        read_settings_file(path, all_settings(host.games))
+    except ArcadeError as error:
+        path.unlink()
+        complain(f"The settings were left out. {str(error).replace(str(path), path.name)}")

@@ -27,18 +27,20 @@ FAILED = 1
 WRONG_USAGE = 2
 INTERRUPTED = 130
 
-_MOVING = [
-    Subcommand(
-        name,
-        summary,
-        lambda parser: parser.add_argument("file", metavar="FILE"),
-        Lazy(f"arcade.cli.moving:run_{name}"),
-    )
-    for name, summary in {
-        "backup": "write everything that is saved to one file",
-        "restore": "merge a backup, or a copy of the database, into what is saved",
-    }.items()
-]
+_BACKUP = Subcommand(
+    "backup",
+    "write everything that is saved to one file",
+    lambda parser: parser.add_argument("file", metavar="FILE"),
+    Lazy("arcade.cli.moving:run_backup"),
+)
+_RESTORE = Subcommand(
+    "restore",
+    "merge a backup into what is saved",
+    lambda parser: parser.add_argument(
+        "file", metavar="PATH", help="a backup, zipped or not; a copy; or a data folder"
+    ),
+    Lazy("arcade.cli.moving:run_restore"),
+)
 
 
 def run(arguments: Sequence[str], games: Games) -> int:
@@ -63,7 +65,10 @@ def run(arguments: Sequence[str], games: Games) -> int:
         complain(f"{error.filename or 'Input or output failed'}: {cause_of(error)}.")
         return FAILED
     except Exception:
-        _log_crash(context)
+        if context.recover_if_damaged():
+            complain("That damage is what stopped the game. Start it again.")
+        else:
+            _log_crash(context)
         return FAILED
 
 
@@ -71,7 +76,8 @@ def _run_command(arguments: Sequence[str], games: Games, context: Context) -> in
     description = listed([*(game.name for game in games), "a Hall of Fame"]) + "."
     first = [command for game in games for command in game.commands[:1]]
     rest = [command for game in games for command in game.commands[1:]]
-    options = parse(arguments, description, [*first, DAILY, SCORES, *rest, *_MOVING], context)
+    commands = [*first, DAILY, SCORES, *rest, _BACKUP, _RESTORE]
+    options = parse(arguments, description, commands, context)
     if options.kids:
         return context.full_screen(options, partial(open_kids_corner, games))
     if options.run is None and options.spoken:

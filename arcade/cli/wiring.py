@@ -16,8 +16,13 @@ from arcade.storage.store import Contents, Store
 
 
 def open_store(games: Games, folder: Path, report: Callable[[str], None]) -> Store:
-    schemas, entry_types = [game.schema for game in games], [game.entry_type for game in games]
-    return Store(folder, Contents(schemas, entry_types, Lazy("arcade.legacy:bring_across")), report)
+    contents = Contents(
+        schemas=[game.schema for game in games],
+        entry_types=[game.entry_type for game in games],
+        restores=[game.restore for game in games],
+        bring_old_saves=Lazy("arcade.legacy:bring_across"),
+    )
+    return Store(folder, contents, report)
 
 
 def all_settings(games: Games) -> list[Setting[Any]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from arcade.errors import ArcadeError
 from arcade.screen.theme import THEMES
 from arcade.storage.settings import Setting, SettingsError, switch
+from arcade.storage.sharing import SHARED_FOLDER_KEY
 from arcade.text import LONGEST_NAME, clean_name
 
 
@@ -38,5 +39,5 @@ ANIMATION = switch(
     "animation", True, "Animation", "Cards turn over, the worker walks, and a win celebrates."
 )
 BELL = switch("bell", False, "Bell", "The terminal's bell rings for a match and for a win.")
-SHARED_FOLDER = Setting("shared_folder", "", _folder)
+SHARED_FOLDER = Setting(SHARED_FOLDER_KEY, "", _folder)
 SHARED_SETTINGS = NAME, THEME, ANIMATION, BELL, SHARED_FOLDER

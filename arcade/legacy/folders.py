@@ -4,10 +4,17 @@ import os
 import sys
 from pathlib import Path
 
+from arcade.digest import digest
+from arcade.storage.copies import HALL_FILE
 from arcade.storage.folders import APPLICATION, Folders
+from arcade.storage.hall_file import FORMAT, hall_version_in
 from arcade.storage.safe_write import write_safely
 
 JOURNAL = ".journal"
+
+_OLD_NAMES = {"library", "players", "solver", JOURNAL} | {
+    f"{stem}.jsonl" for stem in ("choices", "encodings", "names", "pairs-rivalries", "sharing")
+}
 
 
 def names_in(folder: Path) -> list[str]:
@@ -18,9 +25,21 @@ def names_in(folder: Path) -> list[str]:
         return []
 
 
-def has_old_files(folder: Path) -> bool:
-    signs = "library", "players", "solver", JOURNAL
-    return any(name.endswith(".jsonl") or name in signs for name in names_in(folder))
+def mark_of_old_files(folder: Path) -> str:
+    """A text that changes when the files do. It is empty if there are none."""
+    paths = [folder / name for name in _OLD_NAMES.intersection(names_in(folder))]
+    paths += [*folder.glob("library/*"), *folder.glob("players/*/*")]
+    facts = {f"{path.relative_to(folder).as_posix()} {_size(path)}" for path in paths}
+    # An old Hall of Fame goes by its size alone, since it gets another name when it is replaced.
+    halls = list(folder.glob(f"{HALL_FILE}.version-*"))
+    if 0 < hall_version_in(folder) < FORMAT.version:
+        halls.append(folder / HALL_FILE)
+    facts.update(str(_size(hall)) for hall in halls)
+    return digest(os.fsencode("\n".join(sorted(facts))), 8) if facts else ""
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0
 
 
 def old_data_folder(new: Path) -> Path:

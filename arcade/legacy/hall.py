@@ -11,24 +11,22 @@ from arcade.digest import digest
 from arcade.legacy.files import OldFiles
 from arcade.pairs.progress.entries import PairsEntry
 from arcade.sokoban.progress.entries import SokobanEntry
+from arcade.storage.copies import HALL_FILE
 from arcade.storage.database import Database
 from arcade.storage.entries import Entry
-from arcade.storage.hall_file import FORMAT, HALL_FILE, UNREADABLE, FormatLine, HallFile
+from arcade.storage.hall_file import FORMAT, UNREADABLE, FormatLine, HallFile
 
 _GAMES: dict[str, type[Entry]] = {"sokoban": SokobanEntry, "pairs": PairsEntry}
 
 
 def bring_hall(database: Database, old: OldFiles) -> list[Entry]:
     """Gives the old entries, oldest first and with the pars that they had."""
-    if not _is_current(OldFiles(database.folder).data(HALL_FILE)):
-        entries = _entries_in(old, HALL_FILE)
-        HallFile(database, list(_GAMES.values())).change(put=entries)
-        return entries
-    # They were entered for an earlier database, and may since have been renamed or removed.
-    for name in HALL_FILE, f"{HALL_FILE}.version-2", f"{HALL_FILE}.version-1":
-        if (data := old.data(name)) and not _is_current(data):
-            return _entries_in(old, name)
-    return []
+    # The old file is kept under another name once a current one has taken its place.
+    names = HALL_FILE, f"{HALL_FILE}.version-2", f"{HALL_FILE}.version-1"
+    name = next((each for each in names if old.data(each) and not _is_current(old.data(each))), "")
+    entries = _entries_in(old, name) if name else []
+    HallFile(database, list(_GAMES.values())).change(put=entries)
+    return entries
 
 
 def _is_current(data: bytes) -> bool:

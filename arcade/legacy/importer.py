@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from arcade.errors import cause_of
+from arcade.errors import OutOfReachError, cause_of
 from arcade.legacy.files import OldFiles
 from arcade.legacy.hall import bring_hall
 from arcade.legacy.library import bring_library
@@ -39,11 +39,10 @@ def import_folder(database: Database, folder: Path) -> None:
             old.on_progress = lambda size: bar.update(min(size, total - bar.n))
             _bring_everything(database, old)
     except OSError as error:
-        database.report(
+        raise OutOfReachError(
             f"Could not read {error.filename or folder}: {cause_of(error)}. "
-            "Nothing is saved until your old saves can be brought across."
-        )
-        raise
+            "Your old saves cannot be brought across without it."
+        ) from None
     if old.damage:
         database.report(old.damage)
 

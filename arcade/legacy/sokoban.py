@@ -41,7 +41,7 @@ def bring_sokoban(
 ) -> None:
     encodings = {each.path: each.encoding for each in old.read("encodings", OldEncoding)[::-1]}
     rows = ((os.fsencode(path), encoding) for path, encoding in encodings.items())
-    database.run_for_each("REPLACE INTO file_encoding VALUES (?, ?)", rows)
+    database.run_for_each("REPLACE INTO file_encoding (path, encoding) VALUES (?, ?)", rows)
     references = dict.fromkeys(encodings)
     for player in players:
         marks = _bring_bookmarks(player)

@@ -1,10 +1,12 @@
 """One game of Pairs being played. Every front end turns its cards here, and shows what results."""
 
+from contextlib import suppress
 from datetime import date
 from random import Random
 from typing import NamedTuple
 
 from arcade.clocks import Clocks, Stopwatch
+from arcade.errors import OutOfReachError
 from arcade.pairs.computers.players import ComputerSeats
 from arcade.pairs.progress.progress import PairsProgress
 from arcade.pairs.progress.results import record_pairs
@@ -96,15 +98,19 @@ class PairsInPlay:
 
     def _finish(self) -> PairsResult:
         store, finished, old_best = self._store, self.saved, None
-        if stored := self._unfinished.as_stored(finished):  # a name may have changed meanwhile
-            renamed = PairsGame(stored.game.setup, self.game.deal, self.game.turns)
-            finished = finished._replace(game=renamed)
         setup = finished.game.setup
-        if setup.is_solo:
-            progress = PairsProgress(store.profile(setup.players[0].name))
-            old_best = progress.personal_best(setup.variant)
+        with suppress(OutOfReachError):  # the result must still be queued to be saved
+            if stored := self._unfinished.as_stored(finished):  # a name may have changed meanwhile
+                setup = stored.game.setup
+                finished = finished._replace(game=PairsGame(setup, self.game.deal, self.game.turns))
+            if setup.is_solo:
+                progress = PairsProgress(store.profile(setup.players[0].name))
+                old_best = progress.personal_best(setup.variant)
         placing = record_pairs(store, self._clocks.now(), finished)
-        return PairsResult(finished, placing, old_best, rivalry_among(store, setup.players))
+        rivalry = Rivalry({}, 0)
+        with suppress(OutOfReachError):
+            rivalry = rivalry_among(store, setup.players)
+        return PairsResult(finished, placing, old_best, rivalry)
 
 
 def new_game(setup: Setup, random: Random, *, practice: bool) -> SavedPairs:

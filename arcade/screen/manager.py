@@ -1,9 +1,10 @@
 """The one loop: terminal -> event -> top scene -> canvas -> terminal."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Protocol
 
+from arcade.errors import OutOfReachError
 from arcade.screen.bursts import Bursts
 from arcade.screen.canvas import Area, Canvas, ClickTarget
 from arcade.screen.copying import Clipboard
@@ -17,6 +18,7 @@ from arcade.text import wrap
 # Waiting input is handled before the next frame, so that held keys never queue behind drawing,
 # but not for longer than this.
 _LONGEST_UNDRAWN = 0.03
+_SECONDS_BETWEEN_TRIES = 0.5
 
 
 class Terminal(Protocol):
@@ -49,6 +51,7 @@ class Manager:
         self.alerts = alerts
         self._alert: str | None = None
         self._active: Scene | None = None
+        self._trouble = ""  # why the top scene cannot be shown, if saved data is out of reach
         self._canvas: Canvas | None = None  # the last frame, while it still tells where things are
         self._clicked: Scene | None = None  # where the last click that counted fell
         self._may_repeat = False  # what it fell on
@@ -116,15 +119,19 @@ class Manager:
         event = self._read(self._timers.seconds_to_next())
         deadline = self.now() + _LONGEST_UNDRAWN
         while event is not None:
-            self._dispatch(event)
+            with self._alerting():
+                self._dispatch(event)
             more = self.stack and self._input.is_waiting()
             event = self._read(0) if more and self.now() < deadline else None
-        self._timers.fire()
+        with self._alerting():
+            self._timers.fire()
         self._activate()
 
     def draw(self) -> Canvas:
         self._next_frame.stop()
         canvas = self._canvas = self._compose()
+        if self._trouble:
+            self.redraw_in(_SECONDS_BETWEEN_TRIES)
         if self._alert is None and self.alerts and self._active:
             self._alert = self.alerts.pop(0)
         if self._alert:
@@ -135,12 +142,30 @@ class Manager:
     def _read(self, timeout: float | None) -> Event | None:
         return self._input.read(timeout, self._active.typing if self._active else None)
 
+    @contextmanager
+    def _alerting(self) -> Iterator[None]:
+        """An action that cannot read saved data is given up, and the game goes on."""
+        try:
+            yield
+        except OutOfReachError as error:
+            if str(error) not in self.alerts:
+                self.alerts.append(str(error))
+
     def _compose(self) -> Canvas:
-        canvas = Canvas(*self.terminal.size(), self.theme.text, unicode=self.theme.unicode)
         self._activate()
-        if self._active is None:
-            self._draw_too_small(canvas)
-            return canvas
+        if scene := self._active:
+            try:
+                return self._draw_scenes(scene)
+            except OutOfReachError as error:
+                self._active, self._trouble = None, str(error)
+                scene.hidden()
+        return self._draw_instead_of_scenes()
+
+    def _new_canvas(self) -> Canvas:
+        return Canvas(*self.terminal.size(), self.theme.text, unicode=self.theme.unicode)
+
+    def _draw_scenes(self, active: Scene) -> Canvas:
+        canvas = self._new_canvas()
         lowest = len(self.stack) - 1
         while lowest and self.stack[lowest].overlay:
             lowest -= 1
@@ -148,7 +173,7 @@ class Manager:
             canvas.click_targets.clear()
             if self._fits(scene):
                 scene.draw(canvas)
-        draw_footer(canvas, self.theme, self._active.bindings)
+        draw_footer(canvas, self.theme, active.bindings)
         return canvas
 
     def _dispatch(self, event: Event) -> None:
@@ -160,7 +185,7 @@ class Manager:
             if not self._passes_over(self._active, event):
                 self._handle(self._active, event)
         elif isinstance(event, Key) and event.name in self.stack[-1].bindings[-1].keys:
-            self.pop()  # the window is too small for anything but the way back
+            self.pop()  # a scene that cannot be shown still has its way back
         self._activate()
         self._canvas = None
 
@@ -215,18 +240,25 @@ class Manager:
     def _activate(self) -> None:
         """Runs between events, so a scene that is uncovered only in passing hears nothing."""
         while (scene := self._usable_scene()) is not self._active:
-            covered, self._active = self._active, scene
+            covered, self._active, self._trouble = self._active, scene, ""
             if covered:
                 covered.hidden()
-            if scene:
-                scene.shown()
+            try:
+                if scene:
+                    scene.shown()
+            except OutOfReachError as error:
+                self._active, self._trouble = None, str(error)
+                return
 
-    def _draw_too_small(self, canvas: Canvas) -> None:
-        rows, columns = self.stack[-1].smallest
+    def _draw_instead_of_scenes(self) -> Canvas:
+        canvas, (rows, columns) = self._new_canvas(), self.stack[-1].smallest
         message = f"Window too small. Make it at least {columns}x{rows}; nothing is lost."
+        if self._fits(self.stack[-1]):
+            message = f"{self._trouble} The game goes on as soon as it can. Esc goes back."
         lines = wrap(message, canvas.width)
         for row, line in enumerate(lines, max(0, canvas.height - len(lines)) // 2):
             canvas.centre(row, (line, self.theme.accent))
+        return canvas
 
     def _draw_alert(self, canvas: Canvas, message: str) -> None:
         lines = wrap(message, canvas.width - 2)

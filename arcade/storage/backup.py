@@ -1,127 +1,78 @@
-"""A backup: a zip of the database, the Hall of Fame, the settings and the levels put aside."""
+"""A backup: a copy of the data folder, with the settings and the levels that were put aside."""
 
 import os
-import re
-import shutil
 import sqlite3
-import zipfile
-import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from arcade.errors import ArcadeError, LimitError, cause_of
-from arcade.storage.connection import APPLICATION_ID, VERSION, connect, is_sound, version_of
-from arcade.storage.copies import copy_database, free_name
-from arcade.storage.database_file import NewerFormatError
+from arcade.errors import ArcadeError
+from arcade.storage.connection import DATABASE_FILE, DamageError, connect, trouble_in_words
+from arcade.storage.copies import ZIP_DAMAGE, write_copy
 from arcade.storage.folders import Folders
-from arcade.storage.hall_file import HALL_FILE
-from arcade.storage.safe_write import sync_folder, write_safely
+from arcade.storage.safe_write import PRIVATE, free_name, write_safely
+from arcade.storage.soundness import READ_ERRORS
+from arcade.storage.sources import SETTINGS_FILE, side_files, unpack
 from arcade.storage.store import Store
-
-_DATABASE, _SETTINGS = "arcade.db", "settings.toml"
-_LEVEL_FILE = re.compile(r"(removed/)?\w[^/\\:]*\.sok")
-_LARGEST = 4 << 30
-_SQLITE = b"SQLite format 3\0"
+from arcade.storage.versions import table_names
 
 
 def write_backup(store: Store, folders: Folders, target: Path) -> None:
-    """It replaces no file but an earlier backup, and that only once the new one is whole."""
-    database, draft = store.database, target.parent / f".{target.name}.tmp"
-    if target.exists() and not _is_backup(target):
-        raise ArcadeError(f"{target} exists and is not an earlier backup; choose another name.")
-    store.catch_up()
-    database.value("SELECT 1")  # so that there is one
-    levels = (path for pattern in ("*.sok", "removed/*.sok") for path in folders.data.glob(pattern))
-    files = {path.relative_to(folders.data).as_posix(): path for path in levels}
-    files |= {HALL_FILE: folders.data / HALL_FILE, _SETTINGS: folders.settings_file}
+    """It replaces only an earlier backup of this data, and only once the new one is whole."""
+    database, mark = store.database, os.urandom(8).hex()
+    if target.exists():
+        _check_replaceable(store, target)
+    store.hall.file.entries()  # this mends any damage to it
+    with suppress(ArcadeError), database.transaction():  # a full disk is a good time for a backup
+        database.run("INSERT INTO backup (id) VALUES (?)", mark)
+    more = {**side_files(folders.data), SETTINGS_FILE: folders.settings_file}
     try:
-        with TemporaryDirectory() as scratch, draft.open("wb") as file:
-            # First, so that an entry which leaves its outbox meanwhile is in the other file.
-            copy_database(database.path, Path(scratch, _DATABASE))
-            with zipfile.ZipFile(
-                file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
-            ) as archive:
-                archive.write(Path(scratch, _DATABASE), _DATABASE)
-                for name, path in files.items():
-                    with suppress(FileNotFoundError):
-                        archive.write(path, name)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-        sync_folder(target.parent)
-    except (OSError, sqlite3.Error) as error:
-        cause = cause_of(error) if isinstance(error, OSError) else error
-        raise ArcadeError(f"Could not write {target}: {cause}.") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-@contextmanager
-def opened_backup(path: Path, here: Store) -> Iterator[Store]:
-    """As a data folder of its own. A copy of the database alone will do too."""
-
-    def refuse(_message: str = "") -> None:
-        raise ArcadeError(f"{path} is damaged, so nothing was restored.")
-
-    with TemporaryDirectory() as scratch:
         try:
-            _unpack(path, Path(scratch))
-        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError):
-            refuse()
-        except OSError as error:
-            raise ArcadeError(f"{path} cannot be read: {cause_of(error)}.") from None
-        with suppress(sqlite3.Error), closing(connect(Path(scratch, _DATABASE))) as copy:
-            if copy.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-                raise _not_a_backup(path)
-            if version_of(copy) > VERSION:
-                raise NewerFormatError(path)
-        if not is_sound(Path(scratch, _DATABASE)):
-            refuse()
-        source = Store(Path(scratch), here.contents, refuse)
-        with closing(source.database):
-            yield source
+            write_copy(folders.data, database.schema, target, more)
+        except DamageError:
+            database.recover_if_damaged()
+            write_copy(folders.data, database.schema, target, more)
+    except (OSError, sqlite3.Error) as error:
+        raise ArcadeError(f"Could not write {target}: {trouble_in_words(error)}.") from None
 
 
 def restore_files(unpacked: Path, folders: Folders) -> list[tuple[Path, Path]]:
-    """The settings and the level files. A file that is here stays, and the other goes beside it.
-    Returns where each new one belongs, and where it went."""
+    """Restores the settings and the level files. If one is here already, the other goes beside it.
+
+    Returns where each new file belongs, and where it went.
+    """
+    files = {folders.data / name: path for name, path in side_files(unpacked).items()}
+    if (unpacked / SETTINGS_FILE).exists():
+        files = {folders.settings_file: unpacked / SETTINGS_FILE, **files}
     written = []
-    for path in [*unpacked.glob(_SETTINGS), *unpacked.rglob("*.sok")]:
-        data, is_settings = path.read_bytes(), path.name == _SETTINGS
-        target = folders.settings_file if is_settings else folders.data / path.relative_to(unpacked)
+    for target, path in files.items():
+        data = path.read_bytes()
         if all(old.read_bytes() != data for old in target.parent.glob(f"*{target.suffix}")):
             target.parent.mkdir(parents=True, exist_ok=True)
-            write_safely(place := free_name(target), data)
+            write_safely(place := free_name(target), data, mode=PRIVATE)
             written.append((target, place))
     return written
 
 
-def _unpack(path: Path, folder: Path) -> None:
-    with path.open("rb") as file:
-        start = file.read(len(_SQLITE))
-    if start == _SQLITE:
-        shutil.copyfile(path, folder / _DATABASE)
-        return
-    if not start.startswith(b"PK"):
-        raise _not_a_backup(path)
-    with zipfile.ZipFile(path) as archive:
-        if _DATABASE not in archive.namelist():
-            raise _not_a_backup(path)
-        if sum(each.file_size for each in archive.infolist()) > _LARGEST:
-            raise LimitError(f"{path} is past the limit of {_LARGEST >> 30} GB.")
-        for name in archive.namelist():
-            if name in (_DATABASE, HALL_FILE, _SETTINGS) or _LEVEL_FILE.fullmatch(name):
-                archive.extract(name, folder)
+def _check_replaceable(store: Store, target: Path) -> None:
+    if (theirs := _marks_in(target)) is None:
+        raise ArcadeError(f"{target} exists and is not an earlier backup; choose another name.")
+    query = "SELECT id FROM backup UNION SELECT id FROM player UNION SELECT id FROM friend"
+    if not theirs <= set(store.database.column(query)):
+        raise ArcadeError(
+            f"{target} is a backup of other saves than these, so it stays as it is. "
+            "To take it in, use 'arcade restore'. To back up these saves, choose another name."
+        )
 
 
-def _is_backup(path: Path) -> bool:
-    with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
-        return _DATABASE in archive.namelist()
-    return False
-
-
-def _not_a_backup(path: Path) -> ArcadeError:
-    return ArcadeError(f"{path} is not a backup of this game; 'arcade backup' writes one.")
+def _marks_in(backup: Path) -> set[str] | None:
+    """The ids that show whose data it is. It is None for a file that is not a backup."""
+    failures = ArcadeError, OSError, *READ_ERRORS, *ZIP_DAMAGE
+    with suppress(*failures), TemporaryDirectory() as scratch, backup.open("rb") as file:
+        if file.read(2) == b"PK":
+            unpack(backup, Path(scratch))
+            with closing(connect(Path(scratch, DATABASE_FILE))) as connection:
+                # Format 4 had no marks, but its players' ids are as random.
+                table = "backup" if "backup" in table_names(connection) else "player"
+                return {mark for (mark,) in connection.execute(f"SELECT id FROM {table}")}
+    return None

@@ -1,45 +1,87 @@
-"""Opens an SQLite file so that it is safe on any drive, and brings its tables up to date."""
+"""Opens an SQLite file so that it is safe on any drive, and says what its errors mean."""
 
 import errno
 import os
 import sqlite3
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
+
+from arcade.errors import ArcadeError, cause_of
 
 if sys.platform != "win32":
     import fcntl
 
-VERSION = 4
-APPLICATION_ID = int.from_bytes(b"ARCD")
+DATABASE_FILE = "arcade.db"
+PATIENCE_SECONDS = 1.5  # for another program's lock, before the player is told
 
+_OLDEST_SQLITE = 3, 24  # the first with ON CONFLICT DO UPDATE
 _NO_LOCKS = {errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP}
-# Unlike a real lock, its stand-in outlives a process that is killed. No save takes this long.
+# Unlike a real lock, a lock folder outlives a process that is killed. No save takes this long.
 _ABANDONED_SECONDS = 20
-_OPENING_SECONDS = 60  # another window may be bringing a large library across
+_RECOVERY_SECONDS = 120
+_TROUBLE_IN_WORDS = {
+    sqlite3.SQLITE_BUSY: "another program is using it",
+    sqlite3.SQLITE_CANTOPEN: "it cannot be opened there",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_PERM: "permission is denied",
+    sqlite3.SQLITE_READONLY: "it is read-only",
+}
+
+
+class DamageError(sqlite3.DatabaseError):
+    """A database holds what the game would never have written."""
 
 
 def connect(path: Path | None, *, read_only: bool = False) -> sqlite3.Connection:
-    """None is a database in memory."""
+    """With no path, the database is in memory."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise ArcadeError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the game needs "
+            f"{'.'.join(map(str, _OLDEST_SQLITE))} or later."
+        )
     address = "file::memory:"
     if path:
-        address = path.absolute().as_uri() + ("?mode=ro" if read_only else "?mode=rwc")
+        address = address_of(path) + ("?mode=ro" if read_only else "?mode=rwc")
         if not can_lock(path.parent):
             _clear_up_after_a_kill(path)
             address += "&vfs=unix-dotfile"
     connection = sqlite3.connect(
-        address, _OPENING_SECONDS, uri=True, isolation_level=None, check_same_thread=False
+        address, timeout=PATIENCE_SECONDS, uri=True, isolation_level=None, check_same_thread=False
     )
-    # The rollback journal stays, since WAL fails on network drives.
     connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA fullfsync = ON")
     return connection
 
 
+def address_of(path: Path) -> str:
+    """SQLite refuses what `as_uri` gives for a Windows share, so the slashes are quoted too."""
+    return "file:" + quote(os.fsencode(path.absolute()), safe="")
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    """Has every commit survive a power cut.
+
+    WAL fails on network drives, so the rollback journal stays. With that, only EXTRA syncs the
+    folder. On macOS, only `fullfsync` reaches the disk.
+    """
+    connection.execute("PRAGMA synchronous = EXTRA")
+    connection.execute("PRAGMA fullfsync = ON")
+
+
+def copy_into(target: sqlite3.Connection, path: Path) -> None:
+    with closing(connect(path, read_only=True)) as source:
+        # This takes the lock, or gives up. `backup` itself would wait for ever.
+        source.execute("BEGIN")
+        source.execute("PRAGMA user_version")
+        source.backup(target)
+
+
 def can_lock(folder: Path) -> bool:
-    """SQLite would take a drive's refusal for another window, and wait for ever."""
+    """SQLite would take a drive's refusal to lock for another program's lock."""
     if sys.platform != "win32":
         try:
             # Not the database itself: closing any descriptor of it would drop SQLite's locks.
@@ -51,84 +93,63 @@ def can_lock(folder: Path) -> bool:
 
 
 def _clear_up_after_a_kill(path: Path) -> None:
-    """Before 3.47, SQLite never rolls back a half-written commit while it uses dot locks."""
+    """Before 3.47, SQLite never rolls back a half-written commit while it uses lock folders."""
     lock = Path(f"{path}.lock")
-    _take_dot_lock(lock)
+    _take_lock_folder(lock)
     try:
         if Path(f"{path}-journal").exists():
-            address = f"{path.absolute().as_uri()}?vfs=unix-none"
+            address = f"{address_of(path)}?vfs=unix-none"
             with closing(sqlite3.connect(address, uri=True)) as connection:
-                version_of(connection)
+                connection.execute("PRAGMA user_version")
     except sqlite3.DatabaseError as error:
-        if not is_damage(error):  # which the caller will meet, and knows what to do about
+        if not may_be_damage(error):  # the caller meets damage next, and knows what to do
             raise
     finally:
         lock.rmdir()
 
 
-def _take_dot_lock(lock: Path) -> None:
-    """Waits until it is free or abandoned."""
+def _take_lock_folder(lock: Path) -> None:
+    """Waits until the lock is free, or until its date has stood still for long enough.
+
+    The date is never compared with this machine's clock, because a drive has a clock of its own.
+    """
+    last_date, since = None, time.monotonic()
     while True:
         with suppress(FileExistsError):
             return lock.mkdir()
         with suppress(FileNotFoundError):
-            if abs(time.time() - lock.stat().st_mtime) > _ABANDONED_SECONDS:
+            if (date := lock.stat().st_mtime_ns) != last_date:
+                last_date, since = date, time.monotonic()
+            elif time.monotonic() - since > _ABANDONED_SECONDS:
                 return os.utime(lock)
         time.sleep(0.01)
 
 
 @contextmanager
 def one_window_at_a_time(folder: Path) -> Iterator[None]:
-    """For when the database itself cannot be the lock. An empty one serves, on any drive."""
+    """A lock for when the database cannot be one. An empty database serves, on any drive."""
     with closing(connect(folder / ".recovery")) as lock:
+        wait_for_locks(lock, _RECOVERY_SECONDS)
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
         yield
 
 
-def version_of(connection: sqlite3.Connection) -> int:
-    """0 for an empty file."""
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def upgrade(connection: sqlite3.Connection, schemas: Sequence[Path]) -> None:
-    """Runs the missing steps, `N.sql` in each of the folders, in the caller's transaction."""
-    for version in range(version_of(connection) + 1, VERSION + 1):
-        for step in filter(Path.exists, (folder / f"{version}.sql" for folder in schemas)):
-            for statement in _statements(step):
-                connection.execute(statement)
-    connection.execute(f"PRAGMA user_version = {VERSION}")
-    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-
-
-def _statements(script: Path) -> Iterator[str]:
-    """One at a time, because `executescript` would commit first."""
-    statement = ""
-    for line in script.read_text(encoding="utf-8").splitlines(keepends=True):
-        if sqlite3.complete_statement(statement := statement + line):
-            yield statement
-            statement = ""
+def wait_for_locks(connection: sqlite3.Connection, seconds: float) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {int(1000 * seconds)}")
 
 
 def code_of(error: Exception) -> int:
-    """Without the detail of an extended code."""
+    """SQLite's code for the error, without the detail of an extended code."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def is_damage(error: Exception) -> bool:
-    return code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+def may_be_damage(error: Exception) -> bool:
+    """Any error may be, unless the disk, the permissions or another program explain it."""
+    return not isinstance(error, OSError) and code_of(error) not in _TROUBLE_IN_WORDS
 
 
-def is_sound(path: Path) -> bool:
-    """Reads the whole file."""
-    try:
-        connection = connect(path, read_only=True)
-        try:
-            verdict = connection.execute("PRAGMA integrity_check(1)").fetchone()
-            return verdict == ("ok",) and version_of(connection) > 0
-        finally:
-            connection.close()
-    except sqlite3.DatabaseError as error:
-        if is_damage(error):
-            return False
-        raise
+def trouble_in_words(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return cause_of(error)
+    return _TROUBLE_IN_WORDS.get(code_of(error), str(error))

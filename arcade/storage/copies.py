@@ -1,79 +1,106 @@
-"""Rolling copies of the database, one a day, and the way back from damage."""
+"""Copies of a data folder. Each is a zip of the database and the Hall of Fame, as a backup is."""
 
-import os
-import sqlite3
+import filecmp
+import shutil
 import time
-from contextlib import closing, suppress
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from datetime import date
-from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from arcade.storage.connection import connect, is_sound
-from arcade.storage.safe_write import sync_folder
+from arcade.storage.connection import DATABASE_FILE, connect, copy_into
+from arcade.storage.safe_write import PRIVATE, free_name, move_into_place
+from arcade.storage.soundness import check_sound, errors_as_damage
+from arcade.storage.versions import VERSION, Schema
 
-_COPIES_KEPT = 3
-_ABANDONED_SECONDS = 3600
+HALL_FILE = "hall-of-fame.jsonl"
+ZIP_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError
 
-
-class _UnsoundCopyError(sqlite3.DatabaseError):
-    """Then the original is damaged too."""
-
-    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-
-
-def copy_database(source: Path, target: Path) -> None:
-    """The copy is checked before it takes its name."""
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-    try:
-        with closing(connect(source, read_only=True)) as old, closing(connect(draft)) as new:
-            old.backup(new)
-        if not is_sound(draft):
-            raise _UnsoundCopyError("it is damaged")
-        draft.replace(target)
-        sync_folder(target.parent)
-    finally:
-        draft.unlink(missing_ok=True)
+_DAYS_KEPT = 3
+_DAILY_COPIES = "arcade-????-??-??.*"  # format 4 copied only the database, as .db
+_SCRATCH = ".arcade-"
+_ABANDONED_SECONDS = 24 * 3600
 
 
-def copy_for(path: Path, day: date) -> Path:
-    return path.parent / "copies" / f"{path.stem}-{day}.db"
+def write_copy(folder: Path, schema: Schema, target: Path, more: Mapping[str, Path] = {}) -> None:
+    """Raises `DamageError`, and writes nothing, unless the database is sound.
+
+    `more` has other files to put in, by their names in the zip.
+    """
+    with scratch_folder(target.parent) as scratch:
+        database, draft = scratch / DATABASE_FILE, scratch / "draft.zip"
+        # The database comes first, so that an entry which leaves its outbox is in the other file.
+        with closing(connect(database)) as copy:
+            with errors_as_damage():
+                copy_into(copy, folder / DATABASE_FILE)
+            check_sound(copy, schema, folder / DATABASE_FILE)
+        database.chmod(PRIVATE)
+        files = {DATABASE_FILE: database, HALL_FILE: folder / HALL_FILE, **more}
+        with zipfile.ZipFile(
+            draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+        ) as archive:
+            for name, path in files.items():
+                with suppress(FileNotFoundError):
+                    archive.write(path, name)
+        move_into_place(draft, target)
 
 
-def make_rolling_copy(path: Path, day: date) -> None:
-    target = copy_for(path, day)
+def copy_of_the_day(folder: Path, day: date) -> Path:
+    return folder / "copies" / f"arcade-{day}.zip"
+
+
+def make_daily_copy(folder: Path, schema: Schema, day: date) -> None:
+    target = copy_of_the_day(folder, day)
     target.parent.mkdir(exist_ok=True)
-    for draft in target.parent.glob(".*.tmp*"):  # left by a kill
-        with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
-                draft.unlink()
-    copy_database(path, target)
-    for old in copies_of(path)[_COPIES_KEPT:]:
+    write_copy(folder, schema, target)
+    daily = [copy for copy in copies_in(folder) if copy.match(_DAILY_COPIES)]
+    for old in daily[_DAYS_KEPT:]:
         old.unlink(missing_ok=True)
 
 
-def set_aside(path: Path) -> Path:
-    """A damaged file may hold the only copy of recent play, so it is kept."""
-    kept = free_name(path.with_name(f"{path.stem}-damaged-{date.today()}.db"))
-    with suppress(FileNotFoundError):
-        Path(f"{path}-journal").rename(f"{kept}-journal")
-    return path.rename(kept)
+def copy_before_upgrading(folder: Path, schema: Schema) -> None:
+    (folder / "copies").mkdir(exist_ok=True)
+    write_copy(folder, schema, free_name(folder / "copies" / f"before-format-{VERSION}.zip"))
 
 
-def restore_newest(path: Path, connection: sqlite3.Connection) -> str:
-    """Fills an empty database from the newest sound copy, if there is one. Returns its day."""
-    for copy in filter(is_sound, copies_of(path)):
-        with closing(connect(copy, read_only=True)) as source:
-            source.backup(connection)
-        return copy.stem.removeprefix(f"{path.stem}-")
-    return ""
-
-
-def free_name(path: Path) -> Path:
-    names = (path.with_stem(path.stem + f".{number}" * (number > 1)) for number in count(1))
-    return next(name for name in names if not name.exists())
-
-
-def copies_of(path: Path) -> list[Path]:
+def copies_in(folder: Path) -> list[Path]:
     """The newest first."""
-    copies = (path.parent / "copies").glob(f"{path.stem}-????-??-??.db")
+    patterns = _DAILY_COPIES, "before-format-*.zip"
+    copies = (copy for pattern in patterns for copy in (folder / "copies").glob(pattern))
     return sorted(copies, key=lambda copy: (copy.stat().st_mtime, copy.name), reverse=True)
+
+
+def day_of(copy: Path) -> date:
+    return date.fromtimestamp(copy.stat().st_mtime)
+
+
+def hall_in(copy: Path) -> bytes:
+    """It is empty if the copy has no Hall of Fame that can be read."""
+    with suppress(OSError, KeyError, *ZIP_DAMAGE), zipfile.ZipFile(copy) as archive:
+        return archive.read(HALL_FILE)
+    return b""
+
+
+def keep_damaged(path: Path) -> Path:
+    """Copies a damaged file to a name of its own, unless an interrupted recovery has done so."""
+    for kept in path.parent.glob(f"{path.stem}-damaged-*{path.suffix}"):
+        if filecmp.cmp(kept, path, shallow=False):
+            return kept
+    kept = free_name(path.with_stem(f"{path.stem}-damaged-{date.today()}"))
+    with scratch_folder(path.parent) as scratch:
+        move_into_place(shutil.copyfile(path, scratch / kept.name), kept)
+    return kept
+
+
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    """A private one, in which a file can be finished before it takes its name."""
+    for old in parent.glob(f"{_SCRATCH}*.tmp"):  # left by a kill
+        with suppress(OSError):
+            if time.time() - old.stat().st_mtime > _ABANDONED_SECONDS:
+                shutil.rmtree(old)
+    with TemporaryDirectory(".tmp", _SCRATCH, parent, ignore_cleanup_errors=True) as scratch:
+        yield Path(scratch)

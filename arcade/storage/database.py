@@ -4,26 +4,35 @@ import sqlite3
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 from threading import Lock, RLock, Thread
 from typing import Any, TypeVar
 
 import msgspec
 
-from arcade.errors import ArcadeError
-from arcade.storage import copies
-from arcade.storage.connection import VERSION, is_damage, version_of
-from arcade.storage.database_file import NEWER_VERSION, DatabaseFile, trouble_in_words
+from arcade.errors import OutOfReachError
+from arcade.storage.connection import (
+    DATABASE_FILE,
+    PATIENCE_SECONDS,
+    DamageError,
+    code_of,
+    may_be_damage,
+    trouble_in_words,
+)
+from arcade.storage.database_file import DatabaseFile, Upkeep
+from arcade.storage.versions import VERSION, NewerFormatError, Schema, stated_version
 
 Row = TypeVar("Row")
+Result = TypeVar("Result")
 # It may be run again after a failure, so it must be harmless to repeat.
 Change = Callable[[], object]
 
-_PATIENCE_SECONDS = 5
-_TROUBLE = sqlite3.Error, OSError
+_IMPATIENT_SECONDS = 0.005
+_TROUBLE = sqlite3.Error, OSError, UnicodeDecodeError
 
 
-class SaveError(ArcadeError):
+class SaveError(OutOfReachError):
     """Nothing of a transaction was stored."""
 
 
@@ -31,28 +40,27 @@ class Database:
     """Changes are saved in the order in which they were made, each whole or not at all. One that
     fails is reported and waits, and is tried again at every later save.
 
-    `fill` is given a new database, in the transaction that makes its tables.
+    A read that fails raises `OutOfReachError`. It never looks like an empty result.
     """
 
     def __init__(
-        self,
-        folder: Path,
-        schemas: Sequence[Path],
-        report: Callable[[str], None],
-        fill: Callable[["Database"], object],
+        self, folder: Path, schema: Schema, upkeep: Upkeep, report: Callable[[str], None]
     ) -> None:
         self.folder = folder
-        self.path = folder / "arcade.db"
+        self.path = folder / DATABASE_FILE
+        self.schema = schema
+        self._upkeep = upkeep
         self._report = report
         self._reported: set[str] = set()
-        self._fill = fill
-        self._file = DatabaseFile(self.path, schemas, self.report, self._fill_new)
+        self._file = DatabaseFile(self.path, schema, upkeep, self.report, self._fill_new)
         self._turn = RLock()  # held by the one thread that may use the connection
         self._in_transaction: sqlite3.Connection | None = None
         self._queue_guard = Lock()
         self._waiting: dict[Hashable, Change] = {}
         self._only_in_memory: dict[Hashable, Change] = {}
         self._failure = ""
+        self._is_locked_out = False  # by another program, so that no key waits for it again
+        self._leaves_out_misfits = False
         self._copying = Lock()
         self._day_copied = date.min
 
@@ -72,12 +80,19 @@ class Database:
             self._report(message)
 
     def rows(self, kind: type[Row], query: str, *values: object) -> list[Row]:
-        """Each row is checked, and converted to a named tuple of its columns."""
-        try:
-            return msgspec.convert(self.query(query, *values), list[kind], strict=False)  # type: ignore[valid-type]
-        except msgspec.ValidationError:
-            self.report(f"A damaged record in {self.path} was skipped.")
-            return []
+        """Each row becomes a named tuple of its columns. One that does not fit is reported."""
+        rows = self.query(query, *values)
+        with suppress(msgspec.ValidationError):
+            return msgspec.convert(rows, list[kind], strict=False)  # type: ignore[valid-type]
+        self.report_damaged_record()
+        fitting = []
+        for row in rows:
+            with suppress(msgspec.ValidationError):
+                fitting.append(msgspec.convert(row, kind, strict=False))
+        return fitting
+
+    def report_damaged_record(self) -> None:
+        self.report(f"A damaged record in {self.path} was skipped.")
 
     def column(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in self.query(query, *values)]
@@ -87,26 +102,40 @@ class Database:
         return next(iter(self.column(query, *values)), None)
 
     def query(self, query: str, *values: object) -> list[Any]:
+        def read() -> list[Any]:
+            return self._connection().execute(query, values).fetchall()
+
         with self._turn:
             if self._in_transaction:
                 return self._in_transaction.execute(query, values).fetchall()
-            if self._waiting and not self._failure:
+            if self._waiting and (self._is_locked_out or not self._failure):
                 self.save()
-            for _ in range(2):
-                try:
-                    connection = self._file.connection(_PATIENCE_SECONDS)
-                    return connection.execute(query, values).fetchall()
-                except _TROUBLE as error:
-                    if not self._file.recover_from(error):
-                        self.report(f"Could not read {self.path}: {trouble_in_words(error)}.")
-                        break
-            return []
+            try:
+                rows = self._tried_twice(read)
+            except _TROUBLE as error:
+                where = getattr(error, "filename", None) or self.path
+                message = f"Could not read {where}: {trouble_in_words(error)}."
+                raise OutOfReachError(message) from None
+            if not self._failure:
+                self._is_locked_out = False
+            return rows
+
+    def open(self) -> None:
+        """Makes, upgrades or recovers the file now, and not at its first use."""
+        self.query("PRAGMA user_version")
+
+    def recover_if_damaged(self) -> bool:
+        """Tests the whole file. Says whether it was damaged."""
+        with self._turn:
+            before, self._file.is_suspect = self._file.recoveries, True
+            self.open()
+            return self._file.recoveries > before
 
     def peek(self, query: str, *values: object) -> Any:
         """As `value`, but quick enough for every key: it gives None sooner than wait."""
         if self._turn.acquire(blocking=False):
             try:
-                with suppress(*_TROUBLE):
+                with suppress(*_TROUBLE, OutOfReachError):
                     if self._file.is_open:  # opening waits for other windows
                         rows = self._file.connection(0).execute(query, values).fetchall()
                         return rows[0][0] if rows else None
@@ -129,7 +158,7 @@ class Database:
         if self._turn.acquire(blocking=False):
             try:
                 if self._in_transaction:
-                    change()
+                    self._run_part(change)
                     return
             finally:
                 self._turn.release()
@@ -150,8 +179,8 @@ class Database:
                 return
             self.retry()
             with self.failing_in_words():
-                self._file.connection(_PATIENCE_SECONDS)
-                if cause := self._failure or self._file.out_of_reach:
+                self._connection()
+                if cause := self._failure or self._file.in_memory_because:
                     raise SaveError(f"Could not save to {self.path}: {cause}.")
                 with self._begun():
                     yield
@@ -162,16 +191,17 @@ class Database:
             yield
         except _TROUBLE as error:
             with self._turn:
-                self._file.recover_from(error)
-            raise SaveError(
-                f"Could not save to {self.folder}: {trouble_in_words(error)}."
-            ) from None
+                self._note(error)
+                was_damaged = may_be_damage(error) and self.recover_if_damaged()
+            cause = "it had to be recovered first, so try again" if was_damaged else ""
+            message = f"Could not save to {self.folder}: {cause or trouble_in_words(error)}."
+            raise SaveError(message) from None
 
     @contextmanager
     def keeping_others_out(self) -> Iterator[None]:
         """For another file in the folder that windows share. The block runs in any case."""
         with ExitStack() as stack:
-            with suppress(SaveError):
+            with suppress(OutOfReachError):
                 stack.enter_context(self.transaction())
             yield
 
@@ -187,7 +217,7 @@ class Database:
         with self._turn:
             if not (self._waiting or self._only_in_memory):
                 return
-            cause = self._save_waiting() or self._file.out_of_reach
+            cause = self._save_waiting() or self._file.in_memory_because
             if cause and not self._failure:
                 self._report(f"Could not save to {self.path}: {cause}. You can play on.")
             self._failure = cause
@@ -197,21 +227,44 @@ class Database:
     def retry(self) -> None:
         """Unlike a save, it also tries again to open a file that could not be opened."""
         with self._turn:
-            if self._file.out_of_reach:
+            if self._file.in_memory_because:
                 with self._queue_guard:
                     self._waiting, self._only_in_memory = self._only_in_memory | self._waiting, {}
                 self._file.close()
             self.save()
 
     def close(self) -> None:
+        self._is_locked_out = False  # the last try is worth a wait
         self.save()
         with self._copying, self._turn:
+            if self._file.is_suspect:
+                with suppress(OutOfReachError):
+                    self.open()
             self._file.close()
         if self._failure:
             self._report(f"Your latest play could still not be saved: {self._failure}.")
 
     def in_background(self, work: Callable[[], object]) -> None:
         Thread(target=work, daemon=True).start()
+
+    def _connection(self) -> sqlite3.Connection:
+        return self._file.connection(
+            _IMPATIENT_SECONDS if self._is_locked_out else PATIENCE_SECONDS
+        )
+
+    def _tried_twice(self, work: Callable[[], Result]) -> Result:
+        """The file is opened again in between, which cures damage and a file that was replaced."""
+        try:
+            return work()
+        except _TROUBLE as error:
+            self._note(error)
+            if self._is_locked_out:
+                raise
+        return work()
+
+    def _note(self, error: Exception) -> None:
+        self._is_locked_out = code_of(error) == sqlite3.SQLITE_BUSY
+        self._file.close_after(error)
 
     def _save_waiting(self) -> str:
         """Returns why it stopped short, if it did."""
@@ -221,33 +274,55 @@ class Database:
             with self._queue_guard:
                 if self._waiting.get(key) is change:
                     del self._waiting[key]
-            if self._file.out_of_reach:
+            if self._file.in_memory_because:
                 self._only_in_memory.pop(key, None)
                 self._only_in_memory[key] = change
         return ""
 
-    def _commit(self, change: Change, *, may_recover: bool = True) -> str:
+    def _commit(self, change: Change) -> str:
+        """Returns why it failed, if it did."""
+        try:
+            try:
+                self._tried_twice(partial(self._run_whole, change))
+            except sqlite3.IntegrityError:
+                # The file is sound, so this would fail for ever and hold up every later change.
+                self._run_whole(change, leaving_out_misfits=True)
+        except _TROUBLE as error:
+            return trouble_in_words(error)
+        except OutOfReachError as error:
+            return str(error).removesuffix(".")
+        return ""
+
+    def _run_whole(self, change: Change, *, leaving_out_misfits: bool = False) -> None:
+        self._leaves_out_misfits = leaving_out_misfits
         try:
             with self._begun():
-                change()
+                self._run_part(change)
+        finally:
+            self._leaves_out_misfits = False
+
+    def _run_part(self, change: Change) -> None:
+        """A part that breaks a constraint, such as a bookmark, must not take a win with it."""
+        if not self._leaves_out_misfits:
+            change()
+            return
+        self.run("SAVEPOINT part")
+        try:
+            change()
         except sqlite3.IntegrityError:
-            # It would fail for ever, and hold up every later change.
-            self.report(f"A change no longer fits {self.path}, and was left out.")
-        except _TROUBLE as error:
-            if self._file.recover_from(error) and may_recover:
-                return self._commit(change, may_recover=False)
-            return trouble_in_words(error)
-        return ""
+            self.run("ROLLBACK TO part")
+            self.report(f"A change does not fit {self.path}, and was left out.")
+        self.run("RELEASE part")
 
     @contextmanager
     def _begun(self) -> Iterator[None]:
-        # Once a save has failed, play must not wait for each further try.
-        connection = self._file.connection(0.05 if self._failure else _PATIENCE_SECONDS)
+        connection = self._connection()
         with connection, self._using(connection):
             connection.execute("BEGIN IMMEDIATE")
-            if version_of(connection) > VERSION:
-                raise sqlite3.OperationalError(NEWER_VERSION)
+            if stated_version(connection) > VERSION:
+                raise NewerFormatError(self.path)
             yield
+        self._is_locked_out = False
 
     @contextmanager
     def _using(self, connection: sqlite3.Connection) -> Iterator[None]:
@@ -259,21 +334,21 @@ class Database:
 
     def _fill_new(self, connection: sqlite3.Connection) -> None:
         with self._using(connection):
-            self._fill(self)
+            self._upkeep.fill()
 
     def _copy_once_a_day(self) -> None:
         today = date.today()
         if self._day_copied == today or not self._copying.acquire(blocking=False):
             return
-        self._day_copied, original = today, self._file.opened
+        self._day_copied = today
 
         def copy() -> None:
             try:
-                if not copies.copy_for(self.path, today).exists():
-                    copies.make_rolling_copy(self.path, today)
-            except _TROUBLE as error:
-                if is_damage(error):  # short of that, the next start tries again
-                    self._file.damaged = original
+                self._upkeep.copy_once_a_day()
+            except DamageError:
+                self._file.is_suspect = True
+            except (*_TROUBLE, OutOfReachError):
+                pass  # the next start tries again
             finally:
                 self._copying.release()
 

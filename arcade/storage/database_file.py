@@ -1,158 +1,164 @@
-"""Keeps a connection to the database open, whatever has become of its file."""
+"""Keeps a connection open to a sound and current database, whatever has become of its file."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from arcade.errors import ArcadeError, cause_of
-from arcade.storage import copies
+from arcade.errors import OutOfReachError
 from arcade.storage.connection import (
-    VERSION,
+    DamageError,
     can_lock,
     code_of,
     connect,
-    is_damage,
+    copy_into,
+    make_durable,
+    may_be_damage,
     one_window_at_a_time,
-    upgrade,
-    version_of,
+    trouble_in_words,
+    wait_for_locks,
 )
+from arcade.storage.soundness import check_sound, errors_as_damage
+from arcade.storage.versions import VERSION, Schema, stated_version
 
-NEWER_VERSION = "it is from a newer version of the game"
-
-_IN_PLAYERS_WORDS = {
-    sqlite3.SQLITE_BUSY: "another window is using it",
-    sqlite3.SQLITE_CANTOPEN: "the folder cannot be written to",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "it is read-only",
-}
+# Up to this size, the test of soundness is quick enough for every start. A larger file is tested
+# when it is copied, and whenever something goes wrong.
+TESTED_AT_START_BYTES = 1 << 20
 
 
-class NewerFormatError(ArcadeError):
-    def __init__(self, path: object) -> None:
-        super().__init__(f"{path} is from a newer version of the game, and is left as it is.")
+class Upkeep:
+    """What looks after a database's folder. This one, for a scratch folder, does nothing."""
+
+    def fill(self) -> None:
+        """Runs in the transaction that makes the tables."""
+
+    def was_in_use(self) -> bool:
+        """Whether the folder shows that it once had a database."""
+        return False
+
+    def recover(self) -> None:
+        """Puts a sound database in the place of a damaged or missing one."""
+
+    def copy_before_upgrading(self) -> None:
+        pass
+
+    def copy_once_a_day(self) -> None:
+        pass
 
 
 class DatabaseFile:
-    """If the file can be neither opened nor made, a database in memory stands in for it."""
+    """If the file cannot be made or brought up to date, a copy in memory stands in for it."""
 
     def __init__(
         self,
         path: Path,
-        schemas: Sequence[Path],
+        schema: Schema,
+        upkeep: Upkeep,
         report: Callable[[str], None],
         fill: Callable[[sqlite3.Connection], None],
     ) -> None:
-        self.out_of_reach = ""  # why the stand-in is in use
-        self.opened: object = None  # which file that was: another may take its name
-        self.damaged: object = None  # set to `opened` by whoever finds it so
+        self.in_memory_because = ""
+        self.recoveries = 0
+        self.is_suspect = False  # the next use tests the whole file
         self._path = path
-        self._schemas = schemas
+        self._schema = schema
+        self._upkeep = upkeep
         self._report = report
         self._fill = fill
         self._connection: sqlite3.Connection | None = None
+        self._opened: object = None  # which file that is, since another may take its name
 
     @property
     def is_open(self) -> bool:
         return self._connection is not None
 
     def connection(self, seconds: float) -> sqlite3.Connection:
-        """One that waits that long for other windows."""
-        if not self.out_of_reach and (self._is_replaced() or self.damaged == self.opened):
+        """One that waits that long for another program's lock."""
+        is_replaced = self._identity() != self._opened or not self._size()
+        if not self.in_memory_because and (is_replaced or self.is_suspect):
             self.close()
         if self._connection is None:
-            self._connection = self._open()
-        self._connection.execute(f"PRAGMA busy_timeout = {int(1000 * seconds)}")
+            self._connection = self._open(seconds)
+        wait_for_locks(self._connection, seconds)
         return self._connection
-
-    def recover_from(self, error: Exception) -> bool:
-        """Says whether to try again at once."""
-        if self.out_of_reach:
-            return False
-        if is_damage(error):
-            self.damaged = self.opened
-        self.close()
-        # A file that was read-only, or has been replaced, refuses writes until it is opened again.
-        return is_damage(error) or code_of(error) == sqlite3.SQLITE_READONLY
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
-        self._connection, self.out_of_reach = None, ""
+        self._connection, self.in_memory_because = None, ""
 
-    def _open(self) -> sqlite3.Connection:
+    def close_after(self, error: Exception) -> None:
+        """Opening it again gets over most trouble. A real lock needs only time."""
+        is_real_lock = code_of(error) == sqlite3.SQLITE_BUSY and can_lock(self._path.parent)
+        if not (self.in_memory_because or is_real_lock):
+            self.is_suspect |= may_be_damage(error)
+            self.close()
+
+    def _open(self, seconds: float) -> sqlite3.Connection:
+        _check_reachable(self._path)
         try:
-            try:
-                return self._open_file()
-            except sqlite3.DatabaseError as error:
-                if not is_damage(error):
-                    raise
-                self.damaged = self.opened
-                return self._open_file()
-        except NewerFormatError as error:
-            self._report(str(error))
-            cause = NEWER_VERSION
+            with suppress(DamageError):
+                return self._open_file(seconds)
+            with one_window_at_a_time(self._path.parent):
+                with suppress(DamageError):  # another window may have recovered it meanwhile
+                    return self._open_file(seconds)
+                self._upkeep.recover()
+                self.recoveries += 1
+            return self._open_file(seconds)
         except (sqlite3.Error, OSError) as error:
+            if code_of(error) == sqlite3.SQLITE_BUSY or isinstance(error, DamageError):
+                raise
             cause = trouble_in_words(error)
-            if self._size():
-                self._report(f"Could not read {self._path}: {cause}.")
-        self.out_of_reach = cause
-        return self._made_current(connect(None))
+        try:
+            connection = self._open_in_memory()
+        except DamageError:
+            message = f"{self._path} is damaged or missing, and cannot be recovered yet: {cause}."
+            raise OutOfReachError(message) from None
+        self.in_memory_because = cause
+        return connection
 
-    def _open_file(self) -> sqlite3.Connection:
+    def _open_file(self, seconds: float) -> sqlite3.Connection:
         folder = self._path.parent
         folder.mkdir(parents=True, exist_ok=True)
         if not can_lock(folder):
             self._report(f"The folder {folder} cannot be locked, so use one window at a time.")
-        if was_damaged := bool(self.damaged):
-            self._recover()
         identity = self._identity()
-        connection = connect(self._path)
-        try:
-            self.opened = identity or self._identity()
-            if not (was_damaged or version_of(connection)) and copies.copies_of(self._path):
-                self._recover()
-            return self._made_current(connection)
-        except BaseException:
-            connection.close()
-            raise
-
-    def _recover(self) -> None:
-        """Does nothing if another window has been quicker."""
-        path, news = self._path, ""
-        with one_window_at_a_time(path.parent):
-            if self.damaged and self.damaged == self._identity():
-                news = f"{path} was damaged, and is kept as {copies.set_aside(path).name}."
-            self.damaged = None
-            try:
-                with closing(connect(path)) as connection:
-                    if not version_of(connection):
-                        news = news or f"{path} was missing or empty."
-                        if day := copies.restore_newest(path, connection):
-                            news += f" Your games are back as they were on {day}."
-                        else:
-                            news += " There was no copy to go back to."
-            finally:
-                if news:
-                    self._report(news)
-
-    def _made_current(self, connection: sqlite3.Connection) -> sqlite3.Connection:
-        # Others can go on reading until a large import commits.
-        connection.execute("PRAGMA cache_spill = OFF")
-        if version_of(connection) != VERSION:
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                if (version := version_of(connection)) > VERSION:
-                    raise NewerFormatError(self._path)
-                upgrade(connection, self._schemas)
-                if not version:
-                    self._fill(connection)
+        with ExitStack() as on_failure:
+            connection = connect(self._path)
+            on_failure.callback(connection.close)
+            wait_for_locks(connection, seconds)
+            if self._tested_version(connection) not in (0, VERSION):
+                self._upkeep.copy_before_upgrading()
+            make_durable(connection)
+            # Others can go on reading until a large import commits.
+            connection.execute("PRAGMA cache_spill = OFF")
+            self._upgrade(connection)
+            on_failure.pop_all()
+        self._opened, self.is_suspect = identity or self._identity(), False
         return connection
 
-    def _is_replaced(self) -> bool:
-        """By a sync tool, say, or by another window that met damage."""
-        return self._identity() != self.opened or not self._size()
+    def _open_in_memory(self) -> sqlite3.Connection:
+        connection = connect(None)
+        with suppress(FileNotFoundError, NotADirectoryError), errors_as_damage():
+            if self._path.stat().st_size:
+                copy_into(connection, self._path)
+        self._tested_version(connection)
+        self._upgrade(connection)
+        return connection
+
+    def _tested_version(self, connection: sqlite3.Connection) -> int:
+        with errors_as_damage(), connection:
+            connection.execute("BEGIN")
+            version = self._schema.version_of(connection, self._path)
+        if not version and self._upkeep.was_in_use():
+            raise DamageError("it is empty")
+        if version and (self.is_suspect or self._size() <= TESTED_AT_START_BYTES):
+            check_sound(connection, self._schema, self._path)
+        return version
+
+    def _upgrade(self, connection: sqlite3.Connection) -> None:
+        if stated_version(connection) != VERSION:
+            self._schema.upgrade(connection, self._path, lambda: self._fill(connection))
 
     def _identity(self) -> object:
         with suppress(OSError):
@@ -166,7 +172,14 @@ class DatabaseFile:
         return 0
 
 
-def trouble_in_words(error: Exception) -> str:
-    if isinstance(error, OSError):
-        return cause_of(error)
-    return _IN_PLAYERS_WORDS.get(code_of(error), str(error))
+def _check_reachable(path: Path) -> None:
+    """A folder on a drive that is not plugged in must not pass for a new one."""
+    for place in (path, *path.parents):
+        if place.exists():
+            return
+        if place.is_symlink() or place == place.parent:
+            where = place.resolve()
+            raise OutOfReachError(
+                f"Your saves are in {path.parent}, but {where} is not there. "
+                "Is its drive connected?"
+            )

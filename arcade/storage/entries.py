@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, field, json, structs
 
 from arcade.scores import HighScores
 from arcade.storage.database import Database
+from arcade.storage.profile import DailyFinish, Profile
 from arcade.storage.tables import table_key
 from arcade.text import clean_name, printable
 
@@ -209,6 +210,16 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
     def judged(cls, database: Database, entries: Sequence[Self]) -> Sequence[Self]:
         """With whatever their points depend on that is no entry's to say, such as par."""
         return entries
+
+    def restore_win(self, profile: Profile) -> None:
+        """Gives a player back what this win earned, after the database was lost.
+
+        It runs within a transaction. A game adds whatever else it stores for a win.
+        """
+        if self.daily:
+            profile.finish_daily(DailyFinish(self.daily, self.game, self.result))
+        [judged] = self.judged(profile.database, [self])
+        profile.award_stars(self.table, judged.stars)
 
     def as_line(self) -> bytes:
         """Without what `judged` adds, and without a line end."""

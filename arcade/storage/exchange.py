@@ -11,7 +11,6 @@ import msgspec
 from msgspec.structs import replace
 
 from arcade.errors import ArcadeError, FormatError, LimitError, cause_of
-from arcade.storage.database_file import NewerFormatError
 from arcade.storage.entries import Entry
 from arcade.storage.hall import HallOfFame
 from arcade.storage.hall_file import FORMAT as HALL_FORMAT
@@ -118,7 +117,7 @@ def _is_format_line(line: bytes, path: Path) -> bool:
     for known in (_FORMAT, HALL_FORMAT):
         if found.format == known.format:
             if found.version > known.version:
-                raise NewerFormatError(path)
+                raise FormatError(f"{path} is from a newer version of the game.")
             return True
     return False
 

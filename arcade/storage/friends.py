@@ -60,7 +60,8 @@ class Friends:
     def decide(self, friend: Friend, *, player: str | None = None, removed: bool = False) -> None:
         """Within a transaction. `player` is the id of who they are here."""
         run = self._database.run
-        run("REPLACE INTO friend VALUES (?, ?, ?, ?)", friend.id, friend.name, player, removed)
+        statement = "REPLACE INTO friend (id, name, player, removed) VALUES (?, ?, ?, ?)"
+        run(statement, friend.id, friend.name, player, removed)
         if not removed:
             run("DELETE FROM removed_entry WHERE friend = ?", friend.id)
 
@@ -71,7 +72,9 @@ class Friends:
     def keep_out(self, entries: Iterable[Entry], friend: str | None = None) -> None:
         """Within a transaction."""
         rows = ((entry.identity, friend) for entry in entries)
-        self._database.run_for_each("INSERT OR IGNORE INTO removed_entry VALUES (?, ?)", rows)
+        self._database.run_for_each(
+            "INSERT OR IGNORE INTO removed_entry (id, friend) VALUES (?, ?)", rows
+        )
 
     def _names_here(self) -> dict[str, str]:
         query = """SELECT id, name FROM player UNION ALL

@@ -14,7 +14,7 @@ from arcade.errors import ArcadeError
 from arcade.storage.database import Database, SaveError
 from arcade.storage.entries import Entry, Table, order_of_arrival, top_ten
 from arcade.storage.friends import Friend, Friends
-from arcade.storage.hall_file import HallFile
+from arcade.storage.hall_file import HallFile, HallOutOfReachError
 from arcade.storage.hall_rules import entries_to_keep, is_news, whose_feat
 from arcade.storage.lazy_list import LazyList
 from arcade.storage.profile import DailyFinish, Profile
@@ -92,16 +92,14 @@ class HallOfFame:
         """Those of these days that count."""
         wanted = set(map(str, days))
         texts = wanted if len(wanted) == 1 else {f"{day:%Y-%m-}" for day in days}
-        found = {
-            e.identity: e for text in texts for e in self.file.entries(text) if e.daily in wanted
-        }
+        found = {e.identity: e for text in texts for e in self._some(text) if e.daily in wanted}
         tables = _by_table(self.friends.as_known_here(list(found.values())))
         return [entry for table in tables.values() for entry in self._that_count(table)]
 
     def place_of(self, entry: Entry) -> Place:
         """For a new entry."""
         self._admit_waiting(entry.telltale)
-        rivals = [old for old in self.file.entries(entry.telltale) if old.table == entry.table]
+        rivals = [old for old in self._some(entry.telltale) if old.table == entry.table]
         made_here = entries_to_keep([*(old for old in rivals if not old.imported), entry])
         kept = entries_to_keep([*self.friends.as_known_here(rivals), entry])
         feat = next((each for each in kept if whose_feat(each) == whose_feat(entry)), entry)
@@ -143,7 +141,9 @@ class HallOfFame:
             self._credit_dailies(new)
             known |= dict.fromkeys(self._database.column("SELECT id FROM waiting_entry"))
             rows = ((entry.identity, entry.needs, entry.as_line()) for entry in waiting)
-            self._database.run_for_each("REPLACE INTO waiting_entry VALUES (?, ?, ?)", rows)
+            self._database.run_for_each(
+                "REPLACE INTO waiting_entry (id, needs, line) VALUES (?, ?, ?)", rows
+            )
         return sum(entry.identity not in known for entry in (*new, *waiting))
 
     def remove(self, entries: Sequence[Entry]) -> None:
@@ -180,6 +180,14 @@ class HallOfFame:
             if entry.player == Entry.FROM_HERE:
                 finish = DailyFinish(entry.daily, entry.game, entry.result)
                 Profile(self._database, entry.name).finish_daily(finish)
+
+    def _some(self, containing: str) -> list[Entry]:
+        """For a rank or for friends' results, which must not stop play when the file fails."""
+        try:
+            return self.file.entries_as_they_are(containing)
+        except HallOutOfReachError as error:
+            self._database.report(str(error))
+            return []
 
     def _shown(self) -> list[Entry]:
         self._admit_waiting()
@@ -218,10 +226,14 @@ class HallOfFame:
 
     def _that_count(self, table: list[Entry]) -> Sequence[Entry]:
         """Anyone can edit the file, so what is shown is replayed first."""
-        sound = []
+        sound, broken = [], []
         for entry in (entry for entry in table if not entry.needs):
-            with suppress(ValueError, ArcadeError):
+            try:
                 sound.append(entry.checked())
+            except (ValueError, ArcadeError):
+                broken.append(entry)
+        if broken:
+            sound += self.friends.as_known_here(self.file.mend(broken))
         return type(table[0]).judged(self._database, entries_to_keep(sound))
 
 

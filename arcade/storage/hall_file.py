@@ -3,29 +3,39 @@
 A change goes into the database's outbox with the rest of its result, and from there into the file.
 So a kill at any moment leaves an entry in one of the two, and its identity keeps it from counting
 twice.
+
+The database also lists the entries that the file should hold. When one is missing or damaged, the
+file is kept aside and written afresh, with whatever the daily copies can give back.
 """
 
+import codecs
 import json
 import operator
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import reduce
+from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
-from arcade.digest import digest
-from arcade.errors import ArcadeError, cause_of
-from arcade.storage.database import Database
-from arcade.storage.database_file import NewerFormatError
+from arcade.errors import ArcadeError, OutOfReachError, cause_of
+from arcade.storage import copies
+from arcade.storage.copies import HALL_FILE
+from arcade.storage.database import Database, SaveError
 from arcade.storage.entries import Entry
-from arcade.storage.preferences import Preferences
-from arcade.storage.safe_write import write_safely
+from arcade.storage.safe_write import PRIVATE, free_name, write_safely
+from arcade.storage.versions import NewerFormatError
+from arcade.text import plural
 
-HALL_FILE = "hall-of-fame.jsonl"
 UNREADABLE = msgspec.DecodeError, UnicodeDecodeError, RecursionError
 
-_DAMAGE_TOLD = "hall_damage_told"
+_Outbox = Mapping[str, bytes | None]
+
+
+class HallOutOfReachError(OutOfReachError):
+    """The file cannot be read, or is from a newer version."""
 
 
 class FormatLine(msgspec.Struct):
@@ -43,6 +53,19 @@ class _AnyEntry(msgspec.Struct):
     id: str
 
 
+class _Reading(NamedTuple):
+    entries: dict[str, Entry]  # by identity
+    damaged: list[bytes]
+
+    @property
+    def identities(self) -> set[str]:
+        return set(self.entries)
+
+    @property
+    def oldest_first(self) -> list[Entry]:
+        return sorted(self.entries.values(), key=operator.attrgetter("order"))
+
+
 class HallFile:
     def __init__(self, database: Database, entry_types: Sequence[type[Entry]]) -> None:
         self._database = database
@@ -54,83 +77,171 @@ class HallFile:
         entry: Entry = self._decoder.decode(line)
         return entry
 
-    def entries(self, containing: str = "") -> list[Entry]:
-        """Oldest first, and not replayed."""
-        outbox = self._outbox()  # first: what leaves it meanwhile is then in the file
-        try:
-            lines = self._read(containing.encode())
-        except (NewerFormatError, OSError) as error:
-            self._database.report(self._in_words(error, "read"))
-            lines = []
-        if outbox and lines and _is_torn(lines[-1], outbox):
-            lines.pop()
-        found: dict[str, Entry] = {}
-        damaged: list[bytes] = []
-        wanted = containing.encode()
-        for line in [line for line in (*lines, *filter(None, outbox.values())) if wanted in line]:
-            try:
-                entry = self._decoder.decode(line)
-                found[entry.identity] = entry
-            except UNREADABLE:
-                if line.strip() and not self._is_of_another_game(line):
-                    damaged.append(line)
-        if damaged and not containing:
-            self._tell_of(damaged, lines)
-        kept = (entry for identity, entry in found.items() if outbox.get(identity, True))
-        return sorted(kept, key=operator.attrgetter("order"))
+    def entries(self) -> list[Entry]:
+        """Oldest first, and not replayed. Damage to the file is mended on the way."""
+        expected, found = self._expected(), self._read()
+        if found.damaged or found.identities != expected:
+            self.mend()
+            found = self._read()
+        return found.oldest_first
+
+    def entries_as_they_are(self, containing: str = "") -> list[Entry]:
+        """Nothing is mended. Only the lines that contain the text are parsed."""
+        return self._read(containing.encode()).oldest_first
+
+    def count_lost(self) -> int:
+        """How many entries are missing or cannot be read."""
+        expected, found = self._expected(), self._read()
+        return len(expected - found.identities) or len(found.damaged)
 
     def change(self, put: Iterable[Entry] = (), drop: Iterable[Entry] = ()) -> None:
         """An entry takes the place of any that has its identity."""
-        rows = [(entry.identity, entry.as_line()) for entry in put]
-        every = [*rows, *((entry.identity, None) for entry in drop)]
-        statement = "REPLACE INTO hall_outbox VALUES (?, ?)"
-        self._database.write(lambda: self._database.run_for_each(statement, every))
+        rows: list[tuple[str, bytes | None]] = [(each.identity, each.as_line()) for each in put]
+        rows += [(each.identity, None) for each in drop]
+
+        def change() -> None:
+            run = self._database.run_for_each
+            run("REPLACE INTO hall_outbox (id, line) VALUES (?, ?)", rows)
+            run("DELETE FROM hall_entry WHERE id = ? AND ? IS NULL", rows)
+            run("REPLACE INTO hall_entry (id) SELECT ? WHERE ? IS NOT NULL", rows)
+
+        self._database.write(change)
 
     def empty_outbox(self) -> None:
         """If that fails, the changes are still safe, and show."""
-        if self._outbox() and not self._database.unsaved:
-            with suppress(ArcadeError), self._database.transaction():  # it locks the file too
-                try:
-                    self._apply(self._outbox())
-                except (NewerFormatError, OSError) as error:
-                    self._database.report(self._in_words(error, "write"))
-                else:
-                    self._database.run("DELETE FROM hall_outbox")
+        with suppress(OutOfReachError):
+            if self._outbox() and not self._database.unsaved:
+                with self._database.transaction():  # it locks the file too
+                    self._move_outbox_to_file()
+
+    def mend(self, broken: Collection[Entry] = ()) -> list[Entry]:
+        """`broken` are entries that can be read but do not replay. Returns those that are back."""
+        try:
+            with self._database.transaction():  # so that no other window is halfway through
+                return self._mend({entry.identity for entry in broken})
+        except SaveError:
+            if broken or self.count_lost():
+                self._database.report(f"{self._path} is damaged, and cannot be mended just now.")
+            return []
+
+    def _mend(self, broken: set[str]) -> list[Entry]:
+        found, database = self._read(), self._database
+        missing = (self._expected() - found.identities) | (broken & found.identities)
+        regained = self._find_again(missing)
+        held = (found.identities - missing) | regained.keys()
+        database.run("DELETE FROM hall_entry")
+        database.run_for_each("INSERT INTO hall_entry (id) VALUES (?)", ([each] for each in held))
+        if missing or found.damaged:
+            news = self._keep_aside(len(missing) or len(found.damaged), len(regained))
+            lines = {identity: entry.as_line() for identity, entry in regained.items()}
+            self._rewrite(self._outbox() | dict.fromkeys(missing) | lines, found.damaged)
+            database.run("DELETE FROM hall_outbox")
+            database.report(news)
+        return list(regained.values())
+
+    def _keep_aside(self, missing: int, regained: int) -> str:
+        """Returns what to tell the player."""
+        news = [f"{self._path} was missing or empty."]
+        if self._stored():
+            kept = copies.keep_damaged(self._path)
+            news = [f"{self._path} was damaged, and is kept as {kept.name}."]
+        if regained:
+            news.append(f"{plural(regained, 'entry is', 'entries are')} back.")
+        if lost := missing - regained:
+            news.append(
+                plural(lost, "entry was in no copy, and is", "entries were in no copy, and are")
+                + " lost."
+            )
+        return " ".join(news)
+
+    def _find_again(self, missing: set[str]) -> dict[str, Entry]:
+        """In the file itself, whatever its format line says, and then in the newest copies."""
+        regained: dict[str, Entry] = {}
+        for copy in [None, *copies.copies_in(self._database.folder)]:
+            if wanted := missing - regained.keys():
+                data = copies.hall_in(copy) if copy else self._stored()
+                entries = self._parsed(data.splitlines()).entries
+                for identity in wanted & entries.keys():
+                    with suppress(ValueError, ArcadeError):
+                        regained[identity] = entries[identity].checked()
+        return regained
+
+    def _expected(self) -> set[str]:
+        return set(self._database.column("SELECT id FROM hall_entry"))
 
     def _outbox(self) -> dict[str, bytes | None]:
         return dict(self._database.query("SELECT id, line FROM hall_outbox ORDER BY id"))
 
-    def _apply(self, outbox: Mapping[str, bytes | None]) -> None:
-        data, new = self._stored(), b"".join(line + b"\n" for line in outbox.values() if line)
-        if len(outbox) == 1 and new and self._can_take(data, *outbox):
-            with self._path.open("ab") as file:
-                file.write(new)
-                file.flush()
-                os.fsync(file.fileno())
-        elif outbox:
-            lines = self._read()
-            if data and (version := _version_of(data)) < FORMAT.version:
-                write_safely(self._path.with_name(f"{HALL_FILE}.version-{version}"), data)
-            if lines and _is_torn(lines[-1], outbox):
-                lines.pop()
-            kept = (line for line in lines if _head_of(line).id not in outbox)
-            write_safely(self._path, b"\n".join([msgspec.json.encode(FORMAT), *kept, new]))
+    def _read(self, containing: bytes = b"") -> _Reading:
+        outbox = self._outbox()  # first, since what leaves it meanwhile is then in the file
+        try:
+            lines = self._lines(outbox, containing)
+        except OSError as error:
+            raise HallOutOfReachError(f"Could not read {self._path}: {cause_of(error)}.") from None
+        except NewerFormatError as error:
+            raise HallOutOfReachError(str(error)) from None
+        lines += [line for line in outbox.values() if line and containing in line]
+        found = self._parsed(lines)
+        for identity in (identity for identity, line in outbox.items() if not line):
+            found.entries.pop(identity, None)
+        return found
 
-    def _can_take(self, data: bytes, identity: str) -> bool:
-        """At its end, without being written afresh."""
+    def _parsed(self, lines: list[bytes]) -> _Reading:
+        found = _Reading({}, [])
+        for line in lines:
+            try:
+                entry = self._decoder.decode(line)
+                found.entries[entry.identity] = entry
+            except UNREADABLE:
+                is_of_another_game = _head_of(line).game not in ("", *self._games)
+                if line.strip() and not is_of_another_game:
+                    found.damaged.append(line)
+        return found
+
+    def _move_outbox_to_file(self) -> None:
+        outbox = self._outbox()
+        try:
+            if len(outbox) == 1 and all(outbox.values()) and self._can_append(*outbox):
+                with self._path.open("ab") as file:
+                    file.write(b"".join(line + b"\n" for line in outbox.values() if line))
+                    file.flush()
+                    os.fsync(file.fileno())
+            elif outbox:
+                self._rewrite(outbox)
+        except NewerFormatError as error:
+            self._database.report(str(error))
+        except OSError as error:
+            self._database.report(f"Could not write {self._path}: {cause_of(error)}.")
+        else:
+            self._database.run("DELETE FROM hall_outbox")
+
+    def _can_append(self, identity: str) -> bool:
+        data = self._stored()
         is_whole = data.endswith(b"\n") and _version_of(data) == FORMAT.version
         return is_whole and identity.encode() not in data
 
-    def _read(self, containing: bytes = b"") -> list[bytes]:
-        """A file of an older version has been brought across, and counts as empty."""
+    def _rewrite(self, changes: _Outbox, leaving_out: Collection[bytes] = ()) -> None:
+        data, lines = self._stored(), self._lines(changes)
+        if data and (version := _version_of(data)) < FORMAT.version:
+            older = self._path.with_name(f"{HALL_FILE}.version-{version}")
+            if not (older.exists() and older.read_bytes() == data):
+                write_safely(free_name(older), data, mode=PRIVATE)
+        unwanted = set(leaving_out)
+        lines = [line for line in lines if _head_of(line).id not in changes]
+        lines += filter(None, changes.values())
+        kept = (line for line in lines if line not in unwanted)
+        write_safely(self._path, b"\n".join([msgspec.json.encode(FORMAT), *kept, b""]))
+
+    def _lines(self, outbox: _Outbox, containing: bytes = b"") -> list[bytes]:
+        """A file of an older version counts as empty here. `arcade.legacy` reads those."""
         data = self._stored()
         if (version := _version_of(data)) > FORMAT.version:
             raise NewerFormatError(self._path)
         if version < FORMAT.version:
             return []
-        if containing:
-            return list(_lines_with(containing, data))
-        lines = data.splitlines()
+        lines = list(_lines_with(containing, data)) if containing else data.splitlines()
+        if lines and _is_torn(lines[-1], outbox):
+            lines.pop()
         return lines[1:] if lines and b'"format"' in lines[0] else lines
 
     def _stored(self) -> bytes:
@@ -139,24 +250,13 @@ class HallFile:
         except (FileNotFoundError, NotADirectoryError):
             return b""
 
-    def _is_of_another_game(self, line: bytes) -> bool:
-        return _head_of(line).game not in ("", *self._games)
 
-    def _tell_of(self, damaged: list[bytes], lines: list[bytes]) -> None:
-        """Once for each damage. The lines stay in the file, where they can be mended."""
-        preferences, mark = Preferences(self._database), digest(b"".join(damaged), 8)
-        if preferences.value(_DAMAGE_TOLD) != mark and damaged[0] in lines:
-            number = lines.index(damaged[0]) + 2
-            more = f" (and {len(damaged) - 1} more)" if damaged[1:] else ""
-            self._database.report(
-                f"Line {number}{more} of {self._path} is damaged and was skipped."
-            )
-            preferences.remember(_DAMAGE_TOLD, mark)
-
-    def _in_words(self, error: Exception, verb: str) -> str:
-        if isinstance(error, OSError):
-            return f"Could not {verb} {self._path}: {cause_of(error)}."
-        return str(error)
+def hall_version_in(folder: Path) -> int:
+    """What the file's format line says. It is 0 if there is no such line to read."""
+    with suppress(OSError, *UNREADABLE), (folder / HALL_FILE).open("rb") as file:
+        line = file.readline(1000).removeprefix(codecs.BOM_UTF8)
+        return msgspec.json.decode(line, type=FormatLine).version
+    return 0
 
 
 def _lines_with(text: bytes, data: bytes) -> Iterator[bytes]:
@@ -180,6 +280,6 @@ def _head_of(line: bytes) -> _AnyEntry:
         return _AnyEntry("", "")
 
 
-def _is_torn(line: bytes, outbox: Mapping[str, bytes | None]) -> bool:
+def _is_torn(line: bytes, outbox: _Outbox) -> bool:
     """Whether it is the start of an entry whose writing was cut short."""
     return any(whole.startswith(line.rstrip(b"\0")) for whole in outbox.values() if whole)

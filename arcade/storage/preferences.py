@@ -1,9 +1,13 @@
 """What was last chosen inside the game."""
 
 import json
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from arcade.errors import OutOfReachError
 from arcade.storage.database import Database
+
+OLD_SAVES_SEEN = "old_saves_seen"
 
 
 class Preference(NamedTuple):
@@ -16,19 +20,23 @@ class Preferences:
         self._database = database
 
     def get(self, name: str) -> Preference | None:
-        rows = self._database.query("SELECT value, in_file FROM preference WHERE name = ?", name)
-        return Preference(*map(json.loads, rows[0])) if rows else None
+        return self._read("name = ?", name).get(name)
 
     def every(self) -> dict[str, Preference]:
-        rows = self._database.query("SELECT name, value, in_file FROM preference")
-        return {name: Preference(*map(json.loads, texts)) for name, *texts in rows}
+        return self._read("TRUE")
 
     def value(self, name: str) -> Any:
         return (self.get(name) or Preference(None)).value
 
     def remember(self, name: str, value: object, in_file: object = None) -> None:
-        if self.get(name) != (value, in_file):
-            row = name, json.dumps(value), json.dumps(in_file)
-            self._database.write(
-                lambda: self._database.run("REPLACE INTO preference VALUES (?, ?, ?)", *row)
-            )
+        with suppress(OutOfReachError):  # the change then waits, like any other
+            if self.get(name) == (value, in_file):
+                return
+        statement = "REPLACE INTO preference (name, value, in_file) VALUES (?, ?, ?)"
+        row = name, json.dumps(value), json.dumps(in_file)
+        self._database.write(lambda: self._database.run(statement, *row))
+
+    def _read(self, condition: str, *values: object) -> dict[str, Preference]:
+        query = f"SELECT name, value, in_file FROM preference WHERE {condition}"
+        rows = self._database.query(query, *values)
+        return {name: Preference(*map(json.loads, texts)) for name, *texts in rows}

@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import NamedTuple
 
+from arcade.errors import OutOfReachError
 from arcade.storage.database import Database
 
 MOST_STARS = 3
@@ -21,9 +23,11 @@ class Profile:
 
     def __init__(self, database: Database, name: str) -> None:
         self.database = database
-        known = database.query("SELECT id, name FROM player WHERE folded = ?", name.casefold())
-        self._id: str = known[0][0] if known else ""
-        self.name: str = known[0][1] if known else name
+        self._id, self.name = "", name
+        query = "SELECT id, name FROM player WHERE folded = ?"
+        with suppress(OutOfReachError):  # so that a win can still be queued; `id` asks again
+            for identity, spelling in database.query(query, name.casefold()):
+                self._id, self.name = identity, spelling
 
     @property
     def id(self) -> str:
@@ -71,7 +75,7 @@ class Profile:
 
     def award_stars(self, table: str, count: int) -> None:
         """Stars are never lost."""
-        statement = """INSERT INTO star VALUES (?, ?, ?)
+        statement = """INSERT INTO star (player, table_key, stars) VALUES (?, ?, ?)
             ON CONFLICT (player, table_key) DO UPDATE SET stars = max(stars, excluded.stars)"""
         if count:
             self.write(lambda player: self.database.run(statement, player, table, count))
@@ -86,7 +90,8 @@ class Profile:
 
     def finish_daily(self, finish: DailyFinish) -> None:
         """Only the first finish of the day is kept."""
-        statement = "INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?, ?)"
+        statement = """INSERT OR IGNORE INTO daily (player, day, game, result, picture)
+            VALUES (?, ?, ?, ?, ?)"""
         self.write(lambda player: self.database.run(statement, player, *finish))
 
     def _enrolled(self) -> str:

@@ -1,14 +1,15 @@
 """Merges another data folder into this one. Nothing here is lost, and twice changes nothing."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from arcade.storage.database import Database
 from arcade.storage.friends import Friend
+from arcade.storage.preferences import OLD_SAVES_SEEN
 from arcade.storage.profile import Profile
-from arcade.storage.sharing import OF_THIS_INSTALLATION
+from arcade.storage.sharing import OF_THIS_INSTALLATION, SHARED_FOLDER_KEY
 from arcade.storage.store import Store
 
 
@@ -43,14 +44,12 @@ class Restore:
 
         before = _changes(target)
         places = ", ".join("?" * len(columns))
-        statement = f"INSERT INTO {table} VALUES ({places}) ON CONFLICT {on_conflict}"
+        statement = f"INSERT INTO {table} ({names}) VALUES ({places}) ON CONFLICT {on_conflict}"
         target.run_for_each(statement, (tuple(map(as_here, columns, row)) for row in rows))
         return _changes(target) - before
 
 
-def restore(
-    source: Store, target: Store, games: Sequence[Callable[[Restore], object]], *, may_share: bool
-) -> Counter[str]:
+def restore(source: Store, target: Store, *, may_share: bool) -> Counter[str]:
     """Returns what was new. Without `may_share`, nobody becomes joined to a shared folder."""
     merge = Restore(source, target)
     with target.database.transaction():
@@ -58,21 +57,32 @@ def restore(
         keeping_most = "(player, table_key) DO UPDATE SET stars = max(stars, excluded.stars)"
         merge.copy("star", on_conflict=keeping_most)
         merge.copy("daily")
-        merge.copy("preference", "name NOT IN (?, ?)", *OF_THIS_INSTALLATION)
+        merge.copy("backup")
+        merge.copy(
+            "preference",
+            "name NOT IN (?, ?, ?, ?)",
+            *OF_THIS_INSTALLATION,
+            OLD_SAVES_SEEN,
+            SHARED_FOLDER_KEY,
+        )
+        if may_share:
+            merge.copy("preference", "name = ?", SHARED_FOLDER_KEY)
         _restore_hall(merge)
-        for game in games:
-            game(merge)
-    target.note_new_scores()
+        for game in target.contents.restores:
+            game.load()(merge)
     return +merge.added
 
 
 def _restore_players(merge: Restore, *, may_share: bool) -> None:
-    """One who is new keeps their id, so that friends know them on the new machine."""
+    """A new player keeps their id, so that friends know them on the new machine.
+
+    A player who is here already keeps their name, and their choice about sharing.
+    """
     database, query = merge.target.database, "SELECT id, name, shares FROM player ORDER BY rowid"
     for old_id, name, shares in merge.source.database.query(query):
         name = database.value("SELECT name FROM player WHERE id = ?", old_id) or name
-        statement = "INSERT OR IGNORE INTO player VALUES (?, ?, ?, FALSE)"
-        if database.run(statement, old_id, name, name.casefold()).rowcount:
+        statement = "INSERT OR IGNORE INTO player (id, name, folded, shares) VALUES (?, ?, ?, ?)"
+        if database.run(statement, old_id, name, name.casefold(), shares and may_share).rowcount:
             merge.added["player"] += 1
         merge.players[old_id] = profile = merge.target.profile(name)
         if (
@@ -80,19 +90,17 @@ def _restore_players(merge: Restore, *, may_share: bool) -> None:
             or profile.id != old_id
         ):
             merge.target.hall.friends.decide(Friend(old_id, name), player=profile.id)
-        if shares and may_share:
-            database.run("UPDATE player SET shares = TRUE WHERE id = ?", profile.id)
 
 
 def _restore_hall(merge: Restore) -> None:
     """An entry that was made there is as good as one made here."""
     source, hall = merge.source, merge.target.hall
-    here = {entry.identity: entry for entry in hall.file.entries()}
+    here = {entry.identity: entry for entry in hall.file.entries_as_they_are()}
     folded_names = source.database.query("SELECT folded, id FROM player")
     names = {folded: merge.players[old_id].name for folded, old_id in folded_names}
     arrivals = [
         entry if entry.imported else replace(entry, name=names.get(entry.sender, entry.name))
-        for entry in hall.friends.welcome(source.hall.file.entries())
+        for entry in hall.friends.welcome(source.hall.file.entries_as_they_are())
         if entry.identity not in here or here[entry.identity].imported > entry.imported
     ]
     hall.file.change(put=arrivals)

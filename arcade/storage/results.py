@@ -1,10 +1,12 @@
 """What every finished game leaves behind, in full screen and in the line modes alike."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from arcade.errors import OutOfReachError
 from arcade.storage.entries import Entry
 from arcade.storage.hall import Place
 from arcade.storage.profile import DailyFinish, Profile
@@ -44,11 +46,17 @@ def record_result(
 
     `to_share` and `picture` are how a daily challenge's result is shown to others.
     """
-    entry = replace(entry, name=profile.name_now, seconds=round(entry.seconds, 3))
-    if entry.daily and profile.has_finished_daily(entry.daily, entry.game):
-        unranked_because = _NOT_THE_FIRST
-    # Worked out first, so that a win has its rank even on a full disk.
-    place = Place(None, False, 0, False) if unranked_because else store.hall.place_of(entry)
+    entry = replace(entry, name=profile.name, seconds=round(entry.seconds, 3))
+    place = Place(None, False, 0, is_worth_storing=True)
+    # Worked out first, so that a win has its rank even on a full disk. If nothing can be read, it
+    # has no rank, but it is still queued to be saved.
+    with suppress(OutOfReachError):
+        entry = replace(entry, name=profile.name_now)
+        if entry.daily and profile.has_finished_daily(entry.daily, entry.game):
+            unranked_because = _NOT_THE_FIRST
+        if not unranked_because:
+            place = store.hall.place_of(entry)
+    is_entered = place.is_worth_storing and not unranked_because
     placing = Placing(place.rank, unranked_because, entry.table, place.is_shared, place.out_of)
 
     def change(_player: str) -> None:
@@ -60,7 +68,7 @@ def record_result(
             profile.finish_daily(
                 DailyFinish(entry.daily, entry.game, to_share or entry.result, picture)
             )
-        if place.is_worth_storing:
+        if is_entered:
             store.hall.file.change(put=[entry])
         if not unranked_because:
             profile.award_stars(entry.table, entry.stars)
@@ -68,6 +76,6 @@ def record_result(
         also(placing)
 
     profile.write(change)
-    if place.is_worth_storing:
+    if is_entered:
         store.note_new_scores()
     return placing

@@ -14,7 +14,7 @@ from arcade.storage.preferences import Preference, Preferences
 
 Value = TypeVar("Value")
 
-_LARGEST_FILE = 64 * 1024
+LARGEST_SETTINGS_FILE = 64 * 1024
 
 
 class SettingsError(ArcadeError):
@@ -93,13 +93,13 @@ class Settings:
 def read_settings_file(path: Path, known: Iterable[Setting[Any]]) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
+            data = file.read(LARGEST_SETTINGS_FILE + 1)
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except OSError as error:
         raise ArcadeError(f"{path} cannot be read: {cause_of(error)}.") from None
-    if len(data) > _LARGEST_FILE:
-        raise ArcadeError(f"{path} is past the limit of {_LARGEST_FILE >> 10} KB.")
+    if len(data) > LARGEST_SETTINGS_FILE:
+        raise ArcadeError(f"{path} is past the limit of {LARGEST_SETTINGS_FILE >> 10} KB.")
 
     checks = {setting.key: setting.check for setting in known}
     try:

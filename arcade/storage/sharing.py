@@ -12,8 +12,7 @@ from datetime import datetime
 from pathlib import Path
 
 from arcade.digest import digest
-from arcade.errors import ArcadeError, cause_of
-from arcade.storage.database import SaveError
+from arcade.errors import ArcadeError, OutOfReachError, cause_of
 from arcade.storage.exchange import export_scores, import_scores
 from arcade.storage.profile import Profile
 from arcade.storage.safe_write import write_safely
@@ -23,6 +22,7 @@ from arcade.text import listed
 INSTALLATION = "installation"  # preferences
 _FILES_READ = "shared_files_read"
 OF_THIS_INSTALLATION = INSTALLATION, _FILES_READ
+SHARED_FOLDER_KEY = "shared_folder"  # the setting
 _MOST_FILES = 1000
 
 WHAT_IS_SENT = (
@@ -78,7 +78,7 @@ def share(data: Path, contents: Contents, shared: str, now: datetime) -> list[st
     with closing(Store(data, contents, messages.append)) as store:
         try:
             _exchange(store, folder, now)
-        except SaveError as error:
+        except OutOfReachError as error:
             messages.append(str(error))
     return messages
 
@@ -130,7 +130,7 @@ def _take_in(store: Store, path: Path, now: datetime) -> bool:
     """Says whether an entry was refused for coming early."""
     try:
         intake = import_scores(store.hall, path, now)
-    except SaveError:
+    except OutOfReachError:
         raise
     except ArcadeError as error:
         store.database.report(str(error))

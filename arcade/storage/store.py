@@ -1,23 +1,28 @@
 """The one door to the data folder."""
 
-import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from arcade.errors import ArcadeError
+from arcade.errors import ArcadeError, OutOfReachError
 from arcade.lazy import Lazy
-from arcade.storage.copies import copy_database, free_name
+from arcade.storage import copies
 from arcade.storage.database import Database
+from arcade.storage.database_file import Upkeep
 from arcade.storage.entries import Entry
 from arcade.storage.friends import Friend
 from arcade.storage.hall import HallOfFame
-from arcade.storage.hall_file import HALL_FILE
+from arcade.storage.hall_file import FORMAT, hall_version_in
 from arcade.storage.preferences import Preferences
 from arcade.storage.profile import Profile
+from arcade.storage.safe_write import free_name
+from arcade.storage.versions import Schema
+
+_RECOVER: Lazy[Callable[[Path, "Contents"], str]] = Lazy("arcade.storage.recovery:recover")
 
 
 @dataclass(frozen=True)
@@ -26,13 +31,29 @@ class Contents:
 
     schemas: Sequence[Path]  # folders of numbered .sql files
     entry_types: Sequence[Lazy[type[Entry]]]
-    fill: Lazy[Callable[[Database], object]]  # puts what older releases saved into a new database
+    restores: Sequence[Lazy[Callable[[Any], object]]]  # each is given a `Restore`
+    # Adds the files from before there was a database, and says whether it found any. They are in
+    # the given folder, or else in the place where older releases kept them.
+    bring_old_saves: Lazy[Callable[[Database, Path | None], bool]]
+
+    @property
+    def schema(self) -> Schema:
+        return Schema([Path(__file__).with_name("schema"), *self.schemas])
 
 
 class Store:
-    def __init__(self, folder: Path, contents: Contents, report: Callable[[str], None]) -> None:
-        schemas = [Path(__file__).with_name("schema"), *contents.schemas]
-        self.database = Database(folder, schemas, report, lambda new: contents.fill.load()(new))
+    """A scratch store is a temporary one: it is never copied, recovered or given old saves."""
+
+    def __init__(
+        self,
+        folder: Path,
+        contents: Contents,
+        report: Callable[[str], None],
+        *,
+        is_scratch: bool = False,
+    ) -> None:
+        upkeep = Upkeep() if is_scratch else _OwnUpkeep(self)
+        self.database = Database(folder, contents.schema, upkeep, report)
         self.contents = contents
         self.preferences = Preferences(self.database)
         self.on_new_scores: Callable[[], object] = lambda: None
@@ -63,14 +84,11 @@ class Store:
     def remove_player(self, name: str) -> None:
         """Only once a copy of everything has been put aside."""
         database = self.database
-        self.hall.file.empty_outbox()
-        with database.transaction():
-            aside = free_name(database.folder / "removed" / f"before-removing-{date.today()}")
-            aside.mkdir(parents=True)
-            with suppress(FileNotFoundError):
-                shutil.copy(database.folder / HALL_FILE, aside)
+        aside = free_name(database.folder / "removed" / f"before-removing-{date.today()}.zip")
+        self.catch_up()
         with database.failing_in_words():
-            copy_database(database.path, aside / database.path.name)
+            aside.parent.mkdir(exist_ok=True)
+            copies.write_copy(database.folder, database.schema, aside)
         with database.transaction():
             player, entries = self.profile(name).id, self.hall.made_here_by(name)
             # Or a copy of a shared file would bring them back.
@@ -87,10 +105,39 @@ class Store:
     def catch_up(self) -> None:
         """Saves what is waiting, and finishes what a kill has left undone."""
         self.database.retry()
-        if self.database.is_open and self.database.value("SELECT 1 FROM hall_outbox"):
-            self.hall.file.empty_outbox()
+        with suppress(OutOfReachError):
+            if self.database.is_open and self.database.value("SELECT 1 FROM hall_outbox"):
+                self.hall.file.empty_outbox()
 
     def close(self) -> None:
         """The last chance to save. What still fails is reported."""
         self.catch_up()
         self.database.close()
+
+
+class _OwnUpkeep(Upkeep):
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def _folder(self) -> Path:
+        return self._store.database.folder
+
+    def fill(self) -> None:
+        self._store.contents.bring_old_saves.load()(self._store.database, None)
+
+    def was_in_use(self) -> bool:
+        has_current_hall = hall_version_in(self._folder) == FORMAT.version
+        return has_current_hall or bool(copies.copies_in(self._folder))
+
+    def recover(self) -> None:
+        self._store.database.report(_RECOVER.load()(self._folder, self._store.contents))
+
+    def copy_before_upgrading(self) -> None:
+        copies.copy_before_upgrading(self._folder, self._store.contents.schema)
+
+    def copy_once_a_day(self) -> None:
+        if not copies.copy_of_the_day(self._folder, date.today()).exists():
+            self._store.hall.file.empty_outbox()
+            self._store.hall.file.entries()  # this mends it, so that no good copy is displaced
+            copies.make_daily_copy(self._folder, self._store.contents.schema, date.today())

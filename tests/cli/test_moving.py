@@ -1,15 +1,18 @@
 """`arcade backup` and `arcade restore`."""
 
+import filecmp
 import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from arcade.pairs.progress.rivalries import rivalries_of
 from arcade.sokoban.library.library import Library
 from arcade.storage.sharing import joined_names
+from arcade.storage.versions import VERSION
 from tests.support.daily import finish_daily
 from tests.support.faults import full_disk, killed_at_step
 from tests.support.headless import Arcade
@@ -88,7 +91,7 @@ def test_an_older_copy_follows_what_has_changed_since(old, arcade, play, store, 
     store.rename_player("Sam", "Alex")
     arcade("rename", "trio", "three")
     play.sokoban(TWO_BOXES, name="Alex").walk("rllldrrr").interrupt()
-    assert arcade("restore", old / "arcade.db")[0] == 0
+    assert arcade("restore", shutil.copy(old / "arcade.db", "conflict.db"))[0] == 0
     assert (store.names(), Library(store).imported_names()) == (["Alex", "Kim"], ["three"])
     assert play.sokoban(TWO_BOXES, name="Alex").shows("Moves 0")
 
@@ -96,7 +99,7 @@ def test_an_older_copy_follows_what_has_changed_since(old, arcade, play, store, 
 def test_a_player_who_was_removed_comes_back_whole(old, arcade, store, home):
     shutil.copytree(old, home)
     store.remove_player("Sam")
-    arcade("restore", "backup.zip")
+    arcade("restore", *home.glob("removed/before-removing-*"))
     assert exported_from(store) == exported_from(store_at(old))
 
 
@@ -117,6 +120,18 @@ def spoilt(kind, old, path):
         with zipfile.ZipFile(path, "w") as archive:
             archive.writestr("levels.sok", CORRIDOR)
         return
+    if kind == "another database":
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("CREATE TABLE recipe (name)")
+        return
+    if kind in ("huge scores", "huge settings"):
+        name, size = (
+            ("hall-of-fame.jsonl", 90 << 20) if "scores" in kind else ("settings.toml", 70_000)
+        )
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("arcade.db", database)
+            archive.writestr(name, b"\n" * size)
+        return
     path.write_bytes(
         {
             "cut short": data[:-200],
@@ -124,7 +139,7 @@ def spoilt(kind, old, path):
             "a database cut short": database[:-4096],
             "text": b"Dear Kim",
             "empty": b"",
-            "another database": database[:68] + b"\0\0\0\0" + database[72:],
+            "a bad name": database.replace(b"Samsam", b"S\xffmsam"),
             "newer": database[:60] + b"\0\0\0\x63" + database[64:],
         }[kind]
     )
@@ -138,6 +153,9 @@ def spoilt(kind, old, path):
             (kind, "is not a backup")
             for kind in ("text", "empty", "another zip", "another database")
         ),
+        ("a bad name", "is damaged"),
+        ("huge scores", "far more than a backup would"),
+        ("huge settings", "past the limit of 64 KB"),
         ("newer", "from a newer version"),
     ],
 )
@@ -161,6 +179,9 @@ def test_a_backup_replaces_only_an_earlier_one_and_only_when_whole(old, arcade, 
     letter, first = write("letter.txt", "Dear Kim"), (tmp_path / "backup.zip").read_bytes()
     assert "not an earlier backup" in arcade("backup", "/")[2]
     assert (arcade("backup", letter)[0], letter.read_text()) == (1, "Dear Kim")
+    status, _, errors = arcade("backup", "backup.zip")  # where `restore` was meant
+    assert (status, "use 'arcade restore'" in errors) == (1, True)
+    arcade("restore", "backup.zip")
     with full_disk():
         assert arcade("backup", "backup.zip")[0] == 1
     assert (tmp_path / "backup.zip").read_bytes() == first
@@ -173,3 +194,59 @@ def test_restoring_both_ways_makes_no_more_collections(lived_in, old, arcade, ho
             monkeypatch.setenv("ARCADE_HOME", str(folder))
             arcade(command, "both.zip")
     assert [len(Library(store_at(each)).imported_names()) for each in (old, home)] == [2, 2]
+
+
+def rezipped(old):
+    shutil.unpack_archive("backup.zip", "again/My backup")
+    return shutil.make_archive("again", "zip", "again")
+
+
+def unpacked(old):
+    shutil.unpack_archive("backup.zip", "unpacked")
+    return "unpacked"
+
+
+@pytest.mark.parametrize(
+    "form",
+    [rezipped, unpacked, lambda old: old, lambda old: old / "arcade.db"],
+)
+def test_every_form_of_the_same_data_restores_alike(old, arcade, store, home, form):
+    assert arcade("restore", form(old))[::2] == (0, "")
+    assert exported_from(store) == exported_from(store_at(old))
+    assert (home / "settings.toml").read_text() == "bell = true"
+
+
+@pytest.mark.parametrize("version", range(1, VERSION))
+def test_a_data_folder_of_any_release_restores_as_it_opens(arcade, home, tmp_path, version):
+    def summary(folder):
+        store = store_at(folder)
+        counts = "SELECT count(*) FROM {}".format
+        tables = "solution", "position", "line", "level", "pairs_game", "daily", "drawing"
+        rows = [store.database.value(counts(table)) for table in tables]
+        return store.names(), len(store.hall.entries()), rows
+
+    fixture = Path(__file__).parents[1] / "fixtures" / f"format-{version}"
+    original = shutil.copytree(fixture, tmp_path / "original")
+    for _ in range(2):
+        assert arcade("restore", original)[::2] == (0, "")
+    assert not filecmp.dircmp(original, fixture).left_only
+    assert summary(home) == summary(shutil.copytree(fixture, tmp_path / "opened"))
+
+
+def test_settings_that_would_stop_every_command_are_left_out(old, arcade, home):
+    (old / "settings.toml").write_text("bell = loud")
+    status, _, errors = arcade("restore", old)
+    assert (status, "settings were left out" in errors) == (0, True)
+    assert arcade("levels")[0] == 0
+
+
+def test_restoring_does_not_rejoin_a_player_who_has_left(arcade, store, tmp_path):
+    arcade("scores", "--join", tmp_path, "--name", "Sam"), arcade("backup", "backup.zip")
+    arcade("scores", "--leave", "--name", "Sam"), arcade("restore", "backup.zip")
+    assert joined_names(store) == []
+
+
+@pytest.mark.parametrize("name", ["backup.zip", "old/arcade.db"])
+def test_import_points_to_restore(old, arcade, name):
+    status, _, errors = arcade("import", name)
+    assert (status, "'arcade restore'" in errors) == (1, True)

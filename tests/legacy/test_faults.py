@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from arcade.errors import OutOfReachError
 from arcade.pairs.progress.unfinished import UnfinishedPairs
 from arcade.sokoban.library.library import Library
 from arcade.storage.sharing import INSTALLATION
@@ -63,9 +64,10 @@ def test_on_a_full_disk_all_shows_and_is_stored_next_time(home, room):
 
 def test_a_file_that_cannot_be_read_holds_the_import_back(home, store, reports):
     (home / "sharing.jsonl").mkdir()
-    store.profile("Al").enrol()
+    store.profile("Al").write(lambda _: None)
     assert store.database.unsaved
-    assert "sharing.jsonl" in reports[0]
+    with pytest.raises(OutOfReachError, match=r"sharing\.jsonl"):
+        store.names()
     (home / "sharing.jsonl").rmdir()
     save(home, "sharing", {"installation": "abc", "seen": []})
     store.catch_up()
@@ -92,13 +94,25 @@ def test_a_save_that_a_kill_cut_short_counts(home):
     assert_whole(home)
 
 
-def test_a_second_import_brings_back_no_entry(home, store):
-    store.hall.file.change(drop=store.hall.entries()[:1])
-    store.close()
-    for path in list(home.rglob("*.db")):
-        path.unlink()
-    again = store_at(home, pytest.fail)
-    assert (len(again.hall.file.entries()), len(again.profile("Zoë").stars())) == (2, 3)
+def test_the_old_files_are_the_last_resort_of_a_recovery(home, store, reports):
+    store.names(), store.close()
+    (home / "arcade.db").unlink()
+    assert_whole(home, reports.append)
+    assert "back from your old saves" in reports[0]
+
+
+def test_old_files_that_come_after_the_first_start_are_noticed_once(home, tmp_path, arcade):
+    old = home.rename(tmp_path / "old")
+    assert arcade("levels")[2] == ""
+    shutil.copytree(old, home, dirs_exist_ok=True)
+    assert f'arcade restore "{home}"' in arcade("levels")[2]
+    assert arcade("levels")[2] == ""
+    assert arcade("restore", home)[0] == 0
+    assert_whole(home)
+
+
+def test_old_files_that_were_brought_across_are_not_mentioned(arcade):
+    assert [arcade("levels")[2] for _ in range(2)] == ["", ""]
 
 
 def test_a_slow_import_shows_its_progress(home, monkeypatch, capsys):

@@ -58,7 +58,7 @@ def test_a_damaged_line_is_reported_and_the_rest_show(play, home):
     play.sokoban(CORRIDOR).walk("rr")
     with (home / "hall-of-fame.jsonl").open("a") as file:
         file.write("{oops\n")
-    assert play.hall(size=(24, 200)).shows("Line 3 of", "is damaged", "2 moves")
+    assert play.hall(size=(24, 200)).shows("was damaged, and is kept", "2 moves")
 
 
 def test_pushes_break_ties_between_equal_moves(play, store):

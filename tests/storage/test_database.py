@@ -1,5 +1,6 @@
 """Saving through full disks, read-only folders, other windows and other versions."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,10 +9,13 @@ from threading import Event, Thread
 
 import pytest
 
-from arcade.storage.connection import VERSION
+from arcade.sokoban.solver import solve
+from arcade.storage.connection import address_of
 from arcade.storage.database import SaveError
+from arcade.storage.profile import DailyFinish
+from arcade.storage.versions import VERSION
 from tests.support.faults import full_disk, read_only
-from tests.support.levels import ROOM, ROOM_SOLUTION
+from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS
 from tests.support.stores import store_at, won_by
 from tests.support.winning import win, win_and_leave, window_at
 
@@ -178,3 +182,37 @@ def test_a_newer_file_is_reported_and_never_written(window, home, reports, was_o
     assert [file.read_bytes() for file in files] == before
     assert "newer version" in reports[0]
     assert "could still not be saved" in reports[-1]
+
+
+def test_a_part_of_a_win_that_breaks_a_constraint_leaves_the_rest(play, home, store):
+    game = play.sokoban(THREE_LEVELS)
+    with another_program(home) as other:
+        other.execute(
+            "CREATE TRIGGER no BEFORE INSERT ON bookmark BEGIN SELECT raise(ABORT, 'no'); END"
+        )
+    game.walk(solve(game.scene.game.board, seconds=5).moves)
+    assert game.shows("was left out")
+    assert winners(home) == ["Sam"]
+
+
+def test_a_row_of_the_wrong_type_costs_only_itself(window, reports):
+    query = "VALUES ('1', 'Pairs', 'good', ''), ('2', 'Pairs', x'00', '')"
+    assert [row.result for row in window.database.rows(DailyFinish, query)] == ["good"]
+    assert ["was skipped" in report for report in reports] == [True]
+
+
+def test_every_commit_syncs_its_folder(window):
+    extra = 3
+    assert window.database.value("PRAGMA synchronous") == extra
+
+
+def test_an_old_sqlite_is_named(arcade, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 22, 0))
+    status, _, errors = arcade("levels")
+    assert (status, "needs 3.24 or later" in errors) == (1, True)
+
+
+def test_an_address_has_no_slash_for_sqlite_to_take_for_a_server(tmp_path):
+    assert "/" not in address_of(tmp_path / "a?b#c%20.db")
+    win_and_leave(tmp_path / "a?b#c%20".replace("?", "" if os.name == "nt" else "?"), "Sam")
+    assert len(list(tmp_path.glob("a*%20/arcade.db"))) == 1

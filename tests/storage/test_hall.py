@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from arcade.errors import OutOfReachError
 from tests.support.stores import store_at, tables
 from tests.support.winning import win
 
@@ -66,15 +67,16 @@ def test_a_win_that_counts_for_nothing_adds_no_line(store, path):
     assert len(path.read_text().splitlines()) == 1 + 10
 
 
-def test_a_damaged_line_is_reported_once_and_stays_in_the_file(store, path, home, reports):
+def test_a_damaged_line_is_reported_once_and_its_file_is_kept(store, path, home, reports):
     win(store, "Ann")
     win(store, "Bob")
-    path.write_bytes(path.read_bytes().replace(b'"Ann"', b"\xff\xfe"))
-    assert names(store) == ["Bob"]
-    store.rename_player("Bob", "Cy")
-    assert names(store_at(home, reports.append)) == ["Cy"]
-    assert b"\xff\xfe" in path.read_bytes()
-    assert reports == [f"Line 2 of {path} is damaged and was skipped."]
+    path.write_bytes(damaged := path.read_bytes().replace(b'"Bob"', b"\xff\xfe"))
+    assert names(store) == names(store_at(home, reports.append)) == ["Ann"]
+    [kept] = home.glob("hall-of-fame-damaged-*.jsonl")
+    assert kept.read_bytes() == damaged
+    assert reports == [
+        f"{path} was damaged, and is kept as {kept.name}. 1 entry was in no copy, and is lost."
+    ]
 
 
 def test_a_file_saved_by_a_windows_editor_still_loads(store, path, reports):
@@ -95,8 +97,9 @@ def test_a_win_waits_in_the_outbox_while_the_file_cannot_be_written(store, path,
     store.profile("Ann").enrol()
     path.mkdir()
     assert win(store, "Ann").rank == 1
-    assert names(store_at(home)) == ["Ann"]
     assert "Could not write" in reports[-1]
+    with pytest.raises(OutOfReachError, match="Could not read"):
+        names(store)
     path.rmdir()
     store.close()
     assert b'"Ann"' in path.read_bytes()

@@ -2,11 +2,13 @@
 
 import errno
 import os
+import time
 from functools import partial
 from itertools import count
 
 import pytest
 
+from arcade.storage.connection import connect
 from tests.support.faults import Child, at_once, killed_writing_past, refuse_locks
 from tests.support.levels import ROOM
 from tests.support.stores import won_by
@@ -22,8 +24,9 @@ def on_such_a_drive(action, error=errno.ENOLCK):
     return Child(partial(without_locks, action, error)).result()
 
 
-def abandon(lock):
-    os.utime(lock, (0, 0))
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("arcade.storage.connection._ABANDONED_SECONDS", 0.05)
 
 
 @pytest.mark.parametrize("error", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
@@ -52,14 +55,15 @@ def test_writers_still_take_turns(home, store):
     assert len(store.hall.entries()) == 4 * 3
 
 
+@pytest.mark.usefixtures("impatient")
 def test_the_lock_of_a_killed_game_does_not_stop_saves_for_good(home, store):
     win_and_leave(home, "Ann")
     (home / "arcade.db.lock").mkdir()
-    abandon(home / "arcade.db.lock")
     assert len(on_such_a_drive(partial(win_and_leave, home, "Sam"))) == 1
     assert store.names() == ["Ann", "Sam"]
 
 
+@pytest.mark.usefixtures("impatient")
 def test_a_commit_cut_short_is_rolled_back(tmp_path):
     def look(home):
         store = window_at(home, print)
@@ -72,10 +76,30 @@ def test_a_commit_cut_short_is_rolled_back(tmp_path):
             win_and_leave(home := tmp_path / str(size), "Ann")
             if not killed_writing_past(size, partial(win, window_at(home, print), "Sam", 2)):
                 break
-            abandon(home / "arcade.db.lock")
             found.append(look(home))
         return found
 
     found = on_such_a_drive(kill_at_each_size)
     assert found
     assert found == [("ok", ["Ann"], 0)] * len(found)
+
+
+@pytest.mark.parametrize("seconds_off", [-3600, 3600])
+def test_a_lock_is_respected_whatever_the_drives_clock_says(home, seconds_off):
+    win_and_leave(home, "Ann")
+    (lock := home / "arcade.db.lock").mkdir()
+    os.utime(lock, (time.time() + seconds_off,) * 2)
+
+    def open_while_it_is_held():
+        waits = []
+
+        def wait(_seconds):
+            waits.append(lock.stat().st_mtime)
+            if len(waits) == 3:
+                lock.rmdir()
+
+        time.sleep = wait
+        connect(home / "arcade.db").close()
+        return len(waits), len(set(waits))
+
+    assert on_such_a_drive(open_while_it_is_held) == (3, 1)

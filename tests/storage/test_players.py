@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from arcade.errors import ArcadeError
@@ -59,7 +61,7 @@ def test_a_player_is_removed_only_after_a_yes_and_a_copy_is_put_aside(family, st
     assert store.names() == ["Bob", "Sam"]
     assert [row.name for row in tables(store)[0].rows] == ["Sam", "Bob"]
     assert not family.sokoban(CORRIDOR, name="Ann").shows("Best")
-    [copy] = home.glob("removed/before-removing-*")
+    shutil.unpack_archive(*home.glob("removed/before-removing-*"), copy := home / "unpacked")
     assert Arcade(copy).sokoban(CORRIDOR, name="Ann").shows("Best 2")
     assert "Ann" in [entry.name for entry in store_at(copy).hall.entries()]
 

@@ -112,7 +112,8 @@ class Session:
         self.jobs = []
         alerts = []
         self.manager = Manager(self.terminal, Theme(theme, abilities), alerts)
-        store = open_store(games, home, alerts.append)
+        self.told = []  # every report, including those that the screen has shown and cleared
+        store = open_store(games, home, lambda news: (alerts.append(news), self.told.append(news)))
         if not in_threads:
             store.database.in_background = lambda work: work()
         self.app = App(

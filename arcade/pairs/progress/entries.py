@@ -6,12 +6,15 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
+from arcade.pairs.progress.games import write_game
+from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules import par as pairs_par
 from arcade.pairs.rules.cards import Card, Match, Variant
 from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Player, Setup
 from arcade.storage.entries import DailyScore, Entry, Table, new_identity, stamp
+from arcade.storage.profile import Profile
 from arcade.storage.tables import table_key
 from arcade.text import clock_time
 
@@ -101,6 +104,16 @@ class PairsEntry(Entry, frozen=True, kw_only=True, tag="pairs"):
             if (self.variant, list(game.deal)) != days_deal:
                 raise ValueError("that was not the day's deal")
         return replace(self, game_id=self.game_id[:32])
+
+    def restore_win(self, profile: Profile) -> None:
+        profile.enrol()
+        query = "SELECT 1 FROM pairs_game WHERE (owner, date, attempts) = (?, ?, ?)"
+        if not profile.database.value(query, profile.id, self.date, self.attempts):
+            saved = SavedPairs(
+                self.game_id or self.identity, self.played, self.seconds, daily=self.daily
+            )
+            write_game(profile.database, profile.id, saved.solo_result(self.date), saved.game.setup)
+        super().restore_win(profile)
 
     @classmethod
     def front_tables(cls, entries: Callable[[], Sequence[Self]]) -> list[Table]:

@@ -3,16 +3,24 @@
 from arcade.pairs.progress.games import State
 from arcade.storage.restoring import Restore
 
+_GAMES = "SELECT id, owner, state, form, turns, deal, date, attempts, seconds FROM pairs_game"
+
 
 def restore_pairs(merge: Restore) -> None:
-    """Of a game that is unfinished here, the other copy stands only if it has got further."""
-    database, query = merge.target.database, "SELECT id, owner, state, form, turns FROM pairs_game"
-    for old_id, owner, state, form, turns in merge.source.database.query(query):
-        identity = f"{merge.players[owner].id} {form}" if state == State.SET_UP else old_id
+    """A game that is unfinished here is replaced only by a copy that has got further."""
+    database = merge.target.database
+    # Games from old saves get random ids, so a game is also known by its facts.
+    facts_here = {tuple(facts) for _, *facts in database.query(_GAMES)}
+    for old_id, old_owner, state, form, turns, *rest in merge.source.database.query(_GAMES):
+        owner = old_owner and merge.players[old_owner].id
+        if owner and (owner, state, form, turns, *rest) in facts_here:
+            continue
+        identity = f"{owner} {form}" if state == State.SET_UP else old_id
         database.run(
             "DELETE FROM pairs_game WHERE id = ? AND state = ? AND length(turns) < length(?)",
             *(identity, State.UNFINISHED, turns),
         )
         if merge.copy("pairs_game", "id = ?", old_id, changing={"id": identity}):
             merge.copy("pairs_seat", "game = ?", old_id, changing={"game": identity})
-            merge.added["saved game"] += state == State.UNFINISHED
+            if state == State.UNFINISHED:
+                merge.added["saved game"] += 1

@@ -1,8 +1,10 @@
 """What a finished game of Pairs leaves behind. The saved game goes only as the result arrives."""
 
+from contextlib import suppress
 from datetime import datetime
 from textwrap import wrap
 
+from arcade.errors import OutOfReachError
 from arcade.pairs.progress.entries import PairsEntry
 from arcade.pairs.progress.games import State, enrol_people, write_game
 from arcade.pairs.progress.unfinished import SavedPairs, has_ended
@@ -19,8 +21,9 @@ _SQUARES_A_ROW = 20
 
 
 def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
-    if has_ended(store.database, finished.identity):
-        return Placing(unranked_because="it had ended in another window")
+    with suppress(OutOfReachError):  # the change asks again when it is saved
+        if has_ended(store.database, finished.identity):
+            return Placing(unranked_because="it had ended in another window")
     if finished.game.setup.is_solo:
         return _record_solo(store, now, finished)
     _record_contest(store, now, finished)
@@ -30,8 +33,7 @@ def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
 def _record_solo(store: Store, now: datetime, finished: SavedPairs) -> Placing:
     identity, game, seconds, practice, daily = finished
     profile, attempts = store.profile(game.player.name), len(game.attempts)
-    row = finished.row(State.FINISHED)
-    row = row._replace(date=stamp(now), attempts=attempts, slips=len(slips(game)))
+    row = finished.solo_result(stamp(now))
 
     def keep_game(placing: Placing) -> None:
         if not has_ended(store.database, identity):

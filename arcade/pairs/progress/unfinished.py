@@ -3,8 +3,10 @@
 import os
 from typing import NamedTuple, Self
 
+from arcade.errors import ArcadeError
 from arcade.pairs.progress.games import GameRow, State, enrol_people, read_setups, write_game
 from arcade.pairs.rules.cards import Card
+from arcade.pairs.rules.coach import slips
 from arcade.pairs.rules.game import PairsGame
 from arcade.storage.database import Database
 from arcade.storage.profile import Profile
@@ -45,6 +47,10 @@ class SavedPairs(NamedTuple):
             practice=self.practice,
             daily=self.daily,
         )
+
+    def solo_result(self, date: str) -> GameRow:
+        attempts, mistakes = len(self.game.attempts), len(slips(self.game))
+        return self.row(State.FINISHED)._replace(date=date, attempts=attempts, slips=mistakes)
 
 
 class UnfinishedPairs:
@@ -96,13 +102,12 @@ def summary_of(games: list[SavedPairs]) -> str:
 
 
 def _read(database: Database, condition: str, *values: object) -> list[SavedPairs]:
-    return [
-        SavedPairs(
-            row.id,
-            PairsGame(setup, list(map(Card, row.deal)), row.turns),
-            row.seconds,
-            row.practice,
-            row.daily,
-        )
-        for row, setup in read_setups(database, f"state = 'unfinished' AND {condition}", *values)
-    ]
+    games = []
+    for row, setup in read_setups(database, f"state = 'unfinished' AND {condition}", *values):
+        try:
+            game = PairsGame(setup, list(map(Card, row.deal)), row.turns)
+        except (ValueError, ArcadeError):
+            database.report_damaged_record()
+        else:
+            games.append(SavedPairs(row.id, game, row.seconds, row.practice, row.daily))
+    return games

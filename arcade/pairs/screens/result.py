@@ -1,5 +1,8 @@
 """The end of a game of Pairs."""
 
+from contextlib import suppress
+
+from arcade.errors import OutOfReachError
 from arcade.kit.app import App
 from arcade.kit.scenes.celebration import Celebration, Joy
 from arcade.kit.scenes.effects import Effect
@@ -54,7 +57,9 @@ class ResultScene(Celebration):
         is_ready = self._stars_earned == MOST_STARS and not day
         self._bigger = next_size(game.setup.variant) if is_ready else None
         self._slips = slips(game) if solo else []
-        self._daily = day and day_and_streak(app.profile.dailies(), day, app.now().date())
+        self._daily = ""
+        with suppress(OutOfReachError):  # the result is shown in any case
+            self._daily = day and day_and_streak(app.profile.dailies(), day, app.now().date())
         self._table = CardTable(app, up=game.turns[-2:-1])
 
     def own_bindings(self) -> list[Binding]:

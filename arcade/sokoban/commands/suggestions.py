@@ -1,13 +1,20 @@
 """The names of collections, for the shell to complete."""
 
+from contextlib import suppress
+
+from arcade.errors import OutOfReachError
 from arcade.kit.game import Host
 from arcade.sokoban.library.built_in import BUILT_IN
 from arcade.sokoban.library.library import Library
+from arcade.storage.connection import DATABASE_FILE
 
 
 def imported_names(host: Host) -> list[str]:
     # A Tab must not make the database, which may mean a long import of old saves.
-    return Library(host.store).imported_names() if host.store.database.path.exists() else []
+    if (host.folders.data / DATABASE_FILE).exists():
+        with suppress(OutOfReachError):
+            return Library(host.store).imported_names()
+    return []
 
 
 def all_names(host: Host) -> list[str]:

@@ -14,6 +14,7 @@ from arcade.sokoban.rules.limits import MAX_TEXT, MAX_ZIP_FILES, TOO_MANY_FILES,
 _GZIP_MAGIC = b"\x1f\x8b"
 _ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")  # the second starts an empty one
 _ZIP_ENTRY = b"PK\x01\x02"
+_IN_A_BACKUP = b"arcade.db"  # a zip stores its files' names as they are
 _ENCRYPTED = 1
 _PIECE = 1 << 16
 # What else packs come with. These are never unpacked, so they do not count towards the limit.
@@ -49,7 +50,8 @@ def unpacked(data: bytes, tally: Tally) -> bytes:
 
 class Zip:
     def __init__(self, data: bytes) -> None:
-
+        if _IN_A_BACKUP in data:
+            raise FormatError("is a backup of this game, which 'arcade restore' takes in")
         if len(data) > MAX_TEXT:
             raise TotalError(TOO_MUCH_TEXT)
         if data.count(_ZIP_ENTRY) > MAX_ZIP_FILES:  # before an object is made for each

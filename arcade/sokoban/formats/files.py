@@ -42,6 +42,8 @@ def parse_collection(data: bytes, encoding: str = "") -> Collection:
 
 
 def parse_file(data: bytes, encoding: str, tally: Tally) -> Parsed:
+    if data.startswith(b"SQLite format 3"):  # its pages have boards in them, but no titles
+        raise NoLevelsError("is a database. If it is this game's, 'arcade restore' takes it in")
     # XML declares its own encoding, unless an editor has put a byte order mark before that.
     text, complaint = data[:_ENOUGH_TO_TELL].decode("latin-1"), ""
     is_declared = not encoding and data.startswith(b"<?xml") and not is_web_page(text)

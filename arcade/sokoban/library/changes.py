@@ -10,8 +10,7 @@ from arcade.sokoban.library.library import Library, checked_name
 from arcade.sokoban.library.solutions import Help, Origin, Solution, add_solutions
 from arcade.sokoban.library.stored import store_collection
 from arcade.sokoban.rules.level import Collection
-from arcade.storage.copies import free_name
-from arcade.storage.safe_write import write_safely
+from arcade.storage.safe_write import PRIVATE, free_name, write_safely
 from arcade.storage.store import Store
 
 
@@ -72,5 +71,5 @@ def _keep_solutions(store: Store, old: Collection, new: Collection) -> None:
 def _put_aside(store: Store, name: str) -> Path:
     place = free_name(store.database.folder / "removed" / f"{name}.sok")
     place.parent.mkdir(exist_ok=True)
-    write_safely(place, write_sok(Library(store).named(name).whole).encode())
+    write_safely(place, write_sok(Library(store).named(name).whole).encode(), mode=PRIVATE)
     return place

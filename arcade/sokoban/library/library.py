@@ -40,7 +40,8 @@ class Library:
         """As `open`, and `reopen` will read a file in the same encoding."""
         levels = self.open(reference, encoding)
         if not levels.is_named and encoding != self._encoding_of(levels.reference):
-            statement, path = "REPLACE INTO file_encoding VALUES (?, ?)", levels.reference
+            statement = "REPLACE INTO file_encoding (path, encoding) VALUES (?, ?)"
+            path = levels.reference
             self._database.write(lambda: self._database.run(statement, os.fsencode(path), encoding))
         return levels
 

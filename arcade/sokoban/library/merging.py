@@ -70,7 +70,8 @@ def merge_into(
 
 def _add(database: Database, target: LevelSet, number: int, level: Level, block: MoveBlock) -> None:
     if target.stored_as:
-        statement = """INSERT INTO move_block SELECT ?1, ?2, count(*), ?3, ?4, ?5
+        statement = """INSERT INTO move_block (collection, number, place, moves, title, notes)
+            SELECT ?1, ?2, count(*), ?3, ?4, ?5
             FROM move_block WHERE collection = ?1 AND number = ?2"""
         database.run(
             statement, target.stored_as, number, block.moves, block.title, as_text(block.notes)

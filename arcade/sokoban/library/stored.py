@@ -134,11 +134,14 @@ def append_levels(database: Database, collection: int, levels: Sequence[Level]) 
     numbered = [(number, each, each.playable_key) for number, each in enumerate(levels, count + 1)]
     note_boards(database, (level for _, level, key in numbered if key))
     database.run_for_each(
-        "INSERT INTO level VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        """INSERT INTO level
+        (collection, number, board, title, author, words, notes, broken_rows, refusal)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         ((collection, number, *_columns(level, key)) for number, level, key in numbered),
     )
     database.run_for_each(
-        "INSERT INTO move_block VALUES (?, ?, ?, ?, ?, ?)",
+        """INSERT INTO move_block (collection, number, place, moves, title, notes)
+        VALUES (?, ?, ?, ?, ?, ?)""",
         (
             (collection, number, place, block.moves, block.title, as_text(block.notes))
             for number, level, _ in numbered

@@ -1,8 +1,10 @@
 """What a level in play keeps, and when: the game so far, the player's place, and a win."""
 
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
+from arcade.errors import OutOfReachError
 from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.library.known import keep_solver_solution
 from arcade.sokoban.library.level_set import ENDLESS, LevelSet
@@ -12,6 +14,8 @@ from arcade.sokoban.progress.changed_levels import note_in_file
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.results import SokobanWin, record_sokoban
 from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished, set_aside
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.carrying import is_replayable, replayable
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing
 from arcade.storage.store import Store
@@ -36,7 +40,8 @@ class LevelSaver:
         if self._levels.trial:
             return SavedLevel(self._level, *self._levels.trial.load())
         saved = (self._keeps_game and self._unfinished.load()) or SavedLevel(self._level)
-        self._kept = _without_time(saved._replace(level=self._level))
+        saved = self._without_damage(saved._replace(level=self._level))
+        self._kept = _without_time(saved)
         return saved
 
     def newer_game(self) -> SavedLevel | None:
@@ -61,8 +66,9 @@ class LevelSaver:
 
     def best_so_far(self) -> int | None:
         """The player's fewest moves on this level."""
-        progress = SokobanProgress(self._profile)
-        earlier = [] if self._levels.trial else own_or_any(progress.solutions_for(self._level))
+        progress, earlier = SokobanProgress(self._profile), []
+        with suppress(OutOfReachError):  # the win that asks must still be recorded
+            earlier = [] if self._levels.trial else own_or_any(progress.solutions_for(self._level))
         return len(fewest_moves(earlier).moves) if earlier else None
 
     def record_win(self, win: SokobanWin, game: SavedLevel, now: datetime) -> Placing:
@@ -71,14 +77,24 @@ class LevelSaver:
             self.save(game, is_won=True)
             return Placing(unranked_because="this is a test")
         self._kept = _without_time(game)
-        place = self._place_after_a_win()
 
         def leave_the_level() -> None:
             if self._keeps_game:
                 self._unfinished.save(_after_a_win(game))
-                keep_bookmark(self._profile, place)
+                keep_bookmark(self._profile, self._place_after_a_win())
 
         return record_sokoban(self._store, self._profile, now, win, leave_the_level)
+
+    def _without_damage(self, saved: SavedLevel) -> SavedLevel:
+        """One changed letter leaves a line that looks sound, until it is replayed."""
+        board, (_, forwards, backwards, *_) = Board(self._level.rows), saved
+        if is_replayable(board, forwards) and is_replayable(board, backwards, in_reverse=True):
+            return saved
+        self._store.database.report("A line of this game was damaged, and is cut short there.")
+        return saved._replace(
+            forwards=replayable(board, forwards),
+            backwards=replayable(board, backwards, in_reverse=True),
+        )
 
     def _keep_place(self, mark: Bookmark, *, is_first: bool) -> None:
         keep_bookmark(self._profile, mark)

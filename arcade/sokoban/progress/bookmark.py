@@ -38,6 +38,8 @@ def keep_bookmark(profile: Profile, mark: Bookmark | None, kind: str = "") -> No
         run("DELETE FROM bookmark WHERE player = ? AND kind = ?", player, kind)
         if mark:
             place = os.fsencode(mark.reference), mark.collection, mark.index_in_collection + 1
-            run("INSERT INTO bookmark VALUES (?, ?, ?, ?, ?, ?)", player, kind, *place, mark.key)
+            statement = """INSERT INTO bookmark (player, kind, reference, collection, number, board)
+                VALUES (?, ?, ?, ?, ?, ?)"""
+            run(statement, player, kind, *place, mark.key)
 
     profile.write(change, later=("bookmark", kind))

@@ -22,7 +22,7 @@ from arcade.text import plural
 
 EARLIER = "earlier-versions"
 
-_NOTE_BOARD = "REPLACE INTO board_in_file VALUES (?, ?, ?, ?)"
+_NOTE_BOARD = "REPLACE INTO board_in_file (path, board, number, title) VALUES (?, ?, ?, ?)"
 _MOST_NEWS = 20
 _LEAST_RESEMBLANCE = 0.6
 _FURTHEST_MOVED = 10  # in its collection, unless its title or its shape gives it away

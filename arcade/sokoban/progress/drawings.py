@@ -42,7 +42,9 @@ class Drawings:
             self._database.run("DELETE FROM drawing WHERE id = ?", identity)
             if drawing:
                 self._database.run(
-                    "INSERT INTO drawing VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    """INSERT INTO drawing
+                    (id, player, saved_at, level, path, number, original, encoding)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
                     *(
                         identity,
                         player,

@@ -11,13 +11,16 @@ from msgspec.structs import replace
 from arcade.sokoban.library.boards import par_of, pars_of
 from arcade.sokoban.library.built_in import built_in_by_key, built_in_place
 from arcade.sokoban.library.daily import daily_level
+from arcade.sokoban.library.solutions import Help, Solution
 from arcade.sokoban.library.stored import stored_place
+from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules import points as sokoban_points
 from arcade.sokoban.rules.board import Board, count_pushes, describe_length
 from arcade.sokoban.rules.level import Level, tidy_rows
 from arcade.sokoban.rules.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY_MOVES
 from arcade.storage.database import Database
 from arcade.storage.entries import Count, DailyScore, Entry, Ranked, Shelf, Table
+from arcade.storage.profile import Profile
 from arcade.text import plural, printable
 
 _LONGEST_TITLE = 200
@@ -148,6 +151,12 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
             raise ValueError("that was not the day's level")
         board, collection = EntryLevel(*level[:3]), _title(self.collection)
         return replace(self, key=level.key, board=board, collection=collection, moves=solution)
+
+    def restore_win(self, profile: Profile) -> None:
+        taken = Help.HINTS if self.hints else Help.NONE
+        solution = Solution(self.moves, help=taken, date=self.date)
+        SokobanProgress(profile).add_solution(self.level, solution)
+        super().restore_win(profile)
 
     def as_line(self) -> bytes:
         return json.encode(replace(self, par=None))

@@ -25,7 +25,8 @@ def settle_stars(database: Database, key: str | None = None) -> None:
     bests = database.query(query, _TABLE, key)
     pars = pars_of(database, {board for _, board, _ in bests})
     database.run_for_each(
-        """INSERT INTO star VALUES (?, ?, ?) ON CONFLICT (player, table_key)
+        """INSERT INTO star (player, table_key, stars) VALUES (?, ?, ?)
+        ON CONFLICT (player, table_key)
         DO UPDATE SET stars = excluded.stars WHERE excluded.stars > stars""",
         (
             (player, table_of(board), stars(moves, pars.get(board)))

@@ -124,7 +124,8 @@ class Unfinished:
 
     def _write(self, player: str, saved: SavedLevel, revision: str) -> None:
         database, level, (reference, number) = self._database, saved.level, self._place
-        if not database.value("SELECT 1 FROM board WHERE key = ? AND rows != ''", self._key):
+        query = "SELECT 1 FROM board WHERE key = ? AND rows != ''"
+        if level.rows and not database.value(query, self._key):  # a recovered game may lack them
             note_boards(database, [level])
         columns = """(revision, saved_at, moves_made, pulls_made, hints, seconds, title, author,
             notes, reference, number"""
@@ -146,7 +147,8 @@ class Unfinished:
     def _write_lines(self, group: tuple[int, int, str], lines: Lines) -> None:
         """Old lines keep their places, so a save writes little however many there are."""
         self._database.run_for_each(
-            """INSERT INTO line VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+            """INSERT INTO line (position, in_reverse, kind, place, moves, sources, name)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
             ON CONFLICT (position, in_reverse, kind, place) DO UPDATE
             SET (moves, sources, name) = (?5, ?6, ?7)
             WHERE (moves, sources, name) != (?5, ?6, ?7)""",

@@ -14,7 +14,7 @@ def replayable(board: Board, history: History, *, in_reverse: bool = False) -> H
     """Each line as far as it still replays with the same pushes. A mark stays whole or goes."""
 
     def cut(line: LineOfPlay) -> LineOfPlay:
-        taken = _pulled(board, line.moves) if in_reverse else board.play(board.start, line.moves)[1]
+        taken = _taken(board, line.moves, in_reverse=in_reverse)
         return line.part(0, shared_length(line.moves, taken))._replace(name=line.name)
 
     line = cut(history.line)
@@ -27,6 +27,11 @@ def replayable(board: Board, history: History, *, in_reverse: bool = False) -> H
     if not in_reverse and board.solution(kept.played.moves):
         return kept.go_to(0)  # opening it must not be the win
     return kept
+
+
+def is_replayable(board: Board, history: History, *, in_reverse: bool = False) -> bool:
+    every = {line.moves for line in (*history.lines, *history.marks, *history.restarts)}
+    return all(_taken(board, moves, in_reverse=in_reverse) == moves for moves in every)
 
 
 def likeness(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[float, Callable[[str], str]]:
@@ -75,7 +80,9 @@ def _pieces(rows: Sequence[str]) -> list[set[tuple[int, int, str]]]:
     return [pieces, {(y - top, x - left, tile) for y, x, tile in pieces}]
 
 
-def _pulled(board: Board, moves: str) -> str:
+def _taken(board: Board, moves: str, *, in_reverse: bool) -> str:
+    if not in_reverse:
+        return board.play(board.start, moves)[1]
     jump = moves[: reverse.jump_length(moves)]
     try:
         start: Position = reverse.position_after(board, jump)

@@ -107,6 +107,7 @@ class LevelScene(ArcadeScene):
             self._go_to(self.levels, self.index + way)
 
     def _go_to(self, levels: LevelSet, index: int) -> None:
+        self.app.store.database.open()  # if nothing can be read, this level stays open
         self.back()  # first, since the same board may be opened again and must be saved
         self._exits.open_level(levels, index)
 

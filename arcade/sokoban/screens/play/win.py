@@ -1,7 +1,9 @@
 """The win, shown over the final board."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+from arcade.errors import OutOfReachError
 from arcade.kit.app import App
 from arcade.kit.scenes.celebration import Celebration, Joy
 from arcade.kit.scenes.effects import Effect
@@ -38,7 +40,11 @@ class WinScene(Celebration):
         assert play.win
         self._play = play
         self._win = win = play.win
-        self._chapter = _chapter_finished_by(app, play) if win.old_best is None else []
+        self._chapter, self._daily = [], ""
+        day, today = play.levels.daily, app.now().date()
+        with suppress(OutOfReachError):  # the win is shown in any case
+            self._chapter = _chapter_finished_by(app, play) if win.old_best is None else []
+            self._daily = day and day_and_streak(app.profile.dailies(), day, today)
         grand = win.is_new_best or win.placing.rank == 1 or bool(self._chapter)
         super().__init__(app, Joy.GRAND if grand else Joy.WIN, delay=delay)
         self._view = view
@@ -47,8 +53,6 @@ class WinScene(Celebration):
         self._choices = choices
         self._leave = leave
         self._afterword = clip(play.level.note("Afterword"), _LONGEST_AFTERWORD)
-        day, today = play.levels.daily, app.now().date()
-        self._daily = day and day_and_streak(app.profile.dailies(), day, today)
 
     def own_bindings(self) -> list[Binding]:
         return self._choices

@@ -1,0 +1,117 @@
+"""Puts a sound database in the place of a damaged or missing one.
+
+The new one starts as whatever can still be read of the old, which has the latest names and choices.
+If that is not everything, the newest copy is restored into it, and then the Hall of Fame's wins.
+
+The new database is built aside and takes its place in one step, so a kill changes nothing.
+"""
+
+import shutil
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from arcade.errors import ArcadeError
+from arcade.storage import copies
+from arcade.storage.connection import DATABASE_FILE
+from arcade.storage.copies import HALL_FILE
+from arcade.storage.restoring import restore
+from arcade.storage.safe_write import PRIVATE, move_into_place
+from arcade.storage.salvage import salvage
+from arcade.storage.sharing import INSTALLATION, joined_names
+from arcade.storage.sources import opened_source
+from arcade.storage.store import Contents, Store
+from arcade.storage.versions import TableFacts
+from arcade.text import listed
+
+_UNKNOWN = "Unknown player"
+
+
+def recover(folder: Path, contents: Contents) -> str:
+    """Returns what to tell the player."""
+    path = folder / DATABASE_FILE
+    has_file = path.exists() and path.stat().st_size > 0
+    with copies.scratch_folder(folder) as scratch, ExitStack() as stack:
+        new = Store(scratch, contents, lambda _: None, is_scratch=True)
+        stack.callback(new.database.close)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(folder / HALL_FILE, scratch / HALL_FILE)
+        copy, copy_name = _newest_copy(folder, contents, stack)
+        lost = None
+        if has_file:
+            damaged = shutil.copyfile(path, scratch / "damaged.db")
+            lost = salvage(damaged, new.database.path, contents.schema, _namer(copy))
+        news = [_what_is_lost(contents, lost, copy_name)]
+        if lost != []:
+            news += _fill_gaps(new, copy)
+        stack.close()
+        return " ".join([_replace(path, new.database.path, has_file=has_file), *news])
+
+
+def _newest_copy(folder: Path, contents: Contents, stack: ExitStack) -> tuple[Store | None, str]:
+    """The newest that is sound, and what to call it. Old releases' files are the last resort."""
+    for path in *copies.copies_in(folder), folder:
+        with suppress(ArcadeError):
+            copy = stack.enter_context(opened_source(path, folder, contents, lambda _: None))
+            return (
+                copy,
+                "your old saves" if path == folder else f"the copy of {copies.day_of(path)}",
+            )
+    return None, ""
+
+
+def _namer(copy: Store | None) -> Callable[[str], str]:
+    names = dict(copy.database.query("SELECT id, name FROM player")) if copy else {}
+    numbers = count(1)
+    return cache(lambda player: names.get(player) or f"{_UNKNOWN} {next(numbers)}")
+
+
+def _fill_gaps(new: Store, copy: Store | None) -> Iterator[str]:
+    """Yields what the player should know of the result."""
+    if copy:
+        # Someone may have left the shared folder since the copy was made.
+        restore(copy, new, may_share=False)
+        if set(joined_names(copy)) - set(joined_names(new)):
+            yield "Sharing with friends is off until you join again."
+        # This names the installation's file in a shared folder, which joining must replace.
+        if installation := copy.preferences.value(INSTALLATION):
+            new.preferences.remember(INSTALLATION, installation)
+    with new.database.transaction():
+        for entry in (each for each in new.hall.file.entries_as_they_are() if not each.imported):
+            with suppress(ValueError, ArcadeError):
+                entry.checked().restore_win(new.profile(entry.name))
+    if unknown := [name for name in new.names() if name.startswith(_UNKNOWN)]:
+        yield f"Saves whose player's name is lost are now those of {listed(unknown)}."
+
+
+def _what_is_lost(contents: Contents, lost: list[str] | None, copy_name: str) -> str:
+    """`lost` has the tables that could not be read in full, and is None if there was no file."""
+    if lost == []:
+        return "All that it held could still be read."
+    facts = [contents.schema.tables.get(table, TableFacts()) for table in lost or ()]
+    kinds = list(dict.fromkeys(each.holds for each in facts))
+    what = listed(kinds) if 0 < len(kinds) <= 4 else "other play"
+    if copy_name:
+        return (
+            f"Your games are back from {copy_name}, and your ranked wins from the Hall of Fame. "
+            f"Later changes to {what} may be lost."
+        )
+    return (
+        "There was no copy to go back to. Your ranked wins are back from the Hall of Fame, "
+        f"but {what} may be lost."
+    )
+
+
+def _replace(path: Path, new: Path, *, has_file: bool) -> str:
+    """Returns what became of the old file."""
+    if not has_file:
+        move_into_place(new, path, PRIVATE)
+        return f"{path} was missing or empty."
+    kept = copies.keep_damaged(path)
+    with suppress(FileNotFoundError):  # or SQLite would apply it to the new file
+        Path(f"{path}-journal").replace(f"{kept}-journal")
+    move_into_place(new, path, stat.S_IMODE(path.stat().st_mode))
+    return f"{path} was damaged, and is kept as {kept.name}."
