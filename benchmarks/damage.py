@@ -36,7 +36,7 @@ COMMANDS = "levels", "levels trio", "export campaign", "scores --plain", "daily 
 # Each is under the word that a message about its loss must have.
 FACTS = {
     "name": "SELECT name FROM player",
-    "solutions": "SELECT board, moves FROM solution",
+    "solutions": "SELECT board, moves FROM arrival",
     "stars": "SELECT table_key, stars FROM star",
     "daily": "SELECT day, game, result FROM daily",
     "collections": "SELECT number, board, title FROM level",

@@ -26,8 +26,10 @@ from arcade.pairs.rules.setup import Player, Setup
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.library.built_in import built_in
+from arcade.sokoban.library.credit import arrivals
+from arcade.sokoban.library.credit.arrivals import Arrival
+from arcade.sokoban.library.credit.table import Solution
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.library.solutions import Solution, add_solutions
 from arcade.sokoban.progress.entries import EntryLevel, SokobanEntry
 from arcade.sokoban.rules.level import Collection, Level
 from arcade.storage.entries import new_identity
@@ -81,8 +83,8 @@ def fill_the_library(store):
         with database.transaction():
             store.hall.file.change(put=won)
             for entry in won:
-                add_solutions(database, entry.key, profile.id, [Solution(moves)])
                 profile.award_stars(entry.table, 1)
+            arrivals.add(database, (Arrival(e.key, profile.id, Solution(moves)) for e in won))
 
 
 def parse_many(count):

@@ -21,8 +21,8 @@ from samples import crowded_level, many_levels
 
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
+from arcade.sokoban.library.credit.table import Solution
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.library.solutions import Solution
 from arcade.sokoban.progress.progress import SokobanProgress
 
 ARCADE = str(Path(sys.executable).with_name("arcade"))

@@ -25,7 +25,7 @@ def sokoban_results(home):
     return (
         [(entry.moves, entry.hints) for entry in store.hall.entries()],
         [
-            (each.moves, each.source, each.assisted)
+            (each.moves, each.source, each.with_help)
             for each in progress_of(store).solutions_for(level)
         ],
         saved and (saved.forwards, saved.hints),

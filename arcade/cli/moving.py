@@ -25,13 +25,16 @@ def run_restore(host: Host, options: Namespace) -> int:
     store, path = host.store, Path(options.file)
     with opened_source(path, host.folders.data, store.contents, complain) as source:
         # Those who joined a folder there have not agreed to one that is set here.
-        added = restore(source, store, may_share=not host.settings[SHARED_FOLDER])
+        merge = restore(source, store, may_share=not host.settings[SHARED_FOLDER])
         store.note_new_scores()
         _leave_out_bad_settings(host, source.database.folder / SETTINGS_FILE)
         files = restore_files(source.database.folder, host.folders)
-    news = [plural(count, word) for word, count in added.items()]
-    if news or not files:
-        print(f"Restored {listed(news)}." if news else "It has nothing that is not here already.")
+    if news := [plural(count, word) for word, count in merge.added.items() if count]:
+        print(f"Restored {listed(news)}.")
+    elif merge.rows_copied:
+        print("Restored what was not here already.")
+    elif not files:
+        print("It has nothing that is not here already.")
     for target, place in files:
         beside = f", beside your own {target.name}, which stays as it is" * (place != target)
         print(printable(f"Restored {place}{beside}."))

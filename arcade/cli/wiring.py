@@ -20,6 +20,7 @@ def open_store(games: Games, folder: Path, report: Callable[[str], None]) -> Sto
         schemas=[game.schema for game in games],
         entry_types=[game.entry_type for game in games],
         restores=[game.restore for game in games],
+        refreshes=[game.refresh for game in games if game.refresh],
         bring_old_saves=Lazy("arcade.legacy:bring_across"),
     )
     return Store(folder, contents, report)

@@ -16,6 +16,7 @@ from arcade.kit.spoken import SpokenApp, SpokenGame
 from arcade.lazy import Lazy
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.scene import Scene
+from arcade.storage.database import Database
 from arcade.storage.entries import Entry
 from arcade.storage.folders import Folders
 from arcade.storage.profile import Profile
@@ -129,6 +130,7 @@ class ArcadeGame:
     schema: Path  # a folder of numbered .sql files that make its tables
     entry_type: Lazy[type[Entry]]
     restore: Lazy[Callable[[Restore], object]]  # merges its tables from a backup
+    refresh: Lazy[Callable[[Database], object]] | None  # works out afresh whatever it caches
     screens: Lazy[GameScreens[Any]]
     spoken: Lazy[SpokenGame] | None
 

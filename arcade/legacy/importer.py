@@ -14,7 +14,6 @@ from arcade.legacy.pairs import bring_pairs, names_at_the_table
 from arcade.legacy.players import OldPlayer, bring_players
 from arcade.legacy.records import Daily, OldSetting, OldSharing, Stars
 from arcade.legacy.sokoban import bring_sokoban
-from arcade.sokoban.progress.stars import settle_stars
 from arcade.storage.database import Database
 from arcade.storage.entries import Entry
 from arcade.storage.preferences import Preferences
@@ -63,7 +62,6 @@ def _bring_everything(database: Database, old: OldFiles) -> None:
         database.run("UPDATE player SET shares = TRUE")
     bring_library(database, old)
     bring_sokoban(database, old, players, hall)
-    settle_stars(database)
     bring_pairs(database, old, players)
 
 

@@ -21,11 +21,11 @@ from arcade.legacy.sokoban_records import (
 )
 from arcade.sokoban.formats import read_collection
 from arcade.sokoban.formats.lurd import solving_blocks
-from arcade.sokoban.library.boards import lower_par, note_boards
 from arcade.sokoban.library.built_in import built_in, built_in_by_key
-from arcade.sokoban.library.known import keep_solver_solution
+from arcade.sokoban.library.credit import arrivals
+from arcade.sokoban.library.credit.arrivals import Arrival
+from arcade.sokoban.library.credit.table import SOLVER, Credit, Solution
 from arcade.sokoban.library.level_set import DAILY, ENDLESS
-from arcade.sokoban.library.solutions import Help, Origin, Solution, add_solutions
 from arcade.sokoban.progress.bookmark import Bookmark, keep_bookmark
 from arcade.sokoban.progress.drawings import Drawings, KeptDrawing
 from arcade.sokoban.progress.entries import SokobanEntry
@@ -54,15 +54,14 @@ def bring_sokoban(
     made_here = [entry for entry in entries if not entry.imported]
     for entry in made_here:
         boards.note(entry.key)
-        if entry.par and 0 < entry.par <= MAX_MOVES:
-            lower_par(database, entry.key, entry.par)
+    pars = ((each.key, each.par) for each in made_here if each.par and 0 < each.par <= MAX_MOVES)
+    arrivals.add_old_pars(database, pars)
+    found = []
     for key in filter(re.compile(KEY).match, old.stems("solver")):
-        for moves in dict.fromkeys(each.moves for each in old.read(f"solver/{key}", OldSolution)):
+        for each in old.read(f"solver/{key}", OldSolution):
             boards.note(key)
-            lower_par(database, key, len(moves))
-            query = "SELECT 1 FROM solution WHERE board = ? AND player IS NULL AND moves = ?"
-            if not database.value(query, key, moves):
-                add_solutions(database, key, None, [Solution(moves, Origin.SOLVER, Help.MUCH)])
+            found.append(Arrival(key, None, Solution(each.moves, Credit.SUPPLIED, source=SOLVER)))
+    arrivals.add(database, found)
     for player in players:
         name = player.profile.name.casefold()
         _bring_solutions(player, boards, [e for e in made_here if e.name.casefold() == name])
@@ -88,7 +87,7 @@ class _Boards:
         if self._database.value("SELECT 1 FROM board WHERE key = ?", key):
             return
         if level := self._at_hand.get(key) or self._in_files.get(key):
-            note_boards(self._database, [level])
+            arrivals.store_levels(self._database, [level])
         else:
             statement = "INSERT INTO board (key, rows, shape, orientation) VALUES (?, '', ?, ?)"
             self._database.run(statement, key, *self._shapes.get(key, (None, None)))
@@ -134,7 +133,7 @@ def _bring_positions(player: OldPlayer, marks: dict[str, Bookmark]) -> None:
         Unfinished(player.profile, key, place).save(saved)
         if place[0].startswith(ENDLESS):  # there is no file to keep the solution it was made with
             for _, moves in solving_blocks(saved.level):
-                keep_solver_solution(player.profile.database, saved.level, moves)
+                arrivals.add_solvers(player.profile.database, saved.level, moves)
 
 
 def _bring_drawings(player: OldPlayer) -> None:
@@ -147,11 +146,10 @@ def _bring_drawings(player: OldPlayer) -> None:
 def _bring_solutions(player: OldPlayer, boards: _Boards, wins: list[SokobanEntry]) -> None:
     database, owner = player.profile.database, player.profile.id
     dates = {(win.key, win.moves): win.date for win in reversed(wins)}
+    found: list[tuple[str, Solution]] = []
     for key in filter(re.compile(KEY).match, player.stems("solved")):
-        if kept := player.read(f"solved/{key}", OldSolution):
+        for each in player.read(f"solved/{key}", OldSolution):
             boards.note(key)
-            solutions = (each.solution(dates.get((key, each.moves), "")) for each in kept)
-            add_solutions(database, key, owner, solutions)
-    for win in wins:
-        solution = Solution(win.moves, help=Help.HINTS if win.hints else Help.NONE, date=win.date)
-        add_solutions(database, win.key, owner, [solution])
+            found.append((key, each.solution(dates.get((key, each.moves), ""))))
+    found += [(win.key, Solution(win.moves, hinted=bool(win.hints), date=win.date)) for win in wins]
+    arrivals.add(database, (Arrival(key, owner, solution) for key, solution in found))

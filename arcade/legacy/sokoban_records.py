@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 
 from arcade.legacy.records import Seconds
 from arcade.sokoban.formats.runlength import expand
-from arcade.sokoban.library.solutions import Help, Origin, Solution
+from arcade.sokoban.library.credit.table import UNKNOWN_FILE, Credit, Solution
 from arcade.sokoban.progress.unfinished import SavedLevel
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.board import Board
@@ -105,11 +105,12 @@ class OldSolution(Struct):
     source: Source = Source.PLAYER
 
     def solution(self, date: str) -> Solution:
-        origin = Origin.IMPORTED if self.source is Source.IMPORTED else Origin.PLAYED
-        if self.assisted and origin is Origin.PLAYED and self.title.startswith("Optimised from"):
-            origin = Origin.OPTIMISED
-        hints = Help.HINTS if self.source is Source.COACHED else Help.NONE
-        return Solution(self.moves, origin, Help.MUCH if self.assisted else hints, self.title, date)
+        solution = Solution(
+            self.moves, hinted=self.source is Source.COACHED, title=self.title, date=date
+        )
+        if self.source is Source.IMPORTED:
+            solution = solution._replace(credit=Credit.IMPORTED, claimed=True, source=UNKNOWN_FILE)
+        return solution._replace(credit=Credit.WITH_HELP) if self.assisted else solution
 
 
 class OldLine(Struct):

@@ -16,6 +16,7 @@ PAIRS = ArcadeGame(
     schema=Path(__file__).with_name("schema"),
     entry_type=Lazy("arcade.pairs.progress.entries:PairsEntry"),
     restore=Lazy("arcade.pairs.progress.restoring:restore_pairs"),
+    refresh=None,
     screens=Lazy("arcade.pairs.screens.navigation:SCREENS"),
     spoken=Lazy("arcade.pairs.text.spoken_menu:SPOKEN"),
 )

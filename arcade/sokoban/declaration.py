@@ -16,6 +16,7 @@ SOKOBAN = ArcadeGame(
     schema=Path(__file__).with_name("schema"),
     entry_type=Lazy("arcade.sokoban.progress.entries:SokobanEntry"),
     restore=Lazy("arcade.sokoban.progress.restoring:restore_sokoban"),
+    refresh=Lazy("arcade.sokoban.library.credit.arrivals:refresh_all"),
     screens=Lazy("arcade.sokoban.screens.navigation:SCREENS"),
     spoken=Lazy("arcade.sokoban.text.spoken_menu:SPOKEN"),
 )

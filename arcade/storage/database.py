@@ -29,6 +29,7 @@ Result = TypeVar("Result")
 Change = Callable[[], object]
 
 _IMPATIENT_SECONDS = 0.005
+_KEYS_A_QUERY = 500  # an old SQLite takes no more than 999 values
 _TROUBLE = sqlite3.Error, OSError, UnicodeDecodeError
 
 
@@ -52,7 +53,7 @@ class Database:
         self._upkeep = upkeep
         self._report = report
         self._reported: set[str] = set()
-        self._file = DatabaseFile(self.path, schema, upkeep, self.report, self._fill_new)
+        self._file = DatabaseFile(self.path, schema, upkeep, self.report, self._finish_upgrade)
         self._turn = RLock()  # held by the one thread that may use the connection
         self._in_transaction: sqlite3.Connection | None = None
         self._queue_guard = Lock()
@@ -119,6 +120,13 @@ class Database:
             if not self._failure:
                 self._is_locked_out = False
             return rows
+
+    def query_in_batches(self, query: str, keys: Iterable[str], *values: object) -> Iterator[Any]:
+        """The query has `{}` for the list of keys, after the places of its other values."""
+        every = sorted(keys)  # so that a batch keeps to one part of an index
+        for first in range(0, len(every), _KEYS_A_QUERY):
+            some = every[first : first + _KEYS_A_QUERY]
+            yield from self.query(query.format(", ".join("?" * len(some))), *values, *some)
 
     def open(self) -> None:
         """Makes, upgrades or recovers the file now, and not at its first use."""
@@ -332,9 +340,9 @@ class Database:
         finally:
             self._in_transaction = None
 
-    def _fill_new(self, connection: sqlite3.Connection) -> None:
+    def _finish_upgrade(self, connection: sqlite3.Connection, old_version: int) -> None:
         with self._using(connection):
-            self._upkeep.fill()
+            self._upkeep.finish_upgrade(old_version)
 
     def _copy_once_a_day(self) -> None:
         today = date.today()

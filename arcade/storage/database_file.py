@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 from arcade.errors import OutOfReachError
@@ -29,8 +30,8 @@ TESTED_AT_START_BYTES = 1 << 20
 class Upkeep:
     """What looks after a database's folder. This one, for a scratch folder, does nothing."""
 
-    def fill(self) -> None:
-        """Runs in the transaction that makes the tables."""
+    def finish_upgrade(self, old_version: int) -> None:
+        """Runs in the transaction that makes or changes the tables. A new one had version 0."""
 
     def was_in_use(self) -> bool:
         """Whether the folder shows that it once had a database."""
@@ -55,7 +56,7 @@ class DatabaseFile:
         schema: Schema,
         upkeep: Upkeep,
         report: Callable[[str], None],
-        fill: Callable[[sqlite3.Connection], None],
+        finish_upgrade: Callable[[sqlite3.Connection, int], None],
     ) -> None:
         self.in_memory_because = ""
         self.recoveries = 0
@@ -64,7 +65,7 @@ class DatabaseFile:
         self._schema = schema
         self._upkeep = upkeep
         self._report = report
-        self._fill = fill
+        self._finish_upgrade = finish_upgrade
         self._connection: sqlite3.Connection | None = None
         self._opened: object = None  # which file that is, since another may take its name
 
@@ -158,7 +159,7 @@ class DatabaseFile:
 
     def _upgrade(self, connection: sqlite3.Connection) -> None:
         if stated_version(connection) != VERSION:
-            self._schema.upgrade(connection, self._path, lambda: self._fill(connection))
+            self._schema.upgrade(connection, self._path, partial(self._finish_upgrade, connection))
 
     def _identity(self) -> object:
         with suppress(OSError):

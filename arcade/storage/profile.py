@@ -1,7 +1,7 @@
 """One player: an identity that has a name, with their stars and daily finishes."""
 
 import os
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,6 +9,10 @@ from arcade.errors import OutOfReachError
 from arcade.storage.database import Database
 
 MOST_STARS = 3
+
+_STARS = """SELECT table_key, stars, counts FROM worked_out_star WHERE player = ?1
+    UNION ALL SELECT table_key, stars, TRUE FROM star WHERE player = ?1 AND NOT EXISTS (
+        SELECT 1 FROM worked_out_star WHERE player = ?1 AND table_key = star.table_key)"""
 
 
 class DailyFinish(NamedTuple):
@@ -60,21 +64,18 @@ class Profile:
 
     def stars(self) -> dict[str, int]:
         """By the key of the table that they were earned in."""
-        return dict(
-            self.database.query("SELECT table_key, stars FROM star WHERE player = ?", self.id)
-        )
+        return dict(self.database.query(f"SELECT table_key, stars FROM ({_STARS})", self.id))
 
     def stars_in(self, table: str) -> int:
-        query = "SELECT stars FROM star WHERE player = ? AND table_key = ?"
+        query = f"SELECT stars FROM ({_STARS}) WHERE table_key = ?2"
         return int(self.database.value(query, self.id, table) or 0)
 
     def count_stars(self) -> int:
-        return int(
-            self.database.value("SELECT sum(stars) FROM star WHERE player = ?", self.id) or 0
-        )
+        query = f"SELECT sum(stars) FROM ({_STARS}) WHERE counts"
+        return int(self.database.value(query, self.id) or 0)
 
     def award_stars(self, table: str, count: int) -> None:
-        """Stars are never lost."""
+        """Stores the stars of a ranked win. They are never lost."""
         statement = """INSERT INTO star (player, table_key, stars) VALUES (?, ?, ?)
             ON CONFLICT (player, table_key) DO UPDATE SET stars = max(stars, excluded.stars)"""
         if count:
@@ -102,3 +103,22 @@ class Profile:
             database.run(statement, os.urandom(8).hex(), self.name, folded)
             self._id = database.value("SELECT id FROM player WHERE folded = ?", folded)
         return self._id
+
+
+def stars_won_in(database: Database, tables: Iterable[str]) -> dict[tuple[str, str], int]:
+    """The stars that wins have stored, by player and table."""
+    query = """SELECT player, table_key, stars FROM player CROSS JOIN star ON player = id
+        WHERE table_key IN ({})"""
+    return {(who, table): stars for who, table, stars in database.query_in_batches(query, tables)}
+
+
+def work_out_stars(
+    database: Database, tables: Iterable[str], rows: Iterable[tuple[str, str, int, bool]]
+) -> None:
+    """Within a change, replaces the cached stars in these tables with rows of `worked_out_star`."""
+    statement = (
+        "DELETE FROM worked_out_star WHERE player IN (SELECT id FROM player) AND table_key = ?"
+    )
+    database.run_for_each(statement, ([table] for table in tables))
+    statement = "INSERT INTO worked_out_star (player, table_key, stars, counts) VALUES (?, ?, ?, ?)"
+    database.run_for_each(statement, rows)

@@ -47,6 +47,8 @@ def recover(folder: Path, contents: Contents) -> str:
         news = [_what_is_lost(contents, lost, copy_name)]
         if lost != []:
             news += _fill_gaps(new, copy)
+        with new.database.transaction():
+            new.refresh_caches()
         stack.close()
         return " ".join([_replace(path, new.database.path, has_file=has_file), *news])
 

@@ -1,11 +1,13 @@
 """Merges another data folder into this one. Nothing here is lost, and twice changes nothing."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from arcade.storage.database import Database
+from arcade.storage.entries import Entry
 from arcade.storage.friends import Friend
 from arcade.storage.preferences import OLD_SAVES_SEEN
 from arcade.storage.profile import Profile
@@ -21,6 +23,7 @@ class Restore:
         self.target = target
         self.players: dict[str, Profile] = {}  # here, by their ids in the source
         self.added: Counter[str] = Counter()  # by the singular word for the thing
+        self.rows_copied = 0
 
     def copy(
         self,
@@ -46,18 +49,22 @@ class Restore:
         places = ", ".join("?" * len(columns))
         statement = f"INSERT INTO {table} ({names}) VALUES ({places}) ON CONFLICT {on_conflict}"
         target.run_for_each(statement, (tuple(map(as_here, columns, row)) for row in rows))
-        return _changes(target) - before
+        self.rows_copied += (count := _changes(target) - before)
+        return count
 
 
-def restore(source: Store, target: Store, *, may_share: bool) -> Counter[str]:
-    """Returns what was new. Without `may_share`, nobody becomes joined to a shared folder."""
+def restore(source: Store, target: Store, *, may_share: bool) -> Restore:
+    """The result says what was new. Without `may_share`, nobody joins a shared folder."""
     merge = Restore(source, target)
     with target.database.transaction():
-        _restore_players(merge, may_share=may_share)
-        keeping_most = "(player, table_key) DO UPDATE SET stars = max(stars, excluded.stars)"
-        merge.copy("star", on_conflict=keeping_most)
-        merge.copy("daily")
         merge.copy("backup")
+        merge.rows_copied = 0  # a backup's mark is nothing to tell of
+        _restore_players(merge, may_share=may_share)
+        keeping_most = """(player, table_key) DO UPDATE SET stars = excluded.stars
+            WHERE excluded.stars > stars"""
+        merge.copy("star", "table_key NOT LIKE 'daily %'", on_conflict=keeping_most)
+        merge.copy("star")
+        merge.copy("daily")
         merge.copy(
             "preference",
             "name NOT IN (?, ?, ?, ?)",
@@ -70,7 +77,8 @@ def restore(source: Store, target: Store, *, may_share: bool) -> Counter[str]:
         _restore_hall(merge)
         for game in target.contents.restores:
             game.load()(merge)
-    return +merge.added
+        target.refresh_caches()
+    return merge
 
 
 def _restore_players(merge: Restore, *, may_share: bool) -> None:
@@ -104,6 +112,7 @@ def _restore_hall(merge: Restore) -> None:
         if entry.identity not in here or here[entry.identity].imported > entry.imported
     ]
     hall.file.change(put=arrivals)
+    _restore_first_finishes(merge, here.values(), arrivals)
     merge.added["score"] += sum(entry.identity not in here for entry in arrivals)
     merge.copy("waiting_entry")
     merge.copy("removed_entry")
@@ -112,6 +121,24 @@ def _restore_hall(merge: Restore) -> None:
     present.update(merge.target.database.column("SELECT id FROM player"))
     for friend in set(source.database.column("SELECT id FROM friend")) - present:
         merge.copy("friend", "id = ?", friend)
+
+
+def _restore_first_finishes(merge: Restore, here: Iterable[Entry], arrivals: list[Entry]) -> None:
+    """Of two finishes of a daily challenge, a player keeps the one that the Hall of Fame counts."""
+    ranked = [entry for entry in (*here, *arrivals) if entry.daily and not entry.imported]
+    latest_first = sorted(ranked, key=attrgetter("order"), reverse=True)
+    firsts = {(entry.who, entry.table): entry.identity for entry in latest_first}
+    old_ids = {profile.name.casefold(): old_id for old_id, profile in merge.players.items()}
+    theirs = """(player, day, game) DO UPDATE
+        SET (result, picture) = (excluded.result, excluded.picture)"""
+    for entry in arrivals:
+        if firsts.get((entry.who, entry.table)) == entry.identity:
+            finish = old_ids.get(entry.name.casefold()), entry.daily, entry.game
+            merge.copy("daily", "(player, day, game) = (?, ?, ?)", *finish, on_conflict=theirs)
+            stars = "(player, table_key) DO UPDATE SET stars = excluded.stars"
+            merge.copy(
+                "star", "(player, table_key) = (?, ?)", finish[0], entry.table, on_conflict=stars
+            )
 
 
 def _changes(database: Database) -> int:

@@ -47,7 +47,7 @@ def salvage(
             with closing(_opened_leniently(damaged)) as old:
                 lost = [table for table in table_names(new) if not _copy_rows(old, new, table)]
             lost += _drop_what_cannot_be_right(new, schema, version)
-        schema.upgrade(new, target, fill=lambda: None)
+        schema.upgrade(new, target)
         new.execute("PRAGMA foreign_keys = OFF")
         return lost + _drop_what_cannot_be_right(new, schema, VERSION)
 

@@ -155,7 +155,7 @@ def _test(path: Path, source: Store) -> None:
             raise _not_a_backup(path)
         check_sound(connection, schema, path)
         if stated_version(connection) != VERSION:
-            schema.upgrade(connection, path, fill=lambda: None)
+            schema.upgrade(connection, path)
             check_sound(connection, schema, path)
 
 

@@ -32,6 +32,7 @@ class Contents:
     schemas: Sequence[Path]  # folders of numbered .sql files
     entry_types: Sequence[Lazy[type[Entry]]]
     restores: Sequence[Lazy[Callable[[Any], object]]]  # each is given a `Restore`
+    refreshes: Sequence[Lazy[Callable[[Database], object]]]
     # Adds the files from before there was a database, and says whether it found any. They are in
     # the given folder, or else in the place where older releases kept them.
     bring_old_saves: Lazy[Callable[[Database, Path | None], bool]]
@@ -96,7 +97,13 @@ class Store:
             self.hall.friends.keep_out(entries, player)
             self.hall.file.change(drop=entries)
             database.run("DELETE FROM player WHERE id = ?", player)
+            self.refresh_caches()
         self.note_new_scores()
+
+    def refresh_caches(self) -> None:
+        """Runs within a transaction, after rows have changed without their games knowing."""
+        for refresh in self.contents.refreshes:
+            refresh.load()(self.database)
 
     def note_new_scores(self) -> None:
         self.database.in_background(self.hall.file.empty_outbox)
@@ -123,8 +130,10 @@ class _OwnUpkeep(Upkeep):
     def _folder(self) -> Path:
         return self._store.database.folder
 
-    def fill(self) -> None:
-        self._store.contents.bring_old_saves.load()(self._store.database, None)
+    def finish_upgrade(self, old_version: int) -> None:
+        store = self._store
+        if old_version or store.contents.bring_old_saves.load()(store.database, None):
+            store.refresh_caches()
 
     def was_in_use(self) -> bool:
         has_current_hall = hall_version_in(self._folder) == FORMAT.version

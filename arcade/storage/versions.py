@@ -1,6 +1,7 @@
 """The database's format versions, and the steps from each to the next."""
 
 import re
+import runpy
 import sqlite3
 import tomllib
 from collections.abc import Callable, Iterator, Sequence
@@ -48,7 +49,10 @@ class TableFacts(NamedTuple):
 
 @dataclass(frozen=True)
 class Schema:
-    """Each folder has an `N.sql` for every version N that changed its tables."""
+    """Each folder has an `N.sql` for every version N that changed its tables.
+
+    What SQL cannot do goes in `after_N.py`, as a function `run` that takes the connection.
+    """
 
     folders: Sequence[Path]
 
@@ -75,9 +79,12 @@ class Schema:
         raise DamageError("its tables are not the game's")
 
     def upgrade(
-        self, connection: sqlite3.Connection, path: object, fill: Callable[[], object]
+        self,
+        connection: sqlite3.Connection,
+        path: object,
+        finish: Callable[[int], object] = lambda _: None,
     ) -> None:
-        """Runs the missing steps, all or none. `fill` runs after them in a new database."""
+        """Runs the missing steps, all or none. `finish` is then given the version that it had."""
         # With foreign keys on, rebuilding a table would empty the tables that refer to it. They
         # cannot be turned off inside a transaction.
         connection.execute("PRAGMA foreign_keys = OFF")
@@ -88,8 +95,7 @@ class Schema:
             after = _row_counts(connection)
             if shrunk := [name for name in after if after[name] < before.get(name, 0)]:
                 raise UpgradeError(f"rows are missing from {shrunk}")
-            if not version:
-                fill()
+            finish(version)
             if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
                 raise UpgradeError(f"a row of {orphan[0]} has lost its {orphan[2]}")
         connection.execute("PRAGMA foreign_keys = ON")
@@ -119,6 +125,9 @@ def _run_steps(
         for step in filter(Path.exists, (folder / f"{version}.sql" for folder in folders)):
             for statement in _statements(step):
                 connection.execute(statement)
+        for step in filter(Path.exists, (folder / f"after_{version}.py" for folder in folders)):
+            if old_version:  # a new database has no rows for it to work on
+                runpy.run_path(str(step))["run"](connection)
     connection.execute(f"PRAGMA user_version = {new_version}")
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 

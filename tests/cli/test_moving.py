@@ -135,7 +135,7 @@ def spoilt(kind, old, path):
     path.write_bytes(
         {
             "cut short": data[:-200],
-            "a byte changed": data[:500] + bytes([data[500] ^ 1]) + data[501:],
+            "bytes changed": data[:500] + b"changed" + data[507:],
             "a database cut short": database[:-4096],
             "text": b"Dear Kim",
             "empty": b"",
@@ -148,7 +148,7 @@ def spoilt(kind, old, path):
 @pytest.mark.parametrize(
     ("kind", "words"),
     [
-        *((kind, "is damaged") for kind in ("cut short", "a byte changed", "a database cut short")),
+        *((kind, "is damaged") for kind in ("cut short", "bytes changed", "a database cut short")),
         *(
             (kind, "is not a backup")
             for kind in ("text", "empty", "another zip", "another database")
@@ -216,12 +216,12 @@ def test_every_form_of_the_same_data_restores_alike(old, arcade, store, home, fo
     assert (home / "settings.toml").read_text() == "bell = true"
 
 
-@pytest.mark.parametrize("version", range(1, VERSION))
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_a_data_folder_of_any_release_restores_as_it_opens(arcade, home, tmp_path, version):
     def summary(folder):
         store = store_at(folder)
         counts = "SELECT count(*) FROM {}".format
-        tables = "solution", "position", "line", "level", "pairs_game", "daily", "drawing"
+        tables = "arrival", "position", "line", "level", "pairs_game", "daily", "drawing"
         rows = [store.database.value(counts(table)) for table in tables]
         return store.names(), len(store.hall.entries()), rows
 

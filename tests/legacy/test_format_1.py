@@ -11,10 +11,10 @@ from arcade.kit.settings import NAME, THEME
 from arcade.pairs.progress.progress import PairsProgress
 from arcade.pairs.progress.unfinished import UnfinishedPairs
 from arcade.pairs.rules.daily import daily_deal
-from arcade.sokoban.library.boards import par_of
 from arcade.sokoban.library.built_in import built_in
+from arcade.sokoban.library.credit import arrivals
+from arcade.sokoban.library.credit.par import par_of
 from arcade.sokoban.library.daily import daily_level
-from arcade.sokoban.library.known import known_solutions
 from arcade.sokoban.library.library import Library
 from tests.support.stores import progress_of, tables
 
@@ -53,9 +53,9 @@ def test_the_hall_of_fame(store, reports):
 def test_progress_choices_and_the_library(store, reports):
     profile, level = store.profile("Zoë"), Library(store).named("trio").levels[2]
     solutions = progress_of(store, "Zoë").solutions_for(level)
-    kept = [(each.moves, each.assisted, each.date[:10]) for each in solutions]
+    kept = [(each.moves, each.with_help, each.date[:10]) for each in solutions]
     assert kept == [("udrRRurD", False, "2030-03-14"), ("rRRurD", True, "")]
-    assert list(known_solutions(store.database, level)) == ["rRRurD"]
+    assert list(arrivals.known_solutions(store.database, level)) == ["rRRurD"]
     assert [game.attempts for game in PairsProgress(profile).history()] == [5, 12]
     assert PairsProgress(profile).last_setups()[0].setup.variant.cards == 8
     assert UnfinishedPairs(profile, "2030-03-15").latest().game.turns == [1]

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from arcade.legacy.players import folder_for
-from arcade.sokoban.library.boards import par_of
-from arcade.sokoban.library.known import known_solutions
+from arcade.sokoban.library.credit import arrivals
+from arcade.sokoban.library.credit.par import par_of
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.places import unfinished_endless_level
@@ -53,10 +53,9 @@ def test_a_board_is_found_in_the_file_of_a_bookmark(home, store, write):
 @pytest.mark.parametrize(
     ("facts", "kind"),
     [
-        ({"source": "c"}, ("played", "hints")),
-        ({"source": "i"}, ("imported", "none")),
-        ({"assisted": True}, ("played", "much")),
-        ({"assisted": True, "title": "Optimised from 4 moves"}, ("optimised", "much")),
+        ({"source": "c"}, ("Played", True)),
+        ({"source": "i"}, ("Imported", False)),
+        ({"assisted": True}, ("With help", False)),
     ],
 )
 def test_a_solution_keeps_where_it_came_from(home, store, facts, kind):
@@ -80,7 +79,7 @@ def test_an_endless_level_keeps_its_solution(home, store):
     place = {"collection": "Endless", "index_in_collection": 0, "key": level.key}
     save(home, f"{SAM}/endless-easy-warehouse", {"reference": "endless:easy warehouse", **place})
     assert unfinished_endless_level(store.profile("Sam"), "easy warehouse") == level
-    assert list(known_solutions(store.database, level)) == ["RR"]
+    assert list(arrivals.known_solutions(store.database, level)) == ["RR"]
 
 
 @pytest.mark.parametrize("damage", [b"XXXX", b"X\nXX", b"longer than it was"])

@@ -14,7 +14,7 @@ from arcade.screen.events import NAMED_KEYS, Button, Click, Key, Paste, Wheel
 
 AGAIN, NEXT = Click(17, 30), Click(17, 62)
 UNDO, BULB = Click(10, 5), Click(17, 5)
-ITS_OWN = "player", "solution", "position", "bookmark", "pairs_game", "pairs_seat"
+ITS_OWN = "player", "arrival", "position", "bookmark", "pairs_game", "pairs_seat"
 ANY_KEY = [*NAMED_KEYS, *map(chr, range(33, 127))]
 
 
@@ -142,5 +142,5 @@ def test_a_monkey_never_leaves_and_changes_only_its_own_progress(play):
     after = everything_saved(play.home)
     assert before <= after
     changed = {table for table, _ in after - before}
-    assert {"solution", "pairs_game"} <= changed <= {*ITS_OWN, "board", "line"}
+    assert {"arrival", "pairs_game"} <= changed <= {*ITS_OWN, "board", "line"}
     assert all(mia in row for table, row in after - before if table in ITS_OWN)

@@ -27,9 +27,9 @@ def test_the_library_and_the_solutions(store):
     one, broken, three = Library(store).named("trio").levels
     kept = [progress_of(store, "Zoë").solutions_for(level) for level in (one, three)]
     assert (broken.title, bool(broken.fault)) == ("Broken", True)
-    assert [[(each.moves, each.origin) for each in solutions] for solutions in kept] == [
-        [("RR", "imported")],
-        [("udrRRurD", "played"), ("ududrRRurD", "played")],
+    assert [[(each.moves, each.credit) for each in solutions] for solutions in kept] == [
+        [("RR", "Imported")],
+        [("udrRRurD", "Played"), ("ududrRRurD", "Played")],
     ]
 
 

@@ -9,10 +9,13 @@ from pathlib import Path
 import pytest
 
 import arcade
+from arcade.sokoban.library.credit.par import pars_of
 from arcade.storage.connection import connect
 from arcade.storage.copies import copies_in
 from arcade.storage.versions import VERSION, Schema, UpgradeError
+from tests.legacy.old_files import level_of
 from tests.support.faults import every_moment_of, full_disk, read_only
+from tests.support.levels import ROOM
 from tests.support.stores import store_at
 
 FORMAT_4 = Path(__file__).parents[1] / "fixtures" / "format-4"
@@ -40,7 +43,7 @@ def upgrade_with(store, home, write):
     def upgrade(script):
         folders = [*store.contents.schema.folders, write(f"step/{VERSION}.sql", script).parent]
         with closing(connect(home / "arcade.db")) as connection:
-            Schema(folders).upgrade(connection, home, fill=pytest.fail)
+            Schema(folders).upgrade(connection, home)
 
     return upgrade
 
@@ -49,8 +52,24 @@ def test_the_real_steps_keep_every_row(store, home):
     before = rows_in(home)
     store.names()
     after = rows_in(home)
-    assert before["pairs_seat"]
+    old, new = (
+        {(row["board"], row["player"], row["moves"], row["title"], row["date"]) for row in rows}
+        for rows in (before.pop("solution"), after["arrival"])
+    )
+    assert (len(old), old <= new, len(before["pairs_seat"]) > 0) == (3, True, True)
+    for row in (*before["board"], *after["board"]):
+        del row["par"], row["fewest_moves"], row["fewest_pushes"]  # these are now worked out
     assert {table: after[table] for table in before} == before
+
+
+def test_every_star_and_par_stays(store, home):
+    with closing(connect(home / "arcade.db")) as connection:  # as a removed collection left it
+        connection.execute("UPDATE board SET par = 5 WHERE key = ?", [level_of(ROOM).key])
+    before = rows_in(home)
+    stars = {(row["table_key"], row["stars"]) for row in before["star"]}
+    assert all(store.profile("Zoë").stars_in(table) >= count for table, count in stars)
+    pars = {row["key"]: row["par"] for row in before["board"]}
+    assert (pars_of(store.database, pars), any(pars.values())) == (pars, True)
 
 
 def test_the_data_is_copied_first(store, home, tmp_path):

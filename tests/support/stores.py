@@ -25,7 +25,7 @@ def exported_from(store):
 
 def won_by(store, name="Sam"):
     """The keys of the boards."""
-    query = "SELECT board FROM solution WHERE player = ?"
+    query = "SELECT board FROM arrival WHERE player = ?"
     return set(store.database.column(query, store.profile(name).id))
 
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from arcade.sokoban.library.boards import lower_par, note_boards
+from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.progress.results import SokobanWin, record_sokoban
 from arcade.sokoban.rules.board import Board
@@ -19,8 +19,8 @@ def win(store, name, pushes=1, detours=0, hints=0, par=None):
     level = corridor(pushes)
     if par:
         with store.database.transaction():
-            note_boards(store.database, [level])
-            lower_par(store.database, level.key, par)
+            arrivals.store_levels(store.database, [level])
+            arrivals.add_old_pars(store.database, [(level.key, par)])
     game = SokobanGame(Board(level.rows))
     game.play("lr" * detours + "r" * pushes)
     game.hints = hints

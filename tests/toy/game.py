@@ -147,6 +147,7 @@ COUNTDOWN = ArcadeGame(
     schema=Path(__file__).with_name("schema"),
     entry_type=Lazy(f"{__name__}:CountdownEntry"),
     restore=Lazy(f"{__name__}:restore"),
+    refresh=None,
     screens=Lazy(f"{__name__}:SCREENS"),
     spoken=None,
 )

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 from arcade.errors import ArcadeError, LimitError
@@ -17,8 +16,7 @@ from arcade.sokoban.library.library import Library, checked_name, usable_name
 from arcade.sokoban.library.merging import Merged, merge_into, same_boards
 from arcade.sokoban.progress.changed_levels import follow_replacement
 from arcade.sokoban.progress.lines_in_files import claim_lines
-from arcade.sokoban.progress.ownership import Claim, claim_in, disown_solutions, take_solutions
-from arcade.sokoban.progress.stars import settle_stars
+from arcade.sokoban.progress.ownership import Claim, claim_in, take_back_solutions, take_solutions
 from arcade.sokoban.rules.level import Collection
 from arcade.storage.profile import Profile
 from arcade.storage.store import Store
@@ -46,9 +44,7 @@ def run_import(host: Host, options: Namespace) -> int:
             _take_in(host, options, wanted, collection, replace)
         except ArcadeError as error:
             failures.append(error)
-    if asked_for:
-        host.store.database.write(partial(settle_stars, host.store.database))
-    elif not failures:
+    if not (asked_for or failures):
         raise ArcadeError(f"No levels were found in {', '.join(options.paths)}.")
     if files := reader.not_unicode:
         which = f"{files[0]} and {len(files) - 1:,} more were" if files[1:] else f"{files[0]} was"
@@ -72,12 +68,12 @@ def _take_in(host: Host, options: Namespace, wanted: str, found: Collection, rep
     store, allowance = host.store, Allowance()
     profile = store.profile(host.player(options))
     claim = claim_in(found, profile.name, allowance) if options.mine else None
-    collection = with_exporter(claim.collection if claim else found, None)
+    collection = with_exporter(found, None)
     library, name = Library(store), usable_name(wanted)
     with store.database.transaction():
         news = []
         if options.not_mine:
-            count = plural(disown_solutions(profile, found, allowance), "solution")
+            count = plural(take_back_solutions(profile, found, allowance), "solution")
             news.append(f"Taken back from {profile.name}: {count}.")
         alike = same_boards(store, collection, or_some=bool(exporter_of(found)))
         alike = [each for each in alike if each.reference == wanted] or alike * (
@@ -92,7 +88,7 @@ def _take_in(host: Host, options: Namespace, wanted: str, found: Collection, rep
             name, is_new = library.add(wanted, collection, exactly=bool(options.new_name))
             news.append(f"Imported {name}: {_size(collection)}." if is_new else _is_here(name))
         if claim:
-            news += _claim(profile, claim)
+            news += _claim(profile, claim, collection)
     for line in news:
         print_above_progress(printable(line))
     if allowance.complaint:
@@ -123,10 +119,11 @@ def _describe(merged: Merged, name: str, is_built_in: bool, is_claimed: bool) ->
     return news + [f"Not taken: {listed(left)}."] * bool(left)
 
 
-def _claim(profile: Profile, claim: Claim) -> list[str]:
+def _claim(profile: Profile, claim: Claim, collection: Collection) -> list[str]:
     taken = take_solutions(profile, claim)
-    lines = claim_lines(profile, claim.collection)
-    solved = f"{profile.name} has solved {plural(len(claim.solutions), 'level')} of it"
+    lines = claim_lines(profile, collection)
+    boards = {key for key, _ in claim.solutions}
+    solved = f"{profile.name} has solved {plural(len(boards), 'level')} of it"
     news = [f"{solved}: {plural(taken, 'new solution')} taken."]
     if taken:
         news.append("To take that back, import the file again with --not-mine.")

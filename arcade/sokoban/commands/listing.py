@@ -9,18 +9,19 @@ from arcade.errors import ArcadeError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.sokoban.formats.lurd import Allowance, solving_blocks
-from arcade.sokoban.library.boards import (
+from arcade.sokoban.library.credit.par import (
     BestKnown,
     Solving,
     best_known_by_key,
     best_known_of_levels,
 )
+from arcade.sokoban.library.credit.table import Best
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.library.search import LibrarySearch
 from arcade.sokoban.progress.changed_levels import follow_the_file
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.records import Best, Record, bests_in, signed, widest_first
+from arcade.sokoban.progress.records import Record, signed, widest_first
 from arcade.sokoban.rules.level import Level
 from arcade.storage.profile import Profile
 from arcade.text import fit, plural, printable, width
@@ -36,7 +37,7 @@ class _Row(NamedTuple):
 
     @property
     def record(self) -> Record | None:
-        return self.best.against(self.known) if self.best else None
+        return Record.of(self.best, self.known) if self.best else None
 
     def as_json(self) -> str:
         level, best = self.level, self.best
@@ -58,7 +59,7 @@ class _Row(NamedTuple):
         size = f"{max(map(len, level.rows), default=0)}x{len(level.rows)}"
         remarks = [level.author, self.problem, f"par {self.known.par}" * bool(self.known.par)]
         if best and (record := self.record):
-            remarks.append(f"solved in {best.moves}/{best.pushes}" + " with help" * best.assisted)
+            remarks.append(f"solved in {best.moves}/{best.pushes}" + " with help" * best.with_help)
             remarks.append(_against_the_best(record))
         title = level.title + " " * (24 - width(level.title))
         return f"{self.number:>5}  {size:>7}  {title}  {'; '.join(filter(None, remarks))}".rstrip()
@@ -132,7 +133,8 @@ def _rows(profile: Profile, levels: LevelSet) -> Iterator[_Row]:
         known = best_known_by_key(profile.database, set(levels.keys))
     else:
         known = best_known_of_levels(profile.database, ((key, *each) for key, each in keyed if key))
-    bests = bests_in(profile, levels, SokobanProgress(profile).solved_in(levels))
+    progress = SokobanProgress(profile)
+    bests = progress.bests_in(levels, progress.solved_in(levels))
     for number, (key, (level, solving)) in enumerate(keyed, 1):
         problem = None if key else level.problem(number)
         yield _Row(number, level, problem, solving, known.get(key, BestKnown()), bests.get(key))

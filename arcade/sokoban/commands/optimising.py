@@ -21,14 +21,17 @@ from arcade.sokoban.commands.output import (
     text_or_input,
     with_progress,
 )
-from arcade.sokoban.formats.lurd import expand_moves, without_heading
+from arcade.sokoban.formats.lurd import Allowance, expand_moves, without_heading
 from arcade.sokoban.formats.signatures import with_exporter
-from arcade.sokoban.library.known import known_solutions
+from arcade.sokoban.library.credit.arrivals import known_solutions, supplied_solutions
+from arcade.sokoban.library.credit.par import setting_par
+from arcade.sokoban.library.credit.table import Credit, Solution, at_their_highest
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.optimiser.job import optimise_rows
-from arcade.sokoban.progress.optimised import keep_in_library, keep_optimised, with_result
+from arcade.sokoban.progress.optimised import keep_result, result_of
+from arcade.sokoban.progress.ownership import ToWrite, signed_blocks, solutions_in
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.board import Board, count_pushes, describe_blocked, describe_length
 from arcade.sokoban.rules.level import Collection, Level
@@ -95,6 +98,7 @@ def run_optimise(host: Host, options: Namespace) -> int:
     measure, profile = Measure(options.by), host.store.profile(host.player(options))
     progress = SokobanProgress(profile)
     outcomes: dict[int, Shortening] = {}
+    results: dict[int, Solution | None] = {}  # by the level's number
 
     def start_for(level: Level, number: int) -> str:
         if options.moves is not None:
@@ -113,17 +117,15 @@ def run_optimise(host: Host, options: Namespace) -> int:
             start = start_for(level, number)
             yield partial(shorten_level, level, number, start, measure, options.time)
 
-    def keep(level: Level, old: str, new: str) -> None:
-        if options.moves is not None or progress.solutions_for(level):
-            keep_optimised(profile, level, old, new, datetime.now())
-        else:
-            keep_in_library(profile.database, level, old, new, datetime.now())
-
     def take(*latest: Shortening) -> None:
         for outcome in latest:
-            outcomes[outcome.number] = outcome
-            if options.keep and measure.cost_of(outcome.moves) < measure.cost_of(outcome.start):
-                keep(levels.levels[outcome.number - 1], outcome.start, outcome.moves)
+            outcomes[outcome.number], level = outcome, levels.levels[outcome.number - 1]
+            if outcome.moves:
+                facts = level, outcome.start, outcome.moves, datetime.now()
+                result = result_of(profile, *facts, was_given=options.moves is not None)
+                results[outcome.number] = result
+                if options.keep:
+                    keep_result(profile, level, result)
         # Only once all are kept, since the terminal may have gone.
         for outcome in () if options.sok else latest:
             print_above_progress((outcome.as_json if options.json else outcome.describe)(measure))
@@ -137,21 +139,28 @@ def run_optimise(host: Host, options: Namespace) -> int:
             raise
         finally:
             if options.sok and outcomes:
-                print_sok(_as_collection(profile, levels, chosen, outcomes))
+                print_sok(_as_collection(profile, levels, chosen, results))
     if unsolved := sum(not outcome.moves for outcome in outcomes.values()):
         raise ArcadeError(f"{unsolved} of {plural(len(chosen), 'level')} left without a solution.")
     return 0
 
 
 def _as_collection(
-    profile: Profile, levels: LevelSet, chosen: Sequence[int], outcomes: dict[int, Shortening]
+    profile: Profile, levels: LevelSet, chosen: Sequence[int], results: dict[int, Solution | None]
 ) -> Collection:
-    """With the levels that were not reached too. As an export, even a part of it merges."""
-    results = (outcomes.get(index + 1, Shortening(index + 1, _INTERRUPTED)) for index in chosen)
-    written = tuple(
-        with_result(profile, levels.levels[each.number - 1], each.start, each.moves)
-        for each in results
-    )
+    """Marks the result as an export, so that `import` merges it even if it has only some levels."""
+    database, allowance = profile.database, Allowance()
+
+    def with_result(level: Level, result: Solution | None) -> Level:
+        own = SokobanProgress(profile).solutions_for(level)
+        supplied = setting_par(database, level, supplied_solutions(database, level))
+        if result:
+            (supplied if result.credit is Credit.SUPPLIED else own).append(result)
+        known = ToWrite(at_their_highest(own), supplied)
+        blocks = signed_blocks(level, solutions_in(level, allowance), known, profile.name)
+        return level._replace(move_blocks=tuple(blocks))
+
+    written = tuple(with_result(levels.levels[at], results.get(at + 1)) for at in chosen)
     whole = Collection(written, levels.title, levels.author, levels.notes)
     return with_exporter(whole, profile.name)
 

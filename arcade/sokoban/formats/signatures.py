@@ -8,7 +8,12 @@ import re
 from arcade.sokoban.rules.level import Collection, MoveBlock
 
 _SIGNATURE = re.compile(r"(Own|Aided) solution of: (.+)")
-_SUPPLIED = "Supplied with the level"
+# The note for a supplied solution, by what found it.
+_SUPPLIED = {
+    "": "Supplied with the level",
+    "solver": "Found by the solver",
+    "optimiser": "Found by the optimiser",
+}
 _EXPORTED_BY = "Exported by: "
 
 
@@ -29,11 +34,21 @@ def unsigned(block: MoveBlock, name: str) -> MoveBlock:
 
 
 def is_supplied(block: MoveBlock) -> bool:
-    return _SUPPLIED in block.notes
+    return any(note in block.notes for note in _SUPPLIED.values())
 
 
-def as_supplied(block: MoveBlock) -> MoveBlock:
-    return block if is_supplied(block) else block._replace(notes=(*block.notes, _SUPPLIED))
+def finder_of(block: MoveBlock) -> str:
+    return next((finder for finder, note in _SUPPLIED.items() if note in block.notes), "")
+
+
+def as_supplied(block: MoveBlock, finder: str = "") -> MoveBlock:
+    return block if is_supplied(block) else block._replace(notes=(*block.notes, _SUPPLIED[finder]))
+
+
+def not_supplied(block: MoveBlock) -> MoveBlock:
+    return block._replace(
+        notes=tuple(each for each in block.notes if each not in _SUPPLIED.values())
+    )
 
 
 def sets_par(block: MoveBlock) -> bool:

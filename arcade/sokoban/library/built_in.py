@@ -58,7 +58,11 @@ def built_in_place(key: str) -> tuple[Level, str, int] | None:
 
 def built_in_twins(level: Level) -> list[Level]:
     """Those of its shape, itself included."""
-    shape = shape_of(level.rows).key
+    return built_in_with_shape(shape_of(level.rows).key, level)
+
+
+def built_in_with_shape(shape: str, level: Level) -> list[Level]:
+    """The same, for a level whose shape is known."""
     return list(_by_shape(_boxes_to_place(level)).get(shape, ()))
 
 

@@ -5,9 +5,7 @@ from pathlib import Path
 
 from arcade.errors import ArcadeError
 from arcade.sokoban.formats import write_sok
-from arcade.sokoban.formats.lurd import Allowance, solutions_of, solving_blocks
 from arcade.sokoban.library.library import Library, checked_name
-from arcade.sokoban.library.solutions import Help, Origin, Solution, add_solutions
 from arcade.sokoban.library.stored import store_collection
 from arcade.sokoban.rules.level import Collection
 from arcade.storage.safe_write import PRIVATE, free_name, write_safely
@@ -47,25 +45,8 @@ def replace_collection(store: Store, name: str, collection: Collection) -> bool:
         if Library(store).has_as(name, collection):
             return False
         _put_aside(store, name)
-        _keep_solutions(store, Library(store).named(name).whole, collection)
         store_collection(store.database, name, collection)
     return True
-
-
-def _keep_solutions(store: Store, old: Collection, new: Collection) -> None:
-    """Those of a board that stays, which its new file lacks. One may be its par."""
-    staying, allowance = {level.playable_key: level for level in new.levels}, Allowance()
-    for level in old.levels:
-        if level.key in staying and level.move_blocks != staying[level.key].move_blocks:
-            query = "SELECT moves FROM solution WHERE board = ?"
-            held = {*store.database.column(query, level.key), *solutions_of(staying[level.key])}
-            lost = (
-                each for each in solving_blocks(level, allowance=allowance) if each[1] not in held
-            )
-            kept = (
-                Solution(moves, Origin.IMPORTED, Help.MUCH, block.title) for block, moves in lost
-            )
-            add_solutions(store.database, level.key, None, kept)
 
 
 def _put_aside(store: Store, name: str) -> Path:

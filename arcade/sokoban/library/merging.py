@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from arcade.sokoban.formats.lurd import Allowance, solutions_of, solving_blocks
 from arcade.sokoban.formats.saved_games import is_saved_game
-from arcade.sokoban.library.boards import as_text, note_boards
+from arcade.sokoban.library.boards import as_text
 from arcade.sokoban.library.built_in import BUILT_IN
+from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.library.solutions import Help, Origin, Solution, add_solutions
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock
 from arcade.storage.database import Database
 from arcade.storage.store import Store
@@ -41,41 +41,35 @@ def merge_into(
     here: dict[str, list[tuple[int, Level]]] = {}
     for number, level in enumerate(target.levels, 1):
         here.setdefault(level.playable_key, []).append((number, level))
-    for level in (level for level in collection.levels if not level.fault):
-        number, old = here[level.key][0]
+    playable = [level for level in collection.levels if not level.fault]
+    held = arrivals.moves_on(database, here)
+    for level in playable:
+        number, _ = here[level.key][0]
         copies = [copy for _, copy in here[level.key]]
         merged.described_otherwise += all(level[:4] != copy[:4] for copy in copies)
         old_blocks = {block for copy in copies for block in copy.move_blocks}
         fresh = level._replace(
             move_blocks=tuple(b for b in level.move_blocks if b not in old_blocks)
         )
-        if not target.stored_as or fresh.move_blocks:
-            note_boards(database, [fresh])
         if not fresh.move_blocks:
             continue
-        held = {*database.column("SELECT moves FROM solution WHERE board = ?", level.key)}
-        held.update(moves for copy in copies for moves in solutions_of(copy))
+        held.update((level.key, moves) for copy in copies for moves in solutions_of(copy))
         solutions = dict(solving_blocks(fresh, allowance=allowance))
         for block in fresh.move_blocks:
             if block not in solutions or is_saved_game(block):
                 merged.not_solutions += 1
-            elif solutions[block] in held:
+            elif (level.key, solutions[block]) in held:
                 merged.held += 1
             else:
                 merged.new += 1
-                held.add(solutions[block])
-                _add(database, target, number, old, block._replace(moves=solutions[block]))
+                held.add((level.key, solutions[block]))
+                if target.stored_as:  # a built-in collection's file stays as it is
+                    _add(database, target.stored_as, number, block._replace(moves=solutions[block]))
+    arrivals.store_levels(database, playable)
     return merged
 
 
-def _add(database: Database, target: LevelSet, number: int, level: Level, block: MoveBlock) -> None:
-    if target.stored_as:
-        statement = """INSERT INTO move_block (collection, number, place, moves, title, notes)
-            SELECT ?1, ?2, count(*), ?3, ?4, ?5
-            FROM move_block WHERE collection = ?1 AND number = ?2"""
-        database.run(
-            statement, target.stored_as, number, block.moves, block.title, as_text(block.notes)
-        )
-    else:  # a built-in collection's file stays as it is
-        solution = Solution(block.moves, Origin.IMPORTED, Help.MUCH, block.title)
-        add_solutions(database, level.key, None, [solution])
+def _add(database: Database, collection: int, number: int, block: MoveBlock) -> None:
+    statement = """INSERT INTO move_block (collection, number, place, moves, title, notes)
+        SELECT ?1, ?2, count(*), ?3, ?4, ?5 FROM move_block WHERE collection = ?1 AND number = ?2"""
+    database.run(statement, collection, number, block.moves, block.title, as_text(block.notes))

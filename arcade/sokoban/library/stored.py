@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from arcade.sokoban.library.boards import as_lines, as_text, note_boards
+from arcade.sokoban.library.boards import as_lines, as_text
+from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock, Refusal
 from arcade.storage.database import Database
@@ -132,7 +133,7 @@ def append_levels(database: Database, collection: int, levels: Sequence[Level]) 
     """Within a transaction."""
     count = database.value("SELECT max(number) FROM level WHERE collection = ?", collection) or 0
     numbered = [(number, each, each.playable_key) for number, each in enumerate(levels, count + 1)]
-    note_boards(database, (level for _, level, key in numbered if key))
+    arrivals.store_levels(database, (level for _, level, key in numbered if key))
     database.run_for_each(
         """INSERT INTO level
         (collection, number, board, title, author, words, notes, broken_rows, refusal)

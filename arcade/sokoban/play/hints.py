@@ -14,19 +14,19 @@ from arcade.sokoban.solver.advice import advise
 
 
 class Hints:
-    """`known` has the solutions that are nobody's own, with their titles. It adds the solver's."""
+    """`known` has the moves of the supplied solutions. What the solver finds is added to it."""
 
     def __init__(
         self,
         game: SokobanGame,
         tracker: DeadlockTracker,
         runner: JobRunner,
-        known: dict[str, str],
+        known: list[str],
         par: int | None,
         own: Callable[[], Iterable[str]],
         *,
         on_shown: Callable[[], object],
-        on_new_par: Callable[[str], object],
+        on_new_par: Callable[[str], int | None],
     ) -> None:
         self._game = game
         self._tracker = tracker
@@ -120,6 +120,5 @@ class Hints:
         board, (line, moves, _) = self._game.board, findings
         from_start = line is not None and board.play(board.start, line)[0] == board.start
         if from_start and (self.par is None or len(moves) < self.par):
-            self.known.setdefault(moves, "")
-            self.par = len(moves)
-            self._on_new_par(moves)
+            self.known.append(moves)
+            self.par = self._on_new_par(moves)

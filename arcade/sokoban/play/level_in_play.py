@@ -7,10 +7,10 @@ from functools import partial
 from arcade.clocks import Clocks, Stopwatch
 from arcade.jobs import JobRunner
 from arcade.sokoban.analysis.layouts import Layouts
-from arcade.sokoban.library.boards import par_of
-from arcade.sokoban.library.known import known_solutions
+from arcade.sokoban.library.credit.arrivals import add_solvers, known_solutions
+from arcade.sokoban.library.credit.par import par_of
+from arcade.sokoban.library.credit.table import Solution, best_of, bests_of
 from arcade.sokoban.library.level_set import LevelSet
-from arcade.sokoban.library.solutions import Solution, bests_of, own_or_any
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
 from arcade.sokoban.play.endings import EndingOffer
 from arcade.sokoban.play.hints import Hints
@@ -18,7 +18,7 @@ from arcade.sokoban.play.meeting import joined
 from arcade.sokoban.play.saving import LevelSaver
 from arcade.sokoban.progress.entries import SokobanEntry
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.results import SokobanWin, record_par
+from arcade.sokoban.progress.results import SokobanWin
 from arcade.sokoban.progress.unfinished import SavedLevel
 from arcade.sokoban.rules.board import Board, Position
 from arcade.sokoban.rules.game import SokobanGame
@@ -105,6 +105,7 @@ class LevelInPlay:
         """After one has been deleted, disowned or brought back."""
         self._read_own_solutions()
         self.hints.known = known_solutions(self._store.database, self.level)
+        self.hints.par = par_of(self._store.database, self.level)
 
     def move(self, moves: str, source: Source | None = None) -> None:
         """Up to the first step that is blocked, as one undo step."""
@@ -202,9 +203,13 @@ class LevelInPlay:
 
     def _read_own_solutions(self) -> None:
         own = self.own_solutions()
-        self.bests = tuple(own_or_any(own))
-        self._unaided_wins = {each.moves: each.source for each in own if not each.assisted}
-        best_wins = {each.moves: each.source for each in bests_of(own) if not each.assisted}
+        self.best = best_of(own)
+        self._unaided_wins = {
+            each.moves: each.source_of_moves for each in own if not each.with_help
+        }
+        best_wins = {
+            each.moves: each.source_of_moves for each in bests_of(own) if not each.with_help
+        }
         self.offer = EndingOffer(self.game, self._layouts, best_wins, self.tracker.detector.check)
 
     def _follow(self, before: Position) -> None:
@@ -228,10 +233,14 @@ class LevelInPlay:
         old_best = self._saver.best_so_far()
         won = SokobanWin(self.levels, self.index, game, seconds, self.hints.par, self._practice)
         placing = self._saver.record_win(won, self._as_it_stands(), self._clocks.now())
-        if not (found := Solution.of_win(game)).assisted:
-            self._unaided_wins[found.moves] = found.source
+        if not (found := Solution.of_win(game, had_help=self._practice)).with_help:
+            self._unaided_wins[found.moves] = found.source_of_moves
         return Win(placing, seconds, old_best, game.moves < (old_best or 0) and not game.help_taken)
 
-    def _keep_par(self, moves: str) -> None:
-        if not self.levels.trial:
-            record_par(self._store, self.level, moves)
+    def _keep_par(self, moves: str) -> int | None:
+        """Returns the par that results. The solver may have found moves that a player claims."""
+        if self.levels.trial:
+            return len(moves)
+        database = self._store.database
+        database.write(lambda: add_solvers(database, self.level, moves))
+        return len(moves) if database.unsaved else par_of(database, self.level)

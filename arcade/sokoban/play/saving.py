@@ -6,9 +6,9 @@ from functools import partial
 
 from arcade.errors import OutOfReachError
 from arcade.sokoban.formats.lurd import solutions_of
-from arcade.sokoban.library.known import keep_solver_solution
+from arcade.sokoban.library.credit import arrivals
+from arcade.sokoban.library.credit.table import fewest_moves
 from arcade.sokoban.library.level_set import ENDLESS, LevelSet
-from arcade.sokoban.library.solutions import fewest_moves, own_or_any
 from arcade.sokoban.progress.bookmark import Bookmark, bookmark_of, keep_bookmark
 from arcade.sokoban.progress.changed_levels import note_in_file
 from arcade.sokoban.progress.progress import SokobanProgress
@@ -68,7 +68,7 @@ class LevelSaver:
         """The player's fewest moves on this level."""
         progress, earlier = SokobanProgress(self._profile), []
         with suppress(OutOfReachError):  # the win that asks must still be recorded
-            earlier = [] if self._levels.trial else own_or_any(progress.solutions_for(self._level))
+            earlier = [] if self._levels.trial else progress.solutions_for(self._level)
         return len(fewest_moves(earlier).moves) if earlier else None
 
     def record_win(self, win: SokobanWin, game: SavedLevel, now: datetime) -> Placing:
@@ -104,7 +104,7 @@ class LevelSaver:
         if is_first and (kind := mark.reference.removeprefix(ENDLESS)) != mark.reference:
             keep_bookmark(self._profile, mark, kind)
             for moves in solutions_of(level):  # no file has it
-                database.write(partial(keep_solver_solution, database, level, moves), later=moves)
+                database.write(partial(arrivals.add_solvers, database, level, moves), later=moves)
 
     def _place_after_a_win(self) -> Bookmark | None:
         if len(self._levels.keys) > 1:

@@ -1,27 +1,28 @@
-"""Every solution of a level in play, with whose it is, and the player's changes to them."""
+"""Every solution of a level in play, and the player's changes to them."""
 
 from typing import NamedTuple
 
-from arcade.sokoban.formats.lurd import solving_blocks
-from arcade.sokoban.formats.signatures import signatures
-from arcade.sokoban.library.known import solutions_in_files
-from arcade.sokoban.library.solutions import Origin, Solution, solutions_by
+from arcade.sokoban.library.credit import arrivals
+from arcade.sokoban.library.credit.arrivals import Arrival
+from arcade.sokoban.library.credit.table import DISOWNED, Credit, Solution, at_their_highest
 from arcade.sokoban.optimiser.measures import Measure
 from arcade.sokoban.play.level_in_play import LevelInPlay
-from arcade.sokoban.progress.solution_edits import Removal, SolutionEdits
 from arcade.storage.profile import Profile
 
 
-class ListedSolution(NamedTuple):
-    solution: Solution
-    is_own: bool = False
-    in_a_file: bool = False
-    signer: str = ""  # whose the file says it is
+class _Removal(NamedTuple):
+    moves: str
+    removed: list[Arrival]
+    added: list[Arrival]
 
-    @property
-    def can_change(self) -> bool:
-        """The solver's stay, since par rests on them."""
-        return self.is_own or not (self.in_a_file or self.solution.origin is Origin.SOLVER)
+
+def is_own(solution: Solution) -> bool:
+    return solution.credit is not Credit.SUPPLIED
+
+
+def can_change(solution: Solution) -> bool:
+    """A supplied solution stays, since par rests on it, unless a player put it there."""
+    return is_own(solution) or solution.source == DISOWNED
 
 
 class SolutionList:
@@ -29,59 +30,56 @@ class SolutionList:
 
     def __init__(self, profile: Profile, play: LevelInPlay) -> None:
         self._profile = profile
+        self._database = profile.database
         self._play = play
-        self._edits = SolutionEdits(profile, play.level)
-        self._removals: list[Removal] = []
+        self._removals: list[_Removal] = []
 
-    def read(self) -> list[ListedSolution]:
-        """The player's first, unaided before aided, and the shortest first within each."""
-        database, level = self._profile.database, self._play.level
-        signers = self._signers()
+    def read(self) -> list[Solution]:
+        """Those that earn stars come first, then those with help, and then the supplied ones."""
         every = [
-            *(ListedSolution(each, is_own=True) for each in self._play.own_solutions()),
-            *(
-                ListedSolution(each, in_a_file=True, signer=signers.get(each.moves, ""))
-                for each in solutions_in_files(database, level)
-            ),
-            *map(ListedSolution, solutions_by(database, None, level)),
+            *self._play.own_solutions(),
+            *arrivals.supplied_solutions(self._database, self._play.level),
             # In a test from the editor, what the solver finds is not stored.
-            *(ListedSolution(Solution(moves, Origin.SOLVER)) for moves in self._play.hints.known),
+            *(Solution(moves, Credit.SUPPLIED) for moves in self._play.hints.known),
         ]
-        distinct: dict[str, ListedSolution] = {}
-        for each in every:
-            distinct.setdefault(each.solution.moves, each)
-        return sorted(distinct.values(), key=_place)
+        return sorted(at_their_highest(every), key=_place)
 
-    def rename(self, listed: ListedSolution, title: str) -> None:
-        self._edits.rename(self._owner(listed), listed.solution.moves, title)
+    def rename(self, solution: Solution, title: str) -> None:
+        ways = self._ways_of(solution)
+        self._database.write(lambda: arrivals.retitle(self._database, ways, title))
 
-    def remove(self, listed: ListedSolution, *, disown: bool) -> None:
-        moves = listed.solution.moves
-        self._removals.append(self._edits.remove(self._owner(listed), moves, disown=disown))
-        self._play.reread_solutions()
+    def remove(self, solution: Solution, *, disown: bool) -> None:
+        """A disowned solution stays as a supplied one, which sets no par."""
+        ways, left = self._ways_of(solution), []
+        if disown:
+            board, _, first = ways[0]
+            nobodys = first._replace(credit=Credit.SUPPLIED, claimed=True, source=DISOWNED)
+            left = [Arrival(board, None, nobodys)]
+        self._removals.append(_Removal(solution.moves, ways, left))
+        self._exchange(ways, left)
 
     def can_undo(self) -> bool:
         return bool(self._removals)
 
     def undo(self) -> str:
         """Returns the moves of the solution that is back."""
-        self._edits.undo(removal := self._removals.pop())
+        moves, removed, added = self._removals.pop()
+        self._exchange(added, removed)
+        return moves
+
+    def _ways_of(self, solution: Solution) -> list[Arrival]:
+        player = self._profile.id if is_own(solution) else None
+        found = arrivals.arrivals_on(self._database, self._play.level, player)
+        return [way for way, moves in found if moves == solution.moves and can_change(way.solution)]
+
+    def _exchange(self, old: list[Arrival], new: list[Arrival]) -> None:
+        def change() -> None:
+            arrivals.remove(self._database, old)
+            arrivals.add(self._database, new)
+
+        self._database.write(change)
         self._play.reread_solutions()
-        return next((each.fitted.moves for each in removal.rows), "")
-
-    def _owner(self, listed: ListedSolution) -> str | None:
-        return self._profile.id if listed.is_own else None
-
-    def _signers(self) -> dict[str, str]:
-        level = self._play.level
-        signed = level._replace(move_blocks=tuple(filter(signatures, level.move_blocks)))
-        # What is the player's is listed from their own, and they may have disowned the rest.
-        return {
-            moves: ", ".join(name for name in signatures(block) if name != self._profile.name)
-            for block, moves in solving_blocks(signed)
-        }
 
 
-def _place(listed: ListedSolution) -> tuple[bool, bool, int]:
-    solution, is_own = listed.solution, listed.is_own
-    return not is_own, is_own and solution.assisted, Measure.MOVES.cost_of(solution.moves)
+def _place(solution: Solution) -> tuple[bool, bool, int]:
+    return not is_own(solution), solution.with_help, Measure.MOVES.cost_of(solution.moves)

@@ -4,11 +4,10 @@ import os
 from contextlib import suppress
 from typing import NamedTuple
 
-from arcade.sokoban.library.boards import as_lines, note_boards
+from arcade.sokoban.library.boards import as_lines
+from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.library.solutions import add_solutions, solutions_by
-from arcade.sokoban.progress.stars import move_stars
 from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished, joined
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.carrying import likeness, replayable, with_moves_changed
@@ -101,7 +100,7 @@ def _carry_work(store: Store, levels: LevelSet, old_keys: set[str]) -> list[str]
 
 def _most_alike(database: Database, former: Former, candidates: dict[int, Level]) -> int | None:
     """One that an old solution wins is the same level, however different it looks."""
-    solutions = database.column("SELECT moves FROM solution WHERE board = ?", former.level.key)
+    solutions = [moves for _, moves in arrivals.moves_on(database, [former.level.key])]
 
     def score(level: Level) -> float:
         (alike, turn), board = likeness(former.level.rows, level.rows), Board(level.rows)
@@ -120,11 +119,11 @@ def _carry_level(store: Store, former: Former, levels: LevelSet, index: int | No
             return ""
         return f"{old.label(former.number)} has gone. The work on it is {_shelved(library, old)}."
     new, lines_left, solutions_left = levels.levels[index], 0, 0
-    note_boards(database, [new])
+    arrivals.store_levels(database, [new])
     note_in_file(database, levels, index)
     for profile in _players_of(store, old.key):
         lines_left += _carry_game(profile, old, levels, index, is_elsewhere=is_elsewhere)
-        solutions_left += _carry_solutions(profile, old, new, is_elsewhere=is_elsewhere)
+        solutions_left += _carry_solutions(profile, old, new)
     statement = "UPDATE bookmark SET board = ?, number = ? WHERE board = ? AND reference = ?"
     database.run(statement, new.key, index + 1, old.key, os.fsencode(levels.reference))
     changed = f"{new.label(index + 1)} has changed"
@@ -154,15 +153,18 @@ def _carry_game(
     return left
 
 
-def _carry_solutions(profile: Profile, old: Level, new: Level, *, is_elsewhere: bool) -> int:
-    """Returns how many no longer win."""
+def _carry_solutions(profile: Profile, old: Level, new: Level) -> int:
+    """Each keeps its credit. Returns how many no longer win."""
     database, board, turn = profile.database, Board(new.rows), likeness(old.rows, new.rows)[1]
-    every = solutions_by(database, profile.id, old)
-    kept = [each._replace(moves=won) for each in every if (won := board.solution(turn(each.moves)))]
-    add_solutions(database, new.key, profile.id, kept)
-    if kept and not is_elsewhere:
-        move_stars(profile, old.key, new.key)
-    return len(every) - len(kept)
+    every = arrivals.arrivals_on(database, old, profile.id)
+    on_new_board = {moves: board.solution(turn(moves)) for _, moves in every}
+    kept = [
+        way.solution._replace(moves=won) for way, moves in every if (won := on_new_board[moves])
+    ]
+    if kept:
+        arrivals.add_to_level(database, new, profile.id, *kept)
+        arrivals.add_edits(database, [(old.key, new.key)])
+    return list(on_new_board.values()).count(None)
 
 
 def _all_of(history: History) -> set[tuple[str, str]]:
@@ -170,10 +172,12 @@ def _all_of(history: History) -> set[tuple[str, str]]:
 
 
 def _players_of(store: Store, key: str) -> list[Profile]:
-    query = """SELECT name FROM player WHERE EXISTS (
-        SELECT 1 FROM position WHERE player = player.id AND board = ?1
-        UNION ALL SELECT 1 FROM solution WHERE player = player.id AND board = ?1)"""
-    return list(map(store.profile, store.database.column(query, key)))
+    query = """SELECT id, name,
+        EXISTS (SELECT 1 FROM position WHERE player = player.id AND board = ?) FROM player"""
+    solvers, rows = arrivals.players_on(store.database, key), store.database.query(query, key)
+    return [
+        store.profile(name) for player, name, has_begun in rows if has_begun or player in solvers
+    ]
 
 
 def _shelved(library: Library, level: Level) -> str:

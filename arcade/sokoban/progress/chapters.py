@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
+from arcade.sokoban.library.credit.stars import table_of
 from arcade.sokoban.library.level_set import LevelSet
-from arcade.sokoban.progress.stars import table_of
 from arcade.storage.profile import MOST_STARS
 
 

@@ -8,10 +8,10 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct, field, json
 from msgspec.structs import replace
 
-from arcade.sokoban.library.boards import par_of, pars_of
 from arcade.sokoban.library.built_in import built_in_by_key, built_in_place
+from arcade.sokoban.library.credit.par import par_of, pars_of
+from arcade.sokoban.library.credit.table import Solution
 from arcade.sokoban.library.daily import daily_level
-from arcade.sokoban.library.solutions import Help, Solution
 from arcade.sokoban.library.stored import stored_place
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules import points as sokoban_points
@@ -153,8 +153,7 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
         return replace(self, key=level.key, board=board, collection=collection, moves=solution)
 
     def restore_win(self, profile: Profile) -> None:
-        taken = Help.HINTS if self.hints else Help.NONE
-        solution = Solution(self.moves, help=taken, date=self.date)
+        solution = Solution(self.moves, hinted=bool(self.hints), date=self.date)
         SokobanProgress(profile).add_solution(self.level, solution)
         super().restore_win(profile)
 

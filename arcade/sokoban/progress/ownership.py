@@ -8,8 +8,9 @@ from arcade.sokoban.formats import signatures as notes
 from arcade.sokoban.formats.lurd import Allowance, solving_blocks
 from arcade.sokoban.formats.saved_games import is_saved_game, titled_for_jsoko
 from arcade.sokoban.library.built_in import built_in_twins
-from arcade.sokoban.library.solutions import Help, Origin, Solution, add_solutions
-from arcade.sokoban.progress.stars import recount_stars
+from arcade.sokoban.library.credit import arrivals
+from arcade.sokoban.library.credit.arrivals import Arrival
+from arcade.sokoban.library.credit.table import Credit, Solution, bests_of
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock
 from arcade.storage.profile import Profile
@@ -18,38 +19,50 @@ from arcade.text import listed
 _WITH_HELP = ", with help"
 
 
+class ToWrite(NamedTuple):
+    """What an export knows of a level's solutions, beyond those in its file."""
+
+    own: list[Solution]
+    setting_par: list[Solution]  # the supplied ones that no player has claimed
+
+
 def signed_blocks(
-    level: Level, own: list[Solution], name: str, par: str, allowance: Allowance
+    level: Level, in_file: dict[MoveBlock, str], known: ToWrite, name: str
 ) -> list[MoveBlock]:
-    """The level's move blocks, a solution at par, and the player's solutions, none twice."""
-    unwritten = {each.moves: each for each in own}
-    solutions, blocks = _solutions_in(level, allowance), list(level.move_blocks)
-    if par and not any(
-        len(moves) <= len(par) for b, moves in solutions.items() if notes.sets_par(b)
-    ):
-        solutions[MoveBlock(par)] = par
-        blocks = [*(each for each in blocks if solutions.get(each) != par), MoveBlock(par)]
-    for place, block in enumerate(blocks):
-        if moves := solutions.get(block):
-            tidy = notes.unsigned(block, name)
-            tidy = tidy._replace(moves=moves, title=_as_solution_title(block.title))
-            mine = unwritten.pop(moves, None)
-            if notes.sets_par(block) or not (mine or notes.signatures(tidy)):
-                tidy = notes.as_supplied(tidy)
-            blocks[place] = notes.signed(tidy, name, with_help=mine.assisted) if mine else tidy
-        elif is_saved_game(block):
-            blocks[place] = titled_for_jsoko(block)
-    for each in unwritten.values():
-        title = _as_solution_title(each.title or _plain_title(each, name))
-        blocks.append(notes.signed(MoveBlock(each.moves, title), name, with_help=each.assisted))
-    return blocks
+    """The level's move blocks, the best supplied solutions and the player's own, none twice.
+
+    Each solution says whose it is, so that another machine gives it the same credit.
+    """
+    own = {each.moves: each for each in known.own}
+    supplied = {each.moves: each for each in known.setting_par}
+
+    def written(block: MoveBlock) -> MoveBlock:
+        mine, given = own.get(block.moves), supplied.get(block.moves)
+        block = notes.unsigned(block, name)._replace(title=_as_solution_title(block.title))
+        if given or not (mine or notes.signatures(block)):
+            block = notes.as_supplied(block, given.source if given else "")
+        else:
+            block = notes.not_supplied(block) if mine else block
+        return notes.signed(block, name, with_help=mine.with_help) if mine else block
+
+    blocks = [
+        written(block._replace(moves=in_file[block]))
+        if block in in_file
+        else titled_for_jsoko(block)
+        if is_saved_game(block)
+        else block
+        for block in level.move_blocks
+    ]
+    more = {each.moves: each.title for each in bests_of(known.setting_par)}
+    more |= {each.moves: each.title or _plain_title(each, name) for each in known.own}
+    held = set(in_file.values())
+    return blocks + [written(MoveBlock(*each)) for each in more.items() if each[0] not in held]
 
 
 class Claim(NamedTuple):
     """What `--mine` makes of a file."""
 
-    collection: Collection  # with the player's solutions signed, so that none is taken for par
-    solutions: dict[str, list[Solution]]  # by board
+    solutions: list[tuple[str, Solution]]  # each with its board's key
     left: int  # solutions that came with their levels, or are someone else's
 
 
@@ -60,60 +73,57 @@ def claim_in(collection: Collection, name: str, allowance: Allowance) -> Claim:
     takes_unsigned = (
         not owner or notes.exporter_of(collection) or any(map(notes.is_supplied, blocks))
     )
-    levels, left, batch = [], 0, _batch_of(collection)
-    claimed: dict[str, list[Solution]] = {}
+    taken, left, file = [], 0, _hash_of(collection)
     for level in collection.levels:
-        now_signed = {}
-        for block, moves in _solutions_in(level, allowance).items():
+        for block, moves in solutions_in(level, allowance).items():
             signers = notes.signatures(block)
             if owner in signers or (
                 takes_unsigned and not signers and _is_new(level, block, moves)
             ):
                 aided = signers.get(owner or "", block.title.endswith(f"{_WITH_HELP})"))
+                credit = Credit.WITH_HELP if aided else Credit.IMPORTED
+                # A player may have played the very moves that were supplied. They remain par.
                 solution = Solution(
-                    moves, Origin.IMPORTED, Help.MUCH if aided else Help.NONE, batch=batch
+                    moves, credit, claimed=not notes.is_supplied(block), source=file
                 )
                 if block.title != _plain_title(solution, owner or ""):
                     solution = solution._replace(title=block.title)
-                claimed.setdefault(level.key, []).append(solution)
-                if not signers:
-                    now_signed[block] = notes.signed(block, name, with_help=aided)
+                taken.append((level.key, solution))
             else:
                 left += 1
-        signed = tuple(now_signed.get(block, block) for block in level.move_blocks)
-        levels.append(level._replace(move_blocks=signed))
-    return Claim(collection._replace(levels=tuple(levels)), claimed, left)
+    return Claim(taken, left)
 
 
 def take_solutions(profile: Profile, claim: Claim) -> int:
-    """Within a transaction, once the boards are stored. Returns how many were new."""
-    database, count = profile.database, "SELECT count(*) FROM solution WHERE player = ?"
+    """Runs within a transaction, once the boards are stored. Returns how many were new."""
+    database = profile.database
     profile.enrol()
-    before = database.value(count, profile.id)
-    for key, solutions in claim.solutions.items():
-        add_solutions(database, key, profile.id, solutions)
-    return int(database.value(count, profile.id) - before)
+    before = arrivals.count_solutions(database, profile.id)
+    arrivals.add(database, (Arrival(key, profile.id, each) for key, each in claim.solutions))
+    return arrivals.count_solutions(database, profile.id) - before
 
 
-def disown_solutions(profile: Profile, collection: Collection, allowance: Allowance) -> int:
-    """Within a transaction: those that `--mine` took from this file. An older release kept no
-    note of the file, so its are known by their moves."""
-    database, imported = profile.database, "FROM solution WHERE player = ? AND origin = 'imported'"
-    values = profile.id, _batch_of(collection)
-    boards = database.column(f"SELECT board {imported} AND batch = ?", *values)
-    database.run(f"DELETE {imported} AND batch = ?", *values)
-    statement = f"DELETE {imported} AND (batch, board, moves) = ('', ?, ?)"
-    boards += [
-        level.key
+def take_back_solutions(profile: Profile, collection: Collection, allowance: Allowance) -> int:
+    """Undoes what `--mine` did with this file, within a transaction. Returns how many have gone."""
+    held = {
+        (level.key, moves)
         for level in collection.levels
-        for moves in _solutions_in(level, allowance).values()
-        if database.run(statement, profile.id, level.key, moves).rowcount
-    ]
-    recount_stars(profile, boards)
-    return len(boards)
+        for moves in solutions_in(level, allowance).values()
+    }
+    database = profile.database
+    before = arrivals.count_solutions(database, profile.id)
+    arrivals.remove(
+        database, arrivals.claimed_from(database, profile.id, _hash_of(collection), held)
+    )
+    return before - arrivals.count_solutions(database, profile.id)
 
 
-def _batch_of(collection: Collection) -> str:
+def solutions_in(level: Level, allowance: Allowance) -> dict[MoveBlock, str]:
+    found = solving_blocks(level, allowance=allowance)
+    return {block: moves for block, moves in found if not is_saved_game(block)}
+
+
+def _hash_of(collection: Collection) -> str:
     moves = (
         f"{level.key} {block.moves}" for level in collection.levels for block in level.move_blocks
     )
@@ -132,19 +142,14 @@ def _only_signer(blocks: list[MoveBlock], name: str) -> str | None:
 
 
 def _is_new(level: Level, block: MoveBlock, moves: str) -> bool:
-    """As against one that came with the level."""
+    """Whether it is not one that came with the level."""
     built_in = (twin.move_blocks[0].moves for twin in built_in_twins(level))
     return not (notes.is_supplied(block) or moves in built_in)
 
 
-def _solutions_in(level: Level, allowance: Allowance) -> dict[MoveBlock, str]:
-    found = solving_blocks(level, allowance=allowance)
-    return {block: moves for block, moves in found if not is_saved_game(block)}
-
-
 def _plain_title(solution: Solution, name: str) -> str:
     length = f"{len(solution.moves)}/{count_pushes(solution.moves)}"
-    return f"Solution {length} ({name}{_WITH_HELP * solution.assisted})"
+    return f"Solution {length} ({name}{_WITH_HELP if solution.with_help else ''})"
 
 
 def _as_solution_title(title: str) -> str:

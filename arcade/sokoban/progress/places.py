@@ -32,13 +32,12 @@ class BegunLevel(NamedTuple):
 
 def begun_levels(profile: Profile) -> list[BegunLevel]:
     """Those that are not yet solved, the latest first."""
-    query = """SELECT reference, number, title, author, key
-        FROM position JOIN board ON key = position.board WHERE player = ?1 AND NOT EXISTS (
-            SELECT 1 FROM board AS twin CROSS JOIN solution ON solution.board = twin.key
-            WHERE twin.shape = board.shape AND solution.player = ?1)
+    query = """SELECT reference, number, title, author, board FROM position WHERE player = ?
         ORDER BY saved_at DESC, id DESC"""
     rows = profile.database.query(query, profile.id)
-    return [BegunLevel(os.fsdecode(reference), *rest) for reference, *rest in rows]
+    begun = [BegunLevel(os.fsdecode(reference), *rest) for reference, *rest in rows]
+    solved = SokobanProgress(profile).solved_among(each.key for each in begun)
+    return [each for each in begun if each.key not in solved]
 
 
 def where_to_start(profile: Profile, levels: LevelSet) -> int:

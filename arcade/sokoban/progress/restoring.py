@@ -4,17 +4,17 @@ import os
 from itertools import count
 
 from arcade.sokoban.formats.lurd import Allowance
-from arcade.sokoban.library.boards import KEEPING_THE_BEST
+from arcade.sokoban.library.boards import FILLING_IN
+from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.library.merging import merge_into
-from arcade.sokoban.library.solutions import Solution, add_solutions
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.unfinished import Unfinished, joined, set_aside
 from arcade.storage.restoring import Restore
 
 
 def restore_sokoban(merge: Restore) -> None:
-    merge.copy("board", changing={"has_twin": False}, on_conflict=KEEPING_THE_BEST)
+    merge.copy("board", changing={"has_twin": False}, on_conflict=FILLING_IN)
     names = _restore_collections(merge)
     _restore_positions(merge, names)
     _restore_solutions(merge)
@@ -37,9 +37,8 @@ def _restore_collections(merge: Restore) -> dict[str, str]:
         same = (each for each in (name, *unmatched) if unmatched.get(each) == their_keys[name])
         if here := next(same, None):
             del unmatched[here]
-            merge_into(
-                merge.target.database, ours.named(here), theirs.named(name).whole, Allowance()
-            )
+            database, whole = merge.target.database, theirs.named(name).whole
+            merge.rows_copied += merge_into(database, ours.named(here), whole, Allowance()).new
         else:
             taken = {*their_keys} - {name} | {*ours.imported_names()}
             numbered = (name + f"-{number}" * (number > 1) for number in count(1))
@@ -71,19 +70,15 @@ def _restore_positions(merge: Restore, names: dict[str, str]) -> None:
             theirs = set_aside(theirs)  # it has been finished since
         if (both := joined(theirs, ours) if ours else theirs) != ours:
             unfinished.save(both)
+            merge.added["saved game"] += 1
         if not ours:
             statement = "UPDATE position SET saved_at = ? WHERE player = ? AND board = ?"
             here.database.run(statement, saved_at, here.id, key)
-            merge.added["saved game"] += 1
 
 
 def _restore_solutions(merge: Restore) -> None:
-    database, query = merge.target.database, f"SELECT board, player, {', '.join(Solution._fields)}"
-    before = database.value("SELECT count(player) FROM solution")
-    for key, old_id, *facts in merge.source.database.query(f"{query} FROM solution ORDER BY id"):
-        solution, nobodys = Solution(*facts), "SELECT 1 FROM solution WHERE board = ? AND moves = ?"
-        if old_id:
-            add_solutions(database, key, merge.players[old_id].id, [solution])
-        elif not database.value(f"{nobodys} AND player IS NULL", key, solution.moves):
-            add_solutions(database, key, None, [solution])
-    merge.added["solution"] += database.value("SELECT count(player) FROM solution") - before
+    source, target = merge.source.database, merge.target.database
+    before = arrivals.count_solutions(target)
+    players = {old_id: profile.id for old_id, profile in merge.players.items()}
+    merge.rows_copied += arrivals.copy_from(source, target, players)
+    merge.added["solution"] += arrivals.count_solutions(target) - before

@@ -4,15 +4,12 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from arcade.sokoban.library.known import keep_solver_solution
+from arcade.sokoban.library.credit.table import Credit, Solution
 from arcade.sokoban.library.level_set import LevelSet
-from arcade.sokoban.library.solutions import Solution
 from arcade.sokoban.progress.changed_levels import note_in_file
 from arcade.sokoban.progress.entries import EntryLevel, SokobanEntry
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.stars import settle_stars
 from arcade.sokoban.rules.game import SokobanGame
-from arcade.sokoban.rules.level import Level
 from arcade.sokoban.rules.line import Source
 from arcade.sokoban.rules.points import stars
 from arcade.storage.daily import HIT, MISS
@@ -63,10 +60,16 @@ def record_sokoban(
         hints=game.hints,
         par=par,
     )
-    solution = Solution.of_win(game, entry.date)
+    solution = Solution.of_win(game, entry.date, had_help=practice)
 
     def keep_solution(_placing: Placing) -> None:
-        SokobanProgress(profile).add_solution(level, solution)
+        progress, kept = SokobanProgress(profile), solution
+        # Repeating an imported solution adds nothing to its claim, which may yet be taken back.
+        if kept.credit is Credit.IMPORTED and any(
+            each.moves == kept.moves for each in progress.solutions_for(level)
+        ):
+            kept = kept._replace(credit=Credit.WITH_HELP)
+        progress.add_solution(level, kept)
         note_in_file(store.database, levels, index)
         also()
 
@@ -86,13 +89,3 @@ def _picture(moves: int, par: int) -> str:
     """The share of the moves that were needed."""
     needed = _PICTURE_SQUARES * min(par, moves) // moves
     return HIT * needed + MISS * (_PICTURE_SQUARES - needed)
-
-
-def record_par(store: Store, level: Level, moves: str) -> None:
-    """Keeps the solver's solution. Wins that had no par to go by now earn their stars."""
-
-    def change() -> None:
-        keep_solver_solution(store.database, level, moves)
-        settle_stars(store.database, level.key)
-
-    store.database.write(change)

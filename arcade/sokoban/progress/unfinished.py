@@ -5,7 +5,8 @@ import time
 from collections import defaultdict
 from typing import NamedTuple
 
-from arcade.sokoban.library.boards import as_lines, as_text, note_boards
+from arcade.sokoban.library.boards import as_lines, as_text
+from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.rules.history import History, Lines
 from arcade.sokoban.rules.level import Level
 from arcade.sokoban.rules.line import LineOfPlay
@@ -126,7 +127,7 @@ class Unfinished:
         database, level, (reference, number) = self._database, saved.level, self._place
         query = "SELECT 1 FROM board WHERE key = ? AND rows != ''"
         if level.rows and not database.value(query, self._key):  # a recovered game may lack them
-            note_boards(database, [level])
+            arrivals.store_levels(database, [level])
         columns = """(revision, saved_at, moves_made, pulls_made, hints, seconds, title, author,
             notes, reference, number"""
         database.run(

@@ -8,8 +8,8 @@ from arcade.kit.app import App
 from arcade.kit.game import DailyPuzzle, Drawing, GameScreens, MenuItem
 from arcade.screen.scene import Scene
 from arcade.sokoban.editing.document import Document
-from arcade.sokoban.library.boards import par_of
 from arcade.sokoban.library.built_in import CAMPAIGN
+from arcade.sokoban.library.credit.par import par_of
 from arcade.sokoban.library.daily import daily_level
 from arcade.sokoban.library.level_set import ENDLESS, LevelSet, Trial
 from arcade.sokoban.library.library import Library

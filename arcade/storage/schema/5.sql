@@ -8,3 +8,12 @@ CREATE TABLE hall_entry (
 CREATE TABLE backup (
     id TEXT PRIMARY KEY NOT NULL
 ) WITHOUT ROWID;
+
+-- A cache of the stars that a game works out, where they differ from those that wins have stored.
+CREATE TABLE worked_out_star (
+    player    TEXT NOT NULL REFERENCES player ON DELETE CASCADE,
+    table_key TEXT NOT NULL,
+    stars     INTEGER NOT NULL CHECK (stars BETWEEN 1 AND 3),
+    counts    INTEGER NOT NULL,  -- false if the same stars count in another table
+    PRIMARY KEY (player, table_key)
+) WITHOUT ROWID;

@@ -2,14 +2,17 @@
 
 import json
 import shutil
+from datetime import timedelta
 
 import pytest
 
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.library.boards import par_of
-from arcade.sokoban.library.known import solution_at_par
+from arcade.sokoban.formats.lurd import solutions_of
+from arcade.sokoban.library.credit import arrivals
+from arcade.sokoban.library.credit.par import par_of
+from arcade.sokoban.library.daily import daily_level
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.progress.results import record_par
+from tests.support.daily import finish_daily
 from tests.support.headless import IN_THE_PAST, Arcade
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION
 from tests.support.stores import exported_from, progress_of, store_at, tables
@@ -22,6 +25,11 @@ SOLVED_PAIR = f"{CORRIDOR}\nSolution\nRR\n\n{ROOM}\nSolution\n{MIDDLING_WAY}\n"
 @pytest.fixture
 def sam(arcade):
     return lambda *arguments, **options: arcade(*arguments, "--name", "Sam", **options)[1]
+
+
+def record_par(store, level, moves):
+    with store.database.transaction():
+        arrivals.add_solvers(store.database, level, moves)
 
 
 def own(store):
@@ -75,8 +83,9 @@ def test_fewer_moves_never_earn_fewer_points(arcade, write, store, play, tmp_pat
 
 
 def test_the_list_and_the_menu_count_stars_alike_and_they_never_fall(sam, write, store, play):
-    sam("import", path := write("a.sok", SOLVED_PAIR))
-    sam("import", path, "--mine")
+    sam("import", write("a.sok", SOLVED_PAIR))
+    play.sokoban(CORRIDOR).walk("rr").interrupt()
+    play.sokoban(ROOM).walk(MIDDLING_WAY).interrupt()
     record_par(store, LEVEL, ROOM_SOLUTION)
     assert play.menu().shows("★ 6 stars")
     assert play.collection(Library(store).named("a")).press("tab").text.count("★") == 6
@@ -157,10 +166,104 @@ def test_a_friends_solution_is_theirs_again_after_not_mine(sam, write):
 def test_a_replacement_keeps_the_solution_that_is_par(sam, write, store):
     sam("import", write("a.sok", f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n"))
     sam("import", write("a.sok", f"{ROOM}\nSolution\n{LONG_WAY}\n"), "--replace")
-    assert solution_at_par(store.database, LEVEL) == ROOM_SOLUTION
+    assert arrivals.known_solutions(store.database, LEVEL) == [ROOM_SOLUTION, LONG_WAY]
 
 
 def test_mine_says_that_it_took_saved_games(sam, write):
     assert "1 saved game joined" in sam(
         "import", write("a.sok", f"{ROOM}\nSavegame\nr*R\n"), "--mine"
     )
+
+
+def credits(store):
+    return {each.moves: each.credit for each in progress_of(store).solutions_for(LEVEL)}
+
+
+def test_not_mine_leaves_a_pasted_win_and_stars_earned_by_play(sam, write, store, play):
+    text = f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n"
+    play.sokoban(text).press("m").type(ROOM_SOLUTION).press("enter").interrupt()
+    play.sokoban(text).walk("ud" + ROOM_SOLUTION).interrupt()
+    sam("import", write("a.sok", text), "--mine"), sam("import", "a.sok", "--not-mine")
+    assert credits(store) == {ROOM_SOLUTION: "With help", "ud" + ROOM_SOLUTION: "Played"}
+    assert store.profile("Sam").count_stars() == 2
+
+
+def test_a_claim_takes_par_away_whichever_command_came_first(sam, write, store):
+    (
+        sam("import", write("a.sok", f"{ROOM}\nSolution\n{LONG_WAY}\n")),
+        sam("import", "a.sok", "--mine"),
+    )
+    assert (par_of(store.database, LEVEL), store.profile("Sam").count_stars()) == (None, 1)
+
+
+def test_a_claim_goes_with_its_player(sam, write, store):
+    sam("import", write("a.sok", f"{ROOM}\nSolution\n{LONG_WAY}\n"), "--mine")
+    store.remove_player("Sam")
+    assert par_of(store.database, LEVEL) == len(LONG_WAY)
+
+
+def test_the_same_moves_under_two_titles_earn_the_same_anywhere(sam, write, store, home):
+    text = f"{ROOM}\nSolution A\n{LONG_WAY}\n\nSolution B\n{LONG_WAY}\n"
+    sam("import", write("a.sok", text), "--mine")
+    exported = sam("export", "a")
+    shutil.rmtree(home)
+    sam("import", "-", "--mine", typed=exported)
+    assert ("Supplied" in exported, store.profile("Sam").count_stars()) == (False, 1)
+
+
+def test_an_export_says_who_found_each_solution(sam, write, store, play):
+    record_par(store, LEVEL, ROOM_SOLUTION)
+    play.sokoban(ROOM).walk(LONG_WAY).interrupt()
+    blocks = parse_sok(sam("export", write("a.sok", ROOM))).levels[0].move_blocks
+    assert [each.notes for each in blocks] == [("Found by the solver",), ("Own solution of: Sam",)]
+
+
+def test_a_win_in_the_kids_corner_never_earns_stars(sam, write, store, play):
+    play.kids().press("enter").walk("rrr").interrupt()
+    sam("import", write("a.sok", SOLVED_PAIR))
+    [name] = store.names()
+    assert (progress_of(store, name).count_won(), store.profile(name).count_stars()) == (1, 0)
+
+
+def test_a_daily_level_earns_its_stars_once(play, store):
+    finish_daily(play)
+    assert [key.split()[0] for key in store.profile("Sam").stars()] == ["daily"]
+
+
+def test_a_hinted_win_that_is_played_again_is_no_longer_hinted(play, store):
+    record_par(store, LEVEL, ROOM_SOLUTION)
+    play.sokoban(ROOM).press("i").walk(LONG_WAY).interrupt()
+    assert [each.hinted for each in progress_of(store).solutions_for(LEVEL)] == [True]
+    play.sokoban(ROOM).walk(LONG_WAY).interrupt()
+    assert [each.hinted for each in progress_of(store).solutions_for(LEVEL)] == [False]
+
+
+def test_keep_keeps_what_it_cannot_shorten(sam, write, store):
+    sam("optimise", write("a.sok", ROOM), "--keep")
+    assert (par_of(store.database, LEVEL), credits(store)) == (6, {})
+    assert ROOM_SOLUTION in sam("export", "a.sok")
+    sam("optimise", "a.sok", "--keep", "--moves", ROOM_SOLUTION)
+    assert credits(store) == {ROOM_SOLUTION: "With help"}
+
+
+def test_an_optimised_solution_improves_the_record(sam, write, play):
+    play.sokoban(ROOM).walk(LONG_WAY).interrupt()
+    sam("optimise", write("a.sok", ROOM), "--keep")
+    assert "solved in 6/3 with help; best known 6/3, gap 0/0" in sam("levels", "a.sok")
+
+
+def test_a_restore_keeps_the_first_finish_of_a_daily(arcade, store, home, tmp_path):
+    moves = solutions_of(daily_level(IN_THE_PAST.date()).levels[0])[0]
+    for folder, hours, hints in (tmp_path / "earlier", 0, 1), (home, 1, 0):
+        game = Arcade(folder, IN_THE_PAST + timedelta(hours=hours)).daily().press("enter")
+        game.scene.game.hints = hints
+        game.walk(moves).app.store.close()
+    arcade("restore", tmp_path / "earlier")
+    [finish], [entry] = store.profile("Sam").dailies(), store.hall.entries()
+    assert ("(help)" in finish.result, entry.hints) == (True, 1)
+
+
+def test_a_restore_tells_of_a_longer_saved_game(arcade, play, tmp_path):
+    play.sokoban(ROOM).walk("u").interrupt()
+    Arcade(tmp_path / "other").sokoban(ROOM).walk("urr").interrupt()
+    assert arcade("restore", tmp_path / "other")[1] == "Restored 1 saved game.\n"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.library.solutions import Help, Solution
+from arcade.sokoban.library.credit.table import Credit, Solution
 from arcade.sokoban.progress.progress import SokobanProgress
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, TWO_BOXES
 
@@ -46,7 +46,7 @@ def imported(arcade, write):
 @pytest.mark.parametrize("collection", ["town", "town.sok"])
 def test_levels_gives_bests_gaps_and_totals(arcade, store, imported, collection):
     solve(store, MIRRORED_CORRIDOR, Solution("LL"))
-    solve(store, ROOM, Solution("udrRRurD"), Solution("rRRurD", help=Help.MUCH))
+    solve(store, ROOM, Solution("ududrRRurD"), Solution("udrRRurD", Credit.WITH_HELP))
     listed = objects(arcade, "levels", collection, "--sort", "gap")
     assert [(e["number"], e["par"], e["best_moves"], e["best_pushes"]) for e in listed] == [
         (2, 6, 8, 3),
@@ -54,7 +54,7 @@ def test_levels_gives_bests_gaps_and_totals(arcade, store, imported, collection)
         (3, None, None, None),
     ]
     text = arcade("levels", collection, "--name", "Sam")[1]
-    assert "par 6; solved in 8/3; best known 6/3, gap +2/0\n" in text
+    assert "par 6; solved in 8/3 with help; best known 6/3, gap +2/0\n" in text
     assert "Sam has solved 2 of 3, in 10 moves and 5 pushes; best known 8/5, gap +2/0." in text
 
 

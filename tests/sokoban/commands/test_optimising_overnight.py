@@ -4,9 +4,8 @@ import signal
 import pytest
 
 from arcade.sokoban.commands import optimising
-from arcade.sokoban.library.boards import par_of
+from arcade.sokoban.library.credit.par import par_of
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.library.solutions import Help, Origin
 from arcade.sokoban.optimiser import Optimised
 from arcade.sokoban.progress.progress import SokobanProgress
 from tests.support.levels import CORRIDOR, ROOM
@@ -25,7 +24,7 @@ def shed(arcade, write, store):
 
 def sams(store, level):
     found = SokobanProgress(store.profile("Sam")).solutions_for(level)
-    return [(len(each.moves), each.origin, each.help) for each in found]
+    return [(len(each.moves), each.credit) for each in found]
 
 
 def starts(arcade):
@@ -38,7 +37,7 @@ def test_a_gain_is_kept_once_as_a_solution_with_help(arcade, play, store, shed, 
     play.sokoban(ROOM).walk(LONG_WAY)
     for _ in range(2):
         assert arcade("optimise", "shed", "--keep", "--jobs", jobs, *SAM)[0] == 0
-    assert sams(store, shed[1]) == [(8, Origin.PLAYED, Help.NONE), (6, Origin.OPTIMISED, Help.MUCH)]
+    assert sams(store, shed[1]) == [(8, "Played"), (6, "With help")]
     assert par_of(store.database, shed[1]) == 10
 
 
@@ -50,7 +49,7 @@ def test_a_gain_on_an_unsolved_level_is_kept_without_solving_it(arcade, store, s
 
 def test_a_gain_on_the_moves_given_is_the_players(arcade, store, shed):
     arcade("optimise", "shed", "--level", 2, "--moves", LONG_WAY, "--keep", *SAM)
-    assert sams(store, shed[1]) == [(6, Origin.OPTIMISED, Help.MUCH)]
+    assert sams(store, shed[1]) == [(6, "With help")]
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
@@ -63,17 +62,18 @@ def test_an_interrupted_run_keeps_and_prints_its_best_so_far(arcade, shed, monke
         patch.setattr(optimising, "optimise_rows", interrupted)
         status, output, _ = arcade("optimise", "shed", "--keep", "--sok", *SAM)
     assert (status, starts(arcade)) == (128 + ending, [4, 10])
-    assert "\nRlrR\n\nAided solution of: Sam" in output
+    assert "\nRlrR\n\nFound by the optimiser" in output
     assert f"ud{LONG_WAY}" in output
 
 
 @pytest.mark.parametrize("part", [(), ("--level", 2)])
-def test_the_file_merges_and_is_neither_par_nor_unaided(arcade, write, store, shed, part):
+def test_the_file_merges_and_is_neither_par_nor_unaided(arcade, write, play, store, shed, part):
+    play.sokoban(ROOM).walk(LONG_WAY)
     night = write("night.sok", arcade("optimise", "shed", "--sok", *part, *SAM)[1])
     assert arcade("import", night)[1].startswith("Merged into shed")
-    assert sams(store, shed[1]) == []
+    assert sams(store, shed[1]) == [(8, "Played")]
     arcade("import", night, "--mine", *SAM)
-    assert sams(store, shed[1]) == [(6, Origin.IMPORTED, Help.MUCH)]
+    assert sams(store, shed[1]) == [(8, "Played"), (6, "With help")]
     assert (par_of(store.database, shed[1]), Library(store).imported_names()) == (10, ["shed"])
 
 

@@ -4,9 +4,9 @@ import shutil
 import pytest
 
 from arcade.sokoban.formats import parse_sok
-from arcade.sokoban.library.boards import par_of
-from arcade.sokoban.library.known import keep_solver_solution
-from arcade.sokoban.library.solutions import Help, Solution
+from arcade.sokoban.library.credit import arrivals
+from arcade.sokoban.library.credit.par import par_of
+from arcade.sokoban.library.credit.table import Credit, Solution
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION, THREE_LEVELS
 from tests.support.stores import progress_of
 
@@ -51,14 +51,14 @@ def test_solutions_are_exported_with_capitals_and_their_titles(arcade, write):
 def test_an_export_brings_everything_to_a_new_machine(arcade, write, store, home):
     path = write("a.sok", f"{CORRIDOR}\nSolution\nRR\n\n{ROOM}\nSolution\n{ROOM_SOLUTION}\n")
     progress_of(store).add_solution(
-        ROOM_LEVEL, Solution(LONG_WAY), Solution(ROOM_SOLUTION, help=Help.MUCH)
+        ROOM_LEVEL, Solution(LONG_WAY), Solution(ROOM_SOLUTION, Credit.WITH_HELP)
     )
     text = arcade("export", path, "--name", "Sam")[1]
     shutil.rmtree(home)
     assert arcade("import", "-", "--mine", "--as", "b", "--name", "Samuel", typed=text)[0] == 0
     assert solved(arcade, "Samuel") == {"b": 1}
     kept = progress_of(store, "Samuel").solutions_for(ROOM_LEVEL)
-    assert [(each.moves, each.assisted) for each in kept] == [
+    assert [(each.moves, each.with_help) for each in kept] == [
         (ROOM_SOLUTION, True),
         (LONG_WAY, False),
     ]
@@ -68,7 +68,7 @@ def test_an_export_brings_everything_to_a_new_machine(arcade, write, store, home
 def test_help_named_only_in_a_title_is_still_help(arcade, write, store):
     write("a.sok", f"{ROOM}\nSolution 6/3 (Sam, with help)\n{ROOM_SOLUTION}\n")
     arcade("import", "a.sok", "--mine", "--name", "Sam")
-    assert progress_of(store).solutions_for(ROOM_LEVEL)[0].assisted
+    assert progress_of(store).solutions_for(ROOM_LEVEL)[0].with_help
 
 
 def test_of_several_players_solutions_only_ones_own_are_claimed(arcade, write, store):
@@ -81,10 +81,10 @@ def test_of_several_players_solutions_only_ones_own_are_claimed(arcade, write, s
 
 
 def test_the_watch_list_labels_unaided_and_aided_solutions(play, store):
-    own = Solution(LONG_WAY, title="First try"), Solution(ROOM_SOLUTION, help=Help.MUCH)
+    own = Solution(LONG_WAY, title="First try"), Solution(ROOM_SOLUTION, Credit.WITH_HELP)
     progress_of(store).add_solution(ROOM_LEVEL, *own)
     game = play.sokoban(f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n").press("v")
-    assert game.shows("First try", "You, helped")
+    assert game.shows("First try", "With help")
     assert not game.shows("Known solution")
 
 
@@ -136,5 +136,5 @@ def test_par_and_hints_come_from_another_collection(arcade, write, play):
 
 def test_the_solvers_par_follows_the_board(store):
     with store.database.transaction():
-        keep_solver_solution(store.database, ROOM_LEVEL, ROOM_SOLUTION)
+        arrivals.add_solvers(store.database, ROOM_LEVEL, ROOM_SOLUTION)
     assert par_of(store.database, TWIN_LEVEL) == 6

@@ -6,7 +6,7 @@ from arcade.errors import LimitError
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.formats.lurd import expand_moves, solutions_of
 from arcade.sokoban.formats.saved_games import saved_games_of
-from arcade.sokoban.library.known import known_solutions
+from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.rules.board import Board
 
 HALL = "######\n#@ $.#\n######\n"
@@ -21,7 +21,7 @@ def solutions(count):
 def replayed(monkeypatch):
     """The length of each replay, under limits that are a thousandth of the real ones."""
     monkeypatch.setattr("arcade.sokoban.rules.limits.MAX_MOVES_A_LEVEL", 3_000)
-    monkeypatch.setattr("arcade.sokoban.library.known.MAX_MOVES_A_LEVEL", 3_000)
+    monkeypatch.setattr("arcade.sokoban.library.credit.arrivals.MAX_MOVES_A_LEVEL", 3_000)
     monkeypatch.setattr("arcade.sokoban.rules.limits.MAX_MOVES_A_COLLECTION", 30_000)
     lengths, play = [], Board.play
 
@@ -60,7 +60,7 @@ def test_a_level_shares_its_limit_with_its_copies(arcade, write, store, replayed
     arcade("import", write("copies.sok", copies))
     level = parse_sok(copies).levels[-1]
     replayed.clear()
-    assert len(known_solutions(store.database, level)) == 3
+    assert len(arrivals.known_solutions(store.database, level)) == 3
     saved_games_of(level)
     assert sum(replayed) <= 6_000
 

@@ -6,8 +6,8 @@ import pytest
 
 from arcade.screen.theme import Abilities, Colours
 from arcade.sokoban.library.built_in import built_in
+from arcade.sokoban.library.credit.table import Solution
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.library.solutions import Solution
 from arcade.sokoban.progress.chapters import chapters_of
 from tests.support.levels import CORRIDOR, THREE_LEVELS
 from tests.support.stores import progress_of

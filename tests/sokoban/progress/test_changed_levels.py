@@ -43,7 +43,8 @@ def test_everything_follows_a_board_of_the_same_shape(change_to, play, store, bo
     assert game.shows("Moves 2", "Pushes 2", "Best 10")
     assert len(game.scene.game.history.lines) == 2
     assert game.command("lines").shows("Half")
-    assert list(store.profile("Sam").stars()) == [f"sokoban {levels.keys[index]}"]
+    sam = store.profile("Sam")
+    assert sam.stars_in(f"sokoban {levels.keys[index]}") == sam.count_stars() == 1
 
 
 def test_a_line_is_cut_at_a_new_wall_and_the_whole_is_within_reach(change_to, play, store):

@@ -4,8 +4,8 @@ import pytest
 
 from arcade.pairs.rules.daily import daily_deal
 from arcade.sokoban.formats import parse_sok
+from arcade.sokoban.library.credit.table import Credit, Solution
 from arcade.sokoban.library.daily import daily_level
-from arcade.sokoban.library.solutions import Help, Origin, Solution
 from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.game import SokobanGame
@@ -23,13 +23,13 @@ def test_every_distinct_win_is_kept_with_its_date(play, store):
         play.sokoban(ROOM).walk(moves)
     kept = progress_of(store).solutions_for(parse_sok(ROOM).levels[0])
     assert [each.moves for each in kept] == wins
-    assert {(each.date[:10], each.origin) for each in kept} == {("2030-03-14", Origin.PLAYED)}
+    assert {(each.date[:10], each.credit) for each in kept} == {("2030-03-14", Credit.PLAYED)}
 
 
 def test_moves_that_are_found_again_can_only_gain_credit(store):
     progress, level = progress_of(store), corridor(1)
-    imported, played = Solution("R", Origin.IMPORTED), Solution("R")
-    helped = Solution("R", help=Help.MUCH)
+    imported, played = Solution("R", Credit.IMPORTED), Solution("R")
+    helped = Solution("R", Credit.WITH_HELP)
     for new, kept in [(helped, helped), (imported, imported), (played, played), (helped, played)]:
         progress.add_solution(level, new)
         assert progress.solutions_for(level) == [kept]

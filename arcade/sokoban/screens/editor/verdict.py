@@ -10,7 +10,7 @@ from arcade.screen.timers import Timer
 from arcade.screen.widgets import spinner
 from arcade.sokoban.editing.draft import is_open, objection
 from arcade.sokoban.formats.lurd import solutions_of
-from arcade.sokoban.library.known import known_solutions
+from arcade.sokoban.library.credit.arrivals import known_solutions
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.level import Level, MoveBlock
 from arcade.sokoban.solver import Result, Status

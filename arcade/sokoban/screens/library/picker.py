@@ -12,15 +12,15 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.theme import Theme
 from arcade.screen.widgets import draw_header, figure, star_row
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.library.boards import par_of
+from arcade.sokoban.library.credit.par import par_of
+from arcade.sokoban.library.credit.stars import table_of
+from arcade.sokoban.library.credit.table import Best, best_of
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.library.solutions import Solution, least_counts, own_or_any
 from arcade.sokoban.progress.bookmark import bookmark_of
 from arcade.sokoban.progress.chapters import Chapter, chapters_of
 from arcade.sokoban.progress.places import needs_only_the_campaign
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.stars import table_of
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.library.arrangement import Arrangement, Filter, Order
@@ -60,7 +60,7 @@ class PickerScene(ListScene):
         self._arrangement = Arrangement(levels)
         # Only what is in view is ever read from disk.
         self._level = lru_cache(_CACHED_ROWS)(lambda index: levels.levels[index])
-        self._solutions = lru_cache(_CACHED_ROWS)(self._read_solutions)
+        self._best = lru_cache(_CACHED_ROWS)(self._read_best)
         self._par = lru_cache(_CACHED_ROWS)(
             lambda index: par_of(app.store.database, self._level(index))
         )
@@ -110,7 +110,7 @@ class PickerScene(ListScene):
         self._was_playing = False
         self._solved = self._progress.solved_in(self._levels)
         self._count_solved = self._levels.count_solved(self._solved)
-        self._solutions.cache_clear()
+        self._best.cache_clear()
         self._par.cache_clear()
         self._row.cache_clear()
         if self._arrangement.description:
@@ -145,17 +145,16 @@ class PickerScene(ListScene):
         return [(name, style), (rule, theme.border), (earned, theme["star"])]
 
     def _make_row(self, theme: Theme, index: int, room: int) -> list[Span]:
-        level, solutions = self._level(index), self._solutions(index)
+        level, best = self._level(index), self._best(index)
         number = f" {index + 1:>{len(str(len(self._levels.keys)))}} "
         marks: list[Span] = [(" ", theme.text)]
         if level.fault:
             marks = [(" broken ", theme.bad)]
-        elif solutions:
-            moves, pushes = least_counts(solutions)
+        elif best:
             award = star_row(theme, self.app.profile.stars_in(table_of(level.key)))
-            award = [(" ~ ", theme.dim)] if solutions[0].assisted else award
-            marks = [(f" {moves}/{pushes} ", theme.dim), *award, (" ", theme.text)]
-        tick = "✓ " if solutions else "  "
+            counts = f" {best.moves}/{best.pushes}{'~' if best.with_help else ''} "
+            marks = [(counts, theme.dim), *award, (" ", theme.text)]
+        tick = "✓ " if best else "  "
         room -= len(number + tick) + sum(width(text) for text, _ in marks)
         title = fit(level.title or f"Level {index + 1}", room)
         return [(number, theme.dim), (tick, theme.good), (title, theme.text), *marks]
@@ -171,16 +170,15 @@ class PickerScene(ListScene):
             lines.append(
                 (" · ".join(fact for fact in facts if fact not in ("", "Par ")), theme.dim)
             )
-        if solutions := self._solutions(index):
-            moves, pushes = least_counts(solutions)
-            whose = "With help" if solutions[0].assisted else "Your best"
-            lines.append((f"{whose}: {moves} moves, {pushes} pushes", theme.good))
+        if best := self._best(index):
+            whose = "Your best, with help" if best.with_help else "Your best"
+            lines.append((f"{whose}: {best.moves} moves, {best.pushes} pushes", theme.good))
         for row, (text, style) in enumerate(lines, area.bottom - _FACT_ROWS + 1):
             canvas.centre(row, (clip(text, area.width), style), within=area)
 
-    def _read_solutions(self, index: int) -> list[Solution]:
+    def _read_best(self, index: int) -> Best | None:
         is_solved = self._levels.keys[index] in self._solved
-        return own_or_any(self._progress.solutions_for(self._level(index))) if is_solved else []
+        return best_of(self._progress.solutions_for(self._level(index))) if is_solved else None
 
     def _open(self, levels: LevelSet, index: int) -> None:
         self._was_playing = True

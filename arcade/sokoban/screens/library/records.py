@@ -9,10 +9,10 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.widgets import body, draw_header, figure
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.library.boards import BestKnown, best_known_by_key, best_known_of
+from arcade.sokoban.library.credit.par import BestKnown, best_known_by_key, best_known_of
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.sokoban.progress.records import Record, bests_in, signed, widest_first
+from arcade.sokoban.progress.records import Record, signed, widest_first
 from arcade.sokoban.screens.play.level_scene import OpenLevel
 from arcade.text import fit
 
@@ -97,7 +97,7 @@ class RecordsScene(ListScene):
                 "", self._known(index).moves or "", "", "", self._known(index).pushes or "", ""
             )
             return [(number + fit(title, label_width - len(number)) + known + " ", theme.dim)]
-        title += " ~" * self._bests[self._keys[index]].assisted
+        title += " ~" * self._bests[self._keys[index]].with_help
         inks = (
             ink
             for gap in record.gaps
@@ -111,14 +111,14 @@ class RecordsScene(ListScene):
         ]
 
     def _read(self, solved: set[str]) -> None:
-        self._bests = bests = bests_in(self.app.profile, self._levels, solved)
+        self._bests = bests = SokobanProgress(self.app.profile).bests_in(self._levels, solved)
         keys = {index: key for index, key in enumerate(self._keys) if key in bests}
         if self._levels.stored_as:
             known = best_known_by_key(self.app.store.database, bests)
         else:
             known = {key: self._known(index) for index, key in keys.items()}
         self._records = {
-            index: bests[key].against(known.get(key, BestKnown())) for index, key in keys.items()
+            index: Record.of(bests[key], known.get(key, BestKnown())) for index, key in keys.items()
         }
         self._total = Record.total(self._records.values())
 

@@ -9,7 +9,7 @@ from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.widgets import body, draw_message, spinner
 from arcade.sokoban.analysis.guide import HINT_SECONDS
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.library.solutions import Solution, least_counts
+from arcade.sokoban.library.credit.table import Best
 from arcade.sokoban.play.deadlock_tracker import Loss
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.progress.progress import SokobanProgress
@@ -80,7 +80,7 @@ class Display:
 
     def _draw_facts(self, canvas: Canvas) -> None:
         hints, par = self._play.game.hints, self._play.hints.par
-        bests = _describe_bests(self._play.bests)
+        bests = _describe_best(self._play.best)
         facts = f"Hints {hints}" * bool(hints), bests, f"Par {par}{self._what_par_is}" * bool(par)
         text = "  ".join(filter(None, facts))
         room = canvas.write_right(1, canvas.width - 1, (text, self._app.theme.dim)) - 3
@@ -154,8 +154,7 @@ class Display:
 
 
 @lru_cache(1)
-def _describe_bests(solutions: tuple[Solution, ...]) -> str:
-    if not solutions:
+def _describe_best(best: Best | None) -> str:
+    if not best:
         return ""
-    moves, pushes = least_counts(list(solutions))
-    return f"{'With help' if solutions[0].assisted else 'Best'} {moves}/{pushes}"
+    return f"Best {best.moves}/{best.pushes}{' with help' if best.with_help else ''}"

@@ -12,7 +12,7 @@ from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.optimiser.measures import Measure
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.play.solution_list import SolutionList
-from arcade.sokoban.progress.optimised import best_own
+from arcade.sokoban.progress.optimised import best_to_learn_from
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.line import LineOfPlay
 from arcade.sokoban.screens.board.view import BoardView
@@ -140,7 +140,7 @@ class Workbench:
     def _optimise_best(self, measure: Measure) -> None:
         """The win on the board, or else the player's best."""
         app, play, game = self._app, self._play, self._game
-        best = game.board.solution(best_own(app.profile, play.level, measure))
+        best = game.board.solution(best_to_learn_from(app.profile, play.level, measure))
         if old := game.recording if game.won else best:
             self._optimise(measure, old)
         else:

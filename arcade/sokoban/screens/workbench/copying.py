@@ -7,9 +7,8 @@ from arcade.kit.scenes import clipboard
 from arcade.screen.bindings import Binding
 from arcade.sokoban.formats.lurd import move_lines
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.optimiser.measures import Measure
+from arcade.sokoban.library.credit.table import fewest_moves
 from arcade.sokoban.play.level_in_play import LevelInPlay
-from arcade.sokoban.progress.optimised import best_own
 from arcade.sokoban.rules import reverse
 
 
@@ -28,8 +27,8 @@ def copying_bindings(
     def moves() -> None:
         is_under_way = played() and not game.won
         as_played = is_under_way or in_reverse or play.levels.trial or play.is_secret
-        if best := "" if as_played else best_own(app.profile, level, Measure.MOVES):
-            copy_moves(app, "your best solution", best)
+        if own := [] if as_played else play.own_solutions():
+            copy_moves(app, "your best solution", fewest_moves(own).moves)
         elif played():
             copy_moves(app, "moves", played())
         else:

@@ -12,7 +12,7 @@ from arcade.sokoban.optimiser import Measure, Optimised
 from arcade.sokoban.optimiser.job import optimise_rows
 from arcade.sokoban.optimiser.stretches import stretches_of
 from arcade.sokoban.play.level_in_play import LevelInPlay
-from arcade.sokoban.progress.optimised import as_far_as_optimised, keep_optimised
+from arcade.sokoban.progress.optimised import as_far_as_optimised, keep_result, result_of
 from arcade.sokoban.rules.board import describe_length
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.workbench.comparison import Comparison, ComparisonScene, describe_saving
@@ -25,7 +25,7 @@ class OptimisingScene(ArcadeScene):
     title = "Optimise"
     about = (
         f"The optimiser looks for short cuts near your solution, for up to {_SECONDS} seconds.",
-        "What it finds is kept as a solution with help, and is not ranked.",
+        "A shorter way to your own solution counts in your records, as With help.",
     )
 
     def __init__(
@@ -101,7 +101,9 @@ class OptimisingScene(ArcadeScene):
     def _keep(self, moves: str) -> bool:
         play, app = self._play, self.app
         if not play.levels.trial:
-            keep_optimised(app.profile, play.level, self._old, moves, app.now())
+            result = result_of(app.profile, play.level, self._old, moves, app.now())
+            keep_result(app.profile, play.level, result)
+            play.reread_solutions()
         return not play.levels.trial
 
     def _has_gained(self) -> bool:

@@ -1,49 +1,37 @@
 """The words and figures of each row in the list of solutions."""
 
-from arcade.sokoban.library.solutions import Help, Origin, fewest_moves, fewest_pushes
-from arcade.sokoban.play.solution_list import ListedSolution
+from arcade.sokoban.library.credit.table import SOLVER, Solution, fewest_moves, fewest_pushes
+from arcade.sokoban.play.solution_list import is_own
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.box_counts import box_counts
-from arcade.text import fit
 
-_COLUMNS = "{:>7} {:>6} {:>5} {:>7}  {:<10}  {}"
-_WHOSE_WIDTH = 13
+_COLUMNS = "{:>7} {:>6} {:>5} {:>7}  {:<10}  {:<10}"
 HEADINGS = (
-    _COLUMNS.format("", "", "Box", "Box", "", fit("", _WHOSE_WIDTH)),
-    _COLUMNS.format("Moves", "Pushes", "lines", "changes", "Date", fit("Whose", _WHOSE_WIDTH)),
+    _COLUMNS.format("", "", "Box", "Box", "", ""),
+    _COLUMNS.format("Moves", "Pushes", "lines", "changes", "Date", "Credit"),
 )
 
 
-def columns_of(listed: ListedSolution) -> str:
-    moves, day = listed.solution.moves, listed.solution.date.partition("T")[0][:10]
-    whose = fit(_whose(listed), _WHOSE_WIDTH)
-    return _COLUMNS.format(len(moves), count_pushes(moves), *box_counts(moves), day, whose)
+def columns_of(solution: Solution) -> str:
+    moves, day = solution.moves, solution.date.partition("T")[0][:10]
+    return _COLUMNS.format(
+        len(moves), count_pushes(moves), *box_counts(moves), day, solution.credit
+    )
 
 
-def names_of(every: list[ListedSolution]) -> list[str]:
+def names_of(every: list[Solution]) -> list[str]:
     """One without a title of its own is named for what it is best at."""
     bests = {}
-    if unaided := [each.solution for each in every if each.is_own and not each.solution.assisted]:
-        bests[fewest_pushes(unaided)] = "Your fewest pushes"
-        bests[fewest_moves(unaided)] = "Your fewest moves"
+    if own := list(filter(is_own, every)):
+        bests[fewest_pushes(own)] = "Your fewest pushes"
+        bests[fewest_moves(own)] = "Your fewest moves"
     return [
-        each.solution.title
-        if each.solution.title not in ("", "Solution")
-        else bests.get(each.solution, "Your solution" if each.is_own else "Known solution")
+        each.title if each.title not in ("", "Solution") else bests.get(each) or _plain_name(each)
         for each in every
     ]
 
 
-def _whose(listed: ListedSolution) -> str:
-    solution = listed.solution
-    if listed.in_a_file:
-        return listed.signer or "The file's"
-    if not listed.is_own:
-        return "The solver's" if solution.origin is Origin.SOLVER else "Nobody's"
-    if solution.origin is Origin.OPTIMISED:
-        return "Optimiser"
-    if solution.assisted:
-        return "You, helped"
-    if solution.origin is Origin.IMPORTED:
-        return "You, imported"
-    return "You, hinted" if solution.help is Help.HINTS else "You"
+def _plain_name(solution: Solution) -> str:
+    if is_own(solution):
+        return "Your solution"
+    return "The solver's solution" if solution.source == SOLVER else "Known solution"

@@ -12,9 +12,10 @@ from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input
 from arcade.screen.widgets import draw_header, draw_message
 from arcade.sokoban.keys import SokobanKeys
+from arcade.sokoban.library.credit.table import Solution
 from arcade.sokoban.optimiser.measures import Measure
 from arcade.sokoban.play.level_in_play import LevelInPlay
-from arcade.sokoban.play.solution_list import ListedSolution, SolutionList
+from arcade.sokoban.play.solution_list import SolutionList, can_change, is_own
 from arcade.sokoban.screens.workbench.copying import copy_moves
 from arcade.sokoban.screens.workbench.lines import ask_name
 from arcade.sokoban.screens.workbench.solution_table import HEADINGS, columns_of, names_of
@@ -31,6 +32,8 @@ class SolutionsScene(ListScene):
     title = "Solutions"
     choose_word = "watch"
     about = (
+        "Played and Imported solutions earn stars. Those With help count in your records too.",
+        "Supplied solutions came with the level or from the solver. They set par.",
         "Using a solution that is not your own counts as a hint.",
         "A box line is a straight run of pushes. A box change is turning to another box.",
     )
@@ -52,7 +55,7 @@ class SolutionsScene(ListScene):
         self._optimise = optimise
         self._only_to_watch = only_to_watch
         self._columns_of = cache(columns_of)
-        self._rows: list[ListedSolution] = []
+        self._rows: list[Solution] = []
         self._names: list[str] = []
         self._solver_options: list[Option] = []
         self._remark = ""
@@ -60,11 +63,11 @@ class SolutionsScene(ListScene):
     def own_bindings(self) -> list[Binding]:
         bind, keys, chosen = self.bind, SokobanKeys, self._chosen
 
-        def is_own() -> bool:
-            return bool((listed := chosen()) and listed.is_own)
+        def mine() -> bool:
+            return bool((solution := chosen()) and is_own(solution))
 
-        def on_chosen(action: Callable[[ListedSolution], object]) -> Callable[[], object]:
-            return lambda: (listed := chosen()) and action(listed)
+        def on_chosen(action: Callable[[Solution], object]) -> Callable[[], object]:
+            return lambda: (solution := chosen()) and action(solution)
 
         by_moves, by_pushes = (on_chosen(partial(self._shorten, each)) for each in Measure)
         more = [
@@ -74,7 +77,7 @@ class SolutionsScene(ListScene):
             bind(keys.REMOVE, on_chosen(self._delete), "Delete", "delete", chosen),
             bind(keys.OPTIMISE_SOLUTION, by_moves, "Optimise", "optimise", chosen),
             bind(keys.OPTIMISE_PUSHES, by_pushes, "Optimise pushes", "", chosen),
-            bind(keys.DISOWN, on_chosen(self._disown), "Disown: keep it as nobody's", "", is_own),
+            bind(keys.DISOWN, on_chosen(self._disown), "Disown: keep it as Supplied", "", mine),
         ]
         return [
             *(
@@ -100,7 +103,7 @@ class SolutionsScene(ListScene):
     def choose(self, item: int) -> None:
         self.manager.pop()
         if item < len(self._rows):
-            self._watching.watch(self._rows[item].solution.moves, is_own=self._rows[item].is_own)
+            self._watching.watch(self._rows[item].moves, is_own=is_own(self._rows[item]))
         else:
             self._solver_options[item - len(self._rows)].action()
 
@@ -124,61 +127,60 @@ class SolutionsScene(ListScene):
         elif width(name) >= name_room:
             draw_message(canvas, name, theme.dim)
 
-    def _chosen(self) -> ListedSolution | None:
+    def _chosen(self) -> Solution | None:
         item = self.current
         return self._rows[item] if item is not None and item < len(self._rows) else None
 
     def _read(self, wanted: str = "") -> None:
         """The cursor goes to the solution with those moves, or else stays with its own."""
         place, chosen, old_names = self.current or 0, self._chosen(), self._names
-        wanted = wanted or (chosen.solution.moves if chosen else "")
+        wanted = wanted or (chosen.moves if chosen else "")
         old_rows, self._rows = self._rows, self._solutions.read()
         self._solver_options = self._watching.solver_options()
         self._names = names_of(self._rows) + [each.label for each in self._solver_options]
         if (self._rows, self._names) != (old_rows, old_names):  # or a search would end
             self.recount(len(self._names))
-            places = {each.solution.moves: item for item, each in enumerate(self._rows)}
+            places = {each.moves: item for item, each in enumerate(self._rows)}
             self.select(places.get(wanted, min(place, len(self._names) - 1)))
 
-    def _use(self, listed: ListedSolution) -> str:
-        self._play.note_watching(is_own=listed.is_own)
-        return listed.solution.moves
+    def _use(self, solution: Solution) -> str:
+        self._play.note_watching(is_own=is_own(solution))
+        return solution.moves
 
-    def _take_over(self, listed: ListedSolution) -> None:
-        self._play.take_over(self._use(listed), 0)
+    def _take_over(self, solution: Solution) -> None:
+        self._play.take_over(self._use(solution), 0)
 
-    def _copy(self, listed: ListedSolution) -> None:
-        copy_moves(self.app, "solution", self._use(listed))
+    def _copy(self, solution: Solution) -> None:
+        copy_moves(self.app, "solution", self._use(solution))
 
-    def _shorten(self, measure: Measure, listed: ListedSolution) -> None:
-        self._optimise(measure, self._use(listed))
+    def _shorten(self, measure: Measure, solution: Solution) -> None:
+        self._optimise(measure, self._use(solution))
 
-    def _ask_name(self, listed: ListedSolution) -> None:
+    def _ask_name(self, solution: Solution) -> None:
         def accept(name: str) -> None:
-            self._solutions.rename(listed, name)
+            self._solutions.rename(solution, name)
             self._read()
 
-        if self._allows(listed, "renamed"):
-            ask_name(self.app, "Name this solution", listed.solution.title, accept)
+        if self._allows(solution, "renamed"):
+            ask_name(self.app, "Name this solution", solution.title, accept)
 
-    def _delete(self, listed: ListedSolution) -> None:
-        if self._allows(listed, "deleted"):
-            self._solutions.remove(listed, disown=False)
+    def _delete(self, solution: Solution) -> None:
+        if self._allows(solution, "deleted"):
+            self._solutions.remove(solution, disown=False)
             self._say_undoable("Deleted.")
 
-    def _disown(self, listed: ListedSolution) -> None:
-        self._solutions.remove(listed, disown=True)
+    def _disown(self, solution: Solution) -> None:
+        self._solutions.remove(solution, disown=True)
         self._say_undoable("It is no longer yours.")
 
     def _undo(self) -> None:
         self._read(self._solutions.undo())
         self._remark = "It is back."
 
-    def _allows(self, listed: ListedSolution, done: str) -> bool:
-        if not listed.can_change:
-            whose = "A file's own" if listed.in_a_file else "The solver's"
-            self._remark = f"{whose} solution cannot be {done}."
-        return listed.can_change
+    def _allows(self, solution: Solution, done: str) -> bool:
+        if not can_change(solution):
+            self._remark = f"A supplied solution cannot be {done}."
+        return can_change(solution)
 
     def _say_undoable(self, news: str) -> None:
         self._read()

@@ -202,7 +202,7 @@ def test_pasted_moves_are_played_and_not_ranked(play, store):
     assert game.shows("You won in 6 moves", "Not ranked: it used pasted or watched moves.")
     assert store.hall.entries() == []
     [kept] = progress_of(store).solutions_for(parse_sok(ROOM).levels[0])
-    assert (kept.moves, kept.assisted) == (ROOM_SOLUTION, True)
+    assert (kept.moves, kept.with_help) == (ROOM_SOLUTION, True)
 
 
 def test_a_paste_on_the_board_opens_the_prompt_and_runs_no_command(play):
@@ -227,7 +227,7 @@ def test_undoing_pasted_moves_makes_the_win_the_players_own(play):
 
 def test_a_watched_solution_can_be_taken_over(play):
     game = play.sokoban(f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n").press("v")
-    assert game.shows("Known solution", "6      3", "The file's")
+    assert game.shows("Known solution", "6      3", "Supplied")
     assert game.press("enter").wait(0.65).shows("Moves 3", "Playing")
     assert game.press("enter").walk("urd").shows("You won in 6 moves", "Not ranked")
 

@@ -13,7 +13,7 @@ LONG_WAY = "udrRlrRurD"
 
 def kept(game):
     found = SokobanProgress(game.app.profile).solutions_for(parse_sok(ROOM).levels[0])
-    return [(len(each.moves), each.assisted) for each in found]
+    return [(len(each.moves), each.with_help) for each in found]
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_the_result_is_kept_as_aided_and_is_not_ranked(play, arcade):
     assert kept(game) == [(10, False), (6, True)]
     scores = map(json.loads, arcade("scores", "--json")[1].splitlines())
     assert [each["moves"] for each in scores if "moves" in each] == [10]
-    assert game.press("q", "v").shows("Optimised from 10", "6      3", "Optimiser")
+    assert game.press("q", "v").shows("Optimised from 10", "6      3", "With help")
 
 
 def test_an_earlier_win_can_be_optimised_by_pushes(play):

@@ -41,9 +41,9 @@ def test_every_solution_is_listed_with_its_figures(play):
     game = solutions(play, LONG_WAY, "ud" + ROOM_SOLUTION, level=WITH_SOLUTION)
     rows = [" ".join(row.split()) for row in game.text.splitlines()[4:7]]
     assert rows == [
-        "Your fewest moves 8 3 2 1 2030-03-14 You",
-        "Your solution 12 3 2 1 2030-03-14 You",
-        "Known solution 6 3 2 1 The file's",
+        "Your fewest moves 8 3 2 1 2030-03-14 Played",
+        "Your solution 12 3 2 1 2030-03-14 Played",
+        "Known solution 6 3 2 1 Supplied",
     ]
 
 
@@ -62,24 +62,24 @@ def test_a_files_solution_stays(play):
 
 def test_a_disowned_solution_is_nobodys_and_borrowed(play):
     game = solutions(play, ROOM_SOLUTION).press("D")
-    assert game.shows("Nobody's")
-    assert not game.press("u").shows("Nobody's")
+    assert game.shows("Supplied")
+    assert not game.press("u").shows("Supplied")
     assert game.press("D", "t", "end").shows("You won", "Not ranked")
 
 
 @pytest.mark.usefixtures("imported")
 def test_disowning_an_import_takes_back_its_stars(play):
     game = solutions(play)
-    assert stars(game) == 3
+    assert stars(game) == 1
     assert stars(game.press("D")) == 0
-    assert stars(game.press("u")) == 3
+    assert stars(game.press("u")) == 1
 
 
 def test_disowning_an_import_leaves_the_stars_of_a_deleted_win(play, arcade, write):
     play.sokoban(WITH_SOLUTION).walk(ROOM_SOLUTION)
     arcade("import", write("mine.sok", f"{ROOM}\n{LONG_WAY}\n"), "--mine", "--name", "Sam")
     game = solutions(play).press("x", "home")
-    assert game.shows("You, imported")
+    assert game.shows("Imported")
     assert stars(game.press("D")) == 3
 
 

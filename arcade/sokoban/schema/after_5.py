@@ -1,0 +1,49 @@
+"""The part of the step to format 5 that has to replay moves. It uses no code that knows a table."""
+
+import sqlite3
+from itertools import groupby
+from operator import itemgetter
+
+from tqdm import tqdm
+
+from arcade.sokoban.formats.lurd import solving_blocks
+from arcade.sokoban.formats.saved_games import is_saved_game
+from arcade.sokoban.formats.signatures import is_supplied, sets_par
+from arcade.sokoban.library.built_in import built_in_by_key
+from arcade.sokoban.rules.level import Level, MoveBlock
+
+
+def run(database: sqlite3.Connection) -> None:
+    _note_the_librarys_solutions(database)
+    database.execute("""DELETE FROM old_par WHERE EXISTS (SELECT 1 FROM arrival
+        WHERE board = old_par.board AND +player IS NULL AND NOT claimed AND length(moves) = par)""")
+    # A ranked win always wrote stars, so a win here without any was in the kids' corner.
+    database.executemany(
+        """UPDATE arrival SET credit = 'With help' WHERE board = ? AND credit = 'Played'
+        AND (player, 'sokoban ' || board) NOT IN (SELECT player, table_key FROM star)""",
+        ([key] for key in built_in_by_key()),
+    )
+
+
+def _note_the_librarys_solutions(database: sqlite3.Connection) -> None:
+    query = """SELECT key, rows, moves, move_block.title, move_block.notes
+        FROM move_block JOIN level USING (collection, number) JOIN board ON key = board
+        ORDER BY collection, number, place"""
+    blocks = tqdm(database.execute(query).fetchall(), "Upgrading your saves", delay=1, leave=False)
+    for (key, rows), group in groupby(blocks, itemgetter(0, 1)):
+        own = (
+            MoveBlock(moves, title, tuple(notes.splitlines())) for *_, moves, title, notes in group
+        )
+        level = Level(tuple(rows.split("\n")[:-1]), move_blocks=tuple(own))
+        for block, moves in solving_blocks(level):
+            database.execute(
+                """INSERT INTO arrival (board, moves, credit, hinted, claimed, source, title, date)
+                SELECT ?1, ?2, 'Supplied', FALSE, ?3, '', ?4, '' WHERE NOT EXISTS (
+                    SELECT 1 FROM arrival
+                    WHERE board = ?1 AND +player IS NULL AND moves = ?2 AND claimed = ?3)""",
+                (key, moves, is_saved_game(block) or not sets_par(block), block.title),
+            )
+            if is_supplied(block):
+                statement = """UPDATE arrival SET claimed = FALSE
+                    WHERE board = ? AND moves = ? AND +player IS NOT NULL"""
+                database.execute(statement, (key, moves))
