@@ -44,7 +44,7 @@ FACTS = {
     "Pairs": "SELECT state, deal, turns FROM pairs_game",
     "drawings": "SELECT level FROM drawing",
 }
-GENERAL_WORDS = "other play", "cut short", "skipped"
+GENERAL_WORDS = "Other play", "cut short", "skipped"
 
 
 def run(*arguments):
@@ -98,7 +98,7 @@ def damage(path, random):
 
 def facts_in(home):
     with closing(store_at(home, lambda _: None)) as store:
-        entries = [("no copy", e.identity, e.name, e.result) for e in store.hall.entries()]
+        entries = [("no copy", e.table, e.name, e.result) for e in store.hall.entries()]
     with closing(sqlite3.connect(home / "arcade.db")) as db:
         rows = [(word, *row) for word, query in FACTS.items() for row in db.execute(query)]
     return Counter(entries + rows)

@@ -10,6 +10,7 @@ from arcade.errors import ArcadeError
 from arcade.storage.connection import DATABASE_FILE, DamageError, connect, trouble_in_words
 from arcade.storage.copies import ZIP_DAMAGE, write_copy
 from arcade.storage.folders import Folders
+from arcade.storage.hall_file import HallOutOfReachError
 from arcade.storage.safe_write import PRIVATE, free_name, write_safely
 from arcade.storage.soundness import READ_ERRORS
 from arcade.storage.sources import SETTINGS_FILE, side_files, unpack
@@ -19,19 +20,12 @@ from arcade.storage.versions import table_names
 
 def write_backup(store: Store, folders: Folders, target: Path) -> None:
     """It replaces only an earlier backup of this data, and only once the new one is whole."""
-    database, mark = store.database, os.urandom(8).hex()
-    if target.exists():
-        _check_replaceable(store, target)
-    store.hall.file.entries()  # this mends any damage to it
-    with suppress(ArcadeError), database.transaction():  # a full disk is a good time for a backup
-        database.run("INSERT INTO backup (id) VALUES (?)", mark)
-    more = {**side_files(folders.data), SETTINGS_FILE: folders.settings_file}
     try:
         try:
-            write_copy(folders.data, database.schema, target, more)
+            _write_backup(store, folders, target)
         except DamageError:
-            database.recover_if_damaged()
-            write_copy(folders.data, database.schema, target, more)
+            store.database.recover_if_damaged()
+            _write_backup(store, folders, target)
     except (OSError, sqlite3.Error) as error:
         raise ArcadeError(f"Could not write {target}: {trouble_in_words(error)}.") from None
 
@@ -54,13 +48,25 @@ def restore_files(unpacked: Path, folders: Folders) -> list[tuple[Path, Path]]:
     return written
 
 
+def _write_backup(store: Store, folders: Folders, target: Path) -> None:
+    database = store.database
+    with suppress(HallOutOfReachError):  # a newer file is backed up as it is
+        store.hall.file.entries()  # this mends any damage to it
+    if target.exists():
+        _check_replaceable(store, target)
+    with suppress(ArcadeError), database.transaction():  # a full disk is a good time for a backup
+        database.run("INSERT INTO backup (id) VALUES (?)", os.urandom(8).hex())
+    more = {**side_files(folders.data), SETTINGS_FILE: folders.settings_file}
+    write_copy(folders.data, database.schema, target, more)
+
+
 def _check_replaceable(store: Store, target: Path) -> None:
     if (theirs := _marks_in(target)) is None:
         raise ArcadeError(f"{target} exists and is not an earlier backup; choose another name.")
     query = "SELECT id FROM backup UNION SELECT id FROM player UNION SELECT id FROM friend"
-    if not theirs <= set(store.database.column(query)):
+    if not theirs or not theirs <= set(store.database.column(query)):
         raise ArcadeError(
-            f"{target} is a backup of other saves than these, so it stays as it is. "
+            f"{target} may hold saves that are not here, so it stays as it is. "
             "To take it in, use 'arcade restore'. To back up these saves, choose another name."
         )
 

@@ -1,6 +1,7 @@
 """`arcade.db` as the games use it: queries, and changes that no trouble with the disk can stop."""
 
 import sqlite3
+import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import date
@@ -29,6 +30,7 @@ Result = TypeVar("Result")
 Change = Callable[[], object]
 
 _IMPATIENT_SECONDS = 0.005
+_LAST_WAIT_SECONDS = 30  # on quitting, for a lock that holds up a save
 _KEYS_A_QUERY = 500  # an old SQLite takes no more than 999 values
 _TROUBLE = sqlite3.Error, OSError, UnicodeDecodeError
 
@@ -242,8 +244,13 @@ class Database:
             self.save()
 
     def close(self) -> None:
-        self._is_locked_out = False  # the last try is worth a wait
         self.save()
+        if self._failure and self._is_locked_out:
+            self._report(f"Waiting up to {_LAST_WAIT_SECONDS} seconds to save your latest play.")
+        deadline = time.monotonic() + _LAST_WAIT_SECONDS
+        while self._failure and self._is_locked_out and time.monotonic() < deadline:
+            time.sleep(0.1)
+            self.save()
         with self._copying, self._turn:
             if self._file.is_suspect:
                 with suppress(OutOfReachError):

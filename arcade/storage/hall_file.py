@@ -136,6 +136,8 @@ class HallFile:
             lines = {identity: entry.as_line() for identity, entry in regained.items()}
             self._rewrite(self._outbox() | dict.fromkeys(missing) | lines, found.damaged)
             database.run("DELETE FROM hall_outbox")
+            if missing - regained.keys():
+                database.run("DELETE FROM backup")  # an earlier backup may hold what is lost
             database.report(news)
         return list(regained.values())
 
@@ -242,7 +244,7 @@ class HallFile:
         lines = list(_lines_with(containing, data)) if containing else data.splitlines()
         if lines and _is_torn(lines[-1], outbox):
             lines.pop()
-        return lines[1:] if lines and b'"format"' in lines[0] else lines
+        return lines[1:] if lines and b'"id"' not in lines[0] else lines
 
     def _stored(self) -> bytes:
         try:

@@ -18,6 +18,7 @@ from arcade.errors import ArcadeError
 from arcade.storage import copies
 from arcade.storage.connection import DATABASE_FILE
 from arcade.storage.copies import HALL_FILE
+from arcade.storage.hall_file import FORMAT, hall_version_in
 from arcade.storage.restoring import restore
 from arcade.storage.safe_write import PRIVATE, move_into_place
 from arcade.storage.salvage import salvage
@@ -28,6 +29,7 @@ from arcade.storage.versions import TableFacts
 from arcade.text import listed
 
 _UNKNOWN = "Unknown player"
+_MOST_KINDS_NAMED = 4
 
 
 def recover(folder: Path, contents: Contents) -> str:
@@ -44,9 +46,10 @@ def recover(folder: Path, contents: Contents) -> str:
         if has_file:
             damaged = shutil.copyfile(path, scratch / "damaged.db")
             lost = salvage(damaged, new.database.path, contents.schema, _namer(copy))
-        news = [_what_is_lost(contents, lost, copy_name)]
+        news = ["All that it held could still be read."]
         if lost != []:
-            news += _fill_gaps(new, copy)
+            more = list(_fill_gaps(new, copy))
+            news = [_what_is_back(copy_name, new), _what_is_lost(contents, lost, copy), *more]
         with new.database.transaction():
             new.refresh_caches()
         stack.close()
@@ -74,6 +77,7 @@ def _namer(copy: Store | None) -> Callable[[str], str]:
 def _fill_gaps(new: Store, copy: Store | None) -> Iterator[str]:
     """Yields what the player should know of the result."""
     if copy:
+        _bring_up_to_date(copy, new)
         # Someone may have left the shared folder since the copy was made.
         restore(copy, new, may_share=False)
         if set(joined_names(copy)) - set(joined_names(new)):
@@ -82,6 +86,7 @@ def _fill_gaps(new: Store, copy: Store | None) -> Iterator[str]:
         if installation := copy.preferences.value(INSTALLATION):
             new.preferences.remember(INSTALLATION, installation)
     with new.database.transaction():
+        new.database.run("DELETE FROM backup")  # an earlier backup may hold what is lost
         for entry in (each for each in new.hall.file.entries_as_they_are() if not each.imported):
             with suppress(ValueError, ArcadeError):
                 entry.checked().restore_win(new.profile(entry.name))
@@ -89,22 +94,36 @@ def _fill_gaps(new: Store, copy: Store | None) -> Iterator[str]:
         yield f"Saves whose player's name is lost are now those of {listed(unknown)}."
 
 
-def _what_is_lost(contents: Contents, lost: list[str] | None, copy_name: str) -> str:
+def _bring_up_to_date(copy: Store, new: Store) -> None:
+    """Since the copy was made, a player may have been removed or renamed."""
+    later = {each.identity: each for each in new.hall.file.entries_as_they_are()}
+    removed = new.database.query("SELECT id FROM friend WHERE removed")
+    with copy.database.transaction():
+        copy.database.run_for_each("DELETE FROM player WHERE id = ?", removed)
+        for old in copy.hall.file.entries_as_they_are():
+            if not old.imported and (now := later.get(old.identity, old)).edition > old.edition:
+                statement = "UPDATE OR IGNORE player SET name = ?, folded = ? WHERE folded = ?"
+                copy.database.run(statement, now.name, now.name.casefold(), old.name.casefold())
+
+
+def _what_is_back(copy_name: str, new: Store) -> str:
+    news = (
+        f"Your games are back from {copy_name}."
+        if copy_name
+        else "There was no copy to go back to."
+    )
+    if hall_version_in(new.database.folder) == FORMAT.version:
+        return f"{news} Your ranked wins are back from the Hall of Fame."
+    return f"{news} The Hall of Fame's file is missing or damaged too."
+
+
+def _what_is_lost(contents: Contents, lost: list[str] | None, copy: Store | None) -> str:
     """`lost` has the tables that could not be read in full, and is None if there was no file."""
-    if lost == []:
-        return "All that it held could still be read."
     facts = [contents.schema.tables.get(table, TableFacts()) for table in lost or ()]
     kinds = list(dict.fromkeys(each.holds for each in facts))
-    what = listed(kinds) if 0 < len(kinds) <= 4 else "other play"
-    if copy_name:
-        return (
-            f"Your games are back from {copy_name}, and your ranked wins from the Hall of Fame. "
-            f"Later changes to {what} may be lost."
-        )
-    return (
-        "There was no copy to go back to. Your ranked wins are back from the Hall of Fame, "
-        f"but {what} may be lost."
-    )
+    if 0 < len(kinds) <= _MOST_KINDS_NAMED:
+        return f"{'Later changes to' if copy else 'Some'} {listed(kinds)} may be lost."
+    return "Other play since then may be lost." if copy else "Other play may be lost."
 
 
 def _replace(path: Path, new: Path, *, has_file: bool) -> str:

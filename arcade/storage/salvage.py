@@ -115,6 +115,8 @@ def _copy_rows(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> 
         rows += _rows_in(old, table, columns, "rowid DESC") or _rows_in(old, table, columns, by_key)
     names, places = ", ".join(each.name for each in columns), ", ".join("?" * len(columns))
     for row in rows:
+        if any(isinstance(value, str) and "\N{REPLACEMENT CHARACTER}" in value for value in row):
+            is_whole = False
         try:
             new.execute(f"INSERT INTO {table} ({names}) VALUES ({places})", row)
         except sqlite3.IntegrityError:

@@ -84,7 +84,7 @@ def unpack(path: Path, scratch: Path) -> None:
 def _bring_old_saves(folder: Path, source: Store) -> None:
     with source.database.transaction():
         if not source.contents.bring_old_saves.load()(source.database, folder):
-            raise ArcadeError(f"{folder} has no saves to restore.")
+            raise ArcadeError(f"{folder} has no saves that could be added to these.")
     _copy_side_files(folder, source.database.folder)
 
 
@@ -109,7 +109,8 @@ def _unzip(path: Path, scratch: Path) -> None:
         if size > _LARGEST:
             raise LimitError(f"{path} is past the limit of {_LARGEST >> 30} GB.")
         with archive.open(members[DATABASE_FILE]) as database:
-            used = size - _free_bytes(database.read(100))
+            free = _free_bytes(database.read(100))
+        used = size - min(free, members[DATABASE_FILE].file_size)
         if used > _ALWAYS_ALLOWED + _MOST_GROWTH * path.stat().st_size:
             raise LimitError(f"{path} unpacks to {size >> 20:,} MB, far more than a backup would.")
         (scratch / "removed").mkdir()

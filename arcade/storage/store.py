@@ -136,8 +136,9 @@ class _OwnUpkeep(Upkeep):
             store.refresh_caches()
 
     def was_in_use(self) -> bool:
-        has_current_hall = hall_version_in(self._folder) == FORMAT.version
-        return has_current_hall or bool(copies.copies_in(self._folder))
+        hall = self._folder / copies.HALL_FILE
+        is_from_old_saves = 0 < hall_version_in(self._folder) < FORMAT.version
+        return (hall.is_file() and not is_from_old_saves) or bool(copies.copies_in(self._folder))
 
     def recover(self) -> None:
         self._store.database.report(_RECOVER.load()(self._folder, self._store.contents))

@@ -129,7 +129,7 @@ def spoilt(kind, old, path):
             ("hall-of-fame.jsonl", 90 << 20) if "scores" in kind else ("settings.toml", 70_000)
         )
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr("arcade.db", database)
+            archive.writestr("arcade.db", database[:36] + b"\0\x10\0\0" + database[40:])
             archive.writestr(name, b"\n" * size)
         return
     path.write_bytes(
@@ -250,3 +250,11 @@ def test_restoring_does_not_rejoin_a_player_who_has_left(arcade, store, tmp_path
 def test_import_points_to_restore(old, arcade, name):
     status, _, errors = arcade("import", name)
     assert (status, "'arcade restore'" in errors) == (1, True)
+
+
+def test_an_old_backup_without_players_is_not_replaced(arcade):
+    with closing(sqlite3.connect("arcade.db")) as connection:
+        connection.execute("CREATE TABLE player (id)")
+    with zipfile.ZipFile("old.zip", "w") as archive:
+        archive.write("arcade.db")
+    assert "may hold saves that are not here" in arcade("backup", "old.zip")[2]

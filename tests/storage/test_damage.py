@@ -97,8 +97,8 @@ def test_a_lost_file_comes_back_from_the_newest_copy(path, window, reports, loss
     loss(path)
     assert window.names() == ["Ann", "Bob"]
     assert reports == [
-        f"{path} was missing or empty. Your games are back from the copy of 2020-01-02, and your "
-        "ranked wins from the Hall of Fame. Later changes to other play may be lost."
+        f"{path} was missing or empty. Your games are back from the copy of 2020-01-02. Your "
+        "ranked wins are back from the Hall of Fame. Other play since then may be lost."
     ]
 
 
@@ -371,3 +371,39 @@ def test_no_copy_is_more_readable_than_its_original(path, window, home, arcade, 
     arcade("backup", "backup.zip")
     made = [*home.glob("*.db"), *home.glob("*/*.zip"), tmp_path / "backup.zip"]
     assert {each.stat().st_mode & 0o777 for each in made} == {0o600}
+
+
+@pytest.mark.parametrize("name", ["arcade.db", "hall-of-fame.jsonl"])
+def test_a_backup_from_before_a_loss_is_not_replaced(path, home, arcade, name):
+    win_and_leave(home, "Sam"), arcade("backup", "backup.zip"), win_and_leave(home, "Kim")
+    arcade("backup", "backup.zip")
+    garble_table(path, "drawing") if name == "arcade.db" else empty(home / name)
+    status, _, errors = arcade("backup", "backup.zip")
+    assert (status, "use 'arcade restore'" in errors) == (1, True)
+    assert arcade("restore", "backup.zip")[0] == arcade("backup", "backup.zip")[0] == 0
+
+
+def test_a_removed_player_stays_removed(path, window):
+    window.remove_player("Ann")
+    window.close()
+    garble_table(path, "preference")
+    assert (window.names(), len(window.hall.entries())) == (["Bob"], 1)
+
+
+def test_a_renamed_player_stays_one_player(path, window):
+    window.rename_player("Ann", "Anna")
+    window.close()
+    path.unlink()
+    assert window.names() == ["Anna", "Bob"]
+
+
+def test_the_message_does_not_claim_wins_from_a_lost_hall_of_fame(path, home, window, reports):
+    path.unlink(), (home / "hall-of-fame.jsonl").unlink()
+    window.names()
+    assert "The Hall of Fame's file is missing or damaged too." in reports[0]
+
+
+def test_a_hall_of_fame_with_a_bad_first_line_still_gives_the_wins_back(path, home, window):
+    path.unlink(), shutil.rmtree(home / "copies")
+    change_bytes(home / "hall-of-fame.jsonl", b'"format"', b'"formbt"')
+    assert (len(won_by(window, "Ann")), window.hall.file.count_lost()) == (1, 0)

@@ -1,7 +1,7 @@
 """Saved data that cannot be read must never look like no progress."""
 
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from random import Random
 
 import pytest
@@ -62,6 +62,15 @@ def test_wins_are_shown_and_then_saved_once_the_lock_has_gone(play, home, store)
         assert cards.turn(1, 3, 2, 4, 5, 7, 6, 8).shows("You found 4 pairs")
     level.app.store.close(), cards.app.store.close()
     assert (len(won_by(store)), len(store.hall.entries())) == (1, 2)
+
+
+def test_quitting_waits_for_the_lock_to_go(play, home, store, monkeypatch):
+    game = play.sokoban(ROOM)
+    with ExitStack() as lock:
+        lock.enter_context(locked(home))
+        monkeypatch.setattr("time.sleep", lambda _: lock.close())
+        game.walk(ROOM_SOLUTION).app.store.close()
+    assert (len(won_by(store)), "Waiting up to" in game.told[-1]) == (1, True)
 
 
 @pytest.mark.parametrize("seed", range(6))

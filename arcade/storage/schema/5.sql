@@ -4,7 +4,7 @@ CREATE TABLE hall_entry (
 ) WITHOUT ROWID;
 
 -- A random mark for each backup that was made of this data or restored into it. Replacing such a
--- backup loses nothing.
+-- backup loses nothing. The marks are deleted when damage has cost something.
 CREATE TABLE backup (
     id TEXT PRIMARY KEY NOT NULL
 ) WITHOUT ROWID;
