@@ -86,13 +86,17 @@ def _restore_players(merge: Restore, *, may_share: bool) -> None:
 
     A player who is here already keeps their name, and their choice about sharing.
     """
-    database, query = merge.target.database, "SELECT id, name, shares FROM player ORDER BY rowid"
-    for old_id, name, shares in merge.source.database.query(query):
+    database = merge.target.database
+    query = "SELECT id, name, shares, animal FROM player ORDER BY rowid"
+    for old_id, name, shares, animal in merge.source.database.query(query):
         name = database.value("SELECT name FROM player WHERE id = ?", old_id) or name
         statement = "INSERT OR IGNORE INTO player (id, name, folded, shares) VALUES (?, ?, ?, ?)"
         if database.run(statement, old_id, name, name.casefold(), shares and may_share).rowcount:
             merge.added["player"] += 1
         merge.players[old_id] = profile = merge.target.profile(name)
+        statement = """UPDATE player SET animal = ?1
+            WHERE id = ?2 AND animal = '' AND ?1 NOT IN (SELECT animal FROM player)"""
+        database.run(statement, animal, profile.id)
         if (
             database.value("SELECT removed FROM friend WHERE id = ?", old_id)
             or profile.id != old_id

@@ -59,7 +59,9 @@ def test_the_real_steps_keep_every_row(store, home):
     assert (len(old), old <= new, len(before["pairs_seat"]) > 0) == (3, True, True)
     for row in (*before["board"], *after["board"]):
         del row["par"], row["fewest_moves"], row["fewest_pushes"]  # these are now worked out
-    assert {table: after[table] for table in before} == before
+    for table, rows in before.items():
+        kept = zip(after[table], rows, strict=True)
+        assert [{column: new[column] for column in old} for new, old in kept] == rows
 
 
 def test_every_star_and_par_stays(store, home):

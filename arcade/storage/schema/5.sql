@@ -17,3 +17,6 @@ CREATE TABLE worked_out_star (
     counts    INTEGER NOT NULL,  -- false if the same stars count in another table
     PRIMARY KEY (player, table_key)
 ) WITHOUT ROWID;
+
+-- The picture by which a child chooses this player in the kids' corner. It is empty for the others.
+ALTER TABLE player ADD COLUMN animal TEXT NOT NULL DEFAULT '';
