@@ -91,9 +91,9 @@ class Schema:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             version, before = self.version_of(connection, path), _row_counts(connection)
-            _run_steps(connection, self.folders, version, VERSION)
+            may_shrink = _run_steps(connection, self.folders, version, VERSION)
             after = _row_counts(connection)
-            if shrunk := [name for name in after if after[name] < before.get(name, 0)]:
+            if shrunk := {name for name in after if after[name] < before.get(name, 0)} - may_shrink:
                 raise UpgradeError(f"rows are missing from {shrunk}")
             finish(version)
             if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
@@ -120,16 +120,19 @@ def table_names(connection: sqlite3.Connection) -> list[str]:
 
 def _run_steps(
     connection: sqlite3.Connection, folders: Sequence[Path], old_version: int, new_version: int
-) -> None:
+) -> set[str]:
+    """Returns the tables from which a step in code says that it has taken rows on purpose."""
+    may_shrink: set[str] = set()
     for version in range(old_version + 1, new_version + 1):
         for step in filter(Path.exists, (folder / f"{version}.sql" for folder in folders)):
             for statement in _statements(step):
                 connection.execute(statement)
         for step in filter(Path.exists, (folder / f"after_{version}.py" for folder in folders)):
             if old_version:  # a new database has no rows for it to work on
-                runpy.run_path(str(step))["run"](connection)
+                may_shrink |= runpy.run_path(str(step))["run"](connection)
     connection.execute(f"PRAGMA user_version = {new_version}")
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    return may_shrink
 
 
 def _statements(script: Path) -> Iterator[str]:

@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 import arcade
+from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.credit.par import pars_of
 from arcade.storage.connection import connect
 from arcade.storage.copies import copies_in
 from arcade.storage.versions import VERSION, Schema, UpgradeError
 from tests.legacy.old_files import level_of
 from tests.support.faults import every_moment_of, full_disk, read_only
-from tests.support.levels import ROOM
+from tests.support.levels import CORRIDOR, ROOM
 from tests.support.stores import store_at
 
 FORMAT_4 = Path(__file__).parents[1] / "fixtures" / "format-4"
@@ -59,6 +60,7 @@ def test_the_real_steps_keep_every_row(store, home):
     assert (len(old), old <= new, len(before["pairs_seat"]) > 0) == (3, True, True)
     for row in (*before["board"], *after["board"]):
         del row["par"], row["fewest_moves"], row["fewest_pushes"]  # these are now worked out
+    del before["star"]  # the next test counts them
     for table, rows in before.items():
         kept = zip(after[table], rows, strict=True)
         assert [{column: new[column] for column in old} for new, old in kept] == rows
@@ -72,6 +74,29 @@ def test_every_star_and_par_stays(store, home):
     assert all(store.profile("Zoë").stars_in(table) >= count for table, count in stars)
     pars = {row["key"]: row["par"] for row in before["board"]}
     assert (pars_of(store.database, pars), any(pars.values())) == (pars, True)
+
+
+def test_an_old_claims_stars_go_when_it_is_taken_back(store):
+    before = store.profile("Zoë").count_stars()
+    with store.database.transaction():
+        claims = arrivals.arrivals_on(store.database, level_of(CORRIDOR), store.profile("Zoë").id)
+        arrivals.remove(store.database, [claim for claim, _ in claims])
+    assert store.profile("Zoë").count_stars() == before - 1
+
+
+def test_a_level_that_was_edited_before_the_upgrade_has_its_stars_once(store, home, tmp_path):
+    unedited = store_at(shutil.copytree(home, tmp_path / "unedited")).profile("Zoë").count_stars()
+    old, new = level_of(ROOM), level_of(ROOM.replace("#######", "##### #", 1))
+    with closing(connect(home / "arcade.db")) as connection:
+        run = connection.execute
+        run("INSERT INTO board (key, rows) VALUES (?, '')", [new.key])
+        run(
+            """INSERT INTO solution SELECT NULL, ?, player, moves, origin, help, title, date, batch
+            FROM solution WHERE board = ?""",
+            [new.key, old.key],
+        )
+        run("UPDATE star SET table_key = replace(table_key, ?, ?)", [old.key, new.key])
+    assert store.profile("Zoë").count_stars() == unedited
 
 
 def test_the_data_is_copied_first(store, home, tmp_path):

@@ -7,7 +7,7 @@ from functools import partial
 from arcade.clocks import Clocks, Stopwatch
 from arcade.jobs import JobRunner
 from arcade.sokoban.analysis.layouts import Layouts
-from arcade.sokoban.library.credit.arrivals import add_solvers, known_solutions
+from arcade.sokoban.library.credit.arrivals import add_solvers, known_solutions, refresh
 from arcade.sokoban.library.credit.par import par_of
 from arcade.sokoban.library.credit.table import Solution, best_of, bests_of
 from arcade.sokoban.library.level_set import LevelSet
@@ -24,6 +24,7 @@ from arcade.sokoban.rules.board import Board, Position
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.history import History
 from arcade.sokoban.rules.line import Source
+from arcade.sokoban.rules.points import stars
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing
 from arcade.storage.store import Store
@@ -241,6 +242,14 @@ class LevelInPlay:
         """Returns the par that results. The solver may have found moves that a player claims."""
         if self.levels.trial:
             return len(moves)
-        database = self._store.database
-        database.write(lambda: add_solvers(database, self.level, moves))
+        database, win, length = self._store.database, self.win, self.game.moves
+
+        def change() -> None:
+            add_solvers(database, self.level, moves)
+            if win and not win.placing.unranked_because:  # it was waiting for a par to be judged by
+                earned = stars(length, par_of(database, self.level))
+                self._profile.award_stars(win.placing.table, earned)
+                refresh(database, {self.level.key})
+
+        database.write(change)
         return len(moves) if database.unsaved else par_of(database, self.level)

@@ -38,7 +38,7 @@ def signed_blocks(
 
     def written(block: MoveBlock) -> MoveBlock:
         mine, given = own.get(block.moves), supplied.get(block.moves)
-        block = notes.unsigned(block, name)._replace(title=_as_solution_title(block.title))
+        block = block._replace(title=_as_solution_title(block.title))
         if given or not (mine or notes.signatures(block)):
             block = notes.as_supplied(block, given.source if given else "")
         else:

@@ -12,6 +12,7 @@ from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.credit.par import par_of
 from arcade.sokoban.library.daily import daily_level
 from arcade.sokoban.library.library import Library
+from arcade.sokoban.solver import Result, Status
 from tests.support.daily import finish_daily
 from tests.support.headless import IN_THE_PAST, Arcade
 from tests.support.levels import CORRIDOR, ROOM, ROOM_SOLUTION
@@ -267,3 +268,18 @@ def test_a_restore_tells_of_a_longer_saved_game(arcade, play, tmp_path):
     play.sokoban(ROOM).walk("u").interrupt()
     Arcade(tmp_path / "other").sokoban(ROOM).walk("urr").interrupt()
     assert arcade("restore", tmp_path / "other")[1] == "Restored 1 saved game.\n"
+
+
+def test_stars_from_a_par_that_was_found_at_the_win_stay(play, store, mocker):
+    found = Result(Status.SOLVED, LONG_WAY)
+    mocker.patch("arcade.sokoban.play.hints.solve_rows", return_value=found)
+    mocker.patch("tests.support.headless.pickle", dumps=lambda work: work, loads=lambda work: work)
+    play.sokoban(ROOM).walk(LONG_WAY).wait(1)
+    record_par(store, LEVEL, ROOM_SOLUTION)
+    assert store.profile("Sam").count_stars() == 3
+
+
+def test_a_signature_outlasts_an_import_without_mine(sam, write):
+    sam("import", write("a.sok", f"{ROOM}\nSolution\n{LONG_WAY}\n\nOwn solution of: Sam\n"))
+    [block] = parse_sok(sam("export", "a")).levels[0].move_blocks
+    assert block.notes == ("Own solution of: Sam",)

@@ -44,7 +44,7 @@ def add(database: Database, arrivals: Iterable[Arrival]) -> None:
         SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9
         WHERE NOT EXISTS (SELECT 1 FROM arrival WHERE {_SAME_ARRIVAL})"""
     database.run_for_each(statement, rows)
-    _refresh(database, {board for board, *_ in rows})
+    refresh(database, {board for board, *_ in rows})
 
 
 def add_to_level(database: Database, level: Level, player: str | None, *new: Solution) -> None:
@@ -57,7 +57,7 @@ def store_levels(database: Database, levels: Iterable[Level]) -> None:
     without_shapes = "SELECT key FROM board WHERE shape IS NULL"
     unknown = set(database.column(without_shapes))
     store_boards(database, every := list(levels))
-    _refresh(database, unknown - set(database.column(without_shapes)))  # they may have twins now
+    refresh(database, unknown - set(database.column(without_shapes)))  # they may have twins now
     allowance = Allowance()
     add(
         database,
@@ -76,7 +76,7 @@ def add_solvers(database: Database, level: Level, moves: str) -> None:
 
 def remove(database: Database, arrivals: Collection[Arrival]) -> None:
     database.run_for_each(f"DELETE FROM arrival WHERE {_SAME_ARRIVAL}", map(_identity, arrivals))
-    _refresh(database, {each.board for each in arrivals})
+    refresh(database, {each.board for each in arrivals})
 
 
 def retitle(database: Database, arrivals: Iterable[Arrival], title: str) -> None:
@@ -89,14 +89,14 @@ def add_old_pars(database: Database, pars: Iterable[tuple[str, int]]) -> None:
     statement = """INSERT INTO old_par (board, par) VALUES (?, ?)
         ON CONFLICT (board) DO UPDATE SET par = excluded.par WHERE excluded.par < par"""
     database.run_for_each(statement, rows := list(pars))
-    _refresh(database, {board for board, _ in rows})
+    refresh(database, {board for board, _ in rows})
 
 
 def add_edits(database: Database, edits: Iterable[tuple[str, str]]) -> None:
     """Each is the key of a board, and the key that editing gave it."""
     statement = "INSERT OR IGNORE INTO board_edit (old, new) VALUES (?, ?)"
     database.run_for_each(statement, rows := list(edits))
-    _refresh(database, {new for _, new in rows})
+    refresh(database, {new for _, new in rows})
 
 
 def copy_from(source: Database, target: Database, players: Mapping[str, str]) -> int:
@@ -113,7 +113,7 @@ def refresh_all(database: Database) -> None:
     """For after a change that went round this module, such as the removal of a player."""
     query = """SELECT board FROM arrival UNION SELECT board FROM old_par
         UNION SELECT key FROM board WHERE coalesce(par, fewest_moves) IS NOT NULL"""
-    _refresh(database, set(database.column(query)))
+    refresh(database, set(database.column(query)))
 
 
 def claimed_from(
@@ -206,6 +206,7 @@ def _identity(arrival: Arrival) -> tuple[object, ...]:
     return board, player, each.moves, each.credit, each.hinted, each.claimed, each.source
 
 
-def _refresh(database: Database, keys: set[str]) -> None:
+def refresh(database: Database, keys: set[str]) -> None:
+    """Works out par and stars afresh for these boards."""
     if keys:
         refresh_stars(database, refresh_figures(database, keys))

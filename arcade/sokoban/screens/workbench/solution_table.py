@@ -34,4 +34,6 @@ def names_of(every: list[Solution]) -> list[str]:
 def _plain_name(solution: Solution) -> str:
     if is_own(solution):
         return "Your solution"
+    if solution.claimed:
+        return "Someone's own, so not par"
     return "The solver's solution" if solution.source == SOLVER else "Known solution"
