@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from arcade.kit.leaving_word import LeavingWord
+from arcade.lobby.kids_trophy import KidsTrophyScene
 from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.events import NAMED_KEYS, Button, Click, Key, Paste, Wheel
 from arcade.screen.theme import THEMES, Abilities, Colours
@@ -51,6 +53,10 @@ def family(play, **options):
 
 def won(play, **options):
     return play.sokoban(THREE_LEVELS, 2, **options).walk(ROOM_SOLUTION)
+
+
+def kids_trophy(play, **options):
+    return play.scene(lambda app: KidsTrophyScene(app, LeavingWord(print), 12, "owl"), **options)
 
 
 SCREENS = {
@@ -109,6 +115,8 @@ SCREENS = {
     "pairs-paused": lambda play, **o: play.pairs(**o).press("p"),
     "pairs-result": lambda play, **o: play.pairs(**o).turn(*GAME_WITH_A_SLIP),
     "pairs-coach": lambda play, **o: play.pairs(**o).turn(*GAME_WITH_A_SLIP).press("c"),
+    "kids-animals": lambda play, **o: play.animals(**o),
+    "kids-trophy": kids_trophy,
     "kids": lambda play, **o: play.kids(**o),
     "kids-sokoban": lambda play, **o: play.kids(**o).press("enter", "enter"),
     "kids-pairs": lambda play, **o: play.kids(**o | {"seed": 1}).press("right", "enter", "enter"),

@@ -19,7 +19,7 @@ from arcade.errors import ArcadeError, UsageError, cause_of
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Games, Subcommand
 from arcade.lazy import Lazy
-from arcade.lobby.kids import open_kids_corner
+from arcade.lobby.kids import open_kids_corner, open_kids_corner_by_name
 from arcade.lobby.spoken import run_menu
 from arcade.text import listed
 
@@ -78,6 +78,8 @@ def _run_command(arguments: Sequence[str], games: Games, context: Context) -> in
     rest = [command for game in games for command in game.commands[1:]]
     commands = [*first, DAILY, SCORES, *rest, _BACKUP, _RESTORE]
     options = parse(arguments, description, commands, context)
+    if options.kids and options.name:
+        return context.full_screen(options, partial(open_kids_corner_by_name, games))
     if options.kids:
         return context.full_screen(options, partial(open_kids_corner, games))
     if options.run is None and options.spoken:

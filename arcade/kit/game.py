@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from arcade.kit.app import App
 from arcade.kit.keys import Keys
+from arcade.kit.leaving_word import LeavingWord
 from arcade.kit.spoken import SpokenApp, SpokenGame
 from arcade.lazy import Lazy
 from arcade.screen.canvas import Area, Canvas
@@ -53,10 +54,11 @@ class DailyPuzzle:
 
 
 class KidsRound(NamedTuple):
+    child: Profile  # who plays, in place of the app's player
     rung: int
     ladder: Sequence[bool]
     celebrate: Callable[[], object]  # once it is won
-    leave: Callable[[], object]  # for the adult
+    word: LeavingWord
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The kids' corner: a big picture for each game, above the stars of its ladder."""
+"""The kids' corner: a big picture for each game, above the stars of the chosen one's ladder."""
 
 from functools import partial
 
@@ -6,28 +6,51 @@ from arcade.kit.app import App
 from arcade.kit.game import Games, KidsActivity, KidsRound
 from arcade.kit.keys import Keys
 from arcade.kit.kids.pictures import draw_frame, draw_ladder, scale_of
-from arcade.kit.kids.scene import KidsScene
+from arcade.kit.kids.scene import HoldingScene, KidsScene
+from arcade.kit.leaving_word import LeavingWord
+from arcade.lobby.kids_animals import AnimalsScene, give_free_animal
+from arcade.lobby.kids_trophy import KidsTrophyScene
 from arcade.lobby.kids_win import KidsWinScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
-
-
-def kids_activities(games: Games) -> list[KidsActivity]:
-    return [activity for game in games if (activity := game.screens.load().kids)]
+from arcade.storage.profile import Profile
+from arcade.text import clip
 
 
 def open_kids_corner(games: Games, app: App) -> None:
-    app.manager.push(KidsCornerScene(app, kids_activities(games)))
+    """The child first chooses an animal. The app's own player is left alone."""
+    word = LeavingWord(partial(_leave, app))
+    app.manager.push(AnimalsScene(app, word, partial(_enter, games, app, word)))
 
 
-class KidsCornerScene(KidsScene):
-    def __init__(self, app: App, activities: list[KidsActivity]) -> None:
-        super().__init__(app, self._let_go)
+def open_kids_corner_by_name(games: Games, app: App) -> None:
+    """The app's own player is the child."""
+    give_free_animal(app, app.profile)
+    _enter(games, app, LeavingWord(partial(_leave, app)), app.profile)
+
+
+def _enter(games: Games, app: App, word: LeavingWord, child: Profile) -> None:
+    activities = [activity for game in games if (activity := game.screens.load().kids)]
+    app.manager.push(KidsCornerScene(app, word, activities, child))
+
+
+def _leave(app: App) -> None:
+    while app.manager.stack and isinstance(app.manager.stack[-1], KidsScene):
+        app.manager.pop()
+
+
+class KidsCornerScene(HoldingScene):
+    """No key leads back to the animals, so a child cannot wander into another child's games."""
+
+    def __init__(
+        self, app: App, word: LeavingWord, activities: list[KidsActivity], child: Profile
+    ) -> None:
+        super().__init__(app, word)
+        self._child = child
         self._activities = activities
         self._pictures = [activity.picture(app) for activity in activities]
         self._ladders: list[list[bool]] = []
         self._chosen = self._rung = 0
-        app.manager.terminal.hold(held=True)
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -35,33 +58,30 @@ class KidsCornerScene(KidsScene):
             self.bind(Keys.SELECT, lambda: self._open(self._chosen, self._rung)),
         ]
 
-    def closing_bindings(self) -> list[Binding]:
-        """The way back has no key, so not even a window that is too small has one."""
-        return [self.bind((), self._let_go)]
-
     def shown(self) -> None:
-        self._ladders = [activity.ladder(self.app.profile) for activity in self._activities]
+        self._ladders = [activity.ladder(self._child) for activity in self._activities]
         self._rung = _next_rung(self._ladders[self._chosen])
-
-    def close(self) -> None:
-        self.manager.terminal.hold(held=False)
 
     def draw(self, canvas: Canvas) -> None:
         theme, scale, count = self.theme, scale_of(canvas), len(self._activities)
         room = canvas.area._replace(height=canvas.height - 1).centred(
             23 * scale, 40 * scale * count
         )
-        width, for_stars = room.width // count, 4 + 4 * scale
+        width, for_stars = room.width // count, 10 * scale
         for index, (picture, ladder) in enumerate(zip(self._pictures, self._ladders, strict=True)):
             tile = Area(room.top, room.left + index * width, room.height - for_stars, width)
-            is_chosen = index == self._chosen
             picture(canvas, tile.inset(1, 2))
-            draw_frame(canvas, theme, tile.inset(0, 1), lit=is_chosen)
+            draw_frame(canvas, theme, tile.inset(0, 1), lit=index == self._chosen)
+            if index != self._chosen and any(ladder):
+                won = " ★" * sum(ladder) + " "
+                canvas.centre(tile.bottom - 1, (won, theme["star"]), within=tile)
             canvas.on_click(tile, partial(self._open, index, len(ladder)))
-            stars = tile._replace(top=tile.bottom, height=for_stars)
-            marked = self._rung if is_chosen else None
-            draw_ladder(canvas, theme, stars, ladder, marked, partial(self._open, index))
-        self.draw_leaving_word(canvas)
+        stars = room._replace(top=room.bottom - for_stars, height=for_stars)
+        open_rung = partial(self._open, self._chosen)
+        draw_ladder(canvas, theme, stars, self._ladders[self._chosen], self._rung, open_rung)
+        name = clip(self._child.name, canvas.width // 2)
+        canvas.write(canvas.height - 1, 2, (name, theme.title))
+        self.word.draw(canvas, theme)
 
     def _move(self, rows: int, columns: int) -> None:
         self._chosen = max(0, min(self._chosen + columns, len(self._activities) - 1))
@@ -76,18 +96,20 @@ class KidsCornerScene(KidsScene):
 
     def _play(self, rung: int) -> None:
         activity = self._activities[self._chosen]
-        ladder, celebrate = activity.ladder(self.app.profile), partial(self._celebrate, rung)
+        ladder = activity.ladder(self._child)
+        celebrate = partial(self._celebrate, rung, ladder)
+        kids_round = KidsRound(self._child, rung, ladder, celebrate, self.word)
         self.manager.uncover(self)
-        self.manager.push(activity.play(self.app, KidsRound(rung, ladder, celebrate, self._let_go)))
+        self.manager.push(activity.play(self.app, kids_round))
 
-    def _celebrate(self, rung: int) -> None:
-        ladder = self._activities[self._chosen].ladder(self.app.profile)
+    def _celebrate(self, rung: int, ladder_before: list[bool]) -> None:
+        ladder = self._activities[self._chosen].ladder(self._child)
         self.manager.uncover(self)
-        self.manager.push(KidsWinScene(self.app, ladder, rung, self._play, self._let_go))
-
-    def _let_go(self) -> None:
-        self.manager.uncover(self)
-        self.manager.pop()
+        # The win that fills the ladder brings the trophy, and so does the top rung after that.
+        if all(ladder) and (not all(ladder_before) or rung == len(ladder) - 1):
+            self.manager.push(KidsTrophyScene(self.app, self.word, len(ladder), self._child.animal))
+        else:
+            self.manager.push(KidsWinScene(self.app, self.word, ladder, rung, self._play))
 
 
 def _next_rung(ladder: list[bool]) -> int:

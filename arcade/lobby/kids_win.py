@@ -6,26 +6,22 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.keys import Keys
 from arcade.kit.kids.pictures import button_size, draw_button, draw_ladder, scale_of
-from arcade.kit.kids.scene import KidsScene
-from arcade.kit.scenes.celebration import Joy, scatter_confetti
-from arcade.kit.scenes.effects import Effect
+from arcade.kit.kids.scene import CheeringScene
+from arcade.kit.leaving_word import LeavingWord
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 
-_CONFETTI_SECONDS = 2.4
-_DEAF_SECONDS = 0.5  # the key that won is often pressed once too often
 
-
-class KidsWinScene(KidsScene):
+class KidsWinScene(CheeringScene):
     def __init__(
         self,
         app: App,
+        word: LeavingWord,
         ladder: list[bool],
         rung: int,
         play: Callable[[int], object],
-        leave: Callable[[], object],
     ) -> None:
-        super().__init__(app, leave)
+        super().__init__(app, word)
         self._ladder = ladder
         self._rung = rung
         self._choices = {
@@ -33,24 +29,18 @@ class KidsWinScene(KidsScene):
             "next": partial(play, (rung + 1) % len(ladder)),
         }
         self._chosen = "next"
-        self._confetti = Effect(app, _CONFETTI_SECONDS)
-        self._deaf_until = app.manager.now() + _DEAF_SECONDS
-        app.ring()
 
     def own_bindings(self) -> list[Binding]:
-        def listens() -> bool:
-            return self.manager.now() >= self._deaf_until
-
         return [
-            self.bind(Keys.LEFT, partial(self._choose, "again"), when=listens),
-            self.bind(Keys.RIGHT, partial(self._choose, "next"), when=listens),
-            self.bind(Keys.SELECT, lambda: self._choices[self._chosen](), when=listens),
+            self.bind(Keys.LEFT, partial(self._choose, "again"), when=self.listens),
+            self.bind(Keys.RIGHT, partial(self._choose, "next"), when=self.listens),
+            self.bind(Keys.SELECT, lambda: self._choices[self._chosen](), when=self.listens),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         theme, scale = self.theme, scale_of(canvas)
         room = self.draw_buttons(canvas).centred(23 * scale, 66 * scale)
-        scatter_confetti(canvas, theme, room, self._confetti.progress(), Joy.GRAND)
+        self.draw_confetti(canvas, room)
         height, width = button_size(2 * scale)
         stars = room._replace(top=room.top + 1, height=room.height - height - 1)
         draw_ladder(canvas, theme, stars, self._ladder, self._rung)

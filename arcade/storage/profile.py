@@ -53,6 +53,11 @@ class Profile:
             self.database.value("SELECT name FROM player WHERE id = ?", self.id) or self.name
         )
 
+    @property
+    def animal(self) -> str:
+        """The player's picture in the kids' corner. It is empty if they have none."""
+        return str(self.database.value("SELECT animal FROM player WHERE id = ?", self.id) or "")
+
     def write(self, change: Callable[[str], object], *, later: Hashable = None) -> None:
         """As `Database.write`. The change is given the player's id."""
         key = None if later is None else (self.name, later)
@@ -61,6 +66,12 @@ class Profile:
     def enrol(self) -> None:
         if not self.id:
             self.write(lambda _: None)
+
+    def take_animal(self, animal: str) -> None:
+        """Does nothing if this player has an animal already, or if another player has this one."""
+        statement = """UPDATE player SET animal = ?1
+            WHERE id = ?2 AND animal = '' AND ?1 NOT IN (SELECT animal FROM player)"""
+        self.write(lambda player: self.database.run(statement, animal, player))
 
     def stars(self) -> dict[str, int]:
         """By the key of the table that they were earned in."""

@@ -70,6 +70,9 @@ class Store:
         """Of the players, the first to have played first."""
         return self.database.column("SELECT name FROM player ORDER BY rowid")
 
+    def names_by_animal(self) -> dict[str, str]:
+        return dict(self.database.query("SELECT animal, name FROM player WHERE animal != ''"))
+
     def check_free(self, new: str, old: str) -> None:
         if new.casefold() != old.casefold() and self.profile(new).id:
             raise ArcadeError(f"There is already a player called {new}.")

@@ -8,7 +8,7 @@ from arcade.cli.wiring import all_settings, open_hall, open_menu, open_store
 from arcade.games import GAMES
 from arcade.jobs import reports_of
 from arcade.kit.app import App
-from arcade.lobby.kids import open_kids_corner
+from arcade.lobby.kids import open_kids_corner, open_kids_corner_by_name
 from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.game import PairsGame
@@ -222,6 +222,9 @@ class Arcade:
         return self.start(partial(open_menu, options.get("games", GAMES)), **options)
 
     def kids(self, **options):
+        return self.start(partial(open_kids_corner_by_name, GAMES), **options)
+
+    def animals(self, **options):
         return self.start(partial(open_kids_corner, GAMES), **options)
 
     def hall(self, **options):

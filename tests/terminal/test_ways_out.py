@@ -159,7 +159,7 @@ def test_a_reader_that_has_gone_causes_no_traceback(line, monkeypatch):
 def test_only_ctrl_c_takes_a_child_to_the_shell(launch):
     game = launch("--kids").await_text("type grownup")
     started = len(game.output)
-    game.press("\x1a", "\x1c", "q", "\r").await_text("Bksp")
+    game.press("\x1a", "\x1c", "q", "\r", "\x1a", "\r").await_text("Bksp")
     assert LEAVE_FULL_SCREEN not in game.output[started:]
     game.process.sendintr()
     game.await_exit()

@@ -51,29 +51,28 @@ def draw_ladder(
     """A star for each rung, in rows. Those that have been won are bright."""
     across, down = _STARS_A_ROW, -(-len(ladder) // _STARS_A_ROW)
     scale = min(room.width // (10 * across), room.height // (5 * down))
-    height, width = (5 * scale, 10 * scale) if scale else (4, 6)
+    height, width = (5 * scale, 10 * scale) if scale else (4, 8)
     area = room.centred(down * height, across * width - 1)
     for rung, is_won in enumerate(ladder):
         row, column = divmod(rung, across)
         slot = Area(area.top + row * height, area.left + column * width, height, width - 1)
-        if scale and (is_won or theme.palette):
-            lines = _picture(theme, "star", "star", scale, is_bright=is_won)
-        else:
-            lines = _medal(theme, is_won=is_won)
-        draw_centred(canvas, slot._replace(height=height - 1), lines)
+        star = _star(theme, scale, is_won=is_won)
+        draw_centred(canvas, slot._replace(height=height - 1), star)
         if rung == marked:
             canvas.centre(slot.bottom - 1, ("▲", theme.good), within=slot)
         if on_click:
             canvas.on_click(slot, partial(on_click, rung))
 
 
-def _medal(theme: Theme, *, is_won: bool) -> list[Line]:
-    """Where there are too few pixels, or colours, to draw a star."""
-    if not is_won:
+def draw_trophy(canvas: Canvas, theme: Theme, room: Area, scale: int) -> None:
+    draw_centred(canvas, room, _picture(theme, "trophy", "trophy", scale))
+
+
+def _star(theme: Theme, scale: int, *, is_won: bool) -> list[Line]:
+    """Scale 0 is the small star. Without colours, one that is not yet won is an empty place."""
+    if not is_won and not theme.palette:
         return [Line.of((row, theme.border)) for row in ("╭───╮", "│ ☆ │", "╰───╯")]
-    gold = theme["star"]
-    middle = Line.of(("  ★  ", gold._replace(reverse=True)))
-    return [Line.of((" ▄▄▄ ", gold)), middle, Line.of((" ▀▀▀ ", gold))]
+    return _picture(theme, "star", "star" if scale else "small", max(1, scale), is_bright=is_won)
 
 
 @lru_cache(maxsize=32)

@@ -23,12 +23,13 @@ from arcade.screen.canvas import Area, Canvas
 class KidsPairsScene(RoundScene):
     def __init__(self, app: App, kids_round: KidsRound) -> None:
         super().__init__(app, kids_round)
-        setup = Setup(RUNGS[kids_round.rung], (Player(app.profile.name),))
+        child = kids_round.child
+        setup = Setup(RUNGS[kids_round.rung], (Player(child.name),))
         # As practice it is not ranked, and is told from the same player's other games.
-        waiting = UnfinishedPairs(app.profile).waiting()
+        waiting = UnfinishedPairs(child).waiting()
         begun = (saved for saved in waiting if saved.practice and saved.game.setup == setup)
         deal = next(begun, None) or new_game(setup, app.random, practice=True)
-        self._play = PairsInPlay(app.store, app.profile, deal, app.random, app.clocks)
+        self._play = PairsInPlay(app.store, child, deal, app.random, app.clocks)
         self._table = CardTable(app)
         self._cursor: Place = min(self.game.on_table)
         self._mismatch: list[Place] = []

@@ -31,7 +31,7 @@ class KidsSokobanScene(RoundScene):
         super().__init__(app, kids_round)
         self.play = play = LevelInPlay(
             app.store,
-            app.profile,
+            kids_round.child,
             Library(app.store).named(CAMPAIGN),
             kids_round.rung,
             app.clocks,
