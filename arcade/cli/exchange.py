@@ -61,6 +61,9 @@ def import_files(store: Store, names: list[str]) -> int:
         rest = f"; {intake.passed_over:,} already here or too low to count"
         added = plural(intake.added, "entry", "entries")
         print(printable(f"Imported {added} from {name}{rest * bool(intake.passed_over)}."))
+        if intake.unchecked:
+            count = plural(intake.unchecked, "entry", "entries")
+            print(f"{count} cannot be checked or shown until you have the level.")
         if intake.is_cut_short:
             complain(f"{name} stops short. Import it again once it has been copied whole.")
             failed = True

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from arcade.errors import ArcadeError, FormatError, LimitError, cause_of
+from arcade.errors import ArcadeError, FormatError, LimitError, OutOfReachError, cause_of
 from arcade.storage.entries import Entry
 from arcade.storage.hall import HallOfFame
 from arcade.storage.hall_file import FORMAT as HALL_FORMAT
@@ -31,6 +31,7 @@ _NOT_JSON = "it is not JSON"
 class Intake(NamedTuple):
     added: int
     passed_over: int  # already here, or too low to count
+    unchecked: int  # they wait for something, such as a board
     refused: int
     first_refusal: str
     came_early: bool  # an entry was dated in the future
@@ -75,14 +76,16 @@ def import_scores(hall: HallOfFame, path: Path, now: datetime) -> Intake:
         try:
             entry = hall.file.entry_in(line)
             old = here.get(entry.identity)
-            if old is None or (old.imported and is_news(entry, old)):
-                entry = entry.checked()
+            if old is None or (old.imported and (is_news(entry, old) or entry.feat != old.feat)):
+                entry = hall.checked(entry)
                 _check_date(entry, now)
                 if entry.name.casefold() not in names and len(names) == _MOST_NAMES:
                     raise LimitError(f"the file is past the limit of {_MOST_NAMES} players")
                 names.add(entry.name.casefold())
                 arrivals.append(entry)
             valid += 1
+        except OutOfReachError:
+            raise
         except (*UNREADABLE, ValueError, ArcadeError) as error:
             refusals.append(f"line {number}: {_in_words(error)}")
     if not (valid or is_ours or is_cut_short) and all(
@@ -94,6 +97,7 @@ def import_scores(hall: HallOfFame, path: Path, now: datetime) -> Intake:
     return Intake(
         added,
         valid - added,
+        sum(bool(entry.needs) for entry in arrivals),
         len(refusals),
         refusals[0] if refusals else "",
         came_early,

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from arcade.digest import digest
 from arcade.errors import ArcadeError
 from arcade.storage.database import Database, SaveError
 from arcade.storage.entries import Entry, Table, order_of_arrival, top_ten
@@ -109,6 +110,12 @@ class HallOfFame:
         is_worth_storing = any(each is entry for each in (*made_here, *kept))
         return Place(rank, merits.count(feat.merit) > 1, len(rows), is_worth_storing)
 
+    def checked(self, entry: Entry) -> Entry:
+        """As `Entry.checked`, but it is first given what it needs, if that is here."""
+        if entry.needs and entry.at_hand(self._database, [entry.needs]):
+            entry = entry.completed(self._database)
+        return entry.checked()
+
     def merge(self, arrivals: Iterable[Entry]) -> int:
         """Takes in checked entries from elsewhere. Says how many were new and count, or may yet.
 
@@ -139,12 +146,9 @@ class HallOfFame:
                 if (old := known.get(entry.identity)) and old.sender != entry.sender:
                     self.friends.follow(old.sender, entry.sender)
             self._credit_dailies(new)
-            known |= dict.fromkeys(self._database.column("SELECT id FROM waiting_entry"))
-            rows = ((entry.identity, entry.needs, entry.as_line()) for entry in waiting)
-            self._database.run_for_each(
-                "REPLACE INTO waiting_entry (id, needs, line) VALUES (?, ?, ?)", rows
-            )
-        return sum(entry.identity not in known for entry in (*new, *waiting))
+            seen = known.keys() | self._waiting_identities()
+            self._let_wait(waiting)
+        return len({entry.identity for entry in (*new, *waiting)} - seen)
 
     def remove(self, entries: Sequence[Entry]) -> None:
         """For good: no import brings them back."""
@@ -192,6 +196,17 @@ class HallOfFame:
     def _shown(self) -> list[Entry]:
         self._admit_waiting()
         return self.friends.as_known_here(self.file.entries())
+
+    def _let_wait(self, entries: list[Entry]) -> None:
+        """Every different copy of an entry waits, since only a replay can tell which is sound."""
+        statement = "INSERT OR IGNORE INTO waiting_entry (id, needs, line) VALUES (?, ?, ?)"
+        for entry in entries:
+            line = entry.as_line()
+            self._database.run(statement, f"{entry.identity} {digest(line, 8)}", entry.needs, line)
+
+    def _waiting_identities(self) -> set[str]:
+        copies = self._database.column("SELECT id FROM waiting_entry")
+        return {copy.rsplit(" ", 1)[0] for copy in copies}
 
     def _admit_waiting(self, need: str = "") -> None:
         """Those whose needs can now be met are replayed, and count or go."""

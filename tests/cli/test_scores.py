@@ -119,6 +119,33 @@ def test_a_refused_entry_is_counted_and_the_rest_come_in(arcade, exported, line,
     assert words in errors
 
 
+@pytest.fixture
+def good_and_bad(tmp_path):
+    """Two copies of an entry on a level that is not built in. The moves of the second lose."""
+    win(friend := store_at(tmp_path / "friend"), "Kim", 2)
+    good, bad = tmp_path / "good", tmp_path / "bad"
+    good.write_bytes(exported_from(friend))
+    bad.write_text(good.read_text().replace('"RR"', '"lR"'))
+    return good, bad
+
+
+def test_moves_that_lose_a_level_in_the_library_are_refused(arcade, store, good_and_bad):
+    good, bad = good_and_bad
+    assert "1 entry cannot be checked or shown until" in arcade("scores", "--import", good)[1]
+    Library(store).add("mine", Collection((corridor(2),)))
+    for _ in ("while the good copy waits", "once it counts"):
+        status, output, errors = arcade("scores", "--import", bad)
+        assert (status, "Imported 0" in output, "moves do not win" in errors) == (1, True, True)
+        assert [entry.moves for entry in store.hall.entries()] == ["RR"]
+
+
+@pytest.mark.parametrize("order", [list, reversed])
+def test_a_bad_copy_never_displaces_one_that_waits(arcade, store, good_and_bad, order):
+    assert arcade("scores", "--import", *order(good_and_bad))[1].count("Imported 1 entry") == 1
+    Library(store).add("mine", Collection((corridor(2),)))
+    assert [entry.moves for entry in store.hall.entries()] == ["RR"]
+
+
 def test_outside_text_reaches_the_terminal_as_text(arcade, exported):
     exported.write_text(
         exported.read_text().replace("Kim", "\\u001b[2J").replace("Campaign", "\\u0007")
