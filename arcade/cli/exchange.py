@@ -11,7 +11,7 @@ from arcade.kit.game import Host
 from arcade.kit.sharing import existing_folder, join_folder, leave_folder
 from arcade.storage.exchange import export_scores, import_scores, may_be_replaced
 from arcade.storage.safe_write import write_safely
-from arcade.storage.sharing import WHAT_IS_SENT
+from arcade.storage.sharing import WHAT_IS_KEPT, WHAT_IS_SENT, WHO_IS_SENT_IT, show_friends_again
 from arcade.storage.store import Store
 from arcade.text import listed, plural, printable
 
@@ -23,7 +23,8 @@ def join_or_leave(host: Host, options: Namespace, seconds: float) -> int:
         print(f"{profile.name} is not shared any more.")
     else:
         join_folder(host.store, host.settings, profile, folder := existing_folder(options.join))
-        print(printable(f"{profile.name} has joined {folder}."), *WHAT_IS_SENT, sep="\n")
+        print(printable(f"{profile.name} has joined {folder}."), WHO_IS_SENT_IT, sep="\n")
+        print(*(f"- {each}" for each in WHAT_IS_SENT), WHAT_IS_KEPT, sep="\n", flush=True)
     host.share_scores(seconds)
     return 0
 
@@ -42,7 +43,9 @@ def export_file(store: Store, name: str) -> int:
         raise ArcadeError(f"Could not write {path}: {cause_of(error)}.") from None
     print(printable(f"Exported {plural(len(entries), 'entry', 'entries')} to {path}."))
     if names := list(dict.fromkeys(entry.name for entry in entries)):
-        print(printable(f"It has the names, dates, times and moves of {listed(names)}."))
+        print(
+            printable(f"It has the names, dates, times, time zones and moves of {listed(names)}.")
+        )
     if private := sum(bool(entry.for_others().needs) for entry in entries):
         count = plural(private, "entry", "entries")
         print(f"For {count} on levels that are not built in, it has no board and no title.")
@@ -58,6 +61,7 @@ def import_files(store: Store, names: list[str]) -> int:
             complain(str(error))
             failed = True
             continue
+        show_friends_again(store)
         rest = f"; {intake.passed_over:,} already here or too low to count"
         added = plural(intake.added, "entry", "entries")
         print(printable(f"Imported {added} from {name}{rest * bool(intake.passed_over)}."))

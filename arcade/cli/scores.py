@@ -41,7 +41,7 @@ def run_scores(host: Host, options: Namespace) -> int:
         return exchange.export_file(host.store, options.export)
     if options.spoken and not options.json:
         return host.spoken(options, read_hall_of_fame)
-    every = host.store.hall.tables()
+    every = host.store.hall.tables(names_as_sent=True)
     tables = [table for table in every if len(table.rows)]
     if options.plain:
         print("Hall of Fame")

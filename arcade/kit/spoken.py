@@ -11,6 +11,7 @@ from arcade.clocks import Clocks
 from arcade.errors import ArcadeError
 from arcade.kit.dialogue import ask
 from arcade.storage.daily import streak
+from arcade.storage.folders import Folders
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
 from arcade.text import plural, printable
@@ -82,6 +83,7 @@ def converse(
     everywhere = [
         Phrase(r"look|where(?: am i\??)?|", look),
         Phrase(r"help|h|\?", give_help),
+        Phrase("settings", _say_where_settings_are, "settings: hear where the settings are."),
         Phrase("back|menu", partial(gone_back.append, True), "back: go back a step."),
         Phrase("quit|q|exit", _quit, "quit: leave the arcade. Your game is saved."),
     ]
@@ -191,6 +193,11 @@ def _labelled(words: str, labels: Sequence[str]) -> list[int]:
 def _not_understood(answer: str) -> ArcadeError:
     echo = answer if answer.isprintable() and len(answer) <= _LONGEST_ECHO else "that"
     return ArcadeError(f"I do not know {echo}. Type help to hear what you can do.")
+
+
+def _say_where_settings_are() -> None:
+    say("Settings are in the menu of the full screen, which is arcade without --spoken.")
+    say(f"You can also write them in the file {Folders.find().settings_file}.")
 
 
 def _quit() -> None:

@@ -8,32 +8,37 @@ from arcade.kit.keys import Keys
 from arcade.kit.scenes import clipboard
 from arcade.kit.scenes.banner import room_for
 from arcade.kit.scenes.base import ArcadeScene
+from arcade.kit.settings import SHARED_FOLDER
+from arcade.lobby.friends import FriendsScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel
 from arcade.storage.daily import (
+    HOW_POINTS_ARE_EARNED,
     Standing,
+    Week,
+    days_of_week,
     how_i_stand,
     result_to_share,
-    standings,
     streak,
-    week_up_to,
 )
 from arcade.storage.entries import places
 from arcade.storage.profile import DailyFinish
+from arcade.storage.sharing import joined_names
 from arcade.storage.tables import table_key
-from arcade.text import fit, plural
+from arcade.text import clip, fit, plural
 
-_WIDTH, _WIDTH_WITH_FRIENDS = 56, 66
-_FIGURES_WIDTH = 7 * 5 + 7
+_WIDTH, _WIDTH_WITH_FRIENDS = 56, 68
+_DAY_WIDTH, _TOTAL_WIDTH = 5, 8
 
 
 class DailyScene(ArcadeScene):
     title = "Daily challenge"
     about = (
         "Everyone gets the same level and the same deal. Either one keeps a streak alive.",
-        "Among friends, each earns 100 points at par, less above it, and half with hints.",
+        f"{HOW_POINTS_ARE_EARNED} Fewer moves or attempts earn more.",
+        "The friend with the most points from Monday to Sunday wins the week.",
     )
     smallest = (16, 58)
 
@@ -42,12 +47,13 @@ class DailyScene(ArcadeScene):
         self._puzzles = [
             (game.name, daily) for game in games if (daily := game.screens.load().daily)
         ]
-        self._selection = Selection(len(self._puzzles))
+        self._selection = Selection(len(self._puzzles) + 1)  # the last row leads to friends
         self._midnight = self.timer(self.shown)
         self._today = app.now().date()
         self._rounds = -1
         self._finishes: list[DailyFinish] = []
-        self._standings: list[Standing] = []
+        self._week = Week([], [])
+        self._has_joined = False
         self._notes: list[str] = []
         app.sharing.ask()
 
@@ -55,9 +61,10 @@ class DailyScene(ArcadeScene):
         return [
             *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
-            self.bind(Keys.SELECT, self._play, "Play", "play"),
+            self.bind(Keys.SELECT, self._choose, "Choose", "choose"),
             self.bind(Keys.COPY_RESULT, self._copy, "Copy today's result", "copy", self._result),
             self.bind(Keys.HALL_OF_FAME, self._show_scores, "Today's table", "scores"),
+            self.bind(Keys.FRIENDS, self._show_friends, "Join friends, or see who is there"),
         ]
 
     def shown(self) -> None:
@@ -65,29 +72,34 @@ class DailyScene(ArcadeScene):
         self._today, self._rounds = now.date(), app.sharing.rounds
         self._midnight.start((datetime.combine(now + timedelta(1), time()) - now).total_seconds())
         self._finishes = app.profile.dailies()
-        self._standings = standings(app.store, app.profile, week_up_to(self._today))
+        self._week = Week.of(app.store, app.profile, self._today)
+        folder = app.settings[SHARED_FOLDER]
+        self._has_joined = bool(folder) and app.profile.name in joined_names(app.store)
         self._notes = [puzzle.describe(app, self._today) for _, puzzle in self._puzzles]
 
     def draw(self, canvas: Canvas) -> None:
         self._keep_up()
-        theme, today, height = self.theme, self._today, len(self._puzzles) + 8
+        theme, today = self.theme, self._today
         draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))
-        players = min(len(self._standings), body(canvas).height - height + 1)
-        height += max(0, players - 1)
-        room = room_for(canvas, theme, height)
-        area = room.centred(
+        notes = [(f"Streak: {plural(streak(self._finishes, today), 'day')}", theme.title)]
+        if self._week.last_winners:
+            notes.insert(0, (self._week.last_winners, theme.accent))
+        around = self._selection.count + len(notes) + 5  # the rows that are not the week's
+        players = min(len(self._week.so_far), body(canvas).height - around - 2)
+        height = around + players + 2
+        area = room_for(canvas, theme, height).centred(
             height, min(canvas.width - 2, _WIDTH_WITH_FRIENDS if players else _WIDTH)
         )
         inside = draw_panel(canvas, theme, area, f"{today:%A} {today.day} {today:%B %Y}")
-        games = Area(inside.top + 1, inside.left, len(self._puzzles), inside.width)
-        self._draw_puzzles(canvas, games)
+        games = Area(inside.top + 1, inside.left, self._selection.count, inside.width)
+        self._draw_choices(canvas, games)
         if players:
-            self._draw_table(canvas, Area(games.bottom + 1, inside.left, players + 1, inside.width))
+            self._draw_table(canvas, Area(games.bottom + 1, inside.left, players + 2, inside.width))
         else:
             self._draw_week(canvas, games.bottom + 1)
-        days = plural(streak(self._finishes, today), "day")
-        canvas.centre(inside.bottom - 1, (f"Streak: {days}", theme.title))
-        if news := how_i_stand(self._standings, today):
+        for row, (note, style) in enumerate(notes, inside.bottom - len(notes)):
+            canvas.centre(row, (clip(note, inside.width), style))
+        if news := how_i_stand(self._week.so_far, today):
             draw_message(canvas, news, theme.accent)
         else:
             draw_message(canvas, "Only the first finish of the day is ranked.", theme.dim)
@@ -97,58 +109,79 @@ class DailyScene(ArcadeScene):
         if (self._today, self._rounds) != (self.app.now().date(), self.app.sharing.rounds):
             self.shown()
 
-    def _draw_puzzles(self, canvas: Canvas, area: Area) -> None:
+    def _draw_choices(self, canvas: Canvas, area: Area) -> None:
         theme, today = self.theme, str(self._today)
         results = {game: result for day, game, result, _ in self._finishes if day == today}
-        for row, index in self._selection.rows(canvas, theme, area, self._play):
-            game, _ = self._puzzles[index]
-            text = f"✓ {results[game]}".replace("*", "★") if game in results else self._notes[index]
-            style = theme.good if game in results else theme.text
+        labels = [*(game for game, _ in self._puzzles), "Friends"]
+        friends = "See who is there" if self._has_joined else "Join them, and see who wins the week"
+        notes = [*self._notes, friends]
+        for row, index in self._selection.rows(canvas, theme, area, self._choose):
+            label = labels[index]
+            text = f"✓ {results[label]}".replace("*", "★") if label in results else notes[index]
+            style = theme.good if label in results else theme.text
             style = theme.selected if index == self._selection.index else style
-            canvas.write(row, area.left, (fit(f" {game:<10}{text}", area.width), style))
+            canvas.write(row, area.left, (fit(f" {label:<10}{text}", area.width), style))
 
     def _draw_week(self, canvas: Canvas, row: int) -> None:
         theme, played = self.theme, {finish.day for finish in self._finishes}
-        week = week_up_to(self._today)
-        canvas.centre(row, *((f" {day:%a} ", theme.dim) for day in week))
-        dots = (
-            ("  ●  ", theme.good) if str(day) in played else ("  ○  ", theme.border) for day in week
-        )
-        canvas.centre(row + 1, *dots)
+
+        def dot(day: date) -> Span:
+            if str(day) in played:
+                return "  ●  ", theme.good
+            return "  ○  " if day <= self._today else "     ", theme.border
+
+        canvas.centre(row, *self._day_names("^"))
+        canvas.centre(row + 1, *map(dot, days_of_week(self._today)))
+
+    def _day_names(self, alignment: str) -> list[Span]:
+        theme, today = self.theme, self._today
+        return [
+            (f"{f'{day:%a}':{alignment}{_DAY_WIDTH}}", theme.title if day == today else theme.dim)
+            for day in days_of_week(today)
+        ]
 
     def _draw_table(self, canvas: Canvas, area: Area) -> None:
-        theme, week, room = self.theme, week_up_to(self._today), area.width - _FIGURES_WIDTH - 1
-        days = "".join(f"{day:%a}".rjust(5) for day in week[:-1])
-        canvas.write(area.top, area.left + room - 1, (f"{days} Today   Week", theme.dim))
-        ranked = list(
-            zip(places([each.total for each in self._standings]), self._standings, strict=True)
+        theme, week, every = self.theme, days_of_week(self._today), self._week.so_far
+        room = area.width - len(week) * _DAY_WIDTH - _TOTAL_WIDTH - 1
+        title, total = fit(" This week", room), "Points".rjust(_TOTAL_WIDTH)
+        canvas.write(
+            area.top, area.left, (title, theme.dim), *self._day_names(">"), (total, theme.dim)
         )
-        shown = ranked[: area.height - 1]
+        ranked = list(zip(places([each.total for each in every]), every, strict=True))
+        shown = ranked[: area.height - 2]
         if not any(each.is_me for _, each in shown):
             shown[-1:] = [pair for pair in ranked if pair[1].is_me]
         for row, (place, each) in enumerate(shown, area.top + 1):
             style = theme.title if each.is_me else theme.text
-            name = fit(f"{place:>3} {each.name}", room - 1)
-            cells = (self._cell(each, day, 5 + (day == self._today)) for day in week)
-            canvas.write(row, area.left, (name, style), *cells, (f"{each.total:>7,}", style))
+            name, total = fit(f"{place:>3} {each.name}", room), f"{each.total:>{_TOTAL_WIDTH},}"
+            cells = (self._cell(each, day) for day in week)
+            canvas.write(row, area.left, (name, style), *cells, (total, style))
+        canvas.centre(area.bottom - 1, (clip(HOW_POINTS_ARE_EARNED, area.width), theme.dim))
 
-    def _cell(self, standing: Standing, day: date, room: int) -> Span:
+    def _cell(self, standing: Standing, day: date) -> Span:
         if not standing.on(day):
-            return "·".rjust(room), self.theme.border
+            return ("·" if day <= self._today else "").rjust(_DAY_WIDTH), self.theme.border
         points = standing.points(day)
-        is_best = points == max(each.points(day) for each in self._standings)
-        return str(points).rjust(room), self.theme.good if is_best else self.theme.text
+        is_best = points == max(each.points(day) for each in self._week.so_far)
+        return str(points).rjust(_DAY_WIDTH), self.theme.good if is_best else self.theme.text
 
     def _result(self) -> str:
-        return result_to_share(self._finishes, self._today)
+        return result_to_share(self._finishes, self._today, self._week)
 
     def _copy(self) -> None:
         clipboard.copy(self.app, "today's result", self._result())
 
-    def _play(self) -> None:
+    def _choose(self) -> None:
         self._keep_up()
-        self._puzzles[self._selection.index][1].open(self.app, self._today)
+        if self._selection.index < len(self._puzzles):
+            self._puzzles[self._selection.index][1].open(self.app, self._today)
+        else:
+            self._show_friends()
+
+    def _show_friends(self) -> None:
+        self.manager.push(FriendsScene(self.app))
 
     def _show_scores(self) -> None:
-        game, _ = self._puzzles[self._selection.index]
+        """On the row for friends, it shows the first game's."""
+        game, _ = self._puzzles[self._selection.index % len(self._puzzles)]
         self.app.show_hall_of_fame(table_key(game, "", str(self._today)))

@@ -16,14 +16,19 @@ from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
 from arcade.screen.text_field import TextField
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, spinner
-from arcade.storage.friends import Friend, told_apart
-from arcade.storage.sharing import WHAT_IS_SENT, joined_names, read_everything_again
+from arcade.storage.friends import Friend
+from arcade.storage.profile import Profile
+from arcade.storage.sharing import (
+    WHAT_IS_KEPT,
+    WHAT_IS_SENT,
+    WHO_IS_SENT_IT,
+    joined_names,
+    read_everything_again,
+)
 from arcade.text import clip, fit, width, wrap
 
-_WIDTH = 68
-_INVITATION = (
-    "Share a Hall of Fame through a folder that you can all reach: a synced one, or a drive."
-)
+_WIDTH = 72
+_INVITATION = "Share a Hall of Fame through a synced folder or a network drive."
 
 
 class _FriendRow(NamedTuple):
@@ -34,8 +39,13 @@ class _FriendRow(NamedTuple):
 
 class FriendsScene(ArcadeScene):
     title = "Friends"
-    about = ("Only players who have joined are shared. Friends keep what they already have.",)
-    smallest = (16, 50)
+    about = (
+        "Only players who have joined are shared.",
+        WHO_IS_SENT_IT,
+        *WHAT_IS_SENT,
+        WHAT_IS_KEPT,
+    )
+    smallest = (20, 74)  # nobody is asked to join without room to read what is sent
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -63,13 +73,8 @@ class FriendsScene(ArcadeScene):
         else:
             self._actions = [_FriendRow(f"Join as {app.profile.name}", folder, self._ask_folder)]
         friends = app.store.hall.friends.among(app.store.hall.file.entries())
-        names = [app.profile.name, *(friend.name for friend in friends)]
         self._friends = [
-            _FriendRow(
-                f"● {told_apart(each.name, each.id, names)}",
-                _describe(each),
-                partial(self._ask_about, each),
-            )
+            _FriendRow(f"● {each.name}", _describe(each), partial(self._ask_about, each))
             for each in friends
         ]
         self._selection.count = len(self._actions + self._friends)
@@ -81,11 +86,12 @@ class FriendsScene(ArcadeScene):
         theme, rows = self.theme, self._actions + self._friends
         draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))
         room = min(_WIDTH, canvas.width - 2)
-        text = " ".join([_INVITATION] * (not self._has_joined) + [*WHAT_IS_SENT])
-        lines = wrap(text, room - 6)
+        lines = self._introduction(room - 6)
         inside = draw_panel(canvas, theme, body(canvas).centred(len(lines) + len(rows) + 5, room))
         for row, line in enumerate(lines, inside.top + 1):
-            canvas.write(row, inside.left + 1, (line, theme.dim))
+            canvas.write(
+                row, inside.left + 1, (line, theme.dim if self._has_joined else theme.text)
+            )
         top = inside.top + len(lines) + 2
         area = Area(top, inside.left, inside.bottom - top - 1, inside.width)
         for row, index in self._selection.rows(canvas, theme, area, self._choose):
@@ -98,12 +104,21 @@ class FriendsScene(ArcadeScene):
             canvas.write(row, area.left, *spans)
         draw_message(canvas, self._state(), theme.dim)
 
+    def _introduction(self, room: int) -> list[str]:
+        if self._has_joined:
+            return wrap("Choose a friend to give them a nickname, or to say that it is you.", room)
+        lines = [*wrap(_INVITATION, room), "", WHO_IS_SENT_IT]
+        for item in WHAT_IS_SENT:
+            first, *rest = wrap(item, room - 2)
+            lines += [f"• {first}", *(f"  {line}" for line in rest)]
+        return [*lines, "", *wrap(WHAT_IS_KEPT, room)]
+
     def _state(self) -> str:
         if self.app.sharing.is_busy:
             return f"{spinner(self.manager)} Looking in the folder…"
         if self._has_joined and not self._friends:
             return "You have joined. Friends show here once they have joined and won a game."
-        return "You have joined." * self._has_joined
+        return "You have joined." if self._has_joined else "Nothing is sent until you join."
 
     def _choose(self) -> None:
         (self._actions + self._friends)[self._selection.index].action()
@@ -133,12 +148,22 @@ class FriendsScene(ArcadeScene):
             choices["Let their scores in again"] = partial(self._let_in, friend)
         else:
             if friend.same_as:
-                choices[f"This is not {friend.same_as}"] = partial(hall.identify, friend, None)
+                choices[f"This is not {friend.same_as}"] = partial(self._identify, friend, None)
             else:
-                choices["This is me, on another machine"] = partial(hall.identify, friend, me)
+                choices["Give them a nickname"] = partial(self._ask_nickname, friend)
+                choices["This is me, on another machine"] = partial(self._identify, friend, me)
             choices["Remove them and their scores"] = partial(hall.remove_friend, friend)
         options = [Option(label, partial(self._try, action)) for label, action in choices.items()]
         self.manager.push(Question(self.app, friend.name, options))
+
+    def _identify(self, friend: Friend, same_as: Profile | None) -> None:
+        self.app.store.hall.identify(friend, same_as)
+        self.app.sharing.ask(new_scores=True)
+
+    def _ask_nickname(self, friend: Friend) -> None:
+        accept = partial(self.app.store.hall.friends.give_nickname, friend)
+        question = "Your name for them, or nothing for their own:"
+        self.manager.push(Prompt(self.app, "Nickname", question, TextField(friend.name), accept))
 
     def _let_in(self, friend: Friend) -> None:
         self.app.store.hall.identify(friend, None)
@@ -156,4 +181,7 @@ class FriendsScene(ArcadeScene):
 def _describe(friend: Friend) -> str:
     if friend.removed:
         return "removed"
-    return f"is {friend.same_as} here" if friend.same_as else f"last played {friend.last_played}"
+    if not friend.same_as:
+        return f"last played {friend.last_played}"
+    here = f"is {friend.same_as} here"
+    return here if friend.is_mutual else f"{here}; say so on that machine too"

@@ -8,7 +8,7 @@ from arcade.errors import ArcadeError
 from arcade.kit.game import Games
 from arcade.kit.settings import NAME
 from arcade.kit.spoken import Choice, SpokenApp, agrees, ask_for, choose, say
-from arcade.storage.daily import how_i_stand, standings
+from arcade.storage.daily import HOW_POINTS_ARE_EARNED, Week, how_i_stand
 from arcade.storage.entries import Table
 from arcade.text import clean_name, listed
 
@@ -22,12 +22,11 @@ def run_menu(games: Games, share_scores: Callable[[], object], app: SpokenApp) -
 
     while True:
         choices = [
+            *filter(None, (game.unfinished(app) for game in spoken.values())),
             *(Choice(name, partial(game.play, app)) for name, game in spoken.items()),
-            Choice("Daily challenge", partial(choose_daily, games, app)),
+            Choice("Daily challenge", partial(choose_daily, games, share_scores, app)),
             Choice("Hall of Fame", hall),
             Choice("Change player", partial(_change_player, app)),
-            # These come last, so that the others keep their numbers.
-            *filter(None, (game.unfinished(app) for game in spoken.values())),
         ]
         if not choose("Menu", choices):
             say("This is the main menu. Type quit to leave.")
@@ -49,21 +48,22 @@ def _read_table(table: Table) -> None:
         say(f"{number}: {row.name}, {row.result}, on {day}.")
 
 
-def choose_daily(every: Games, app: SpokenApp) -> None:
+def choose_daily(every: Games, share_scores: Callable[[], object], app: SpokenApp) -> None:
     games = {game.name: game.spoken.load() for game in every if game.spoken}
-    today = app.now().date()
-    finished = partial(app.profile.has_finished_daily, str(today))
-    say(
-        f"The challenge of {_in_words(today)}.",
-        app.streak(),
-        how_i_stand(standings(app.store, app.profile, [today]), today),
-    )
-    choices = [
-        Choice(name, partial(game.daily, app, today), "Finished today." * finished(name))
-        for name, game in games.items()
-        if game.daily
-    ]
-    choose("Which challenge", choices)
+    while True:
+        share_scores()
+        today = app.now().date()
+        say(f"The challenge of {_in_words(today)}.", app.streak())
+        if (week := Week.of(app.store, app.profile, today)).so_far:
+            say(how_i_stand(week.so_far, today), week.my_place, week.leaders, week.last_winners)
+            say(HOW_POINTS_ARE_EARNED)
+        choices = []
+        for name, game in games.items():
+            if game.daily:
+                note = "Finished today." if app.profile.has_finished_daily(str(today), name) else ""
+                choices.append(Choice(name, partial(game.daily, app, today), note))
+        if not choose("Which challenge", choices):
+            return
 
 
 def welcome(app: SpokenApp, *, is_named: bool) -> None:

@@ -5,12 +5,13 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from arcade.storage.entries import Entry
-from arcade.storage.friends import told_apart
 from arcade.storage.profile import DailyFinish, Profile
+from arcade.storage.sharing import has_left
 from arcade.storage.store import Store
 from arcade.text import clip, listed, plural
 
 DAYS_A_WEEK = 7
+HOW_POINTS_ARE_EARNED = "A puzzle earns 100 points at par, and half that with hints."
 # The squares of a result's picture. Many terminals have no coloured ones.
 HIT, MISS, SLIP = "■", "□", "×"
 
@@ -27,7 +28,7 @@ def streak(finishes: list[DailyFinish], today: date) -> int:
     return count
 
 
-def result_to_share(finishes: list[DailyFinish], today: date) -> str:
+def result_to_share(finishes: list[DailyFinish], today: date, week: "Week") -> str:
     """Empty until something is finished."""
     lines = [
         line
@@ -36,7 +37,7 @@ def result_to_share(finishes: list[DailyFinish], today: date) -> str:
         for line in (f"{game} {result.replace('*', '★')}", *picture.splitlines())
     ]
     heading = f"Arcade {today} · streak {streak(finishes, today)}"
-    return "\n".join([heading, *lines]) if lines else ""
+    return "\n".join(filter(None, [heading, *lines, week.my_place])) if lines else ""
 
 
 def day_and_streak(finishes: list[DailyFinish], day: str, today: date) -> str:
@@ -46,8 +47,9 @@ def day_and_streak(finishes: list[DailyFinish], day: str, today: date) -> str:
     return f"The challenge of {when:%A} {when.day} {when:%B} · Streak: {days}"
 
 
-def week_up_to(today: date) -> list[date]:
-    return [today - timedelta(ago) for ago in reversed(range(DAYS_A_WEEK))]
+def days_of_week(day: date) -> list[date]:
+    """From Monday to Sunday."""
+    return [day + timedelta(number - day.weekday()) for number in range(DAYS_A_WEEK)]
 
 
 class Standing(NamedTuple):
@@ -64,24 +66,72 @@ class Standing(NamedTuple):
     def points(self, day: date) -> int:
         return _points(self.on(day).values())
 
+    def during(self, days: list[date]) -> "Standing":
+        return self._replace(entries=[e for day in days for e in self.on(day).values()])
+
     @property
     def total(self) -> int:
         return _points(self.entries)
 
 
 def standings(store: Store, me: Profile, days: list[date]) -> list[Standing]:
-    """The most points first. There are none unless someone elsewhere has played on these days."""
+    """There are none unless someone elsewhere has played on these days, or once I have left."""
+    if has_left(me):
+        return []
     players: dict[Hashable, list[Entry]] = {me.name.casefold(): []}
     for entry in store.hall.dailies(days):
         players.setdefault(entry.who, []).append(entry)
     mine, *others = players.values()
     if all(isinstance(who, str) for who in players):
         return []
-    names, every = [me.name, *(each[-1].name for each in others)], [Standing(me.name, True, mine)]
-    for *earlier, last in others:
-        name = told_apart(last.name, last.sender, names) if last.imported else last.name
-        every.append(Standing(name, False, [*earlier, last]))
-    return sorted(every, key=lambda each: -each.total)
+    return [Standing(me.name, True, mine), *(Standing(e[-1].name, False, e) for e in others)]
+
+
+class Week(NamedTuple):
+    """Everyone who has played this week or last. In each list, the most points come first."""
+
+    so_far: list[Standing]
+    last: list[Standing]
+
+    @classmethod
+    def of(cls, store: Store, me: Profile, today: date) -> "Week":
+        this, last = days_of_week(today), days_of_week(today - timedelta(DAYS_A_WEEK))
+        every = standings(store, me, last + this)
+
+        def ranked(days: list[date]) -> list[Standing]:
+            return sorted((each.during(days) for each in every), key=lambda each: -each.total)
+
+        return cls(ranked(this), ranked(last))
+
+    @property
+    def my_place(self) -> str:
+        """It names nobody, since friends may know each other by other names."""
+        totals = [each.total for each in self.so_far]
+        if not (mine := next((each.total for each in self.so_far if each.is_me), 0)):
+            return ""
+        place = f"{'joint number' if totals.count(mine) > 1 else 'number'} {totals.index(mine) + 1}"
+        return f"This week: {place} of {len(totals)}, with {plural(mine, 'point')}."
+
+    @property
+    def leaders(self) -> str:
+        return _at_the_top(self.so_far, "Leading this week")
+
+    @property
+    def last_winners(self) -> str:
+        return _at_the_top(self.last, "Last week's winner", "Last week's winners")
+
+
+def _at_the_top(ranked: list[Standing], one: str, several: str = "") -> str:
+    if not (ranked and (most := ranked[0].total)):
+        return ""
+    names = [each.name for each in ranked if each.total == most]
+    title = several if several and len(names) > 1 else one
+    return f"{title}: {_in_short(names)}, with {plural(most, 'point')}."
+
+
+def _in_short(names: list[str]) -> str:
+    names = [clip(name, _LONGEST_NAME) for name in names]
+    return listed(names if len(names) <= 2 else [names[0], plural(len(names) - 1, "other")])
 
 
 def how_i_stand(every: list[Standing], today: date) -> str:
@@ -94,9 +144,10 @@ def how_i_stand(every: list[Standing], today: date) -> str:
         for rival, name in zip(rivals, names, strict=True)
         if rival.on(today).keys() & mine
     ]
+    if not rivals:
+        return ""
     if not leads:
-        names = names if len(names) <= 2 else [names[0], plural(len(names) - 1, "other")]
-        return f"{listed(names)} {'have' if names[1:] else 'has'} played today." * bool(names)
+        return f"{_in_short(names)} {'have' if names[1:] else 'has'} played today."
     lead, margin, name = max(leads)
     if not lead:
         return f"You and {name} are level today."

@@ -2,15 +2,16 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from arcade.errors import ArcadeError, FormatError, LimitError, OutOfReachError, cause_of
+from arcade.storage.claims import IdentityClaim, claims_made_here
 from arcade.storage.entries import Entry
 from arcade.storage.hall import HallOfFame
 from arcade.storage.hall_file import FORMAT as HALL_FORMAT
@@ -28,6 +29,12 @@ _EARLY = "it is dated in the future"
 _NOT_JSON = "it is not JSON"
 
 
+class _Heading(FormatLine, omit_defaults=True):
+    """The first line. Claims travel here, where release 1.2 passes over what it does not know."""
+
+    claims: Annotated[tuple[IdentityClaim, ...], msgspec.Meta(max_length=_MOST_NAMES)] = ()
+
+
 class Intake(NamedTuple):
     added: int
     passed_over: int  # already here, or too low to count
@@ -43,14 +50,17 @@ class Intake(NamedTuple):
         return f"{count} refused (first at {self.first_refusal})." if self.refused else ""
 
 
-def export_scores(store: Store, entries: Iterable[Entry]) -> bytes:
+def export_scores(store: Store, entries: Sequence[Entry]) -> bytes:
     ids = dict(store.database.query("SELECT folded, id FROM player"))
 
     def line(entry: Entry) -> bytes:
         player = entry.player if entry.imported else ids.get(entry.name.casefold(), "")
         return replace(entry.for_others(), imported=False, player=player).as_line()
 
-    return b"".join(each + b"\n" for each in [msgspec.json.encode(_FORMAT), *map(line, entries)])
+    players = {ids[e.sender] for e in entries if not e.imported and e.sender in ids}
+    claims = tuple(claims_made_here(store.database, players))
+    heading = msgspec.json.encode(_Heading(_FORMAT.format, _FORMAT.version, claims))
+    return b"".join(each + b"\n" for each in [heading, *map(line, entries)])
 
 
 def may_be_replaced(path: Path) -> bool:
@@ -67,11 +77,16 @@ def import_scores(hall: HallOfFame, path: Path, now: datetime) -> Intake:
     arrivals: list[Entry] = []
     names: set[str] = set()
     refusals: list[str] = []
+    claims: list[IdentityClaim] = []
     valid, is_ours = 0, False
     lines, is_cut_short = _lines(path)
     for number, line in lines:
         if _is_format_line(line, path):
             is_ours = True
+            try:
+                claims += msgspec.json.decode(line, type=_Heading).claims
+            except UNREADABLE:
+                refusals.append(f"line {number}: it does not say clearly who is who")
             continue
         try:
             entry = hall.file.entry_in(line)
@@ -93,6 +108,7 @@ def import_scores(hall: HallOfFame, path: Path, now: datetime) -> Intake:
     ):
         raise FormatError(f"{path} has no scores; 'arcade scores --export' writes such a file.")
     added = hall.merge(arrivals)
+    hall.hear(claims)
     came_early = any(refusal.endswith(_EARLY) for refusal in refusals)
     return Intake(
         added,

@@ -1,27 +1,25 @@
 """Players on other installations. A namesake is another player, until someone says otherwise."""
 
 from collections.abc import Iterable
+from itertools import chain, count
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from arcade.errors import ArcadeError
+from arcade.storage.claims import claims_heard, group_by_person, microseconds_now
 from arcade.storage.database import Database
 from arcade.storage.entries import Entry
-from arcade.text import printable
+from arcade.text import LONGEST_NAME, clean_name, printable
 
 
 class Friend(NamedTuple):
-    id: str
-    name: str
+    ids: tuple[str, ...]  # one for each machine that they play on
+    name: str  # as it is shown here
     last_played: str = ""  # a day
     same_as: str = ""  # the name of the player here that they are
+    is_mutual: bool = False  # their machine has said that too
     removed: bool = False
-
-
-def told_apart(name: str, sender: str, every_name: Iterable[str]) -> str:
-    """A namesake gets the start of their id."""
-    is_shared = sum(each.casefold() == name.casefold() for each in every_name) > 1
-    return f"{name} ({sender[:4] if sender != name.casefold() else '*'})" if is_shared else name
 
 
 class Friends:
@@ -30,25 +28,37 @@ class Friends:
 
     def among(self, entries: Iterable[Entry]) -> list[Friend]:
         """The last to have played first, and then those who were removed."""
-        names = self._names_here()
-        latest = {entry.sender: entry for entry in entries if entry.imported}
-        found = [
-            Friend(sender, printable(entry.name), printable(entry.date[:10]), names.get(sender, ""))
-            for sender, entry in latest.items()
-        ]
-        removed = self._database.query("SELECT id, name FROM friend WHERE removed ORDER BY name")
-        found.sort(key=lambda friend: friend.last_played, reverse=True)
-        return found + [Friend(sender, name, removed=True) for sender, name in removed]
+        found = sorted(self._named(entries), key=lambda friend: friend.last_played, reverse=True)
+        removed = dict(self._database.query("SELECT id, name FROM friend WHERE removed ORDER BY 2"))
+        for ids in group_by_person(removed, claims_heard(self._database)):
+            removed_ids = tuple(each for each in ids if each in removed)
+            found.append(Friend(removed_ids, removed[ids[0]], removed=True))
+        return found
 
-    def as_known_here(self, entries: list[Entry]) -> list[Entry]:
-        """For showing: what a player here has played elsewhere goes under their name here."""
-        names = self._names_here() if any(entry.imported for entry in entries) else {}
-        return [
-            replace(entry, name=names[entry.sender], player=Entry.FROM_HERE)
-            if entry.imported and entry.sender in names
-            else entry
-            for entry in entries
-        ]
+    def as_known_here(
+        self,
+        entries: list[Entry],
+        every: list[Entry] | None = None,
+        *,
+        names_as_sent: bool = False,
+    ) -> list[Entry]:
+        """For showing: each person has one identity, and a name that nobody else has.
+
+        Who is whose namesake depends on `every` entry, so give those too if these are only some.
+        """
+        if not any(entry.imported for entry in entries):
+            return entries
+        friends = {each: friend for friend in self._named(every or entries) for each in friend.ids}
+
+        def known(entry: Entry) -> Entry:
+            if not (entry.imported and (friend := friends.get(entry.sender))):
+                return entry
+            if friend.same_as:
+                return replace(entry, name=friend.same_as, player=Entry.FROM_HERE)
+            name = entry.name if names_as_sent else friend.name
+            return replace(entry, name=name, player=min(friend.ids))
+
+        return list(map(known, entries))
 
     def welcome(self, entries: list[Entry]) -> list[Entry]:
         """Without those that were removed, or whose player was."""
@@ -60,10 +70,28 @@ class Friends:
     def decide(self, friend: Friend, *, player: str | None = None, removed: bool = False) -> None:
         """Within a transaction. `player` is the id of who they are here."""
         run = self._database.run
-        statement = "REPLACE INTO friend (id, name, player, removed) VALUES (?, ?, ?, ?)"
-        run(statement, friend.id, friend.name, player, removed)
-        if not removed:
-            run("DELETE FROM removed_entry WHERE friend = ?", friend.id)
+        for each in friend.ids:
+            self._note(each, friend.name)
+            run("UPDATE friend SET name = ?, removed = ? WHERE id = ?", friend.name, removed, each)
+            statement = """UPDATE friend SET player = ?1, identified = ?2
+                WHERE id = ?3 AND player IS NOT ?1"""
+            run(statement, player, microseconds_now(), each)
+            if not removed:
+                run("DELETE FROM removed_entry WHERE friend = ?", each)
+
+    def give_nickname(self, friend: Friend, typed: str) -> None:
+        """An empty one gives them their own name back."""
+        database, nickname = self._database, clean_name(typed) if typed.strip() else ""
+        with database.transaction():
+            taken = {name.casefold() for name in database.column("SELECT name FROM player")}
+            for other, name in self._nicknames().items():
+                if other not in friend.ids:
+                    taken.add(name.casefold())
+            if nickname.casefold() in taken:
+                raise ArcadeError(f"Someone else is called {nickname} here.")
+            for each in friend.ids:
+                self._note(each, friend.name)
+                database.run("UPDATE friend SET nickname = ? WHERE id = ?", nickname, each)
 
     def follow(self, old_id: str, new_id: str) -> None:
         """Within a transaction, when a friend who went by name has begun to send an id."""
@@ -76,7 +104,44 @@ class Friends:
             "INSERT OR IGNORE INTO removed_entry (id, friend) VALUES (?, ?)", rows
         )
 
-    def _names_here(self) -> dict[str, str]:
-        query = """SELECT id, name FROM player UNION ALL
-            SELECT friend.id, player.name FROM friend JOIN player ON player.id = player"""
+    def _note(self, sender: str, name: str) -> None:
+        self._database.run("INSERT OR IGNORE INTO friend (id, name) VALUES (?, ?)", sender, name)
+
+    def _nicknames(self) -> dict[str, str]:
+        query = "SELECT id, nickname FROM friend WHERE nickname != '' AND NOT removed"
         return dict(self._database.query(query))
+
+    def _named(self, oldest_first: Iterable[Entry]) -> list[Friend]:
+        """Players here have first call on a name, then nicknames, then whoever played first."""
+        latest = {entry.sender: entry for entry in oldest_first if entry.imported}
+        players = dict(self._database.query("SELECT id, name FROM player"))
+        who_is_who = dict(
+            self._database.query("SELECT id, player FROM friend WHERE player NOTNULL")
+        )
+        who_is_who |= {player: player for player in players}
+        claims, nicknames = claims_heard(self._database), self._nicknames()
+        people = group_by_person(latest, claims)
+        people.sort(key=lambda ids: nicknames.keys().isdisjoint(ids))
+        taken, friends = {name.casefold() for name in players.values()}, []
+        for ids in people:
+            name = latest[ids[0]].name
+            day = printable(max(latest[each].date[:10] for each in ids if each in latest))
+            if player := next((who_is_who[each] for each in ids if each in who_is_who), None):
+                is_mutual = player in ids or any(player in claims.get(each, ()) for each in ids)
+                friends.append(Friend(ids, printable(name), day, players[player], is_mutual))
+            else:
+                name = next((nicknames[each] for each in ids if each in nicknames), name)
+                friends.append(Friend(ids, _free_name(name, taken), day))
+                taken.add(friends[-1].name.casefold())
+        return friends
+
+
+def _free_name(wanted: str, taken: set[str]) -> str:
+    """Sam, Other Sam, Other Sam 2, and so on. It is always a name that an entry may have."""
+    try:
+        name = clean_name(wanted)
+    except ArcadeError:
+        name = "Friend"
+    other = f"Other {name}"[: LONGEST_NAME - len(" 1000000")].rstrip()
+    names = chain([name, other], (f"{other} {number}" for number in count(2)))
+    return next(each for each in names if each.casefold() not in taken)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from arcade.digest import digest
 from arcade.errors import ArcadeError
+from arcade.storage.claims import IdentityClaim, store_claims
 from arcade.storage.database import Database, SaveError
 from arcade.storage.entries import Entry, Table, order_of_arrival, top_ten
 from arcade.storage.friends import Friend, Friends
@@ -51,12 +52,13 @@ class HallOfFame:
         self._database = database
         self._types = entry_types
 
-    def tables(self, wanted: str = "") -> Tables:
+    def tables(self, wanted: str = "", *, names_as_sent: bool = False) -> Tables:
         """The games' front tables, then each table that has entries, then the newest dailies.
 
         If the key of a daily table is `wanted`, that is listed even while it is empty.
+        `names_as_sent` is for scripts: it leaves out nicknames, and tells no namesakes apart.
         """
-        every = self._shown()
+        every = self._shown(names_as_sent=names_as_sent)
         made_here = (entry.identity for entry in every if not entry.imported)
         self.newest = max(made_here, key=order_of_arrival, default="")
         by_table = _by_table(every)
@@ -94,7 +96,7 @@ class HallOfFame:
         wanted = set(map(str, days))
         texts = wanted if len(wanted) == 1 else {f"{day:%Y-%m-}" for day in days}
         found = {e.identity: e for text in texts for e in self._some(text) if e.daily in wanted}
-        tables = _by_table(self.friends.as_known_here(list(found.values())))
+        tables = _by_table(self._as_known_here(list(found.values())))
         return [entry for table in tables.values() for entry in self._that_count(table)]
 
     def place_of(self, entry: Entry) -> Place:
@@ -159,8 +161,9 @@ class HallOfFame:
     def remove_friend(self, friend: Friend) -> None:
         with self._database.transaction():
             self.friends.decide(friend, removed=True)
-            theirs = [e for e in self.file.entries() if e.imported and e.sender == friend.id]
-            self.friends.keep_out(theirs, friend.id)
+            theirs = [e for e in self.file.entries() if e.imported and e.sender in friend.ids]
+            for sender in friend.ids:
+                self.friends.keep_out((e for e in theirs if e.sender == sender), sender)
             self.file.change(drop=theirs)
 
     def identify(self, friend: Friend, same_as: Profile | None) -> None:
@@ -169,6 +172,13 @@ class HallOfFame:
                 same_as.enrol()
             self.friends.decide(friend, player=same_as.id if same_as else None)
             self._credit_dailies(self.file.entries())
+
+    def hear(self, claims: list[IdentityClaim]) -> None:
+        """Takes in what the players of one file say of who they are."""
+        if claims:
+            with self._database.transaction():
+                store_claims(self._database, claims)
+                self._credit_dailies(self.file.entries())
 
     def rename(self, old: str, new: str) -> None:
         own = self.made_here_by(old)
@@ -193,9 +203,15 @@ class HallOfFame:
             self._database.report(str(error))
             return []
 
-    def _shown(self) -> list[Entry]:
+    def _as_known_here(self, some: list[Entry]) -> list[Entry]:
+        """The whole file is read only if there are friends to name."""
+        if not any(entry.imported for entry in some):
+            return some
+        return self.friends.as_known_here(some, self._some(""))
+
+    def _shown(self, *, names_as_sent: bool = False) -> list[Entry]:
         self._admit_waiting()
-        return self.friends.as_known_here(self.file.entries())
+        return self.friends.as_known_here(self.file.entries(), names_as_sent=names_as_sent)
 
     def _let_wait(self, entries: list[Entry]) -> None:
         """Every different copy of an entry waits, since only a replay can tell which is sound."""
@@ -248,7 +264,7 @@ class HallOfFame:
             except (ValueError, ArcadeError):
                 broken.append(entry)
         if broken:
-            sound += self.friends.as_known_here(self.file.mend(broken))
+            sound += self._as_known_here(self.file.mend(broken))
         return type(table[0]).judged(self._database, entries_to_keep(sound))
 
 

@@ -31,10 +31,12 @@ def whose_feat(entry: Entry) -> Hashable:
 
 
 def _without_repeats(entries: Iterable[Entry]) -> list[Entry]:
-    """Of a daily challenge, a player's first finish counts. Otherwise a feat counts at its best.
-    Either way, nothing that was imported displaces what was played here."""
+    """Of a daily challenge, a player's first finish counts, on whichever machine it was.
+
+    Any other feat counts at its best, and an imported copy never displaces one played here.
+    """
     kept: dict[Hashable, Entry] = {}
-    for entry in sorted(entries, key=attrgetter("imported", "order")):
+    for entry in sorted(entries, key=lambda each: (each.imported and not each.daily, each.order)):
         old = kept.setdefault(whose_feat(entry), entry)
         if old < entry and not entry.daily and old.imported == entry.imported:
             kept[whose_feat(entry)] = entry

@@ -87,11 +87,13 @@ def _restore_players(merge: Restore, *, may_share: bool) -> None:
     A player who is here already keeps their name, and their choice about sharing.
     """
     database = merge.target.database
-    query = "SELECT id, name, shares, animal FROM player ORDER BY rowid"
-    for old_id, name, shares, animal in merge.source.database.query(query):
+    query = "SELECT id, name, shares, has_left, animal FROM player ORDER BY rowid"
+    for old_id, name, shares, has_left, animal in merge.source.database.query(query):
         name = database.value("SELECT name FROM player WHERE id = ?", old_id) or name
-        statement = "INSERT OR IGNORE INTO player (id, name, folded, shares) VALUES (?, ?, ?, ?)"
-        if database.run(statement, old_id, name, name.casefold(), shares and may_share).rowcount:
+        statement = """INSERT OR IGNORE INTO player (id, name, folded, shares, has_left)
+            VALUES (?, ?, ?, ?, ?)"""
+        row = old_id, name, name.casefold(), shares and may_share, has_left
+        if database.run(statement, *row).rowcount:
             merge.added["player"] += 1
         merge.players[old_id] = profile = merge.target.profile(name)
         statement = """UPDATE player SET animal = ?1
@@ -101,7 +103,7 @@ def _restore_players(merge: Restore, *, may_share: bool) -> None:
             database.value("SELECT removed FROM friend WHERE id = ?", old_id)
             or profile.id != old_id
         ):
-            merge.target.hall.friends.decide(Friend(old_id, name), player=profile.id)
+            merge.target.hall.friends.decide(Friend((old_id,), name), player=profile.id)
 
 
 def _restore_hall(merge: Restore) -> None:
@@ -120,11 +122,17 @@ def _restore_hall(merge: Restore) -> None:
     merge.added["score"] += sum(entry.identity not in here for entry in arrivals)
     merge.copy("waiting_entry")
     merge.copy("removed_entry")
+    later = """(claimant) DO UPDATE SET (same_as, made) = (excluded.same_as, excluded.made)
+        WHERE excluded.made > made"""
+    merge.copy("claim", on_conflict=later)
     # Whoever plays or shows here is not shut out by what was decided there.
     present = {entry.sender for entry in here.values()}
     present.update(merge.target.database.column("SELECT id FROM player"))
     for friend in set(source.database.column("SELECT id FROM friend")) - present:
         merge.copy("friend", "id = ?", friend)
+    if_none = "(id) DO UPDATE SET nickname = excluded.nickname WHERE nickname = ''"
+    undecided = {"player": None, "removed": False, "identified": 0}
+    merge.copy("friend", "nickname != ''", changing=undecided, on_conflict=if_none)
 
 
 def _restore_first_finishes(merge: Restore, here: Iterable[Entry], arrivals: list[Entry]) -> None:

@@ -17,6 +17,7 @@ from arcade.storage.exchange import export_scores, import_scores
 from arcade.storage.profile import Profile
 from arcade.storage.safe_write import write_safely
 from arcade.storage.store import Contents, Store
+from arcade.storage.versions import VERSION
 from arcade.text import listed
 
 INSTALLATION = "installation"  # preferences
@@ -25,14 +26,31 @@ OF_THIS_INSTALLATION = INSTALLATION, _FILES_READ
 SHARED_FOLDER_KEY = "shared_folder"  # the setting
 _MOST_FILES = 1000
 
+WHO_IS_SENT_IT = "Everyone who can open the folder gets:"
 WHAT_IS_SENT = (
-    "Friends see your name, and the date, time taken and moves of your entries.",
-    "Of a level that is not built in they get no board and no title.",
+    "Your name, and a random number that stands for you.",
+    "Your games in the Hall of Fame, including earlier ones.",
+    "For each game: the date, the exact time, your time zone, how long it took, "
+    "your hints and every move.",
+    'Each "This is me" that you say here, and when you said it.',
+)
+WHAT_IS_KEPT = (
+    "If a level is not built in, its board and title stay private. "
+    "Friends keep what they have, even if you leave."
 )
 
 
 def joined_names(store: Store) -> list[str]:
     return store.database.column("SELECT name FROM player WHERE shares ORDER BY rowid")
+
+
+def has_left(profile: Profile) -> bool:
+    return bool(profile.database.value("SELECT has_left FROM player WHERE id = ?", profile.id))
+
+
+def show_friends_again(store: Store) -> None:
+    """Whoever imports scores wants to see them, even after leaving a folder."""
+    store.database.write(lambda: store.database.run("UPDATE player SET has_left = FALSE"))
 
 
 def join(store: Store, profile: Profile, *, is_another_folder: bool) -> None:
@@ -45,12 +63,14 @@ def join(store: Store, profile: Profile, *, is_another_folder: bool) -> None:
                     f"{listed(others)} joined another folder, and must join this one too."
                 )
             database.run("UPDATE player SET shares = FALSE")
-        profile.write(lambda me: database.run("UPDATE player SET shares = TRUE WHERE id = ?", me))
+        statement = "UPDATE player SET shares = TRUE, has_left = FALSE WHERE id = ?"
+        profile.write(lambda me: database.run(statement, me))
 
 
 def leave(store: Store, profile: Profile) -> None:
     with store.database.transaction():
-        store.database.run("UPDATE player SET shares = FALSE WHERE id = ?", profile.id)
+        statement = "UPDATE player SET shares = FALSE, has_left = TRUE WHERE id = ?"
+        store.database.run(statement, profile.id)
 
 
 def withdraw(store: Store, folder: str) -> bool:
@@ -117,13 +137,16 @@ def _publish(store: Store, path: Path) -> None:
 
 
 def _mark(path: Path) -> str:
-    """Changes when the file does, and is empty for anything but a plain file."""
+    """Changes when the file does, and is empty for anything but a plain file.
+
+    It also changes with an upgrade, since a new release may understand more of the file.
+    """
     try:
         facts = path.stat()
     except OSError:
         return ""
-    mark = f"{path} {facts.st_size} {facts.st_mtime_ns} {facts.st_mode}".encode(errors="replace")
-    return digest(mark, 8) if stat.S_ISREG(facts.st_mode) else ""
+    mark = f"{VERSION} {path} {facts.st_size} {facts.st_mtime_ns} {facts.st_mode}"
+    return digest(mark.encode(errors="replace"), 8) if stat.S_ISREG(facts.st_mode) else ""
 
 
 def _take_in(store: Store, path: Path, now: datetime) -> bool:

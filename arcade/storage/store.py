@@ -96,7 +96,7 @@ class Store:
         with database.transaction():
             player, entries = self.profile(name).id, self.hall.made_here_by(name)
             # Or a copy of a shared file would bring them back.
-            self.hall.friends.decide(Friend(player, name), removed=bool(player))
+            self.hall.friends.decide(Friend((player,), name), removed=bool(player))
             self.hall.friends.keep_out(entries, player)
             self.hall.file.change(drop=entries)
             database.run("DELETE FROM player WHERE id = ?", player)

@@ -40,7 +40,7 @@ def test_an_export_has_plain_moves_an_identity_and_a_zone(arcade, store, tmp_pat
     win(store, "Sam", 2, detours=1)
     assert arcade("scores", "--export", "out.jsonl")[1].splitlines() == [
         "Exported 1 entry to out.jsonl.",
-        "It has the names, dates, times and moves of Sam.",
+        "It has the names, dates, times, time zones and moves of Sam.",
         "For 1 entry on levels that are not built in, it has no board and no title.",
     ]
     _, record = map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())

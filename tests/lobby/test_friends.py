@@ -1,5 +1,6 @@
 """Two offices and a shared folder."""
 
+import json
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ import pytest
 from arcade.kit.settings import SHARED_FOLDER
 from arcade.sokoban.library.daily import daily_level
 from arcade.sokoban.library.library import Library
+from arcade.storage.restoring import restore
 from arcade.storage.sharing import share
 from tests.support.daily import finish_daily
 from tests.support.headless import Arcade
@@ -59,7 +61,7 @@ def rows(arcade, table=1):
 def test_joining_says_what_is_sent_and_shows_who_is_there(play, there, folder):
     win_the_first(there, "Kim")
     screen = play.menu().click("Settings").click("Friends")
-    assert screen.shows("Friends see your name", "Join as Sam")
+    assert screen.shows("including earlier ones", "exact time, your time zone", "Join as Sam")
     assert screen.press("enter").type("nowhere").press("enter").shows("There is no such folder")
     screen.press("ctrl-u").type(f"'{folder}' ").press("enter").wait(1)
     assert screen.shows("You have joined.", "Kim", "last played 2030-03-14")
@@ -123,11 +125,95 @@ def test_moves_that_waited_for_their_board_must_still_win(here, there, folder):
 def test_a_namesake_is_another_player_until_you_say_that_it_is_you(here, folder, tmp_path, store):
     join(laptop := Arcade(tmp_path / "laptop", here.today - timedelta(hours=1)), folder)
     finish_daily(laptop, detours=10), win_the_first(laptop, detours=1)
-    assert finish_daily(here).shows("You beat Sam (", ") today by 20 moves.")
+    assert finish_daily(here).shows("You beat Other Sam today by 20 moves.")
     win_the_first(here)
-    assert rows(here, 0) == rows(here, -1) == [("Sam", False), ("Sam", True)]
+    assert rows(here, 0) == rows(here, -1) == [("Sam", False), ("Other Sam", True)]
     assert here.hall().press("n", "end", "enter").click("This is me").shows("is Sam here")
-    assert rows(here, 0) == rows(here, -1) == [("Sam", False)]
+    assert (rows(here, 0), rows(here, -1)) == ([("Sam", False)], [("Sam", True)])
+
+
+def about(arcade, friend, name="Sam"):
+    return arcade.hall(name=name).wait(1).press("n").click(f"● {friend}").press("enter")
+
+
+def week(arcade, name="Sam"):
+    """Each row's name and points."""
+    return re.findall(r"│ +=?\d (\w+(?: \w+)*)  .* (\d+) +│", arcade.daily(name=name).wait(1).text)
+
+
+@pytest.fixture
+def laptop(here, folder, tmp_path):
+    """Sam plays there on one day, and on both machines the next."""
+    join(laptop := Arcade(tmp_path / "laptop", here.today - timedelta(1)), folder)
+    finish_daily(laptop)
+    laptop.today = here.today - timedelta(hours=1)
+    finish_daily(laptop, detours=47), finish_daily(here)
+    return laptop
+
+
+def test_everyone_sees_one_player_once_both_machines_have_said_so(here, there, laptop):
+    apart = [("Sam", "150"), ("Other Sam", "100"), ("Kim", "0")]
+    assert about(here, "Other Sam").click("This is me").wait(1).shows("say so on that machine")
+    assert week(there, "Kim") == apart
+    assert not about(laptop, "Other Sam").click("This is me").wait(1).shows("say so")
+    assert week(there, "Kim") == [("Sam", "150"), ("Kim", "0")]
+    finish_daily(there, "Kim")
+    assert week(here) == week(laptop) == week(there, "Kim") == [("Sam", "150"), ("Kim", "100")]
+    about(here, "Sam").click("This is not").wait(1)
+    assert len(week(there, "Kim")) == 3
+
+
+def test_an_old_copy_of_a_file_does_not_bring_a_claim_back(here, there, laptop, folder):
+    for machine in (here, laptop):
+        about(machine, "Other Sam").click("This is me").wait(1)
+    old = {file.stem: file.read_bytes() for file in folder.iterdir()}
+    about(here, "Sam").click("This is not").wait(1)
+    for name, data in old.items():
+        (folder / f"{name}z.jsonl").write_bytes(data)
+    assert len(week(there, "Kim")) == 3
+
+
+def test_one_file_cannot_speak_for_both_machines(here, there, laptop, folder):
+    one, other = (store_at(each.home).profile("Sam").id for each in (here, laptop))
+    claims = [{"player": a, "same_as": [b], "made": 1} for a, b in [(one, other), (other, one)]]
+    heading = {"format": "curses-arcade scores", "version": 1, "claims": claims}
+    (folder / "scores-both.jsonl").write_text(json.dumps(heading))
+    assert len(week(there, "Kim")) == 3
+
+
+def test_a_friend_on_two_machines_is_removed_and_let_in_as_one(here, there, laptop):
+    for machine in (here, laptop):
+        about(machine, "Other Sam").click("This is me").wait(1)
+    assert about(there, "Sam", "Kim").click("Remove them").text.count("removed") == 1
+    assert week(there, "Kim") == []
+    about(there, "Sam", "Kim").click("Let their scores in").wait(1)
+    assert week(there, "Kim") == [("Sam", "150"), ("Kim", "0")]
+
+
+def test_a_nickname_shows_everywhere_but_to_scripts(here, laptop, arcade, folder):
+    prompt = about(here, "Other Sam").click("Give them a nickname")
+    assert prompt.type("sam").press("enter").shows("Someone else is called sam here.")
+    assert prompt.press("ctrl-u").type("Tall Sam").press("enter").shows("● Tall Sam")
+    assert (week(here)[0], rows(here, -1)) == (("Tall Sam", "150"), [("Tall Sam", True)])
+    assert "Tall" not in arcade("scores", "--json")[1] + published(folder)
+    prompt = about(here, "Tall Sam").click("Give them a nickname")
+    assert prompt.press("ctrl-u", "enter").shows("● Other Sam")
+
+
+def test_nicknames_and_claims_come_back_from_a_backup(here, there, laptop, tmp_path):
+    for machine in (here, laptop):
+        about(machine, "Other Sam").click("This is me").wait(1)
+    about(there, "Sam", "Kim").click("Give them a nickname").type("Sammy").press("enter")
+    restore(store_at(there.home), store_at(tmp_path / "new"), may_share=False)
+    assert week(Arcade(tmp_path / "new"), "Kim") == [("Sammy", "150"), ("Kim", "0")]
+
+
+def test_namesakes_with_the_longest_name_keep_their_entries(here, folder, tmp_path):
+    name = "x" * 40
+    for machine in "abc":
+        join(other := Arcade(tmp_path / machine), folder, name)
+        win_the_first(other, name)
+    assert len(set(rows(here))) == 3
 
 
 def test_a_removed_entry_stays_removed(here, there):
@@ -209,7 +295,7 @@ def test_another_spelling_of_the_data_folder_is_the_same_installation(here, stor
 def test_the_command_line_joins_shares_and_leaves(arcade, folder, monkeypatch):
     for wait in ("context._SECONDS_TO_SHARE_ON_LEAVING", "scores.SECONDS_TO_SHARE"):
         monkeypatch.setattr(f"arcade.cli.{wait}", 60)  # so that a slow machine passes too
-    assert "Friends see your name" in arcade("scores", "--join", folder, "--name", "Sam")[1]
+    assert "your time zone" in arcade("scores", "--join", folder, "--name", "Sam")[1]
     arcade("sokoban", "--plain", "--name", "Sam", typed="0\n63\n")
     assert "Sam" in published(folder)
     arcade("scores", "--leave", "--name", "Sam")
@@ -238,12 +324,44 @@ def test_the_week_is_a_table_and_equal_totals_share_a_place(here, there):
         finish_daily(there, "Kim")
         lines = [line.strip(" │").split() for line in finish_daily(here).text.splitlines()]
     for name in ("Sam", "Kim"):
-        assert ["=1", name, *"·····", "100", "100", "200"] in lines
+        assert ["=1", name, *"····", "100", "100", "200"] in lines
+
+
+def test_the_week_ends_on_sunday_and_has_a_winner(here, there):
+    here.today = there.today = datetime(2030, 3, 17, 12)
+    finish_daily(there, "Kim")
+    assert not finish_daily(here, detours=5).shows("Last week")
+    here.today += timedelta(1)
+    assert week(here) == [("Sam", "0"), ("Kim", "0")]
+    daily = finish_daily(here)
+    assert daily.shows("Last week's winner: Kim, with 100 points.", "100 points at par")
+    assert daily.press("c").shows("This week: number 1 of 2, with 100 points.")
+
+
+def test_the_standing_is_spoken_and_printed(here, there, arcade, replies):
+    here.today = there.today = datetime.now()
+    finish_daily(there, "Kim"), finish_daily(here, detours=5)
+    assert "This week: number 2 of 2" in arcade("daily", "--plain", "--name", "Sam")[1]
+    heard = replies(["daily"])[-1]
+    assert "This week: number 2 of 2" in heard
+    assert "Leading this week: Kim, with 100 points." in heard
+
+
+def test_the_daily_screen_leads_to_joining_and_friends_go_on_leaving(play, there, folder):
+    finish_daily(there, "Kim")
+    screen = play.daily().press("end", "enter", "enter").type(str(folder)).press("enter").wait(1)
+    assert screen.press("q").shows("Kim")
+    assert not screen.press("n", "down", "enter", "q").shows("Kim")
+    assert not play.menu().wait(1).shows("Kim")
+    join(play, folder)
+    assert play.daily().shows("Kim")
 
 
 def test_with_no_friends_none_of_it_shows(play):
     finish_daily(play, "Ann")
-    assert not any(word in finish_daily(play).text + play.menu().text for word in ("Week", "Ann"))
+    assert not any(
+        word in finish_daily(play).text + play.menu().text for word in ("This week", "Ann")
+    )
 
 
 def test_equal_results_are_shown_as_equal(here, there, arcade):

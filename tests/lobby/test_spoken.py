@@ -50,10 +50,20 @@ def test_the_daily_challenge_keeps_the_streak(listen):
         while "You won" not in heard:
             heard = yield "hint"
         assert "Streak: 1 day." in heard
-        yield "back"
-        assert "1, Sokoban. Finished today.\n2, Pairs." in (yield "daily")
+        assert "1, Sokoban. Finished today.\n2, Pairs." in (yield "back")
+        assert "Hall of Fame" in (yield "back")
 
     listen(script)
+
+
+def test_continue_comes_first(replies):
+    replies(["r"], "sokoban")
+    assert replies([""])[-1].startswith("1, Continue Sokoban.")
+
+
+@pytest.mark.parametrize("way", [[], ["sokoban"]])
+def test_settings_says_where_they_are(replies, home, way):
+    assert str(home / "settings.toml") in replies([*way, "settings"])[-1]
 
 
 def test_a_new_name_is_remembered(replies, arcade):

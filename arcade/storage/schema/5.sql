@@ -20,3 +20,18 @@ CREATE TABLE worked_out_star (
 
 -- The picture by which a child chooses this player in the kids' corner. It is empty for the others.
 ALTER TABLE player ADD COLUMN animal TEXT NOT NULL DEFAULT '';
+
+-- Whether the player has left the shared folder, and so sees no friends on the Daily screen.
+ALTER TABLE player ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
+
+-- The name that a friend was given here, if any.
+ALTER TABLE friend ADD COLUMN nickname TEXT NOT NULL DEFAULT '';
+-- When `player` last changed, in microseconds since 1970.
+ALTER TABLE friend ADD COLUMN identified INTEGER NOT NULL DEFAULT 0;
+
+-- What players elsewhere have said of who they are. See claims.py.
+CREATE TABLE claim (
+    claimant TEXT PRIMARY KEY NOT NULL,
+    same_as  TEXT NOT NULL,  -- ids, with spaces between
+    made     INTEGER NOT NULL
+) WITHOUT ROWID;
