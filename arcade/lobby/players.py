@@ -87,7 +87,8 @@ class PlayersScene(ArcadeScene):
     def _remove(self, name: str) -> None:
         self.app.store.remove_player(name)
         if self._is_playing(name):
-            others = self.app.store.names()
+            children = self.app.store.names_by_animal().values()
+            others = [each for each in self.app.store.names() if each not in children]
             self.app.change_player(others[0] if others else _NOBODY_LEFT)
 
     def _is_playing(self, name: str) -> bool:

@@ -193,11 +193,15 @@ class HallFile:
         for line in lines:
             try:
                 entry = self._decoder.decode(line)
-                found.entries[entry.identity] = entry
             except UNREADABLE:
                 is_of_another_game = _head_of(line).game not in ("", *self._games)
                 if line.strip() and not is_of_another_game:
                     found.damaged.append(line)
+                continue
+            if entry.needs and not entry.imported:  # one that was made here has all its parts
+                found.damaged.append(line)
+            else:
+                found.entries[entry.identity] = entry
         return found
 
     def _move_outbox_to_file(self) -> None:

@@ -72,10 +72,12 @@ def _opened_leniently(path: Path) -> sqlite3.Connection:
 def _find_tables(damaged: Path, schema: Schema) -> tuple[int, dict[Definition, int]]:
     """Returns the version that the file is most like, and the page on which each table starts."""
     columns = [_Column(name, "TEXT") for name in ("type", "name", "tbl_name", "sql")]
+    columns.append(_Column("rootpage", "INTEGER"))
     with closing(_opened_leniently(damaged)) as old:
-        rows = _rows_in(old, "sqlite_master", [*columns, _Column("rootpage", "INTEGER")])
+        rows = _rows_in(old, "sqlite_master", columns)
+        rows += _rows_in(old, "sqlite_master", columns, "rowid DESC")
     found = {Definition(*parts): page for *parts, page in rows}
-    versions = range(FIRST_VERSION, VERSION + 1)
+    versions = range(VERSION, FIRST_VERSION - 1, -1)  # so that the newest wins a tie
     version = max(versions, key=lambda each: len(found.keys() & schema.definitions(each)))
     return version, {
         proper: page

@@ -407,3 +407,18 @@ def test_a_hall_of_fame_with_a_bad_first_line_still_gives_the_wins_back(path, ho
     path.unlink(), shutil.rmtree(home / "copies")
     change_bytes(home / "hall-of-fame.jsonl", b'"format"', b'"formbt"')
     assert (len(won_by(window, "Ann")), window.hall.file.count_lost()) == (1, 0)
+
+
+def test_a_file_that_has_lost_its_newest_tables_does_not_pass_for_an_older_one(
+    path, window, reports
+):
+    with closing(sqlite3.connect(path)) as connection:
+        for table in "arrival", "old_par", "board_edit", "hall_entry", "backup", "worked_out_star":
+            connection.execute(f"DROP TABLE {table}")
+    window.names()
+    assert "solutions" in reports[0]
+
+
+def test_an_entry_that_has_lost_its_board_comes_back_from_the_copy(path, window, home, reports):
+    change_bytes(home / "hall-of-fame.jsonl", b'"level":', b'"lever":')
+    assert [entry.name for entry in window.hall.entries()] == ["Ann", "Bob"]
