@@ -13,7 +13,7 @@ from arcade.storage.store import Store
 class Rivalry(NamedTuple):
     """All the games among one set of players."""
 
-    wins: dict[str, int]  # by name, and outright
+    wins: dict[Player, int]  # outright
     ties: int
 
 
@@ -42,7 +42,7 @@ def _contests_by_company(profile: Profile) -> dict[frozenset[Hashable], list[lis
 def _totals(contests: list[list[Seat]]) -> Rivalry:
     winners = ([_who(seat) for seat in seats if seat.won] for seats in contests)
     wins = Counter(each[0] for each in winners if len(each) == 1)
-    named = {seat.name: wins[_who(seat)] for seat in contests[0]}
+    named = {Player(seat.name, seat.computer): wins[_who(seat)] for seat in contests[0]}
     return Rivalry(named, len(contests) - wins.total())
 
 

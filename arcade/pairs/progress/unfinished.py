@@ -32,7 +32,8 @@ class SavedPairs(NamedTuple):
     @property
     def summary(self) -> str:
         setup, attempts = self.game.setup, plural(len(self.game.attempts), "attempt")
-        company = "" if setup.is_solo else f", by {listed([each.name for each in setup.players])}"
+        names = listed([player.called for player in setup.players])
+        company = "" if setup.is_solo else f", by {names}"
         return f"{setup.variant}{', practice' * self.practice}: {attempts} so far{company}."
 
     def is_ordinary(self) -> bool:

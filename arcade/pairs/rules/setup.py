@@ -20,6 +20,14 @@ class Player(NamedTuple):
     name: str
     strength: Strength | None = None  # None for a person
 
+    @property
+    def called(self) -> str:
+        """On the screen and in speech. A computer's `name` is stored, and `--plain` prints it."""
+        if not self.strength:
+            return self.name
+        strength, *number = self.name.split()
+        return " ".join([strength, "Bot", *number])
+
 
 class Setup(NamedTuple):
     variant: Variant

@@ -34,9 +34,10 @@ class _Kind(NamedTuple):
 
 
 _KIDS = _Kind("Kids", "", "Find two of the same picture. Each win leads to more cards.", RUNGS[0])
+_QUICK = _Kind("Quick", "16 cards", "Find two of the same number, in a minute or two.", QUICK)
 _KINDS = (
     _KIDS,
-    _Kind("Quick", "16 cards", "Find two of the same number, in a minute or two.", QUICK),
+    _QUICK,
     _Kind("Classic", "52 cards", "The whole deck: find two of the same rank.", CLASSIC),
     _Kind(
         "Against the computer",
@@ -69,8 +70,9 @@ class ChoicesScene(ArcadeScene):
         self._me = (Player(app.profile.name),)
         self._progress = PairsProgress(app.profile)
         self._kids_deal = next_kids_deal(app.profile)
-        self._recent = self._progress.last_setups() or [LastSetup(Setup(CLASSIC, self._me))]
-        self._selection = Selection(len(_KINDS), self._kind_of(self._recent[0]))
+        self._recent = self._progress.last_setups()
+        start = self._kind_of(self._recent[0]) if self._recent else _KINDS.index(_QUICK)
+        self._selection = Selection(len(_KINDS), start)
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -135,7 +137,7 @@ class ChoicesScene(ArcadeScene):
             if index == self._kind_of(last):
                 return last.setup
         if kind.rows is Asked.ALL:
-            return self._recent[0].setup
+            return self._recent[0].setup if self._recent else Setup(CLASSIC, self._me)
         rival = {Asked.COMPUTER: ["cpu:easy"], Asked.FRIENDS: [self._a_friend()], None: []}
         return Setup(kind.variant, (Player(name), *parse_players(rival[kind.rows])))
 

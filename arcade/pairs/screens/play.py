@@ -175,7 +175,7 @@ class PairsScene(ArcadeScene):
             return text + " Press a key." * (not self._wait.running and self._in_view), style
         if len(self.game.setup.players) > 1:
             mark = seat_of(self.theme, self.game, self.game.player).mark
-            return f"{mark} {self.game.player.name}'s turn. {text}".strip(), style
+            return f"{mark} {self.game.player.called}'s turn. {text}".strip(), style
         return text or f"Turn {'a second' if self.game.first else 'a'} card.", style
 
     def _is_computers_turn(self) -> bool:

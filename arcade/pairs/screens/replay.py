@@ -55,7 +55,7 @@ class PairsReplay(PlaybackScene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, game = self.theme, self._game
-        names = ", ".join(player.name for player in game.setup.players)
+        names = ", ".join(player.called for player in game.setup.players)
         attempts = figure(theme, "Attempts", len(game.attempts), 3)
         draw_header(canvas, theme, "Replay", *attempts, detail=f"{names}: {game.setup.variant}")
         self.draw_progress(canvas, 1)

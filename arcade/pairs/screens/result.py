@@ -161,12 +161,12 @@ class ResultScene(Celebration):
 
     def _tally(self) -> list[list[Span]]:
         game, theme = self._game, self.theme
-        room = min(max(width(player.name) for player in game.pairs), _WIDEST_NAME)
-        wins = {name.casefold(): count for name, count in self._rivalry.wins.items()}
+        room = min(max(width(player.called) for player in game.pairs), _WIDEST_NAME)
+        wins = {each.name.casefold(): count for each, count in self._rivalry.wins.items()}
         lines = []
         for player, pairs in sorted(game.pairs.items(), key=lambda item: -item[1]):
             seat = seat_of(theme, game, player)
-            text = f" {seat.mark} {fit(player.name, room)}  {plural(pairs, 'pair'):>8} "
+            text = f" {seat.mark} {fit(player.called, room)}  {plural(pairs, 'pair'):>8} "
             lines.append([(text, seat.chip if player in game.winners else seat.ink)])
             if wins:
                 so_far = plural(wins.get(player.name.casefold(), 0), "win")
@@ -174,7 +174,7 @@ class ResultScene(Celebration):
         if self._rivalry.ties:
             lines.append([(f"{plural(self._rivalry.ties, 'tie')} so far", theme.dim)])
         following = game.setup.players[game.setup.rematch().first]
-        return [*lines, [("", theme.text)], [(f"{following.name} starts next.", theme.accent)]]
+        return [*lines, [("", theme.text)], [(f"{following.called} starts next.", theme.accent)]]
 
     def _play_again(self) -> None:
         self._exits.deal(self._game.setup.rematch())

@@ -8,6 +8,7 @@ from arcade.pairs.progress.progress import PairsProgress, PastGame, best_of
 from arcade.pairs.progress.rivalries import Rivalry, rivalries_of
 from arcade.pairs.rules.cards import Variant
 from arcade.pairs.rules.par import par
+from arcade.pairs.rules.setup import Player
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import Theme
 from arcade.storage.profile import Profile
@@ -97,7 +98,7 @@ def _draw_rivals(
     canvas.write(area.top, area.left, (f"{fit(heading, room)}  won lost tied", theme.dim))
     row = area.top + 1
     for rivalry, lines in zip(rivalries, names, strict=False):
-        won = rivalry.wins.get(name, 0)
+        won = rivalry.wins.get(Player(name), 0)
         counts = f"{won:>5}{sum(rivalry.wins.values()) - won:>5}{rivalry.ties:>5}"
         canvas.write(row, area.left + room, (counts, theme.accent))
         for line in lines:
@@ -109,7 +110,8 @@ def _names_that_fit(rivalries: list[Rivalry], name: str, rows: int, room: int) -
     """The lines that name the others, for as many rivalries as can be shown whole."""
     names = []
     for rivalry in rivalries:
-        lines = wrap(listed([other for other in rivalry.wins if other != name]), room)
+        others = [other.called for other in rivalry.wins if other != Player(name)]
+        lines = wrap(listed(others), room)
         if (rows := rows - len(lines)) < 0:
             break
         names.append(lines)

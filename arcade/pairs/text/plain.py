@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from operator import attrgetter
 from random import Random
 
 from arcade.clocks import Clocks
@@ -47,11 +48,11 @@ def _play(store: Store, setup: Setup, random: Random, *, practice: bool) -> None
         _turn_card(play, "First card: ")
         attempt = _turn_card(play, "Second card: ")
         assert attempt
-        print(verdict(attempt))
+        print(verdict(attempt, name_of=attrgetter("name")))
     if len(setup.players) > 1:
         for player, pairs in game.pairs.items():
             print(f"{player.name}: {plural(pairs, 'pair')}")
-    print(outcome(game))
+    print(outcome(game, name_of=attrgetter("name")))
     if len(setup.players) == 1:
         print(par_line(game))
 

@@ -32,7 +32,7 @@ class SpokenPairs:
         if game.turns:
             self._look()
         else:
-            names = [player.name for player in game.setup.players]
+            names = [player.called for player in game.setup.players]
             company = f"The players are {listed(names)}." if len(names) > 1 else ""
             say(company, "Type a card's number to turn it.", self._whose_turn())
         try:
@@ -69,7 +69,7 @@ class SpokenPairs:
 
     def _whose_turn(self) -> str:
         game = self._game
-        return f"{game.player.name}'s turn." if len(game.pairs) > 1 and not game.over else ""
+        return f"{game.player.called}'s turn." if len(game.pairs) > 1 and not game.over else ""
 
     def _look(self) -> None:
         game, first = self._game, self._game.first
@@ -106,9 +106,8 @@ class SpokenPairs:
         self._is_over = game.over
         ending = self._describe(self._play.result) if self._play.result else ""
         card = card_in_words(game.card(place))
-        say(
-            f"{player.name} turns {place}: {card}." if player.strength else f"Card {place}: {card}."
-        )
+        turned = f"{player.called} turns" if player.strength else "Card"
+        say(f"{turned} {place}: {card}.")
         if attempt:
             is_new = attempt.matched and not (game.over and len(game.pairs) == 1)
             say(verdict(attempt), score(game) * is_new, self._whose_turn(), ending)

@@ -34,6 +34,7 @@ def ranges(places: Iterable[Place]) -> str:
 
 def score(game: PairsGame) -> str:
     if len(game.pairs) > 1:
-        return f"Score: {', '.join(f'{each.name} {pairs}' for each, pairs in game.pairs.items())}."
+        scores = (f"{player.called} {pairs}" for player, pairs in game.pairs.items())
+        return f"Score: {', '.join(scores)}."
     found, attempts = game.pairs[game.player], plural(len(game.attempts), "attempt")
     return f"{found} of {game.setup.variant.pairs} pairs, in {attempts}."

@@ -142,7 +142,7 @@ def test_a_computer_is_paced_and_a_key_hurries_it(play):
 
 def test_computers_play_each_other_to_the_end(play, store):
     game = play.pairs(players=("cpu:easy", "cpu:easy"), animation=False, seed=1).wait(200)
-    assert game.shows("Easy 2", "play again")
+    assert game.shows("Easy Bot 2", "play again")
     assert store.hall.entries() == []
 
 
@@ -161,15 +161,23 @@ def test_the_coach_jumps_to_a_slip_and_shows_the_partner(play):
     assert game.press("c").shows("the partner, card 1 (A♥), was seen in attempt 1", "Attempts 2")
 
 
-def test_one_enter_starts_the_standard_game(play):
-    assert play.start(set_up).press("enter").shows("52 cards, by rank", "0 of 26 pairs")
+def test_a_newcomers_first_enter_starts_a_quick_game(play):
+    assert play.start(set_up).press("enter").shows("16 cards, by rank", "0 of 8 pairs")
+
+
+def test_the_computer_has_a_name_on_every_screen(play):
+    game = play.pairs(players=("Sam", "cpu:easy"), go_again=True).turn(1, 3).press("q")
+    assert play.menu().shows("by Sam and Easy Bot")
+    game = play.menu().click("Continue Pairs").turn(2, 4, 5, 7, 6, 8)
+    assert game.shows("Easy Bot   0 pairs", "Easy Bot starts next.")
+    assert game.press("v").shows("Sam, Easy Bot")
 
 
 def test_the_set_up_is_remembered(play):
     game = play.start(set_up).click("Custom").press("left").click("Match by").click("Jokers")
     game.press("down", "down", "down", "left", "enter", "q")
     again = play.start(set_up).press("enter", "enter")
-    assert again.shows("48 cards and jokers, by rank and c", "Sam: 0", "Expert: 0")
+    assert again.shows("48 cards and jokers, by rank and c", "Sam: 0", "Expert Bot: 0")
 
 
 def test_two_players_with_one_name_are_refused(play):

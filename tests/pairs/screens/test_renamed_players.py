@@ -40,7 +40,8 @@ def test_a_win_goes_to_whoever_began_the_game(play, store, rename_bob, left_open
     rename_bob()
     game = game if left_open else play.menu().click("Continue Pairs")
     assert game.turn(*PERFECT[2:]).shows("Rob wins!", "1 win so far")
-    assert [each.wins for each in rivalries_of(store.profile("Sam"))] == [{"Rob": 1, "Sam": 0}]
+    [rivalry] = rivalries_of(store.profile("Sam"))
+    assert {player.name: wins for player, wins in rivalry.wins.items()} == {"Rob": 1, "Sam": 0}
 
 
 def test_a_solo_game_finished_after_a_rename_is_that_players(play, store, rename_bob):

@@ -24,7 +24,7 @@ def finish(session):
         ("Kids", [], ["12 picture cards"]),
         ("Quick", [], ["16 cards, by rank"]),
         ("Classic", [], ["52 cards, by rank"]),
-        ("Against the computer", ["right", "enter"], ["Sam: 0", "Medium: 0"]),
+        ("Against the computer", ["right", "enter"], ["Sam: 0", "Medium Bot: 0"]),
         ("Friends", ["enter"], ["Sam: 0", "Player 2: 0"]),
         ("Custom", ["left", "enter"], ["48 cards, by rank"]),
     ],
@@ -171,7 +171,9 @@ def test_the_top_line_the_message_and_the_felt_agree_on_whose_turn_it_is(play):
         assert styles_of(canvas)[-2][0] == theme[f"seat_{seat}"]
         assert styles_of(canvas)[-3][0] == theme[f"felt_{seat}"]
         message = canvas.text().splitlines()[-2]
-        assert "turn." not in message or f"{('Ann', 'Bob', 'Easy')[seat - 1]}'s turn." in message
+        assert (
+            "turn." not in message or f"{('Ann', 'Bob', 'Easy Bot')[seat - 1]}'s turn." in message
+        )
         seen.add(seat)
     assert seen == {1, 2, 3}
 
@@ -201,7 +203,7 @@ def test_wins_between_the_same_players_are_counted_through_a_rename(play, store)
     store.rename_player("Bob", "Rob")
     result = play.pairs(players=("sam", "Rob"), go_again=True).turn(*PERFECT)
     assert result.shows("2 wins so far", "0 wins so far", "1 tie so far")
-    rows = [line.split()[1:5] for line in play.menu().click("Statistics").text.splitlines()]
+    rows = [line.split()[1:6] for line in play.menu().click("Statistics").text.splitlines()]
     assert ["Rob", "2", "0", "1"] in rows
 
 
@@ -245,8 +247,8 @@ def test_a_tall_window_shows_more_rivals_below_the_chart(play):
 
 def test_wins_against_each_computer_are_counted(play):
     play.pairs(players=("Sam", "cpu:expert"), go_again=True).turn(*PERFECT)
-    rows = [line.split()[1:5] for line in play.menu().click("Statistics").text.splitlines()]
-    assert ["Expert", "1", "0", "0"] in rows
+    rows = [line.split()[1:6] for line in play.menu().click("Statistics").text.splitlines()]
+    assert ["Expert", "Bot", "1", "0", "0"] in rows
 
 
 @pytest.mark.parametrize(("attempts", "earned"), [(6, 3), (12, 3), (13, 2), (17, 2), (18, 1)])

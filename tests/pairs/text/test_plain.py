@@ -67,11 +67,13 @@ def test_several_players(arcade, options, ending):
 
 def test_computers_need_no_input(arcade):
     output = arcade("pairs", "--plain", "--players", "cpu:easy,cpu:expert", "--seed", 1)[1]
+    assert "Well done Expert!" in output
     assert "Expert wins!" in output
+    assert "Bot" not in output
 
 
 def test_one_seed_gives_the_same_deal_as_the_full_screen(arcade, play):
-    game = play.start(set_up, seed=7).press("enter").scene.game
+    game = play.start(set_up, seed=7).click("Classic").scene.game
     output = arcade("pairs", "--plain", "--name", "Sam", "--seed", 7, typed="1\n52\n")[1]
     assert f"Card 1 is {game.card(1)}.\nSecond card: Card 52 is {game.card(52)}." in output
 

@@ -55,7 +55,7 @@ def test_cards_the_score_and_the_turn_are_said(replies):
 @pytest.mark.usefixtures("unshuffled")
 def test_a_computers_cards_are_said(replies):
     heard = replies(["1 2"], "pairs", "--cards", 8, "--players", "Sam,cpu:expert")[-1]
-    assert re.search(r"No match. Expert's turn.\n(Expert turns .: the .*\n){2}.*Sam's turn", heard)
+    assert re.search(r"Expert Bot's turn.\n(Expert Bot turns .: the .*\n){2}.*Sam's turn", heard)
 
 
 @pytest.mark.usefixtures("unshuffled")

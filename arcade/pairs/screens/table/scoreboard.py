@@ -61,7 +61,7 @@ def _draw_lone_seat(canvas: Canvas, theme: Theme, game: PairsGame, rows: int) ->
         (card * pairs, ink),
         (("░░ " if len(card) > 1 else "·") * (total - pairs), theme.border),
     ]
-    name = (f"{clip(game.player.name, canvas.width - 50)}  ", theme.accent)
+    name = (f"{clip(game.player.called, canvas.width - 50)}  ", theme.accent)
     score = (f"{pairs} of {plural(total, 'pair')}", theme.dim)
     if rows == 1:
         left = canvas.centre(1, name, *pile, ("  ", theme.text), score) + width(name[0])
@@ -76,7 +76,7 @@ def _draw_seat(
 ) -> Area:
     seat, pairs = seat_of(theme, game, player), game.pairs[player]
     style = seat.chip if is_to_play else seat.ink
-    label = f" {seat.mark} {clip(player.name, area.width - 8 - (area.height == 1))}: {pairs} "
+    label = f" {seat.mark} {clip(player.called, area.width - 8 - (area.height == 1))}: {pairs} "
     if area.height == 1:
         label += "▌" * min(pairs, area.width - width(label))
     canvas.write(area.top, area.left, (fit(label, area.width), style))
