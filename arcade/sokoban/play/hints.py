@@ -8,7 +8,7 @@ from arcade.sokoban.analysis.guide import Findings, Guide, Hint, HintRequest
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
 from arcade.sokoban.rules.board import Position, Square
 from arcade.sokoban.rules.game import SokobanGame
-from arcade.sokoban.rules.line import Source
+from arcade.sokoban.rules.line import LineOfPlay, Source
 from arcade.sokoban.solver import Result, Status, solve_rows
 from arcade.sokoban.solver.advice import advise
 
@@ -37,6 +37,7 @@ class Hints:
         self.known = known
         self.par = par
         self.trail: tuple[Square, ...] = ()  # of the box that a hint has marked
+        self.costs_the_stars = False  # following that trail would make the win one With help
         self.out_of_time = False
         self.was_asked = False  # for a way on, in this position
 
@@ -61,10 +62,14 @@ class Hints:
         tracker, self.was_asked = self._tracker, True
         if hint := self.at_hand():
             self._game.hints += 1
-            self.trail = hint.path
+            self._mark(hint)
             self._on_shown()
         elif not (self.is_searching or (tracker.loss and tracker.refuge is not None)):
             self.find_way(self.show)
+
+    def put_away(self) -> None:
+        """The hint stays counted, but the pushes that follow are the player's own."""
+        self.trail = ()
 
     def stop_searching(self) -> None:
         self._runner.cancel()
@@ -85,7 +90,10 @@ class Hints:
             hint = self.guide.hint(self._game.position)
             rest = hint.path if hint else ()
             is_on_it = 0 < len(rest) < len(self.trail) and self.trail[-len(rest) :] == rest
-            self.trail = rest if is_on_it else ()
+            if hint and is_on_it:
+                self._mark(hint)
+            else:
+                self.put_away()
 
     def find_way(self, then: Callable[[], object]) -> None:
         """Sets the solver to work. If it finds a way on, the guide learns it and `then` runs."""
@@ -114,6 +122,14 @@ class Hints:
                 then()
 
         self._runner.start(partial(solve_rows, self._game.board.rows, seconds), arrive)
+
+    def _mark(self, hint: Hint) -> None:
+        """The cost supposes that the player finishes the known solution with no more hints."""
+        self.trail = hint.path
+        rest = (self.guide.rest_of_solution(self._game.position) or "").removeprefix(hint.moves)
+        hinted = self._game.history.played.then(LineOfPlay.of(hint.moves, Source.HINT))
+        won = hinted.then(LineOfPlay.of(rest, Source.PLAYER))
+        self.costs_the_stars = won.help_taken is Source.HINT
 
     def _take_in(self, findings: Findings) -> None:
         self.guide.take_in(findings)

@@ -22,6 +22,7 @@ from arcade.text import plural
 _SQUARE = rf"([a-z]{{1,2}}) ?{NUMBER}"
 # No verb may stand before a letter, or `walk d3` would be three steps down.
 _DIRECTION = "(?:(?:go|move|push|walk) (?=left|up|right|down))?(left|up|right|down|[lurd])"
+_COSTS_THE_STARS = "A win with this hint earns no stars. Type hide to put it away."
 
 
 class SpokenLevel:
@@ -79,6 +80,7 @@ class SpokenLevel:
                 self._give_hint,
                 "hint or i: a push to make. Again to play it. Hints can cost a win its rank.",
             ),
+            Phrase("hide(?: hint)?", self._hide_hint),
         ]
 
     def _asking_phrases(self) -> list[Phrase]:
@@ -237,9 +239,14 @@ class SpokenLevel:
         self._play.hint()
         if hints.trail:
             box, target = map(self._words.name, (hints.trail[0], hints.trail[-1]))
-            say(f"Hint: push {box} to {target}. Type hint again to play it.")
+            cost = _COSTS_THE_STARS if hints.costs_the_stars else ""
+            say(f"Hint: push {box} to {target}. Type hint again to play it.", cost)
         else:
             self._say_why_no_hint(was_lost)
+
+    def _hide_hint(self) -> None:
+        say("The hint is put away." if self._play.hints.trail else "There is no hint to put away.")
+        self._play.hints.put_away()
 
     def _say_why_no_hint(self, was_lost: bool) -> None:
         tracker, loss, blame = self._tracker, self._tracker.loss, ""

@@ -119,8 +119,16 @@ def test_warnings_that_are_off_come_only_with_a_hint(replies, room, write):
 @pytest.mark.parametrize("taking", ["hint", "push d2 to f2", "right 3"])
 def test_a_hint_is_help_however_it_is_played(replies, taking):
     _, hint, win = replies(["hint", taking], "sokoban")
-    assert hint == "Hint: push D2 to F2. Type hint again to play it."
+    assert hint.startswith("Hint: push D2 to F2. Type hint again to play it.")
+    assert hint.endswith("A win with this hint earns no stars. Type hide to put it away.")
     assert "Not ranked: more than half of the pushes came from hints." in win
+
+
+def test_a_hint_that_is_put_away_leaves_the_stars(replies):
+    *_, hidden, win = replies(["hint", "hide", "right 3"], "sokoban")
+    assert hidden == "The hint is put away."
+    assert "You had 1 hint." in win
+    assert "3 stars." in win
 
 
 def test_the_solver_gives_a_hint_where_no_solution_is_known(last_reply):

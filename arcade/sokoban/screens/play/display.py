@@ -124,12 +124,18 @@ class Display:
         if hints.out_of_time:
             return f"The solver ran out of time. {self._way_back()}, to a sure win.", theme.accent
         if hints.trail:
-            again = f"Press {self._key(SokobanKeys.HINT)} to play it."
-            return f"Hint: push the marked box along its trail. {again}", theme.good
+            return self._about_the_hint()
         if tracker.push_to_avoid:
             text = "Pushing the marked box that way lost the level. It can be won from here."
             return text, theme.accent
         return None
+
+    def _about_the_hint(self) -> Span:
+        theme, again = self._app.theme, f"Press {self._key(SokobanKeys.HINT)} to play it"
+        if self._play.hints.costs_the_stars and not self._play.levels.trial:
+            away = f"{self._key(SokobanKeys.CANCEL)} to put it away"
+            return f"A win with this hint earns no stars. {again}, or {away}.", theme.accent
+        return f"Hint: push the marked box along its trail. {again}.", theme.good
 
     def _ending_on_offer(self) -> str:
         if not (ending := self._play.offer.ending):

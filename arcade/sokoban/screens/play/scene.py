@@ -69,6 +69,7 @@ class SokobanScene(LevelScene):
         return [
             *steering.pointing_bindings(),
             bind(keys.CANCEL, play.hints.stop_searching, when=lambda: play.hints.is_searching),
+            bind(keys.CANCEL, play.hints.put_away, when=lambda: play.hints.trail),
             bind(keys.GO_BACK, play.go_back, "", "go back", self._display.offers_to_go_back, stuck),
             *steering.moving_bindings(),
             bind(keys.UNDO, play.undo, "Undo", "undo"),

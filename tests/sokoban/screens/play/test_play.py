@@ -158,9 +158,24 @@ def test_dead_squares_can_be_shaded(play):
 
 def test_a_hint_on_a_known_solution_needs_no_solver(play):
     game = play.sokoban(THREE_LEVELS).press("i")
-    assert game.shows("Hint: push the marked box", "Hints 1")
+    assert game.shows("A win with this hint earns no stars. Press i to play it", "Hints 1")
     assert game.press("i").shows("You won in 2 moves", "Not ranked: more than half")
     assert game.jobs == []
+
+
+def test_only_the_hint_that_would_cost_the_stars_says_so(play):
+    game = play.sokoban(f"{TWO_BOXES}\nSolution\nRRRllldrRR\n").press("i")
+    assert game.shows("earns no stars")  # three pushes of five
+    game.press("escape").walk("rrr").press("i")
+    assert game.shows("Hint: push the marked box")
+    assert game.press("i").shows("Saved in the Hall of Fame")
+
+
+def test_escape_puts_a_hint_away_and_then_leaves(play):
+    game = play.sokoban(THREE_LEVELS).press("i", "escape")
+    assert not game.shows("this hint")
+    assert game.shows("Hints 1")
+    assert not game.press("escape").running
 
 
 def test_successive_hints_follow_one_plan_to_the_win(play):
