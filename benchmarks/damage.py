@@ -113,7 +113,7 @@ def use(home):
         return told, None
     play = Arcade(home, IN_THE_PAST)
     sessions = [
-        play.hall().press("right", "enter", "end"),
+        play.hall().press("enter", "right", "enter", "end"),
         play.menu().click("Statistics"),
         play.menu().click("Level editor"),
         play.menu().press("enter"),

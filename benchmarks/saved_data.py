@@ -134,7 +134,9 @@ def main():
             "Starting the menu": lambda: time_a_start(ready=b"Quit"),
             "Starting a level": lambda: time_a_start("sokoban"),
             "A win": lambda: time_a_win(level),
-            "`arcade scores`, to its first frame": lambda: time_a_start("scores", ready=b"Table"),
+            "`arcade scores`, to its first frame": lambda: time_a_start(
+                "scores", ready=b"Hall of Fame"
+            ),
             "`arcade backup`": time_a_backup,
         }.items():
             times = {home: [] for home in homes}

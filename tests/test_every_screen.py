@@ -100,6 +100,7 @@ SCREENS = {
     ),
     "sokoban-replay": lambda play, **o: won(play, **o).press("f", "enter", "right"),
     "hall": lambda play, **o: won(play, **o).press("f"),
+    "hall-front": lambda play, **o: family(play, **o).press("f"),
     "hall-tables": lambda play, **o: won(play, **o).press("f", "tab"),
     "hall-empty": lambda play, **o: play.menu(**o).press("f"),
     "pairs-setup": lambda play, **o: play.menu(**o).click("Pairs"),

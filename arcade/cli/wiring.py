@@ -10,7 +10,10 @@ from arcade.kit.keys import keys_setting
 from arcade.kit.settings import SHARED_SETTINGS
 from arcade.lazy import Lazy
 from arcade.lobby.hall import HallScene
+from arcade.lobby.hall_contents import HallContents
+from arcade.lobby.hall_front import HallFrontScene
 from arcade.lobby.menu import MenuScene
+from arcade.storage.entries import Table
 from arcade.storage.settings import Setting
 from arcade.storage.store import Contents, Store
 
@@ -31,11 +34,12 @@ def all_settings(games: Games) -> list[Setting[Any]]:
     return [*SHARED_SETTINGS, *own, keys_setting([game.keys for game in games])]
 
 
-def open_hall(games: Games, app: App, table: str = "") -> None:
-
-    app.manager.push(HallScene(app, games, table))
+def open_hall(games: Games, app: App, wanted: str | Table = "") -> None:
+    key, if_empty = (wanted, None) if isinstance(wanted, str) else (wanted.key, wanted)
+    contents = HallContents(app, games, key)
+    table = contents.find(key) or if_empty
+    app.manager.push(HallScene(app, contents, table) if table else HallFrontScene(app, contents))
 
 
 def open_menu(games: Games, app: App) -> None:
-
     app.manager.push(MenuScene(app, games))

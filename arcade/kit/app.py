@@ -14,6 +14,7 @@ from arcade.kit.settings import BELL, NAME, THEME
 from arcade.kit.sharing import Sharing
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
+from arcade.storage.entries import Table
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
 
@@ -25,7 +26,7 @@ class App:
         store: Store,
         settings: Settings,
         name: str,
-        open_hall: "Callable[[App, str], object]",
+        open_hall: "Callable[[App, str | Table], object]",
         *,
         seed: int | None = None,
         wall_clock: Callable[[], float] = time.time,
@@ -54,7 +55,11 @@ class App:
         if self.settings[BELL]:
             self.manager.terminal.ring()
 
-    def show_hall_of_fame(self, table: str = "") -> None:
+    def show_hall_of_fame(self, table: str | Table = "") -> None:
+        """Opens the front page, or the table with that key.
+
+        A game may instead give an empty table, which is shown if no score has its key.
+        """
         self._open_hall(self, table)
 
     def change_theme(self, name: str) -> None:

@@ -4,19 +4,18 @@ from functools import partial
 
 from arcade.errors import ArcadeError
 from arcade.kit.app import App
-from arcade.kit.game import Games
 from arcade.kit.keys import Keys
 from arcade.kit.scenes.banner import TROPHY_ROWS, draw_trophy
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.kit.scenes.dialogs import Option, Question
 from arcade.lobby.friends import FriendsScene
+from arcade.lobby.hall_contents import HallContents
 from arcade.lobby.table_list import TableList
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, figure, spinner
 from arcade.storage.entries import Entry, Ranked, Table, places
-from arcade.storage.results import LAST_TABLE
 from arcade.storage.tables import table_key
 from arcade.text import clip, fit, wrap
 
@@ -26,18 +25,22 @@ _RANKS = 10
 
 class HallScene(ArcadeScene):
     title = "Hall of Fame"
-    smallest = (16, 60)
+    smallest = (18, 60)
 
-    def __init__(self, app: App, games: Games, table: str = "") -> None:
+    def __init__(
+        self, app: App, contents: HallContents, table: Table, row: Ranked | None = None
+    ) -> None:
+        """The table may be an empty one, which the contents do not list. `row` is selected."""
         super().__init__(app)
-        self._games = {game.name: game for game in games}
-        self.about = [text for game in games if (text := game.entry_type.load().scoring)]
+        self.about = contents.scoring
+        self._contents = contents
+        self._reading = contents.readings
         self._today = app.now().date().isoformat()
         self._bests_only = False
         self._selection = Selection(0)
-        self._wanted = table  # it may come with a friend's scores
-        self._load(table, app.store.preferences.value(LAST_TABLE) or "")
-        app.sharing.ask()
+        self._show(table)
+        if row in self._rows:
+            self._selection.go(self._rows.index(row))
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -63,16 +66,17 @@ class HallScene(ArcadeScene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        if self._rounds != self.app.sharing.rounds:
+        self._contents.keep_fresh()
+        if self._reading != self._contents.readings:
             self._refresh()
-        theme, table = self.theme, self._tables[self._index]
-        count = figure(theme, "Table", f"{self._index + 1} of {len(self._tables)}")
-        draw_header(
-            canvas, theme, self.title, *count, detail="Each player's best" * self._bests_only
-        )
+        theme, table, index = self.theme, self._table, self._index
+        number = "" if index is None else f"{index + 1} of {len(self._contents.tables)}"
+        count = figure(theme, "Table", number) if number else []
+        detail = "Each player's best" if self._bests_only else ""
+        draw_header(canvas, theme, self.title, *count, detail=detail)
         room = body(canvas)
-        spacing = 2 if room.height >= 2 * _RANKS + 6 + TROPHY_ROWS else 1
-        height = spacing * _RANKS + (6 if room.height >= _RANKS + 6 + TROPHY_ROWS else 4)
+        spacing = 2 if room.height >= 2 * _RANKS + 7 + TROPHY_ROWS else 1
+        height = spacing * _RANKS + (7 if spacing > 1 else 4)
         if room.height >= height + TROPHY_ROWS:
             top = room.centred(height + TROPHY_ROWS, 1).top + TROPHY_ROWS
             draw_trophy(canvas, theme, above_row=top)
@@ -100,18 +104,24 @@ class HallScene(ArcadeScene):
 
     def _draw_rows(self, canvas: Canvas, area: Area, spacing: int) -> None:
         theme = self.theme
+        first, ranks = self._rows[0], places([row.merit for row in self._rows])
+        par = first.mark_to_beat if isinstance(first, Entry) else ""
+        to_beat = f"{par}, the mark to beat" if par else ""
         result_width = max(len(row.result) for row in self._rows)
-        ranks = places([row.merit for row in self._rows])
         name_width = area.width - result_width - 24
 
         def columns(rank: str, name: str, result: str, date: str, flag: str = "") -> str:
             cells = (
                 f"{rank:>4}  {fit(name, name_width)} {result:<{result_width}}  {date:<10} {flag}"
             )
-            return fit(cells, area.width)
+            return fit(cells.rstrip(), area.width)
 
         canvas.write(area.top, area.left, (columns("Rank", "Name", "Result", "Date"), theme.dim))
-        top = area.top + (2 if area.height > _RANKS + 1 else 1)
+        if to_beat:
+            canvas.write(
+                area.top + spacing, area.left, (columns("", "Par", to_beat, ""), theme.accent)
+            )
+        top = area.top + (2 * spacing if to_beat else 2)
         for index, row in enumerate(range(top, min(area.bottom, top + spacing * _RANKS), spacing)):
             if index >= len(self._rows):
                 canvas.write(row, area.left, (f"{index + 1:>4}  ·", theme.border))
@@ -146,28 +156,20 @@ class HallScene(ArcadeScene):
     def _is_newest(self, row: Ranked) -> bool:
         return isinstance(row, Entry) and row.identity == self.app.store.hall.newest
 
-    def _load(self, *wanted: str) -> None:
-        self._rounds = self.app.sharing.rounds
-        self._tables = self.app.store.hall.tables(self._wanted)
-        self._show_table(*wanted)
-
     def _refresh(self) -> None:
-        """Friends' scores have come in."""
-        selected = self._selection.index
-        self._load(self._wanted, self._tables[self._index].key)
+        """Friends' scores have come in, or an entry has gone. The table may now be empty."""
+        self._reading, selected, old = self._contents.readings, self._selection.index, self._table
+        self._show(self._contents.find(old.key) or old.emptied())
         self._selection.go(selected)
-
-    def _show_table(self, *wanted: str) -> None:
-        keys = self._tables.keys
-        self._show(next((keys.index(key) for key in wanted if key in keys), 0))
 
     def _toggle_bests(self) -> None:
         self._bests_only = not self._bests_only
-        self._show(self._index)
+        self._show(self._table)
 
-    def _show(self, index: int) -> None:
-        self._index = index % len(self._tables)
-        table = self._tables[self._index]
+    def _show(self, table: Table) -> None:
+        keys = self._contents.tables.keys
+        self._table = table
+        self._index = keys.index(table.key) if table.key in keys else None
         self._rows: list[Ranked] = list(table.bests if self._bests_only else table.rows)
         newest = (place for place, row in enumerate(self._rows) if self._is_newest(row))
         own = (
@@ -180,12 +182,13 @@ class HallScene(ArcadeScene):
         self._is_secret = any(
             table.key == table_key(game, "", self._today)
             and not self.app.profile.has_finished_daily(self._today, game)
-            for game in self._games
+            for game in self._contents.games
         )
 
     def _turn(self, way: int) -> None:
-        self._wanted = ""
-        self._show(self._index + way)
+        if tables := self._contents.tables:
+            index = min(way, 0) if self._index is None else self._index + way
+            self._show(tables[index % len(tables)])
 
     def _move(self, way: int) -> None:
         self._selection.cycle(way)
@@ -195,7 +198,8 @@ class HallScene(ArcadeScene):
 
     def _watch(self) -> None:
         if isinstance(entry := self._rows[self._selection.index], Entry):
-            self.manager.push(self._games[entry.game].screens.load().replay(self.app, entry))
+            screens = self._contents.games[entry.game].screens.load()
+            self.manager.push(screens.replay(self.app, entry))
 
     def _chosen_entry(self) -> Entry | None:
         row = self._rows[self._selection.index] if self._rows else None
@@ -208,7 +212,7 @@ class HallScene(ArcadeScene):
             except ArcadeError as error:
                 self.manager.alerts.append(str(error))
             self.app.store.note_new_scores()
-            self._refresh()
+            self._contents.expire()
 
         if entry := self._chosen_entry():
             yes = Option("Yes, for good", partial(remove, entry), Keys.YES)
@@ -217,8 +221,9 @@ class HallScene(ArcadeScene):
 
     def _show_friends(self) -> None:
         self.manager.push(FriendsScene(self.app))
-        self._rounds = -1  # they may be changed there
+        self._contents.expire()  # they may be changed there
 
     def _list_tables(self) -> None:
-        self._wanted = ""
-        self.manager.push(TableList(self.app, self._tables, self._index, self._show_table))
+        if tables := self._contents.tables:
+            start = self._index or 0
+            self.manager.push(TableList(self.app, tables, start, lambda at: self._show(tables[at])))

@@ -123,7 +123,7 @@ class MenuScene(ArcadeScene):
         return [
             *(item for game in games for item in game.menu[:1]),
             MenuItem(
-                "Hall of Fame", "The ten best of everything, with replays.", App.show_hall_of_fame
+                "Hall of Fame", "Who leads, the latest wins, and replays.", App.show_hall_of_fame
             ),
             MenuItem("Daily challenge", self._about_the_challenge(), self._daily),
             *(item for game in games for item in game.menu[1:]),

@@ -14,7 +14,7 @@ class TableList(ListScene):
     title = "Hall of Fame"
 
     def __init__(
-        self, app: App, tables: Sequence[Table], start: int, show: Callable[[str], None]
+        self, app: App, tables: Sequence[Table], start: int, show: Callable[[int], None]
     ) -> None:
         super().__init__(app, len(tables), start)
         self._tables = tables
@@ -25,7 +25,7 @@ class TableList(ListScene):
 
     def choose(self, item: int) -> None:
         self.manager.pop()
-        self._show(self._tables[item].key)
+        self._show(item)
 
     def draw(self, canvas: Canvas) -> None:
         theme = self.theme

@@ -44,6 +44,11 @@ class Ranked(Struct, frozen=True, kw_only=True, eq=False, omit_defaults=True):
         raise NotImplementedError
 
     @property
+    def brief(self) -> str:
+        """The figure that matters most, in words."""
+        return self.result
+
+    @property
     def who(self) -> Hashable:
         """The same for all the rows of one player. For a player here, it is their folded name."""
         is_here = not self.imported or self.player == self.FROM_HERE
@@ -115,6 +120,14 @@ class Table:
     def places(self) -> list[str]:
         return places([row.merit for row in self.rows])
 
+    def emptied(self) -> "Table":
+        heading = self.group, self.label
+        return Table(self.key, self.title, self.rule, list, heading, self.invitation)
+
+    def row_of(self, who: Hashable) -> Ranked | None:
+        """A player's best, even from outside the top ten."""
+        return max((row for row in self._read() if row.who == who), default=None)
+
     @cached_property
     def bests(self) -> HighScores[Ranked]:
         """One row for each player."""
@@ -149,6 +162,7 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
     game: ClassVar[str]  # its name
     rule: ClassVar[str]  # how its tables are ordered
     scoring: ClassVar[str] = ""  # how points are earned, for the help
+    overall: ClassVar[str] = ""  # the key of a front table that ranks players over all the others
 
     identity: Annotated[str, Meta(min_length=1, max_length=64)] = field(name="id")
     seconds: Annotated[float, Meta(ge=0, lt=2**53)]
@@ -182,6 +196,11 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
     def stars(self) -> int:
         """Up to three. The menu adds up each player's best in each table."""
         return 0
+
+    @property
+    def mark_to_beat(self) -> str:
+        """Its table's par in words, if there is one."""
+        return ""
 
     @property
     def daily_score(self) -> DailyScore:
@@ -227,10 +246,15 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
 
     @classmethod
     def front_tables(cls, entries: Callable[[], Sequence[Self]]) -> list[Table]:
-        """Tables that are listed even when they are empty, such as a total over all the others.
+        """Tables that exist even when they are empty, such as a total over all the others.
 
         The entries are all the game's, dailies apart, oldest first.
         """
+        return []
+
+    @classmethod
+    def records(cls, database: Database) -> list[Table]:
+        """Tables of wins and losses, which come from no entry. Only the full screen shows them."""
         return []
 
     @property

@@ -12,7 +12,6 @@ from arcade.storage.hall import Place
 from arcade.storage.profile import DailyFinish, Profile
 from arcade.storage.store import Store
 
-LAST_TABLE = "last_table"
 _NOT_THE_FIRST = "only the first finish of the day counts"
 
 
@@ -72,7 +71,6 @@ def record_result(
             store.hall.file.change(put=[entry])
         if not unranked_because:
             profile.award_stars(entry.table, entry.stars)
-            store.preferences.remember(LAST_TABLE, entry.table)
         also(placing)
 
     profile.write(change)

@@ -54,7 +54,8 @@ def test_everything_moves_to_a_new_machine(old, arcade, play, store, home):
     assert Library(store).named("trio").whole == Library(store_at(old)).named("trio").whole
     assert exported_from(store) == exported_from(store_at(old))
     assert not any(entry.imported for entry in store.hall.entries())
-    assert [each.wins for each in rivalries_of(store.profile("Kim"))] == [{"Sam": 1, "Kim": 0}]
+    [rivalry] = rivalries_of(store.profile("Kim"))
+    assert {player.name: wins for player, wins in rivalry.wins.items()} == {"Sam": 1, "Kim": 0}
     assert (home / "settings.toml").read_text() == "bell = true"
 
 

@@ -58,7 +58,7 @@ def test_imported_entries_are_marked_watched_and_entered_once(arcade, exported, 
     assert "Imported 2 entries" in arcade("scores", "--import", exported)[1]
     assert "Imported 0 entries" in arcade("scores", "--import", exported)[1]
     assert arcade("scores", "--plain")[1].count("(from elsewhere)") == 3
-    hall = play.hall().press("left")
+    hall = play.hall().click("Level 1")
     assert hall.shows("Kim *", "* played elsewhere")
     assert hall.press("enter").wait(5).shows("The end")
 

@@ -31,7 +31,7 @@ def test_a_failure_is_shown(play):
 def test_a_job_goes_on_while_its_scene_is_covered(play):
     game = play.sokoban(TWO_BOXES).press("i", "?").wait(1)
     assert game.jobs[0].closed
-    assert game.press("q").shows("Hint:")
+    assert game.press("q").shows("Press i to play it")
 
 
 def test_a_replay_that_the_solver_finds_waits_until_the_player_is_back(play):

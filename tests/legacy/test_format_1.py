@@ -66,7 +66,7 @@ def test_progress_choices_and_the_library(store, reports):
 def test_unfinished_games_continue(play):
     menu = play.menu(name="Zoë")
     assert (menu.app.settings[NAME], menu.app.settings[THEME]) == ("Zoë", "contrast")
-    assert menu.press("enter").shows("Attempts 1", "Time 0:04", "Zoë: 1", "Expert: 0", "2♥")
+    assert menu.press("enter").shows("Attempts 1", "Time 0:04", "Zoë: 1", "Expert Bot: 0", "2♥")
     assert menu.press("q", "down", "enter").shows("Level 3: Three", "Moves 2", "Hints 1")
     assert menu.press("y").shows("Moves 3")
 

@@ -69,5 +69,7 @@ def test_a_seat_stays_its_players_when_the_name_has_passed_on(home, store):
         ("1", "Anna"),
         ("2", "Anna"),
     ]
-    assert rivalries_of(store.profile("Anna")) == [({"Anna": 1, "Easy": 0, "Easy 2": 1}, 1)]
+    [(wins, ties)] = rivalries_of(store.profile("Anna"))
+    assert {player.name: won for player, won in wins.items()} == {"Anna": 1, "Easy": 0, "Easy 2": 1}
+    assert ties == 1
     assert rivalries_of(store.profile("Ann")) == []

@@ -218,7 +218,9 @@ def test_namesakes_with_the_longest_name_keep_their_entries(here, folder, tmp_pa
 
 def test_a_removed_entry_stays_removed(here, there):
     win_the_first(there, "Kim")
-    assert not here.hall().wait(1).press("left", "x", "y").shows("Kim")
+    hall = here.hall().wait(1).click("Level 1")
+    assert hall.shows("Kim")
+    assert not hall.press("x", "y").shows("Kim")
     win_the_first(there, "Kim", detours=1)
     assert rows(here) == [("Kim", True)]
     assert [len(entry.moves) for entry in store_at(here.home).hall.entries()] == [5]

@@ -41,7 +41,7 @@ def test_a_double_click_does_not_reach_the_screen_that_it_opens(play):
 
 def test_a_double_click_shows_a_hint_without_playing_it(play):
     game = play.sokoban(f"{CORRIDOR}\nSolution\nRR\n").double_click("i hint")
-    assert game.shows("Moves 0", "Hint:")
+    assert game.shows("Moves 0", "Press i to play it")
 
 
 def test_quick_clicks_on_undo_all_count(play):

@@ -39,4 +39,5 @@ def test_unfinished_work_continues(play, store):
     assert game.command("lines").shows("Two along")
     assert play.menu(name="Zoë").click("Continue Pairs").shows("Attempts 1")
     assert Drawings(store.profile("Zoë")).latest().level.rows == ("$",)
-    assert [each.wins for each in rivalries_of(store.profile("Sam"))] == [{"Zoë": 1, "Sam": 0}]
+    [rivalry] = rivalries_of(store.profile("Sam"))
+    assert {player.name: wins for player, wins in rivalry.wins.items()} == {"Zoë": 1, "Sam": 0}

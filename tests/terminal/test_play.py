@@ -10,7 +10,8 @@ def test_from_the_first_run_to_a_replay_after_a_restart(launch):
     first.await_text("Playing as Zoë").press("enter").await_text("Moves 0")
     first.press("right", "right", "right").await_text("Congratulations! You won in 3 moves!")
     assert first.press("q", "q").await_exit() == 0
-    second = launch().await_text("Continue Sokoban").press("f").await_text("3 moves, 2 pushes")
+    second = launch().await_text("Continue Sokoban").press("f").await_text("Latest")
+    second.press("down", "enter").await_text("3 moves, 2 pushes")
     assert "Moves 3" in second.press("enter").await_text("The end").text
 
 
@@ -89,7 +90,7 @@ def test_a_signal_wakes_a_screen_that_is_at_rest(launch):
 
 def test_a_hint_comes_from_a_real_solver_process(launch, write):
     game = launch("sokoban", write("a.sok", ROOM)).await_text("Moves 0").press("i")
-    assert "You won" in game.await_text("Hint:").press("i").await_text("You won").text
+    assert "You won" in game.await_text("this hint").press("i").await_text("You won").text
 
 
 def test_a_direct_colour_terminal_gets_256_colours(launch):

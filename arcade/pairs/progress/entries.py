@@ -7,12 +7,14 @@ from typing import Literal, Self
 from msgspec.structs import replace
 
 from arcade.pairs.progress.games import write_game
+from arcade.pairs.progress.records import computer_in_duel, record_table, record_tables
 from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules import par as pairs_par
 from arcade.pairs.rules.cards import Card, Match, Variant
 from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Player, Setup
+from arcade.storage.database import Database
 from arcade.storage.entries import DailyScore, Entry, Table, new_identity, stamp
 from arcade.storage.profile import Profile
 from arcade.storage.tables import table_key
@@ -84,6 +86,14 @@ class PairsEntry(Entry, frozen=True, kw_only=True, tag="pairs"):
         return f"{self.points:,} points, {self.attempts} attempts, {clock_time(self.seconds)}"
 
     @property
+    def brief(self) -> str:
+        return f"{self.attempts} attempts"
+
+    @property
+    def mark_to_beat(self) -> str:
+        return f"{pairs_par.par(self.variant):.1f} attempts"
+
+    @property
     def contest(self) -> str:
         return str(self.variant)
 
@@ -117,6 +127,24 @@ class PairsEntry(Entry, frozen=True, kw_only=True, tag="pairs"):
 
     @classmethod
     def front_tables(cls, entries: Callable[[], Sequence[Self]]) -> list[Table]:
-        kind, invitation = str(Variant()), "Finish a game of Pairs alone"
-        key, title = table_key(cls.game, kind), f"{cls.game}: {kind}"
-        return [Table(key, title, cls.rule, list, (cls.game, kind), invitation)]
+        return [_solo_table(Variant())]
+
+    @classmethod
+    def records(cls, database: Database) -> list[Table]:
+        return record_tables(database)
+
+
+def table_of_game(saved: SavedPairs) -> Table | str:
+    """For `show_hall_of_fame`: the table as it is while empty, or the key of the day's table."""
+    setup = saved.game.setup
+    if saved.daily:
+        return table_key(PairsEntry.game, "", saved.daily)
+    if setup.is_solo:
+        return _solo_table(setup.variant.normalised)
+    return record_table(computer_in_duel([player.strength for player in setup.players]))
+
+
+def _solo_table(variant: Variant) -> Table:
+    game, kind, invitation = PairsEntry.game, str(variant), "Finish a game of Pairs alone"
+    key, title = table_key(game, kind), f"{game}: {kind}"
+    return Table(key, title, PairsEntry.rule, list, (game, kind), invitation)

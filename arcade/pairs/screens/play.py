@@ -7,6 +7,7 @@ from arcade.kit.scenes.base import WENT_ON_ELSEWHERE, ArcadeScene
 from arcade.kit.scenes.dialogs import Option, Question
 from arcade.pairs.keys import DIGITS, PairsKeys
 from arcade.pairs.play import EndedElsewhereError, PairsInPlay, WentOnElsewhereError
+from arcade.pairs.progress.entries import table_of_game
 from arcade.pairs.progress.unfinished import SavedPairs
 from arcade.pairs.rules.game import Attempt, Place, RefusedError
 from arcade.pairs.rules.setup import Player
@@ -74,7 +75,7 @@ class PairsScene(ArcadeScene):
             bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause", lambda: not self._paused),
             bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, "New game", "new game", ordinary),
             bind(PairsKeys.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
-            bind(PairsKeys.HALL_OF_FAME, self.app.show_hall_of_fame, "Hall of Fame"),
+            bind(PairsKeys.HALL_OF_FAME, self._show_scores, "Hall of Fame"),
             *(
                 bind(command, partial(self._type, str(digit)), when=playing, label=f"Digit {digit}")
                 for digit, command in enumerate(DIGITS)
@@ -279,6 +280,9 @@ class PairsScene(ArcadeScene):
             self._stopwatch.start()
         else:
             self._stopwatch.stop()
+
+    def _show_scores(self) -> None:
+        self.app.show_hall_of_fame(table_of_game(self._start))
 
     def _set_up(self) -> None:
         self._exits.set_up(None)

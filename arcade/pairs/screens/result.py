@@ -8,6 +8,7 @@ from arcade.kit.scenes.celebration import Celebration, Joy
 from arcade.kit.scenes.effects import Effect
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.play import PairsResult
+from arcade.pairs.progress.entries import table_of_game
 from arcade.pairs.rules.coach import slips
 from arcade.pairs.rules.par import attempts_for, next_size, points, stars
 from arcade.pairs.screens.exits import PairsExits
@@ -195,4 +196,4 @@ class ResultScene(Celebration):
         self.manager.push(replay)
 
     def _show_scores(self) -> None:
-        self.app.show_hall_of_fame(self._placing.table)
+        self.app.show_hall_of_fame(table_of_game(self._finished))

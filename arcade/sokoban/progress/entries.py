@@ -12,6 +12,7 @@ from arcade.sokoban.library.built_in import built_in_by_key, built_in_place
 from arcade.sokoban.library.credit.par import par_of, pars_of
 from arcade.sokoban.library.credit.table import Solution
 from arcade.sokoban.library.daily import daily_level
+from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.stored import stored_place
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules import points as sokoban_points
@@ -21,6 +22,7 @@ from arcade.sokoban.rules.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY
 from arcade.storage.database import Database
 from arcade.storage.entries import Count, DailyScore, Entry, Ranked, Shelf, Table
 from arcade.storage.profile import Profile
+from arcade.storage.tables import table_key
 from arcade.text import plural, printable
 
 _LONGEST_TITLE = 200
@@ -45,6 +47,10 @@ class Champion(Ranked, frozen=True, kw_only=True):
             f"{self.points:,} points, {plural(self.levels, 'level')}, {plural(self.stars, 'star')}"
         )
 
+    @property
+    def brief(self) -> str:
+        return f"{self.points:,} points"
+
 
 class EntryLevel(Struct, frozen=True):
     rows: tuple[str, ...]
@@ -59,6 +65,7 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
     game = "Sokoban"
     rule = "No hints first, then fewest moves, then fewest pushes."
     scoring = "A Sokoban level is worth 100 points, or 50 with hints, and 25 more for each star."
+    overall = "champions"
 
     key: Annotated[str, Meta(pattern="^([0-9a-f]{16})?$")] = ""  # the board's
     collection: str = ""
@@ -93,6 +100,14 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
     def result(self) -> str:
         hints = f", {plural(self.hints, 'hint')}" if self.hints else ""
         return describe_length(self.moves) + hints
+
+    @property
+    def brief(self) -> str:
+        return plural(len(self.moves), "move")
+
+    @property
+    def mark_to_beat(self) -> str:
+        return plural(self.par, "move") if self.par else ""
 
     @property
     def contest(self) -> str:
@@ -171,7 +186,16 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
     def front_tables(cls, entries: Callable[[], Sequence[Self]]) -> list[Table]:
         title, rule = "Sokoban champions", "Each level solved counts once, at its best."
         heading, invitation = (cls.game, "Champions"), "Win any Sokoban level"
-        return [Table("champions", title, rule, lambda: _champions(entries()), heading, invitation)]
+        return [Table(cls.overall, title, rule, lambda: _champions(entries()), heading, invitation)]
+
+
+def table_of_level(levels: LevelSet, index: int, par: int | None) -> Table:
+    """As it is while it has no entries."""
+    game, level = SokobanEntry.game, levels.levels[index]
+    key, label = table_key(game, level.key, levels.daily), level.label(index + 1)
+    title = f"Daily {game} {levels.daily}" if levels.daily else f"{game}: {levels.title}, {label}"
+    beating = f", where par is {plural(par, 'move')}," if par else ""
+    return Table(key, title, SokobanEntry.rule, list, (game, label), f"Win this level{beating}")
 
 
 _board = lru_cache(1)(Board)  # a table's entries all have the same one

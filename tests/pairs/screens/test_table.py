@@ -203,7 +203,7 @@ def test_wins_between_the_same_players_are_counted_through_a_rename(play, store)
     store.rename_player("Bob", "Rob")
     result = play.pairs(players=("sam", "Rob"), go_again=True).turn(*PERFECT)
     assert result.shows("2 wins so far", "0 wins so far", "1 tie so far")
-    rows = [line.split()[1:6] for line in play.menu().click("Statistics").text.splitlines()]
+    rows = [line.split()[1:5] for line in play.menu().click("Statistics").text.splitlines()]
     assert ["Rob", "2", "0", "1"] in rows
 
 

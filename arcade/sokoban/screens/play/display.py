@@ -133,7 +133,7 @@ class Display:
     def _about_the_hint(self) -> Span:
         theme, again = self._app.theme, f"Press {self._key(SokobanKeys.HINT)} to play it"
         if self._play.hints.costs_the_stars and not self._play.levels.trial:
-            away = f"{self._key(SokobanKeys.CANCEL)} to put it away"
+            away = f"{self._key(SokobanKeys.CANCEL)} to hide it"
             return f"A win with this hint earns no stars. {again}, or {away}.", theme.accent
         return f"Hint: push the marked box along its trail. {again}.", theme.good
 

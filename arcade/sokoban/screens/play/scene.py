@@ -13,6 +13,7 @@ from arcade.screen.widgets import draw_header
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.play.level_in_play import Change, LevelInPlay
+from arcade.sokoban.progress.entries import table_of_level
 from arcade.sokoban.screens.board.motion import Walk
 from arcade.sokoban.screens.board.steering import Steering
 from arcade.sokoban.screens.board.view import BoardView
@@ -25,7 +26,6 @@ from arcade.sokoban.screens.workbench.replay import counts
 from arcade.sokoban.screens.workbench.timeline import Timeline
 from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
 from arcade.storage.settings import Setting
-from arcade.storage.tables import table_key
 
 _PAR_SECONDS = 5  # for the solver to find a par that no file gave
 
@@ -161,7 +161,9 @@ class SokobanScene(LevelScene):
         self._display.remark = paste(self.app, self.play, text, self.open_pasted)
 
     def _show_scores(self) -> None:
-        self.app.show_hall_of_fame(table_key(self.title, self.level.key, self.levels.daily))
+        self.app.show_hall_of_fame(
+            table_of_level(self.levels, self.play.index, self.play.hints.par)
+        )
 
     def _open_when_ready(self, scene: Scene) -> None:
         """The solver may answer while the player is at something else."""

@@ -192,7 +192,7 @@ def test_successive_hints_follow_one_plan_to_the_win(play):
 def test_a_move_cancels_the_solver(play):
     game = play.sokoban(TWO_BOXES).press("i").walk("u")
     assert game.jobs[0].closed
-    assert not game.wait(1).shows("Hint:")
+    assert not game.wait(1).shows("Press i to play it")
 
 
 def test_quitting_ends_the_solver(play):

@@ -1,0 +1,106 @@
+"""What the Hall of Fame's screens show. They share one reading of it, since reading is slow."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from arcade.kit.app import App
+from arcade.kit.game import Games
+from arcade.storage.entries import Entry, Ranked, Table
+from arcade.storage.hall import Tables
+from arcade.storage.tables import table_key
+
+# Showing an entry replays its whole table, so the search for the latest ends after this many.
+_FURTHEST_BACK = 40
+
+
+class Highlight(NamedTuple):
+    table: Table
+    row: Ranked | None
+
+
+class HallContents:
+    """`tables` has no empty table. `wanted` is the key of one that `find` gives even so."""
+
+    def __init__(self, app: App, games: Games, wanted: str = "") -> None:
+        self._app = app
+        self._wanted = wanted
+        self.games = {game.name: game for game in games}
+        self.kinds = [game.entry_type.load() for game in games]
+        self.scoring = [kind.scoring for kind in self.kinds if kind.scoring]
+        self.readings = 0
+        self._rounds = -1
+        self._entries: list[Entry] | None = None
+        self._read()
+        app.sharing.ask()
+
+    def expire(self) -> None:
+        self._rounds = -1
+
+    def keep_fresh(self) -> None:
+        """Reads again if it has expired, or if friends' scores may have come in."""
+        if self._rounds != self._app.sharing.rounds:
+            self._read()
+
+    def find(self, key: str) -> Table | None:
+        if key in self._positions:
+            return self._stored[self._positions[key]]
+        return next((table for table in self.records if table.key == key), None)
+
+    def overall(self, kind: type[Entry]) -> Table | None:
+        """The table that ranks the players of a whole game."""
+        return self.find(kind.overall) if kind.overall in self.tables.keys else None
+
+    def leaders(self, kind: type[Entry], most: int) -> list[Highlight]:
+        """Of the game's tables that were played last. Dailies stand in if it has no others."""
+        own = [entry for entry in self._newest_first() if type(entry) is kind]
+        keys = dict.fromkeys(entry.table for entry in [e for e in own if not e.daily] or own)
+        tables = filter(None, map(self.find, islice(keys, most)))
+        return [Highlight(table, table.rows.get_score(0)) for table in tables if len(table.rows)]
+
+    def latest(self, most: int) -> list[Highlight]:
+        """The newest entries that stand in a top ten."""
+        found = (
+            Highlight(table, row)
+            for entry in self._newest_first()[:_FURTHEST_BACK]
+            if (table := self.find(entry.table))
+            for row in table.rows
+            if isinstance(row, Entry) and row.identity == entry.identity
+        )
+        return list(islice(found, most))
+
+    def _newest_first(self) -> list[Entry]:
+        """Not replayed, so they only say which tables to look at."""
+        if self._entries is None:
+            self._entries = self._app.store.hall.file.entries_as_they_are()[::-1]
+        return self._entries
+
+    def _read(self) -> None:
+        store = self._app.store
+        rounds = self._app.sharing.rounds
+        self._stored = stored = store.hall.tables(self._wanted)
+        self._positions = {key: index for index, key in enumerate(stored.keys)}
+        self._entries = None
+        self.records = [table for kind in self.kinds for table in kind.records(store.database)]
+        empty = set(self._empty_keys())
+        played = [table for table in self.records if len(table.rows)]
+        kept = [index for index, key in enumerate(stored.keys) if key not in empty]
+
+        def table_at(index: int) -> Table:
+            return stored[kept[index]] if index < len(kept) else played[index - len(kept)]
+
+        keys = [stored.keys[index] for index in kept] + [table.key for table in played]
+        self.tables = Tables(keys, table_at)
+        self._rounds = rounds
+        self.readings += 1
+
+    def _empty_keys(self) -> Iterable[str]:
+        """An overall table is slow to add up, and is empty only if its game has no other."""
+        doubtful = {table.key for kind in self.kinds for table in kind.front_tables(list)}
+        overall = {kind.overall: table_key(kind.game, "") for kind in self.kinds if kind.overall}
+        for key in {*doubtful, self._wanted} - overall.keys():
+            if (table := self.find(key)) and not len(table.rows):
+                yield key
+        for key, prefix in overall.items():
+            if not any(each.startswith(prefix) for each in self._positions):
+                yield key
