@@ -161,7 +161,10 @@ class FriendsScene(ArcadeScene):
         self.app.sharing.ask(new_scores=True)
 
     def _ask_nickname(self, friend: Friend) -> None:
-        accept = partial(self.app.store.hall.friends.give_nickname, friend)
+        def accept(text: str) -> None:
+            if text != friend.name:  # a nickname would hide any new name that they take
+                self.app.store.hall.friends.give_nickname(friend, text)
+
         question = "Your name for them, or nothing for their own:"
         self.manager.push(Prompt(self.app, "Nickname", question, TextField(friend.name), accept))
 

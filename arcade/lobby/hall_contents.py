@@ -1,6 +1,5 @@
 """What the Hall of Fame's screens show. They share one reading of it, since reading is slow."""
 
-from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,7 +7,6 @@ from arcade.kit.app import App
 from arcade.kit.game import Games
 from arcade.storage.entries import Entry, Ranked, Table
 from arcade.storage.hall import Tables
-from arcade.storage.tables import table_key
 
 # Showing an entry replays its whole table, so the search for the latest ends after this many.
 _FURTHEST_BACK = 40
@@ -82,25 +80,12 @@ class HallContents:
         self._positions = {key: index for index, key in enumerate(stored.keys)}
         self._entries = None
         self.records = [table for kind in self.kinds for table in kind.records(store.database)]
-        empty = set(self._empty_keys())
         played = [table for table in self.records if len(table.rows)]
-        kept = [index for index, key in enumerate(stored.keys) if key not in empty]
+        kept = stored.with_scores()
 
         def table_at(index: int) -> Table:
-            return stored[kept[index]] if index < len(kept) else played[index - len(kept)]
+            return kept[index] if index < len(kept) else played[index - len(kept)]
 
-        keys = [stored.keys[index] for index in kept] + [table.key for table in played]
-        self.tables = Tables(keys, table_at)
+        self.tables = Tables(kept.keys + [table.key for table in played], table_at)
         self._rounds = rounds
         self.readings += 1
-
-    def _empty_keys(self) -> Iterable[str]:
-        """An overall table is slow to add up, and is empty only if its game has no other."""
-        doubtful = {table.key for kind in self.kinds for table in kind.front_tables(list)}
-        overall = {kind.overall: table_key(kind.game, "") for kind in self.kinds if kind.overall}
-        for key in {*doubtful, self._wanted} - overall.keys():
-            if (table := self.find(key)) and not len(table.rows):
-                yield key
-        for key, prefix in overall.items():
-            if not any(each.startswith(prefix) for each in self._positions):
-                yield key

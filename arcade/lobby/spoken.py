@@ -33,7 +33,11 @@ def run_menu(games: Games, share_scores: Callable[[], object], app: SpokenApp) -
 
 
 def read_hall_of_fame(app: SpokenApp) -> None:
-    choices = [Choice(each.title, partial(_read_table, each)) for each in app.store.hall.tables()]
+    tables = app.store.hall.tables().with_scores()
+    if not tables:
+        say("The Hall of Fame has no scores yet. Win a game to put your name there.")
+        return
+    choices = [Choice(each.title, partial(_read_table, each)) for each in tables]
     say("Hall of Fame.")
     heard = False
     while heard := choose("Which table", choices, already_heard=heard):

@@ -153,7 +153,21 @@ def best_of_each_player(oldest_first: Iterable[Row]) -> list[Row]:
     return list(best.values())
 
 
-class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
+class Signature(Ranked, frozen=True, kw_only=True):
+    """The part of an entry that says whose it is, and when it was made."""
+
+    identity: Annotated[str, Meta(min_length=1, max_length=64)] = field(name="id")
+
+    @property
+    def order(self) -> tuple[float, str]:
+        """By time, whatever its identity claims, so that ties are settled alike everywhere."""
+        try:
+            return datetime.fromisoformat(self.date).timestamp(), self.identity
+        except (ValueError, OverflowError, OSError):
+            return 0, self.identity
+
+
+class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
     """A finished game: facts and a recording. Points are worked out, so a formula can improve.
 
     Its fields are a line of the Hall of Fame's file. A subclass's `tag` is its game in lower case.
@@ -164,7 +178,6 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
     scoring: ClassVar[str] = ""  # how points are earned, for the help
     overall: ClassVar[str] = ""  # the key of a front table that ranks players over all the others
 
-    identity: Annotated[str, Meta(min_length=1, max_length=64)] = field(name="id")
     seconds: Annotated[float, Meta(ge=0, lt=2**53)]
     daily: str  # the day, if it was the daily challenge
     edition: Count = 0  # how often its player has been renamed
@@ -256,14 +269,6 @@ class Entry(Ranked, frozen=True, kw_only=True, tag_field="game"):
     def records(cls, database: Database) -> list[Table]:
         """Tables of wins and losses, which come from no entry. Only the full screen shows them."""
         return []
-
-    @property
-    def order(self) -> tuple[float, str]:
-        """By time, whatever its identity claims, so that ties are settled alike everywhere."""
-        try:
-            return datetime.fromisoformat(self.date).timestamp(), self.identity
-        except (ValueError, OverflowError, OSError):
-            return 0, self.identity
 
     @property
     def table(self) -> str:

@@ -1,6 +1,6 @@
 """Players on other installations. A namesake is another player, until someone says otherwise."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from arcade.errors import ArcadeError
 from arcade.storage.claims import claims_heard, group_by_person, microseconds_now
 from arcade.storage.database import Database
-from arcade.storage.entries import Entry
+from arcade.storage.entries import Entry, Signature
 from arcade.text import LONGEST_NAME, clean_name, printable
 
 
@@ -38,7 +38,7 @@ class Friends:
     def as_known_here(
         self,
         entries: list[Entry],
-        every: list[Entry] | None = None,
+        every: Sequence[Signature] = (),
         *,
         names_as_sent: bool = False,
     ) -> list[Entry]:
@@ -111,7 +111,7 @@ class Friends:
         query = "SELECT id, nickname FROM friend WHERE nickname != '' AND NOT removed"
         return dict(self._database.query(query))
 
-    def _named(self, oldest_first: Iterable[Entry]) -> list[Friend]:
+    def _named(self, oldest_first: Iterable[Signature]) -> list[Friend]:
         """Players here have first call on a name, then nicknames, then whoever played first."""
         latest = {entry.sender: entry for entry in oldest_first if entry.imported}
         players = dict(self._database.query("SELECT id, name FROM player"))

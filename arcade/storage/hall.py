@@ -1,7 +1,7 @@
 """The Hall of Fame: the tables that its entries make, and the changes to them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache, partial
@@ -26,12 +26,19 @@ from arcade.storage.tables import table_key
 class Tables(LazyList[Table]):
     """There may be thousands, so each is made when it is first looked at."""
 
-    def __init__(self, keys: list[str], table_at: Callable[[int], Table]) -> None:
+    def __init__(
+        self, keys: list[str], table_at: Callable[[int], Table], empty: Container[str] = ()
+    ) -> None:
         self.keys = keys
+        self._empty = empty
         self._table_at = cache(table_at)
 
     def __len__(self) -> int:
         return len(self.keys)
+
+    def with_scores(self) -> "Tables":
+        kept = [index for index, key in enumerate(self.keys) if key not in self._empty]
+        return Tables([self.keys[index] for index in kept], lambda at: self[kept[at]])
 
     def _read(self, indexes: Sequence[int]) -> Iterator[Table]:
         return map(self._table_at, indexes)
@@ -84,7 +91,10 @@ class HallOfFame:
         def table_at(index: int) -> Table:
             return front[index] if index < len(front) else self._table(by_table[keys[index]])
 
-        return Tables(keys, table_at)
+        # This is told without a table's rows, since they are slow to work out.
+        playable = [key for key, entries in by_table.items() if not all(e.needs for e in entries)]
+        overall = {by_table[key][0].overall for key in playable if not by_table[key][0].daily}
+        return Tables(keys, table_at, empty=set(keys).difference(playable, overall))
 
     def entries(self) -> list[Entry]:
         """All that count, oldest first. Each is replayed, so this is slow."""
@@ -204,10 +214,14 @@ class HallOfFame:
             return []
 
     def _as_known_here(self, some: list[Entry]) -> list[Entry]:
-        """The whole file is read only if there are friends to name."""
+        """The rest of the file is looked at only if there are friends to name."""
         if not any(entry.imported for entry in some):
             return some
-        return self.friends.as_known_here(some, self._some(""))
+        try:
+            return self.friends.as_known_here(some, self.file.signatures_of_friends())
+        except HallOutOfReachError as error:
+            self._database.report(str(error))
+            return self.friends.as_known_here(some)
 
     def _shown(self, *, names_as_sent: bool = False) -> list[Entry]:
         self._admit_waiting()

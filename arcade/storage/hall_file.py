@@ -24,13 +24,14 @@ from arcade.errors import ArcadeError, OutOfReachError, cause_of
 from arcade.storage import copies
 from arcade.storage.copies import HALL_FILE
 from arcade.storage.database import Database, SaveError
-from arcade.storage.entries import Entry
+from arcade.storage.entries import Entry, Signature
 from arcade.storage.safe_write import PRIVATE, free_name, write_safely
 from arcade.storage.versions import NewerFormatError
 from arcade.text import plural
 
 UNREADABLE = msgspec.DecodeError, UnicodeDecodeError, RecursionError
 
+_SIGNATURES = msgspec.json.Decoder(Signature)
 _Outbox = Mapping[str, bytes | None]
 
 
@@ -88,6 +89,18 @@ class HallFile:
     def entries_as_they_are(self, containing: str = "") -> list[Entry]:
         """Nothing is mended. Only the lines that contain the text are parsed."""
         return self._read(containing.encode()).oldest_first
+
+    def signatures_of_friends(self) -> list[Signature]:
+        """Oldest first. This is much quicker than reading their whole entries."""
+        outbox, found = self._outbox(), []
+        for line in self._lines_with_outbox(outbox, b'"imported":true'):
+            try:
+                found.append(_SIGNATURES.decode(line))
+            except UNREADABLE:
+                continue
+        removed = {identity for identity, line in outbox.items() if not line}
+        kept = {each.identity: each for each in found if each.identity not in removed}
+        return sorted(kept.values(), key=operator.attrgetter("order"))
 
     def count_lost(self) -> int:
         """How many entries are missing or cannot be read."""
@@ -176,17 +189,19 @@ class HallFile:
 
     def _read(self, containing: bytes = b"") -> _Reading:
         outbox = self._outbox()  # first, since what leaves it meanwhile is then in the file
+        found = self._parsed(self._lines_with_outbox(outbox, containing))
+        for identity in (identity for identity, line in outbox.items() if not line):
+            found.entries.pop(identity, None)
+        return found
+
+    def _lines_with_outbox(self, outbox: _Outbox, containing: bytes) -> list[bytes]:
         try:
             lines = self._lines(outbox, containing)
         except OSError as error:
             raise HallOutOfReachError(f"Could not read {self._path}: {cause_of(error)}.") from None
         except NewerFormatError as error:
             raise HallOutOfReachError(str(error)) from None
-        lines += [line for line in outbox.values() if line and containing in line]
-        found = self._parsed(lines)
-        for identity in (identity for identity, line in outbox.items() if not line):
-            found.entries.pop(identity, None)
-        return found
+        return lines + [line for line in outbox.values() if line and containing in line]
 
     def _parsed(self, lines: list[bytes]) -> _Reading:
         found = _Reading({}, [])

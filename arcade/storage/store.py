@@ -95,10 +95,10 @@ class Store:
             copies.write_copy(database.folder, database.schema, aside)
         with database.transaction():
             player, entries = self.profile(name).id, self.hall.made_here_by(name)
-            # Or a copy of a shared file would bring them back.
-            self.hall.friends.decide(Friend((player,), name), removed=bool(player))
-            self.hall.friends.keep_out(entries, player)
-            self.hall.file.change(drop=entries)
+            if entries:  # a copy of a shared file must not bring them back
+                self.hall.friends.decide(Friend((player,), name), removed=bool(player))
+                self.hall.friends.keep_out(entries, player)
+                self.hall.file.change(drop=entries)
             database.run("DELETE FROM player WHERE id = ?", player)
             self.refresh_caches()
         self.note_new_scores()

@@ -12,6 +12,7 @@ import pytest
 from arcade.kit.settings import SHARED_FOLDER
 from arcade.sokoban.library.daily import daily_level
 from arcade.sokoban.library.library import Library
+from arcade.storage.hall_file import HallFile
 from arcade.storage.restoring import restore
 from arcade.storage.sharing import share
 from tests.support.daily import finish_daily
@@ -198,6 +199,34 @@ def test_a_nickname_shows_everywhere_but_to_scripts(here, laptop, arcade, folder
     assert "Tall" not in arcade("scores", "--json")[1] + published(folder)
     prompt = about(here, "Tall Sam").click("Give them a nickname")
     assert prompt.press("ctrl-u", "enter").shows("● Other Sam")
+
+
+def test_a_name_that_is_left_as_it_is_does_not_become_a_nickname(here, there):
+    win_the_first(there, "Kim")
+    about(here, "Kim").click("Give them a nickname").press("enter")
+    store_at(there.home).rename_player("Kim", "Kimberly")
+    there.menu(name="Kimberly").wait(1)
+    assert rows(here) == [("Kimberly", True)]
+
+
+def test_the_menu_names_a_namesake_without_reading_every_entry(
+    here, there, folder, tmp_path, mocker
+):
+    there.today -= timedelta(1)
+    win_the_first(there, "Kim")
+    join(namesake := Arcade(tmp_path / "namesake"), folder, "Kim")
+    finish_daily(namesake, "Kim")
+    assert here.menu().wait(1).shows("Other Kim has played today.")
+    parsing = mocker.spy(HallFile, "_parsed")
+    assert here.menu().shows("Other Kim has played today.")
+    assert {len(call.args[1]) for call in parsing.call_args_list} == {1}
+
+
+def test_a_removed_child_is_not_listed_among_friends(play, store):
+    play.menu().click("Kids' corner").press("enter").type("grownup")
+    assert "Cat" in store.names()
+    store.remove_player("Cat")
+    assert not play.hall().press("n").shows("Cat")
 
 
 def test_nicknames_and_claims_come_back_from_a_backup(here, there, laptop, tmp_path):

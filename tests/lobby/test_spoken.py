@@ -42,6 +42,15 @@ def test_the_hall_of_fame_is_read_out(replies):
     )
 
 
+def test_the_hall_of_fame_lists_no_empty_table(replies):
+    assert replies(["hall"])[-1].startswith("The Hall of Fame has no scores yet.")
+    replies(["r3"], "sokoban")
+    assert re.findall(r"\d, (.*)\.", replies(["hall"])[-1]) == [
+        "Sokoban champions",
+        "Sokoban: Campaign, Level 1: First Push",
+    ]
+
+
 def test_the_daily_challenge_keeps_the_streak(listen):
     def script():
         yield

@@ -80,7 +80,7 @@ class SpokenLevel:
                 self._give_hint,
                 "hint or i: a push to make. Again to play it. Hints can cost a win its rank.",
             ),
-            Phrase("hide(?: hint)?", self._hide_hint),
+            Phrase("hide(?: hint)?", self._hide_hint, "hide: put a hint away without playing it."),
         ]
 
     def _asking_phrases(self) -> list[Phrase]:

@@ -131,6 +131,10 @@ def test_a_hint_that_is_put_away_leaves_the_stars(replies):
     assert "3 stars." in win
 
 
+def test_help_says_how_to_put_a_hint_away(replies):
+    assert "hide: put a hint away" in replies(["help"], "sokoban")[-1]
+
+
 def test_the_solver_gives_a_hint_where_no_solution_is_known(last_reply):
     assert re.fullmatch(r"Thinking.*\nHint: push [CD]. to ..\. .*", last_reply("hint"))
 
