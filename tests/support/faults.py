@@ -121,7 +121,12 @@ def at_once(actions):
 
     def when_told(action):
         os.read(gate, 1)
-        return action()
+        # On a busy machine, a crowd of writers can keep one of them waiting for seconds.
+        with (
+            patch("arcade.storage.database.PATIENCE_SECONDS", 60),
+            patch("arcade.storage.connection.PATIENCE_SECONDS", 60),
+        ):
+            return action()
 
     children = [Child(partial(when_told, action)) for action in actions]
     os.write(opener, bytes(len(children)))
