@@ -195,3 +195,24 @@ def test_older_titles_read_back_and_are_written_for_jsoko(kind, rest):
 def test_a_files_own_saved_game_is_exported_for_jsoko(arcade, write):
     output = arcade("export", write("a.sok", f"{B}\n\nSaved game: Far\nR"))[1]
     assert "Saved game (snapshot): Far\nR" in output
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (f"Name: Set\n{A}\nName: One\n{B}\nAuthor: Jo\nName: Two\n", ["One", "Two"]),
+        (f"Name: Set\nDifficulty: 2\n{A}\n\n{B}\nName: Two\n{A}\nName: 3\n", ["", "Two", "3"]),
+        (f"Name: Set\n{A}\nDifficulty: 2\n{B}\nName: Two\n", ["", "Two"]),
+        (f"Name: Set\n\nName: One\n{A}\n\nName: Two\n{B}\n", ["One", "Two"]),
+        (f"Name: Jo\nTitle: Set\n\n{A}\nName: Jo\nTitle: One\n", ["One"]),
+    ],
+)
+def test_name_gives_a_title_where_no_title_label_does(text, names):
+    collection = parse_sok(text)
+    assert (collection.title, [level.title for level in collection.levels]) == ("Set", names)
+
+
+@pytest.mark.parametrize("title", ["", "One", "Name: One"])
+def test_a_note_that_starts_with_name_is_still_a_note_after_an_export(title):
+    collection = Collection((Level(ROWS_A, title, notes=("Name: Jo",)),))
+    assert parse_sok(write_sok(collection)) == collection

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade.sokoban.formats.sok.items import Item, take_leading_solution
 from arcade.sokoban.formats.sok.reader import find_property, share_out_text
-from arcade.sokoban.formats.sok.titles import title_place, votes_for_titles_below
+from arcade.sokoban.formats.sok.titles import TITLE_LABELS, title_place, votes_for_titles_below
 
 
 class LevelLines(NamedTuple):
@@ -40,14 +40,18 @@ class Layout:
         around = (*range(section.start, board.start), *range(board.stop, notes_end))
         notes = [number for number in around if number != section.title_line]
 
-        def label(name: str) -> int | None:
-            found = find_property([self.lines[number] for number in notes], name)
+        def label(*names: str) -> int | None:
+            found = find_property([self.lines[number] for number in notes], *names)
             return notes[found[0]] if found else None
 
         whole = range(section.start, end)
-        labels = label("title"), label("author")
+        labels = label(*TITLE_LABELS), label("author")
         unlabelled = [number for number in notes if number not in labels]
         return LevelLines(whole, board, section.title_line, *labels, unlabelled)
+
+    def header(self) -> list[str]:
+        """The lines above the first level."""
+        return self.lines[: self._sections[1].start]
 
     def starts(self) -> list[int]:
         """Of each level's heading."""

@@ -11,7 +11,7 @@ from arcade.sokoban.formats.sok.items import looks_like_moves
 from arcade.sokoban.formats.sok.lines import commented
 from arcade.sokoban.formats.sok.reader import find_property, tidy_notes
 from arcade.sokoban.formats.sok.rows import row_kind
-from arcade.sokoban.formats.sok.titles import title_text
+from arcade.sokoban.formats.sok.titles import TITLE_LABELS, title_text
 from arcade.sokoban.formats.sok.wrapping import is_wrapping
 from arcade.sokoban.rules.level import Level
 from arcade.text import printable
@@ -51,11 +51,11 @@ def new_notes(layout: Layout, index: int, wanted: Level) -> Ways:
     # The first `Title:` or `Author:` is the level's own, so one in the notes must not be first.
     labels = [
         f"{name}: {value}".rstrip()
-        for name, value, label in (
-            ("Title", wanted.title, level.title_label),
-            ("Author", wanted.author, level.author_label),
+        for name, value, label, read_as in (
+            ("Title", wanted.title, level.title_label, TITLE_LABELS),
+            ("Author", wanted.author, level.author_label, ("author",)),
         )
-        if label is None and find_property(list(wanted.notes), name.lower())
+        if label is None and find_property(list(wanted.notes), *read_as)
     ]
     places = level.title, level.title_label, level.author_label
     below_labels = max(level.board.stop, *((number or 0) + 1 for number in places))

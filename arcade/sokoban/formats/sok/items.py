@@ -23,7 +23,7 @@ from arcade.text import printable
 _MOVES = re.compile(r"[0-9()\s*\[\]]*+[lurdLURD][lurdLURD0-9()\s*\[\]]*+")
 _MOVES_TAIL = re.compile(r"[0-9()\s]+")
 _INLINE_MOVES = re.compile(r"(solution[^:]*):(.+)", re.IGNORECASE)
-_LABELLED_MOVES = re.compile(rf"(?![;\s]*+(?i:title|author)\s*:)([^:]++):({_MOVES.pattern})")
+_LABELLED_MOVES = re.compile(rf"(?![;\s]*+(?i:title|name|author)\s*:)([^:]++):({_MOVES.pattern})")
 _SHORTEST_WRAPPED_LINE = 40
 _SOLUTION_HEADING = re.compile(r"[;\s]*+((?:best )?solution\b.{0,60}?):?", re.IGNORECASE)
 _SYMBOL_PIECE = re.compile(r"[@+$*]")

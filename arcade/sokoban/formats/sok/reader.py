@@ -7,7 +7,9 @@ from itertools import pairwise
 from arcade.sokoban.formats.sok.items import Item, split_items, take_leading_solution
 from arcade.sokoban.formats.sok.lines import commented, visible_lines
 from arcade.sokoban.formats.sok.titles import (
+    COLLECTION_LABELS,
     NO_TITLE,
+    TITLE_LABELS,
     TitlePlace,
     filled,
     first_long_heading_start,
@@ -49,7 +51,7 @@ def collection_of(items: list[Item]) -> Collection:
     leading = take_leading_solution(items[0].text, first_board)
     header, *sections = share_out_text(items, title_place(items))
     notes = tidy_notes(header.notes)
-    title = _take(notes, "collection", "title", "set")
+    title = _take(notes, *COLLECTION_LABELS)
     if title is None and notes[1:2] in ([], [""]) and notes and not property_of(notes[0]):
         title = title_text(notes.pop(0))
     author = _take(notes, "author")
@@ -70,7 +72,7 @@ def collection_of(items: list[Item]) -> Collection:
 
 def _level(board: Level, section: Section, blocks: list[MoveBlock], default_author: str) -> Level:
     notes = tidy_notes(section.notes)
-    title = _take(notes, "title") or section.title
+    title = _take(notes, *TITLE_LABELS) or section.title
     if section.title not in ("", title):
         notes.insert(0, section.title)
     author = _take(notes, "author") or default_author

@@ -7,9 +7,9 @@ from itertools import islice, pairwise, zip_longest
 from arcade.sokoban.formats.sok.items import Item
 
 _PROPERTY = re.compile(
-    r"[;\s]*(title|author|collection|set|copyright|comment(?:[-_ ]?end)?|date[a-z ]*|time"
-    r"|e-?mail|description|solver|optimizer|chapter|tip|afterword|game(?=: *[a-z]))"
-    r"\s*:(.*)",
+    r"[;\s]*(title|name|author|collection|set|copyright|comment(?:[-_ ]?end)?|date[a-z ]*|time"
+    r"|e-?mail|description|solver|optimizer|chapter|tip|afterword|difficulty|homepage"
+    r"|game(?=: *[a-z]))\s*:(.*)",
     re.IGNORECASE,
 )
 _XSOK_AUTHOR = re.compile(r";(AUTHOR) (.*)")
@@ -18,6 +18,9 @@ _NUMBERED_IN_WORDS = re.compile(r"\s*(?:level|screen|maze|puzzle|stage)\W*\d+[a-
 _NAME = re.compile(r".{0,49}[^.,:]")  # as against a line of prose
 _QUOTED = re.compile(r"""'([^'].*)'|"(.+)\"""")
 _BOARDS_TO_TELL_BY = 3
+# The first of these that is there gives the title. EasySok writes `Name:`.
+TITLE_LABELS = ("title", "name")
+COLLECTION_LABELS = ("collection", "title", "set", "name")
 # Stands where a title would, for a level that has none. JSoko takes a lone `;` for a title.
 NO_TITLE = ["Comment:", "Comment-End:"]
 
@@ -43,6 +46,10 @@ def title_text(line: str) -> str:
         return line.lstrip(";").strip()
     quoted = _QUOTED.fullmatch(line)
     return (quoted[1] or quoted[2]).strip() if quoted else line
+
+
+def is_quoted(line: str) -> bool:
+    return bool(_QUOTED.fullmatch(line.strip()))
 
 
 def filled(text: list[str]) -> list[int]:
@@ -103,7 +110,7 @@ def long_heading_start(
         or any(map(property_of, lines if ends_header else lines[:1]))
     ):
         return None
-    ends_in_name = _QUOTED.fullmatch(lines[-1].strip())
+    ends_in_name = is_quoted(lines[-1])
     return (
         first if _NAME.fullmatch(lines[0]) and (touches_board or ends_in_name or spaced) else None
     )
@@ -145,7 +152,7 @@ def _last_comment_start(header: list[str]) -> int | None:
 
 
 def _has_title_label(lines: list[str]) -> bool:
-    return any(found and found[0] == "title" for found in map(property_of, lines))
+    return any(found and found[0] in TITLE_LABELS for found in map(property_of, lines))
 
 
 def title_place(items: list[Item]) -> TitlePlace:

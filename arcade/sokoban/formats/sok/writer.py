@@ -7,7 +7,14 @@ from arcade.sokoban.formats.lurd import move_lines
 from arcade.sokoban.formats.sok.items import looks_like_moves, split_items
 from arcade.sokoban.formats.sok.lines import commented, visible_lines
 from arcade.sokoban.formats.sok.rows import row_kind
-from arcade.sokoban.formats.sok.titles import NO_TITLE, TitlePlace, filled, property_of, title_text
+from arcade.sokoban.formats.sok.titles import (
+    NO_TITLE,
+    TITLE_LABELS,
+    TitlePlace,
+    filled,
+    property_of,
+    title_text,
+)
 from arcade.sokoban.formats.sok.wrapping import is_wrapping
 from arcade.sokoban.rules.level import Collection, Level
 
@@ -53,15 +60,15 @@ def _board(level: Level) -> Sequence[str]:
     return level.refusal.lines if level.refusal else board_lines(level.rows)
 
 
-def _has_property(notes: Iterable[str], name: str) -> bool:
-    return any(found and found[0] == name for found in map(property_of, notes))
+def _has_property(notes: Iterable[str], *names: str) -> bool:
+    return any(found and found[0] in names for found in map(property_of, notes))
 
 
 def _below_board(level: Level, *, names_author: bool, is_labelled: bool = False) -> list[str]:
     lines = []
     # The first `Title:` or `Author:` below a board wins, so none in the notes may come first.
     is_misread = title_text(title_line(level.title)) != level.title
-    if (is_misread or _has_property(level.notes, "title")) and not is_labelled:
+    if (is_misread or _has_property(level.notes, *TITLE_LABELS)) and not is_labelled:
         lines.append(f"Title: {level.title}")
     if names_author or _has_property(level.notes, "author"):
         lines.append(f"Author: {level.author}")

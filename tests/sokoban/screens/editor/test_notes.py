@@ -15,6 +15,7 @@ LAYOUTS = [
     f"; Set\n\n{BOARD}\n; 1\n\n{OTHER}\n; 2\n",
     f"{BOARD}\nTitle: One\nAuthor: Kim\n\n{OTHER}\nTitle: Two\n",
     f"Title: One\nAuthor: Kim\n{BOARD}\n\nTitle: Two\n{OTHER}\n",
+    f"Name: Set\n{BOARD}\nName: One\n{OTHER}\nName: Two\n",
 ]
 
 
