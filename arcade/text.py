@@ -9,12 +9,15 @@ from arcade.errors import ArcadeError
 from arcade.lazy import Lazy
 
 LONGEST_NAME = 40
+_TO_ASCII: Lazy[Callable[[str], str]] = Lazy("anyascii:anyascii")
 _WCWIDTH: Lazy[Callable[[str], int]] = Lazy("wcwidth:wcwidth")
 
 # Control codes, line separators, direction overrides and lone surrogates.
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 # Letters and signs that are drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+# Other scripts keep their letters. Spelled in ASCII, Chinese words that sound alike would match.
+_LATIN_AND_PUNCTUATION = "[\u00a0-\u02ff\u1e00-\u1eff\u2000-\u206f\u2212]+"
 # Latin letters, box drawing and the game's own signs: one cell each, known without a table.
 _NARROW = frozenset(
     map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x180), *range(0x2500, 0x25A0)])
@@ -37,9 +40,14 @@ def clean_name(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """Without case or accents, for searching."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return letters if letters.isascii() else re.sub("[\u0300-\u036f]", "", letters)
+    """Without case or accents, and with plain quotes and dashes, for searching.
+
+    The library stores the result, so a change here needs an upgrade step that folds it again.
+    """
+    if text.isascii():
+        return text.lower()
+    plain = re.sub(_LATIN_AND_PUNCTUATION, lambda run: _TO_ASCII.load()(run[0]), text.casefold())
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", plain)).casefold()
 
 
 def cells(text: str) -> list[str]:

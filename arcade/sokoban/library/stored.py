@@ -8,10 +8,10 @@ from typing import NamedTuple
 from arcade.sokoban.library.boards import as_lines, as_text
 from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.library.words import words_of
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock, Refusal
 from arcade.storage.database import Database
 from arcade.storage.lazy_list import LazyList
-from arcade.text import folded
 
 _GONE = Level((), refusal=Refusal("is no longer there: its collection has changed.", ()))
 _LEVELS_A_QUERY = 1000
@@ -149,11 +149,6 @@ def append_levels(database: Database, collection: int, levels: Sequence[Level]) 
             for place, block in enumerate(level.move_blocks)
         ),
     )
-
-
-def words_of(level: Level) -> str:
-    """What a search looks in."""
-    return folded(f"{level.title} {level.author}")
 
 
 def _columns(level: Level, key: str) -> tuple[str | None, ...]:

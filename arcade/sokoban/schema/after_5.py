@@ -1,4 +1,4 @@
-"""The part of the step to format 5 that has to replay moves. It uses no code that knows a table."""
+"""The part of the step to format 5 that SQL cannot do. It uses no code that knows a table."""
 
 import sqlite3
 from itertools import groupby
@@ -10,6 +10,7 @@ from arcade.sokoban.formats.lurd import solving_blocks
 from arcade.sokoban.formats.saved_games import is_saved_game
 from arcade.sokoban.formats.signatures import is_supplied, sets_par
 from arcade.sokoban.library.built_in import built_in_by_key
+from arcade.sokoban.library.words import words_of
 from arcade.sokoban.rules.level import Level, MoveBlock
 from arcade.sokoban.rules.points import stars
 
@@ -27,7 +28,17 @@ def run(database: sqlite3.Connection) -> set[str]:
     )
     _link_edited_boards(database)
     _drop_stars_that_imports_earn_anyway(database)
+    _refresh_the_words_for_searches(database)
     return {"star"}
+
+
+def _refresh_the_words_for_searches(database: sqlite3.Connection) -> None:
+    def words(title: str, author: str, notes: str) -> str:
+        return words_of(Level((), title, author, tuple(notes.splitlines())))
+
+    database.create_function("words_of", 3, words)
+    database.execute("""UPDATE level SET words = words_of(title, author, notes)
+        WHERE words != words_of(title, author, notes)""")
 
 
 def _link_edited_boards(database: sqlite3.Connection) -> None:
