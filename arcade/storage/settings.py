@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -103,7 +104,8 @@ def read_settings_file(path: Path, known: Iterable[Setting[Any]]) -> dict[str, A
 
     checks = {setting.key: setting.check for setting in known}
     try:
-        table = tomllib.loads(data.decode(json.detect_encoding(data)))
+        text = re.sub("\r\n?", "\n", data.decode(json.detect_encoding(data)))
+        table = tomllib.loads(text)
         if unknown := [key for key in table if key not in checks]:
             allowed = f"one of {', '.join(checks)}"
             raise SettingsError(f"{unknown[0]!a} is not a setting; a key", allowed)
@@ -111,10 +113,22 @@ def read_settings_file(path: Path, known: Iterable[Setting[Any]]) -> dict[str, A
     except UnicodeDecodeError:
         raise ArcadeError(f"{path} is not UTF-8 text; save it again as UTF-8.") from None
     except (ValueError, RecursionError) as error:
-        where = re.search(r"at (line \d+)", str(error))
-        raise ArcadeError(
-            f"{path} is not valid TOML: see {where[1] if where else 'its end'}. Give each setting "
-            "once, with any text in single quotes, as in theme = 'light'."
-        ) from None
+        raise ArcadeError(f"{path} is not valid TOML: {_mistake_in(text, error)}") from None
     except SettingsError as error:
         raise ArcadeError(f"{path}: {error}.") from None
+
+
+def _mistake_in(text: str, error: Exception) -> str:
+    """Text pasted from a web page may have characters that only look like the right ones."""
+    advice = "Give each setting once, with any text in single quotes, as in theme = 'light'."
+    where = re.search(r"at line (\d+), column (\d+)", str(error))
+    if not where:
+        return f"see its end. {advice}"
+    line, column = map(int, where.groups())
+    character = text.split("\n")[line - 1][column - 1 : column]
+    if character.isascii() or character.isalpha():
+        return f"see line {line}. {advice}"
+    name = unicodedata.name(character, "special character").lower()
+    return (
+        f"line {line} has a {name} in column {column}. Type the line again in a plain text editor."
+    )

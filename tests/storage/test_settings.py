@@ -57,12 +57,19 @@ def test_the_file_is_optional(tmp_path, load):
         ("[keys]\nundo = []", "keys.undo must be a key or a list"),
         ('[keys]\nfly = "x"', "keys.fly is unknown"),
         ("theme = classic", "is not valid TOML: .*line 1"),
+        ("\ntheme\u00a0= 'classic'", "line 2 has a no-break space in column 6"),
+        ("theme = “classic”", "line 1 has a left double quotation mark in column 9"),
         ('name = "Zoë"'.encode("cp1252"), "save it again as UTF-8"),
     ],
 )
 def test_a_mistake_names_the_key_and_what_is_allowed(load, content, words):
     with pytest.raises(ArcadeError, match=rf"settings\.toml.*{words}"):
         load(content)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_any_line_end_is_read(load, end):
+    assert load(f"# Mine{end}theme = 'classic'{end}".encode()) == {"theme": "classic"}
 
 
 def test_the_latest_word_wins_between_the_file_and_the_game(store):
