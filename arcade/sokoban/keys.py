@@ -20,6 +20,8 @@ class EditorKeys(Keys):
     TITLE = Command("T", "editor")
     AUTHOR = Command("a", "editor")
     NOTES = Command("N", "editor")
+    COLLECTION_TITLE = Command("", "editor")
+    COLLECTION_AUTHOR = Command("", "editor")
     SELECT_BLOCK = Command("b", "editor")
     SELECT_ALL = Command("", "editor")
     COPY_BLOCK = Command("c", "editor")

@@ -7,6 +7,7 @@ from pathlib import Path
 from arcade.errors import ArcadeError
 from arcade.sokoban.editing import level_file
 from arcade.sokoban.editing.draft import Draft
+from arcade.sokoban.formats.in_place.sok_file import SokFile
 from arcade.sokoban.progress.drawings import KeptDrawing
 from arcade.sokoban.rules.level import Collection, Level
 
@@ -103,12 +104,19 @@ class Document:
         if self.collection.levels != seen.levels:
             self.open(min(self.index, len(self.collection.levels)))
 
+    def set_collection_title(self, title: str) -> None:
+        self._change_file(lambda file: file.with_collection_title(title))
+
+    def set_collection_author(self, author: str) -> None:
+        """Nothing may be unsaved, since the open level may take this author."""
+        seen = self.collection.levels[self.index : self.index + 1]
+        self._change_file(lambda file: file.with_collection_author(author))
+        if self.collection.levels[self.index : self.index + 1] != seen:
+            self.open(self.index)
+
     def move_level(self, index: int, place: int) -> None:
         """The open level stays open, wherever that leaves it."""
-        assert self.path
-        self._contents = level_file.move_level(
-            self.path, self._encoding, self.collection, index, place
-        )
+        self._change_file(lambda file: file.with_level_moved(index, place))
         if self.index == index:
             self.index = place
         else:
@@ -124,3 +132,7 @@ class Document:
             self.open(min(index, len(self.collection.levels) - 1))
         else:
             self.index -= self.index > index
+
+    def _change_file(self, change: Callable[[SokFile], SokFile]) -> None:
+        assert self.path
+        self._contents = level_file.change_file(self.path, self._encoding, self.collection, change)

@@ -84,10 +84,12 @@ def save_level(
     return index, FileContents(file.collection, file)
 
 
-def move_level(path: Path, encoding: str, seen: Collection, index: int, place: int) -> FileContents:
+def change_file(
+    path: Path, encoding: str, seen: Collection, change: Callable[[SokFile], SokFile]
+) -> FileContents:
     """`seen` is the file as the player saw it. After an `ArcadeError` the file is as it was."""
     with naming(path):
-        file = _still_as(seen, path, encoding).with_level_moved(index, place)
+        file = change(_still_as(seen, path, encoding))
     _write(path, file.data)
     return _contents(file)
 

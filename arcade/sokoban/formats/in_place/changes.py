@@ -1,4 +1,4 @@
-"""The ways to write each change to a level, the closest to the file's own style first.
+"""The ways to write each change to a file, the closest to the file's own style first.
 
 What a line means depends on the lines around it, so none of them is sure to read back right.
 """
@@ -9,8 +9,9 @@ from difflib import SequenceMatcher
 from arcade.sokoban.formats.in_place.layout import Layout
 from arcade.sokoban.formats.in_place.splicing import Splice
 from arcade.sokoban.formats.lurd import move_lines
+from arcade.sokoban.formats.sok.reader import find_property
 from arcade.sokoban.formats.sok.rows import RowKind, row_kind
-from arcade.sokoban.formats.sok.titles import TitlePlace, property_of, title_text
+from arcade.sokoban.formats.sok.titles import COLLECTION_LABELS, TitlePlace, property_of, title_text
 from arcade.sokoban.formats.sok.writer import board_lines, level_lines, title_line
 from arcade.sokoban.rules.level import Level, MoveBlock, tidy_rows
 
@@ -61,6 +62,24 @@ def new_author(layout: Layout, index: int, author: str) -> Ways:
         yield from _new_label(layout, index, f"Author: {author}")
     else:
         yield [_with_value(layout.lines, label, author)]
+
+
+def new_collection_title(layout: Layout, title: str) -> Ways:
+    header, label = layout.header(), f"Collection: {title}".rstrip()
+    if found := find_property(header, *COLLECTION_LABELS):
+        yield [_with_value(header, found[0], title)]
+        return
+    if header:  # its first line may be the title, with no label
+        yield [_replacing(0, label)]
+    yield from _new_header_label(layout, label)
+
+
+def new_collection_author(layout: Layout, author: str) -> Ways:
+    header = layout.header()
+    if found := find_property(header, "author"):
+        yield [_with_value(header, found[0], author)]
+    else:
+        yield from _new_header_label(layout, f"Author: {author}".rstrip())
 
 
 def title_lines_for(layout: Layout, indices: range) -> list[Splice]:
@@ -125,6 +144,18 @@ def _new_label(layout: Layout, index: int, label: str) -> Ways:
     at = max(level.board.stop, (level.title or 0) + 1)
     yield [_inserting(at, [label])]
     yield [_inserting(at, [label, ""])]
+
+
+def _new_header_label(layout: Layout, label: str) -> Ways:
+    header = layout.header()
+    if title := find_property(header, *COLLECTION_LABELS):
+        yield [_inserting(title[0] + 1, [label])]
+    if header and property_of(header[0]):
+        yield [_inserting(0, [label])]
+    yield [_inserting(0, [label, ""])]
+    # A title with no label must stay the first line.
+    yield [_inserting(len(header), [label, ""])]
+    yield [_inserting(len(header), ["", label, ""])]
 
 
 def _value(label: str) -> str:

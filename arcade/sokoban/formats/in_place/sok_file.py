@@ -85,6 +85,29 @@ class SokFile:
                 return self._with_notes(index, spelling)
         return self._with_notes(index, safest)
 
+    def with_collection_title(self, title: str) -> "SokFile":
+        wanted = self.collection._replace(title=title)
+        results = map(self._splicer.spliced, changes.new_collection_title(self.layout, title))
+        return self._first_that(lambda collection: collection == wanted, results, "this title")
+
+    def with_collection_author(self, author: str) -> "SokFile":
+        """Levels that name no author of their own take this one."""
+        old = self.collection
+
+        def reads_right(new: Collection) -> bool:
+            levels = tuple(
+                was._replace(author=author)
+                if (was.author, now.author) == (old.author, author)
+                else was
+                for was, now in zip(old.levels, new.levels, strict=False)
+            )
+            return len(levels) == len(old.levels) and new == old._replace(
+                author=author, levels=levels
+            )
+
+        results = map(self._splicer.spliced, changes.new_collection_author(self.layout, author))
+        return self._first_that(reads_right, results, "this author")
+
     def with_level_moved(self, index: int, place: int) -> "SokFile":
         passed = range(min(index, place), max(index, place) + 1)
         order = [at for at in range(len(self.collection.levels)) if at != index]

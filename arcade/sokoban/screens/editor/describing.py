@@ -1,9 +1,10 @@
-"""The dialogs for the words around a level: its title, author and notes."""
+"""The dialogs for the words around the boards: titles, authors and notes."""
 
 from arcade.kit.app import App
 from arcade.kit.scenes.dialogs import Prompt
 from arcade.kit.scenes.text_editor import TextEditor
 from arcade.screen.text_field import TextField
+from arcade.sokoban.editing.document import Document
 from arcade.sokoban.formats.in_place.notes import typed_notes
 from arcade.sokoban.screens.editor.state import EditorState
 
@@ -18,6 +19,23 @@ def ask_for(app: App, state: EditorState, field: str) -> None:
 
     question = f"The level's {field}:"
     app.manager.push(Prompt(app, field.title(), question, TextField(described[field]), accept))
+
+
+def ask_for_collection(app: App, state: EditorState, document: Document, field: str) -> None:
+    """The answer is written to the file at once."""
+    old, write = {
+        "title": (document.collection.title, document.set_collection_title),
+        "author": (document.collection.author, document.set_collection_author),
+    }[field]
+
+    def accept(text: str) -> None:
+        if text.strip() != old:
+            write(text.strip())
+            state.refresh()
+            state.remark = f"The collection's {field} is saved."
+
+    question = f"The collection's {field}:"
+    app.manager.push(Prompt(app, f"Collection {field}", question, TextField(old), accept))
 
 
 def edit_notes(app: App, state: EditorState) -> None:

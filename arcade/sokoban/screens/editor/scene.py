@@ -19,7 +19,7 @@ from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.level import Level
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.editor.block_keys import BlockKeys
-from arcade.sokoban.screens.editor.describing import ask_for, edit_notes
+from arcade.sokoban.screens.editor.describing import ask_for, ask_for_collection, edit_notes
 from arcade.sokoban.screens.editor.highlight import highlight
 from arcade.sokoban.screens.editor.level_list import LevelList
 from arcade.sokoban.screens.editor.pasting import paste_board
@@ -75,6 +75,16 @@ class EditorScene(ArcadeScene):
             ),
             bind(SokobanKeys.AUTHOR, partial(ask_for, app, state, "author"), "Change the author"),
             bind(SokobanKeys.NOTES, partial(edit_notes, app, state), "Edit the notes"),
+            bind(
+                SokobanKeys.COLLECTION_TITLE,
+                partial(self._describe_collection, "title"),
+                "Change the collection's title",
+            ),
+            bind(
+                SokobanKeys.COLLECTION_AUTHOR,
+                partial(self._describe_collection, "author"),
+                "Change the collection's author",
+            ),
             bind(SokobanKeys.NEXT_LEVEL, partial(self._turn_page, 1), "Next or new level"),
             bind(SokobanKeys.PREVIOUS_LEVEL, partial(self._turn_page, -1), "Previous level"),
             bind(SokobanKeys.FILE_LEVELS, self._list_levels, "Reorder or delete levels"),
@@ -176,6 +186,16 @@ class EditorScene(ArcadeScene):
 
     def _list_levels(self) -> None:
         document = self._document
+        self._once_saved(
+            lambda: self.manager.push(LevelList(self.app, document, self._refresh, document.index))
+        )
+
+    def _describe_collection(self, field: str) -> None:
+        self._once_saved(partial(ask_for_collection, self.app, self._state, self._document, field))
+
+    def _once_saved(self, open_dialog: Callable[[], object]) -> None:
+        """For a dialog that changes the file itself, which is first read again."""
+        document = self._document
 
         def show() -> None:
             self._selector.end()
@@ -184,7 +204,7 @@ class EditorScene(ArcadeScene):
             except ArcadeError as error:
                 self.manager.alerts.append(str(error))
             else:
-                self.manager.push(LevelList(self.app, document, self._refresh, document.index))
+                open_dialog()
             self._refresh()
 
         if document.path and document.collection.levels:
