@@ -1,4 +1,4 @@
-"""Each name's statistics: a panel for each game, two at a time."""
+"""Each name's statistics: a panel for each game that has any, two at a time."""
 
 from functools import partial
 
@@ -21,16 +21,17 @@ class StatisticsScene(ArcadeScene):
         super().__init__(app)
         self._games = games
         self._names = list(dict.fromkeys([app.profile.name, *app.store.names()]))
-        self._page = 0
         self._show_player(0)
 
     def own_bindings(self) -> list[Binding]:
-        paging = self.keymap.bind_up_and_down(self._turn_page, "Other games", "games")
+        paging = self.keymap.bind_up_and_down(
+            self._turn_page, "Other games", "games", self._has_pages
+        )
         first, last = (partial(self._show_player, index) for index in (0, -1))
         return [
             *self.bind_left_and_right(self._change_player, "Other players", "player", "player"),
             *self.bind_first_and_last(first, last),
-            *(paging if len(self._panels) > _PANELS_A_PAGE else ()),
+            *(paging if len(self._games) > _PANELS_A_PAGE else ()),
             self.bind(
                 Keys.NEXT_CHART, self._turn_leaf, "Next chart", "next chart", self._has_leaves
             ),
@@ -54,7 +55,7 @@ class StatisticsScene(ArcadeScene):
         self._show_player(self._index + way)
 
     def _show_player(self, index: int) -> None:
-        self._leaf = 0
+        self._page = self._leaf = 0
         self._index: int = index % len(self._names)
         profile = self.app.store.profile(self._names[self._index])
         panels = (
@@ -62,11 +63,15 @@ class StatisticsScene(ArcadeScene):
             for game in self._games
             if (statistics := game.screens.load().statistics)
         )
-        self._panels = sorted(panels, key=lambda named: -named[1].share)
+        filled = ((name, panel) for name, panel in panels if panel.pages)
+        self._panels = sorted(filled, key=lambda named: -named[1].share)
         self.about = [panel.about for _, panel in self._panels if panel.about]
 
     def _turn_page(self, way: int) -> None:
         self._page = (self._page + way) % -(-len(self._panels) // _PANELS_A_PAGE)
+
+    def _has_pages(self) -> bool:
+        return len(self._panels) > _PANELS_A_PAGE
 
     def _has_leaves(self) -> bool:
         return any(len(panel.pages) > 1 for _, panel in self._panels)

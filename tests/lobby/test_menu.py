@@ -171,7 +171,7 @@ def test_statistics_are_kept_for_each_name(play):
     play.pairs(players=("Ann",)).turn(1, 2, 3, 4, 1, 3, 2, 4, 5, 7, 6, 8)
     play.sokoban(CORRIDOR).walk("rr")
     statistics = play.menu().click("Statistics")
-    assert statistics.shows("Sam", "1 level solved", "Finish a game")
+    assert statistics.shows("Sam", "1 level solved")
     assert statistics.press("right").shows(
         "Ann", "Best 6 · average 6.0 · 1.0 mistakes", "0 levels solved"
     )

@@ -13,9 +13,19 @@ def test_long_titles_are_whole_and_the_collections_left_out_are_counted(play, ar
         title = f"The Collected Warehouses of Old Rotterdam, volume {number}"
         board = f"{'#' * (number + 4)}\n#@${' ' * (number - 1)}.#\n{'#' * (number + 4)}"
         arcade("import", write(f"{number}.sok", f"Collection: {title}\n\n{board}\n"))
+    finish(play.pairs(name=LONG_NAME))
     statistics = play.menu(name=LONG_NAME).click("Statistics")
     assert statistics.shows(LONG_NAME, "The Collected Warehouses of Old", "volume 1", " more  ")
     assert "…" not in statistics.text
+
+
+def test_a_game_with_nothing_to_show_leaves_its_room_to_the_collections(play, arcade, write):
+    titles = [f"Quay {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    for gap, title in enumerate(titles):
+        arcade("import", write(f"{gap}.sok", f"Collection: {title}\n\n#@${' ' * gap}.#\n"))
+    statistics = play.menu().click("Statistics")
+    assert statistics.shows(*titles)
+    assert not statistics.shows("Pairs")
 
 
 def test_long_names_of_rivals_are_whole(play):

@@ -38,14 +38,11 @@ def panel(app: App, profile: Profile) -> Panel:
         if rows:
             rivals(latest, canvas, Area(area.bottom - rows + 1, area.left, rows - 1, area.width))
 
-    def draw_nothing(canvas: Canvas, area: Area) -> None:
-        text = "Finish a game to see it here."
-        canvas.centre(area.top + area.height // 2, (text, theme.dim), within=area)
-
     pages: list[Drawing] = [partial(draw_kind, games) for games in kinds.values()]
-    pages += [partial(rivals, rivalries)] * bool(rivalries)
+    if rivalries:
+        pages.append(partial(rivals, rivalries))
     about = "Each bar is the attempts in one game of Pairs. Par is a perfect memory's average."
-    return Panel(pages or [draw_nothing], 11, about)
+    return Panel(pages, 11, about)
 
 
 def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) -> None:

@@ -11,6 +11,9 @@ from arcade.storage.daily import streak
 from arcade.storage.profile import Profile
 from arcade.text import plural, wrap
 
+_NARROWEST_COLUMN = 33
+_WIDEST_COLUMN = 64
+
 
 def panel(app: App, profile: Profile) -> Panel:
     theme, progress, sets = app.theme, SokobanProgress(profile), Library(app.store).everything()
@@ -23,17 +26,36 @@ def panel(app: App, profile: Profile) -> Panel:
         total = f"{plural(won, 'level')} solved"
         canvas.centre(area.top + 1, (total, theme.title), within=area)
         canvas.centre(area.top + 2, (f"Daily streak: {days}", theme.dim), within=area)
-        row = area.top + 4
-        for shown, (done, caption) in enumerate(counts):
-            lines, rest = _lines(theme, caption, done, area.width + 2), len(counts) - shown
-            if row + len(lines) + (rest > 1) > area.bottom:
-                canvas.write(row, area.left, (f"and {rest:,} more", theme.dim))
-                break
-            for line in lines:
-                canvas.write(row, area.left - 1, *line)
-                row += 1
+        below = Area(area.top + 4, area.left - 1, area.height - 4, area.width + 2)
+        lines, width = _in_fewest_columns(theme, counts, below)
+        columns = -(-len(lines) // below.height)
+        left = below.centred(below.height, columns * width).left
+        for number, line in enumerate(lines):
+            column, row = divmod(number, below.height)
+            canvas.write(below.top + row, left + column * width, *line)
 
     return Panel([draw], share=9)
+
+
+def _in_fewest_columns(
+    theme: Theme, counts: list[tuple[int, Caption]], area: Area
+) -> tuple[list[list[Span]], int]:
+    """The lines of the columns, one column after another, and the width of each."""
+    for columns in range(1, max(1, area.width // _NARROWEST_COLUMN) + 1):
+        width = min(_WIDEST_COLUMN, area.width // columns)
+        lines: list[list[Span]] = []
+        for shown, (done, caption) in enumerate(counts):
+            own, rest = _lines(theme, caption, done, width), len(counts) - shown
+            left_in_column = -len(lines) % area.height
+            gap = left_in_column if len(own) > left_in_column else 0
+            kept_for_the_rest = 1 if rest > 1 else 0
+            if len(lines) + gap + len(own) + kept_for_the_rest > columns * area.height:
+                lines.append([(f" and {rest:,} more", theme.dim)])
+                break
+            lines += [[] for _ in range(gap)] + own
+        else:
+            break
+    return lines, width
 
 
 def _lines(theme: Theme, caption: Caption, done: int, room: int) -> list[list[Span]]:
