@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache, partial
+from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -73,6 +74,8 @@ class HallOfFame:
         regular = sorted(
             (e for e in latest if not e.daily), key=attrgetter("game", "shelf", "table")
         )
+        versions = _versions(regular, by_table)
+        regular.sort(key=lambda entry: (entry.game, entry.shelf, versions.get(entry.table, 0)))
         dailies = sorted((e for e in latest if e.daily), key=attrgetter("table"), reverse=True)
         front = [
             table
@@ -89,7 +92,9 @@ class HallOfFame:
         keys = [table.key for table in front] + [entry.table for entry in regular + dailies]
 
         def table_at(index: int) -> Table:
-            return front[index] if index < len(front) else self._table(by_table[keys[index]])
+            if index < len(front):
+                return front[index]
+            return self._table(by_table[keys[index]], versions.get(keys[index]))
 
         # This is told without a table's rows, since they are slow to work out.
         playable = [key for key, entries in by_table.items() if not all(e.needs for e in entries)]
@@ -259,12 +264,15 @@ class HallOfFame:
         own = [e for e in every if type(e) is kind and not (e.daily or e.needs)]
         return kind.judged(self._database, own)
 
-    def _table(self, entries: list[Entry]) -> Table:
+    def _table(self, entries: list[Entry], version: int | None) -> Table:
         last = _namer(entries)
         read = partial(self._that_count, entries)
         if last.daily:
             return _daily_table(type(last), last.daily, read)
         group, _, label = last.shelf
+        if version:  # before the level's title, which may be cut short
+            number, colon, name = label.partition(":")
+            label = f"{number} (version {version}){colon}{name}"
         title = f"{last.game}: {group}{', ' * bool(group)}{label}"
         heading = f"{last.game}: {group}" if group else last.game, label
         return Table(last.table, title, last.rule, read, heading)
@@ -291,6 +299,16 @@ def _daily_table(kind: type[Entry], day: str, read: Callable[[], Iterable[Entry]
 def _namer(table: list[Entry]) -> Entry:
     """The entry that says what a table is called: the last that was made here, or else the last."""
     return next((entry for entry in reversed(table) if not entry.imported), table[-1])
+
+
+def _versions(namers: list[Entry], by_table: dict[str, list[Entry]]) -> dict[str, int]:
+    """Numbers the tables that would have one name, oldest first. `namers` is sorted by shelf."""
+    versions: dict[str, int] = {}
+    for _, alike in groupby(namers, attrgetter("game", "shelf")):
+        if len(keys := [entry.table for entry in alike]) > 1:
+            keys.sort(key=lambda key: min(entry.order for entry in by_table[key]))
+            versions |= {key: number for number, key in enumerate(keys, 1)}
+    return versions
 
 
 def _by_table(entries: Iterable[Entry]) -> dict[str, list[Entry]]:

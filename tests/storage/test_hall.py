@@ -1,10 +1,16 @@
 import json
+from datetime import datetime
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.errors import OutOfReachError
+from arcade.sokoban.library.level_set import LevelSet
+from arcade.sokoban.progress.results import SokobanWin, record_sokoban
+from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.game import SokobanGame
+from arcade.sokoban.rules.level import Collection, Level
 from tests.support.stores import store_at, tables
 from tests.support.winning import win
 
@@ -181,3 +187,19 @@ def test_each_players_best_survives_one_person_filling_the_table(store):
     store.close()
     assert names(store) == ["Sam"] * 10
     assert [row.name for row in tables(store)[1].bests] == ["Sam", "Slow"]
+
+
+def test_versions_of_a_changed_level_are_numbered_from_the_oldest(store):
+    for day, row in enumerate(["#@$  .#", "#@$.#", "#@$ .#"], 1):
+        game = SokobanGame(Board((row,)))
+        game.play("r" * (len(row) - 4))
+        levels = LevelSet.of("docks", Collection((Level((row,), "Pier"),), "Docks"))
+        won = SokobanWin(levels, 0, game, 1.0, None)
+        record_sokoban(store, store.profile("Sam"), datetime(2024, 3, day), won)
+    win(store, "Sam")
+    assert [(each.title, len(row.moves)) for each in tables(store)[1:] for row in each.rows] == [
+        ("Sokoban: Docks, Level 1 (version 1): Pier", 3),
+        ("Sokoban: Docks, Level 1 (version 2): Pier", 1),
+        ("Sokoban: Docks, Level 1 (version 3): Pier", 2),
+        ("Sokoban: tests, Level 1: Corridor 1", 1),
+    ]
