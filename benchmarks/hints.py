@@ -6,10 +6,10 @@ from random import Random
 from time import monotonic
 
 from arcade.sokoban.analysis.deadlocks import Detector
-from arcade.sokoban.analysis.routes import walk
 from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.library.built_in import BUILT_IN, built_in
 from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.walking import walk
 from arcade.sokoban.solver import Status, solve
 from arcade.sokoban.solver.advice import Inquiry
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from arcade.sokoban.analysis.layouts import after_each_push, fingerprint
-from arcade.sokoban.analysis.routes import walk
 from arcade.sokoban.rules.board import Board, Position, Square
+from arcade.sokoban.rules.walking import walk
 
 HINT_SECONDS = 30
 

@@ -1,55 +1,12 @@
-"""Shortest routes: for the worker alone, and for the worker with one box."""
+"""Routes: a straight run, and the shortest way for the worker with one box."""
 
 from collections import deque
-from collections.abc import Container, Generator, KeysView
-from typing import TypeVar
+from collections.abc import KeysView
 
 from arcade.sokoban.rules.board import Board, Direction, Position, Square
-
-_Result = TypeVar("_Result")
-# Yields after every small step, so that a huge board can be searched between keys.
-Work = Generator[None, None, _Result]
+from arcade.sokoban.rules.walking import Work, walking
 
 _FIRST = 5  # in place of the way of the push before
-
-
-def finish(work: Work[_Result]) -> _Result:
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: _Result = end.value
-        return result
-
-
-def walk(board: Board, position: Position, target: Square) -> str | None:
-    """The fewest steps that take the worker to the target without a push."""
-    return finish(walking(board, *position, target))
-
-
-def walking(
-    board: Board, worker: Square, boxes: Container[Square], target: Square
-) -> Work[str | None]:
-    if target != worker and target not in board.floor:
-        return None
-    came_by = {worker: ""}
-    queue = deque(came_by)
-    while queue and target not in came_by:
-        square = queue.popleft()
-        for letter, offset in board.offsets.items():
-            ahead = square + offset
-            if ahead not in came_by and ahead in board.floor and ahead not in boxes:
-                came_by[ahead] = letter
-                queue.append(ahead)
-        yield
-    if target not in came_by:
-        return None
-    steps = []
-    while target != worker:
-        steps.append(came_by[target])
-        target -= board.offsets[came_by[target]]
-        yield
-    return "".join(reversed(steps))
 
 
 def run(board: Board, position: Position, direction: Direction) -> str:

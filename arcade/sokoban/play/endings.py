@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from arcade.sokoban.analysis.layouts import Layouts
-from arcade.sokoban.analysis.routes import walk
 from arcade.sokoban.rules.board import Position, count_pushes
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.line import LineOfPlay, Source
+from arcade.sokoban.rules.walking import walk
 
 _MOST_TRIED = 3  # each costs a replay, and this runs after every push
 _LATEST_LINES = 100

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from arcade.sokoban.analysis.layouts import Layouts, fingerprint
-from arcade.sokoban.analysis.routes import walk
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.line import LineOfPlay, Source
 from arcade.sokoban.rules.reverse import position_after
+from arcade.sokoban.rules.walking import walk
 
 _OPPOSITES = str.maketrans("lurdLURD", "rdluRDLU")
 

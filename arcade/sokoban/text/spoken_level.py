@@ -8,11 +8,12 @@ from arcade.errors import ArcadeError
 from arcade.jobs import WaitingRunner
 from arcade.kit.spoken import NUMBER, Phrase, SpokenApp, converse, say
 from arcade.sokoban.analysis.guide import HINT_SECONDS
-from arcade.sokoban.analysis.routes import BoxRoutes, finish, walk
+from arcade.sokoban.analysis.routes import BoxRoutes
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.play.level_in_play import Change, LevelInPlay, Win
 from arcade.sokoban.rules.board import Direction, describe_length
 from arcade.sokoban.rules.points import stars
+from arcade.sokoban.rules.walking import finish, walk
 from arcade.sokoban.settings import WARNINGS
 from arcade.sokoban.text.narrator import Narrator
 from arcade.sokoban.text.plain import PAR_SECONDS

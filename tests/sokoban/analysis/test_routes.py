@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from arcade.sokoban.analysis.routes import BoxRoutes, finish, walk
+from arcade.sokoban.analysis.routes import BoxRoutes
 from arcade.sokoban.rules.board import Board, Position, count_pushes
+from arcade.sokoban.rules.walking import finish, walk
 
 
 def random_board(random):

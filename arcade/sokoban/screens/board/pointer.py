@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from arcade.sokoban.analysis.routes import BoxRoutes, Work, walking
+from arcade.sokoban.analysis.routes import BoxRoutes
 from arcade.sokoban.rules.board import Board, Position, Square
+from arcade.sokoban.rules.walking import Work, walking
 from arcade.sokoban.screens.board.looks import NO_MARKS, Marks
 from arcade.sokoban.screens.board.slices import Slices
 from arcade.sokoban.screens.board.tiles import Layer
