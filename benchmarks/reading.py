@@ -1,5 +1,6 @@
 """Times `arcade levels` on a very large file, and on files that are past a limit.
 
+It then times `arcade verify` on the file with solutions.
 On Linux each run may have 1 GB of address space.
 
 python benchmarks/reading.py     (Linux and macOS)
@@ -78,28 +79,34 @@ FILES = {
 }
 
 
+def measure(command, name, folder):
+    # In a process of its own, or the game would inherit this one's peak of memory.
+    writer = get_context("fork").Process(target=FILES[name], args=[Path(folder, "file")])
+    writer.start()
+    writer.join()
+    began = time.perf_counter()
+    process = subprocess.Popen(
+        [ARCADE, command, "file"],
+        cwd=folder,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=cap_memory,
+    )
+    message = process.stderr.read().strip()
+    usage = os.wait4(process.pid, 0)[2]
+    seconds, cpu = time.perf_counter() - began, usage.ru_utime + usage.ru_stime
+    peak = usage.ru_maxrss / (MEGABYTE if sys.platform == "darwin" else 1024)
+    print(f"| {command} | {name} | {seconds:.2f} | {cpu:.2f} | {peak:.0f} | {message} |")
+
+
 def main():
-    print("| File | Seconds | Peak MB | Message |\n|---|---|---|---|")
+    print("| Command | File | Seconds | CPU seconds | Peak MB | Message |\n" + "|---" * 6 + "|")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["ARCADE_HOME"] = folder
-        for name, write in FILES.items():
-            # In a process of its own, or the game would inherit this one's peak of memory.
-            writer = get_context("fork").Process(target=write, args=[Path(folder, "file")])
-            writer.start()
-            writer.join()
-            began = time.perf_counter()
-            process = subprocess.Popen(
-                [ARCADE, "levels", "file"],
-                cwd=folder,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
-                text=True,
-                preexec_fn=cap_memory,
-            )
-            message = process.stderr.read().strip()
-            usage = os.wait4(process.pid, 0)[2]
-            peak = usage.ru_maxrss / (MEGABYTE if sys.platform == "darwin" else 1024)
-            print(f"| {name} | {time.perf_counter() - began:.2f} | {peak:.0f} | {message} |")
+        for name in FILES:
+            measure("levels", name, folder)
+        measure("verify", "20,000 levels with solutions", folder)
 
 
 if __name__ == "__main__":

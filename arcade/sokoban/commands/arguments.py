@@ -1,6 +1,7 @@
 """The commands' arguments. The module that does a command's work is imported when it runs."""
 
 import argparse
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -18,8 +19,12 @@ from arcade.kit.options import (
 from arcade.lazy import Lazy
 
 
-def _add_collection(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
+def _add_collection(
+    parser: argparse.ArgumentParser, *, optional: bool = False, to_play: bool = False
+) -> None:
     summary = "a level file, or a name that 'arcade levels' lists"
+    if not to_play:
+        summary += "; - reads stdin"
     argument = parser.add_argument(
         "collection", nargs="?" if optional else None, metavar="COLLECTION", help=summary
     )
@@ -33,8 +38,9 @@ def _add_imported(parser: argparse.ArgumentParser) -> None:
     suggest(argument, Lazy(f"{__package__}.suggestions:imported_names"))
 
 
-def _add_level(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
-    parser.add_argument("--level", type=int, metavar="N", required=required, help="counted from 1")
+def _add_levels(parser: argparse.ArgumentParser) -> None:
+    summary = "counted from 1, or a range such as 2-5"
+    parser.add_argument("--level", type=_level_numbers, metavar="N", help=summary)
 
 
 def _add_encoding(parser: argparse.ArgumentParser) -> None:
@@ -55,6 +61,19 @@ def _add_time_and_jobs(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _level_numbers(text: str) -> range:
+    span = re.fullmatch(r"(\d+)-(\d+)", text)
+    try:
+        first, last = map(int, span.groups() if span else (text, text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text!a} is not a number or a range such as 2-5"
+        ) from None
+    if first > last:
+        raise argparse.ArgumentTypeError(f"{text!a} runs backwards; write {last}-{first}")
+    return range(first, last + 1)
+
+
 def _encoding(name: str) -> str:
     try:
         if name:
@@ -65,8 +84,8 @@ def _encoding(name: str) -> str:
 
 
 def _define_sokoban(parser: argparse.ArgumentParser) -> None:
-    _add_collection(parser, optional=True)
-    _add_level(parser)
+    _add_collection(parser, optional=True, to_play=True)
+    parser.add_argument("--level", type=int, metavar="N", help="counted from 1")
     add_plain(parser)
     add_playing_options(parser)
 
@@ -103,7 +122,13 @@ def _define_import(parser: argparse.ArgumentParser) -> None:
 
 def _define_export(parser: argparse.ArgumentParser) -> None:
     _add_collection(parser)
-    _add_level(parser)
+    _add_levels(parser)
+    parser.add_argument(
+        "--solutions",
+        choices=("all", "best", "none"),
+        default="all",
+        help="all (the default), the best by moves and by pushes, or none, to publish the levels",
+    )
     add_whose(parser, "whose solutions to add")
 
 
@@ -114,21 +139,23 @@ def _define_rename(parser: argparse.ArgumentParser) -> None:
 
 def _define_verify(parser: argparse.ArgumentParser) -> None:
     _add_collection(parser)
-    _add_level(parser, required=True)
-    parser.add_argument("--moves", required=True, metavar="LURD", help="the moves; - reads stdin")
+    _add_levels(parser)
+    parser.add_argument(
+        "--moves", metavar="LURD", help="moves to check instead of its solutions; - reads stdin"
+    )
     add_json(parser)
 
 
 def _define_solve(parser: argparse.ArgumentParser) -> None:
     _add_collection(parser)
-    _add_level(parser)
+    _add_levels(parser)
     _add_time_and_jobs(parser)
     add_json(parser)
 
 
 def _define_optimise(parser: argparse.ArgumentParser) -> None:
     _add_collection(parser)
-    _add_level(parser)
+    _add_levels(parser)
     parser.add_argument(
         "--moves", metavar="LURD", help="the solution to start from (the best known); - reads stdin"
     )
@@ -178,7 +205,7 @@ COMMANDS = (
     ),
     _command("rename", "give an imported collection another name", _define_rename, "library"),
     _command("remove", "take a collection out of the library", _add_imported, "library"),
-    _command("verify", "check that moves solve a level", _define_verify, "solving"),
+    _command("verify", "check levels and their solutions", _define_verify, "verifying"),
     _command("solve", "search for solutions", _define_solve, "solving"),
     replace(
         _command("optimise", "shorten solutions", _define_optimise, "optimising"),

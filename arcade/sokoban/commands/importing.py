@@ -7,9 +7,14 @@ from pathlib import Path
 from arcade.errors import ArcadeError, LimitError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
-from arcade.sokoban.commands.output import print_above_progress, with_progress
+from arcade.sokoban.commands.checking import check_level
+from arcade.sokoban.commands.output import (
+    complain_above_progress,
+    print_above_progress,
+    with_progress,
+)
 from arcade.sokoban.formats.lurd import Allowance
-from arcade.sokoban.formats.reading import Reader, files_in
+from arcade.sokoban.formats.reading import STANDARD_INPUT, Reader, files_in
 from arcade.sokoban.formats.signatures import exporter_of, with_exporter
 from arcade.sokoban.library.changes import replace_collection
 from arcade.sokoban.library.library import Library, checked_name, usable_name
@@ -22,7 +27,7 @@ from arcade.storage.profile import Profile
 from arcade.storage.store import Store
 from arcade.text import listed, plural, printable
 
-_STANDARD_INPUT = "-"
+_MOST_FAULTS_NAMED = 20  # for one collection
 
 
 def run_import(host: Host, options: Namespace) -> int:
@@ -56,9 +61,9 @@ def run_import(host: Host, options: Namespace) -> int:
 
 
 def _collections_in(arguments: list[str], reader: Reader) -> Iterator[tuple[str, Collection]]:
-    if _STANDARD_INPUT in arguments:
+    if STANDARD_INPUT in arguments:
         yield from reader.standard_input()
-    paths = [Path(each) for each in arguments if each != _STANDARD_INPUT]
+    paths = [Path(each) for each in arguments if each != STANDARD_INPUT]
     files = list(dict.fromkeys(file for path in paths for file in files_in(path)))
     yield from reader.collections(with_progress(files, len(files), "file"), set(paths))
 
@@ -76,23 +81,45 @@ def _take_in(host: Host, options: Namespace, wanted: str, found: Collection, rep
             count = plural(take_back_solutions(profile, found, allowance), "solution")
             news.append(f"Taken back from {profile.name}: {count}.")
         alike = same_boards(store, collection, or_some=bool(exporter_of(found)))
-        alike = [each for each in alike if each.reference == wanted] or alike * (
-            not options.new_name
-        )
+        namesakes = [each for each in alike if each.reference == wanted]
+        if namesakes or options.new_name:
+            alike = namesakes
         if replace and name in library.imported_names():
             news += _replace(store, name, collection)
         elif alike:
             merged = merge_into(store.database, alike[0], collection, Allowance())
             news += _describe(merged, library.name_of(alike[0]), alike[0].builtin, options.mine)
+            name = wanted  # the faults go by the file's numbers, which may be other ones
         else:
             name, is_new = library.add(wanted, collection, exactly=bool(options.new_name))
             news.append(f"Imported {name}: {_size(collection)}." if is_new else _is_here(name))
+            if is_new and name != usable_name(wanted) and not options.replace:
+                news.append(
+                    f"The name {usable_name(wanted)} was taken. If this file is a new version of "
+                    f"that, remove {name} and import it again with --replace."
+                )
         if claim:
             news += _claim(profile, claim, collection)
     for line in news:
         print_above_progress(printable(line))
+    checking = Allowance()
+    _name_faults(name, collection, checking)
     if allowance.complaint:
         raise LimitError(allowance.complaint)
+    if checking.complaint:
+        complain_above_progress(f"{name}: {checking.complaint}")
+
+
+def _name_faults(name: str, collection: Collection, allowance: Allowance) -> None:
+    faults = []
+    for number, level in enumerate(collection.levels, 1):
+        check = check_level(level, number, allowance)
+        faults += [*check.problems, *check.warnings]
+    for fault in faults[:_MOST_FAULTS_NAMED]:
+        complain_above_progress(f"{name}: {fault}")
+    if others := faults[_MOST_FAULTS_NAMED:]:
+        count = plural(len(others), "more fault")
+        complain_above_progress(f"{name} has {count}; 'arcade verify' lists them all.")
 
 
 def _replace(store: Store, name: str, collection: Collection) -> list[str]:
@@ -139,7 +166,8 @@ def _claim(profile: Profile, claim: Claim, collection: Collection) -> list[str]:
 
 def _size(collection: Collection) -> str:
     broken = sum(bool(level.fault) for level in collection.levels)
-    return plural(len(collection.levels), "level") + f", {broken} of them broken" * bool(broken)
+    size = plural(len(collection.levels), "level")
+    return f"{size}, {broken} of them broken" if broken else size
 
 
 def _is_here(name: str) -> str:

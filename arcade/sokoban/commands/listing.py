@@ -8,6 +8,7 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
+from arcade.sokoban.commands.choosing import open_collection
 from arcade.sokoban.formats.lurd import Allowance, solving_blocks
 from arcade.sokoban.library.credit.par import (
     BestKnown,
@@ -40,7 +41,7 @@ class _Row(NamedTuple):
         return Record.of(self.best, self.known) if self.best else None
 
     def as_json(self) -> str:
-        level, best = self.level, self.best
+        level, best, record = self.level, self.best, self.record
         facts = {
             "number": self.number,
             "title": level.title,
@@ -51,6 +52,8 @@ class _Row(NamedTuple):
             "par": self.known.par,
             "best_moves": best.moves if best else None,
             "best_pushes": best.pushes if best else None,
+            "known_moves": record.known_moves if record else self.known.moves,
+            "known_pushes": record.known_pushes if record else self.known.pushes,
         }
         return json.dumps(facts)
 
@@ -59,7 +62,7 @@ class _Row(NamedTuple):
         size = f"{max(map(len, level.rows), default=0)}x{len(level.rows)}"
         remarks = [level.author, self.problem, f"par {self.known.par}" * bool(self.known.par)]
         if best and (record := self.record):
-            remarks.append(f"solved in {best.moves}/{best.pushes}" + " with help" * best.with_help)
+            remarks.append("solved with help" if best.with_help else "solved")
             remarks.append(_against_the_best(record))
         title = level.title + " " * (24 - width(level.title))
         return f"{self.number:>5}  {size:>7}  {title}  {'; '.join(filter(None, remarks))}".rstrip()
@@ -70,7 +73,7 @@ def run_levels(host: Host, options: Namespace) -> int:
     if not options.collection:
         _list_collections(library, profile, options.json)
         return 0
-    levels = follow_the_file(host.store, library.open(options.collection, options.encoding))
+    levels = follow_the_file(host.store, open_collection(host.store, options))
     rows = list(_rows(profile, levels))
     if options.sort == "gap":
         rows.sort(key=lambda row: widest_first(row.record))
@@ -142,11 +145,20 @@ def _rows(profile: Profile, levels: LevelSet) -> Iterator[_Row]:
 
 def _summary(name: str, rows: list[_Row]) -> str:
     records = [row.record for row in rows if row.record]
-    summary, total = f"{name} has solved {len(records):,} of {len(rows):,}", Record.total(records)
-    sums = f", in {plural(total.moves, 'move')} and {plural(total.pushes, 'push', 'pushes')}"
-    return summary + f"{sums}; {_against_the_best(total)}" * bool(records) + "."
+    summary = f"{name} has solved {len(records):,} of {len(rows):,}."
+    return (
+        f"{summary} In total: {_against_the_best(Record.total(records))}." if records else summary
+    )
 
 
 def _against_the_best(record: Record) -> str:
-    gaps = "/".join(map(signed, record.gaps))
-    return f"best known {record.known_moves}/{record.known_pushes}, gap {gaps}"
+    """Moves and pushes stand apart, since the fewest of each may be those of two solutions."""
+    moves = _beside(record.moves, record.known_moves)
+    pushes = _beside(record.pushes, record.known_pushes)
+    return f"fewest moves {moves}; fewest pushes {pushes}"
+
+
+def _beside(own: int, known: int) -> str:
+    if own == known:
+        return f"{own} (the best known)"
+    return f"{own} (best known {known}, gap {signed(own - known)})"

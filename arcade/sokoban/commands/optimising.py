@@ -5,16 +5,17 @@ import signal
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from arcade.errors import ArcadeError, UsageError
+from arcade.errors import ArcadeError
 from arcade.jobs import JobError
 from arcade.kit.game import Host
 from arcade.pool import Pool, Task
+from arcade.sokoban.commands.choosing import chosen_levels, level_for_moves, open_collection
 from arcade.sokoban.commands.output import (
     print_above_progress,
     print_sok,
@@ -27,7 +28,6 @@ from arcade.sokoban.library.credit.arrivals import known_solutions, supplied_sol
 from arcade.sokoban.library.credit.par import setting_par
 from arcade.sokoban.library.credit.table import Credit, Solution, at_their_highest
 from arcade.sokoban.library.level_set import LevelSet
-from arcade.sokoban.library.library import Library
 from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.optimiser.job import optimise_rows
 from arcade.sokoban.progress.optimised import keep_result, result_of
@@ -91,18 +91,17 @@ def shorten_level(
 
 
 def run_optimise(host: Host, options: Namespace) -> int:
-    levels = Library(host.store).open(options.collection, options.encoding)
-    chosen = range(len(levels.keys)) if options.level is None else [levels.index_of(options.level)]
-    if options.moves is not None and len(chosen) != 1:
-        raise UsageError("Say with --level which level the moves are for.")
+    levels = open_collection(host.store, options)
+    chosen = chosen_levels(levels, options.level)
+    given = ""
+    if options.moves is not None:
+        given = _given_solution(*level_for_moves(chosen), options.moves)
     measure, profile = Measure(options.by), host.store.profile(host.player(options))
     progress = SokobanProgress(profile)
     outcomes: dict[int, Shortening] = {}
     results: dict[int, Solution | None] = {}  # by the level's number
 
-    def start_for(level: Level, number: int) -> str:
-        if options.moves is not None:
-            return _given_solution(level, number, options.moves)
+    def start_for(level: Level) -> str:
         if level.fault:
             return ""
         own = (each.moves for each in progress.solutions_for(level))
@@ -112,17 +111,16 @@ def run_optimise(host: Host, options: Namespace) -> int:
         return min(filter(None, found), key=measure.cost_of, default="")
 
     def tasks() -> Iterator[Task]:
-        for index in chosen:
-            level, number = levels.levels[index], index + 1
-            start = start_for(level, number)
+        for number, level in chosen.items():
+            start = given or start_for(level)
             yield partial(shorten_level, level, number, start, measure, options.time)
 
     def take(*latest: Shortening) -> None:
         for outcome in latest:
-            outcomes[outcome.number], level = outcome, levels.levels[outcome.number - 1]
+            outcomes[outcome.number], level = outcome, chosen[outcome.number]
             if outcome.moves:
                 facts = level, outcome.start, outcome.moves, datetime.now()
-                result = result_of(profile, *facts, was_given=options.moves is not None)
+                result = result_of(profile, *facts, was_given=bool(given))
                 results[outcome.number] = result
                 if options.keep:
                     keep_result(profile, level, result)
@@ -140,13 +138,34 @@ def run_optimise(host: Host, options: Namespace) -> int:
         finally:
             if options.sok and outcomes:
                 print_sok(_as_collection(profile, levels, chosen, results))
+            if len(chosen) > 1 and outcomes and not options.json:
+                with suppress(OSError):  # the terminal may have gone
+                    totals = _totals(outcomes.values(), measure)
+                    print(totals, file=sys.stderr if options.sok else sys.stdout, flush=True)
     if unsolved := sum(not outcome.moves for outcome in outcomes.values()):
         raise ArcadeError(f"{unsolved} of {plural(len(chosen), 'level')} left without a solution.")
     return 0
 
 
+def _totals(outcomes: Iterable[Shortening], measure: Measure) -> str:
+    solved = [each for each in outcomes if each.moves]
+    if not solved:
+        return "No level had a solution to shorten."
+    before, after = "".join(each.start for each in solved), "".join(each.moves for each in solved)
+    shortened = sum(each.moves != each.start for each in solved)
+    proved = sum(each.optimal for each in solved)
+    return (
+        f"Shortened {shortened:,} of {plural(len(solved), 'solution')}. "
+        f"In total: {describe_length(after)} (was {describe_length(before)}), "
+        f"with {proved:,} proved the fewest {measure}."
+    )
+
+
 def _as_collection(
-    profile: Profile, levels: LevelSet, chosen: Sequence[int], results: dict[int, Solution | None]
+    profile: Profile,
+    levels: LevelSet,
+    chosen: dict[int, Level],
+    results: dict[int, Solution | None],
 ) -> Collection:
     """Marks the result as an export, so that `import` merges it even if it has only some levels."""
     database, allowance = profile.database, Allowance()
@@ -160,7 +179,7 @@ def _as_collection(
         blocks = signed_blocks(level, solutions_in(level, allowance), known, profile.name)
         return level._replace(move_blocks=tuple(blocks))
 
-    written = tuple(with_result(levels.levels[at], results.get(at + 1)) for at in chosen)
+    written = tuple(with_result(level, results.get(number)) for number, level in chosen.items())
     whole = Collection(written, levels.title, levels.author, levels.notes)
     return with_exporter(whole, profile.name)
 
@@ -179,7 +198,7 @@ def _exiting_on_signals() -> Iterator[None]:
             signal.signal(each, signal.SIG_DFL)
 
 
-def _given_solution(level: Level, number: int, text: str) -> str:
+def _given_solution(number: int, level: Level, text: str) -> str:
     if problem := level.problem(number):
         raise ArcadeError(problem)
     moves = expand_moves(without_heading(text_or_input(text)))

@@ -3,11 +3,14 @@
 import io
 import sys
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import TypeVar
 
 from tqdm import tqdm
 
+from arcade.kit.dialogue import complain
 from arcade.sokoban.formats import write_sok
+from arcade.sokoban.formats.reading import STANDARD_INPUT
 from arcade.sokoban.rules.level import Collection
 from arcade.sokoban.rules.limits import MAX_TEXT
 
@@ -16,7 +19,7 @@ Item = TypeVar("Item")
 
 def text_or_input(argument: str) -> str:
     """`-` stands for standard input, which is empty if it is closed."""
-    if argument != "-":
+    if argument != STANDARD_INPUT:
         return argument
     return sys.stdin.read(MAX_TEXT) if sys.stdin else ""
 
@@ -33,6 +36,11 @@ def with_progress(items: Iterable[Item], total: int, unit: str) -> Iterable[Item
         return items
 
     return tqdm(items, total=total, unit=unit, leave=False)
+
+
+def complain_above_progress(message: str) -> None:
+    with tqdm.external_write_mode(sys.stderr) if sys.stderr.isatty() else nullcontext():
+        complain(message)
 
 
 def print_above_progress(line: str) -> None:

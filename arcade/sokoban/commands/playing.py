@@ -3,9 +3,11 @@
 from argparse import Namespace
 from pathlib import Path
 
+from arcade.errors import UsageError
 from arcade.kit.app import App
 from arcade.kit.game import Host
 from arcade.sokoban.editing.document import Document
+from arcade.sokoban.formats.reading import STANDARD_INPUT
 from arcade.sokoban.library.built_in import CAMPAIGN
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.changed_levels import follow_the_file
@@ -16,6 +18,10 @@ from arcade.sokoban.text.spoken_menu import play
 
 
 def run_sokoban(host: Host, options: Namespace) -> int:
+    if options.collection == STANDARD_INPUT:
+        raise UsageError(
+            "Playing needs standard input for your moves. Use 'arcade import -' first."
+        )
     library = Library(host.store)
     levels = (
         follow_the_file(host.store, library.open_to_play(options.collection, options.encoding))

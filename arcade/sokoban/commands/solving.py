@@ -1,4 +1,4 @@
-"""`arcade verify`, `arcade solve` and `arcade generate`."""
+"""`arcade solve` and `arcade generate`."""
 
 import json
 import time
@@ -10,45 +10,20 @@ from typing import NamedTuple
 from arcade.errors import ArcadeError
 from arcade.kit.game import Host
 from arcade.pool import Pool
-from arcade.sokoban.analysis.deadlocks import Detector
+from arcade.sokoban.commands.choosing import chosen_levels, open_collection
 from arcade.sokoban.commands.output import (
     print_above_progress,
     print_sok,
-    text_or_input,
     with_progress,
 )
-from arcade.sokoban.formats.lurd import expand_moves
 from arcade.sokoban.generator import Difficulty, LevelStyle, describe_kind, generate
-from arcade.sokoban.library.library import Library
-from arcade.sokoban.rules.board import Board, count_pushes, describe_blocked, describe_length
+from arcade.sokoban.rules.board import Board, describe_length
 from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.solver import Status, solve
 from arcade.text import plural
 
 _INVALID = "invalid"
 _SEED_STRIDE = 1 << 40
-
-
-def run_verify(host: Host, options: Namespace) -> int:
-    levels = Library(host.store).open(options.collection, options.encoding)
-    level = levels.levels[levels.index_of(options.level)]
-    if problem := level.problem(options.level):
-        raise ArcadeError(problem)
-    moves = expand_moves(text_or_input(options.moves))
-    board = Board(level.rows)
-    end, taken = board.play(board.start, moves)
-    solved = board.solution(moves) is not None
-    stuck = not board.is_solved(end) and Detector(board).check(end) is not None
-    if options.json:
-        facts = {"solved": solved, "moves": len(taken), "pushes": count_pushes(taken)}
-        print(json.dumps({**facts, "stuck": stuck}))
-    else:
-        print(f"{'Solved' if solved else 'Not solved'}: {describe_length(taken)}.")
-    if len(taken) < len(moves):
-        raise ArcadeError(f"{describe_blocked(moves, taken)}.")
-    if not solved:
-        raise ArcadeError(f"The moves leave the level {'stuck' if stuck else 'unfinished'}.")
-    return 0
 
 
 class Outcome(NamedTuple):
@@ -81,9 +56,8 @@ def solve_level(level: Level, number: int, seconds: float) -> Outcome:
 
 
 def run_solve(host: Host, options: Namespace) -> int:
-    levels = Library(host.store).open(options.collection, options.encoding)
-    chosen = range(len(levels.keys)) if options.level is None else [levels.index_of(options.level)]
-    tasks = (partial(solve_level, levels.levels[at], at + 1, options.time) for at in chosen)
+    chosen = chosen_levels(open_collection(host.store, options), options.level)
+    tasks = (partial(solve_level, level, number, options.time) for number, level in chosen.items())
     unsolved = 0
     with Pool(min(options.jobs, len(chosen))) as pool:
         for outcome in with_progress(pool.answers(tasks), len(chosen), "level"):

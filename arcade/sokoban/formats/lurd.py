@@ -6,7 +6,7 @@ from itertools import groupby
 
 from arcade.errors import ArcadeError, FormatError, LimitError
 from arcade.sokoban.formats.runlength import expand
-from arcade.sokoban.rules import limits
+from arcade.sokoban.rules import limits, reverse
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.level import BOXES, Level, MoveBlock
 
@@ -17,7 +17,6 @@ _HEADING = (
 )
 # `*` marks the current position in a saved game.
 _IGNORED = str.maketrans("", "", " \t\r\n*\N{NO-BREAK SPACE}")
-_WITHOUT_JUMP = str.maketrans("", "", "[]")
 # Even a block that proves unreadable takes about as long as this many moves.
 _COST_OF_A_FAILURE = 1_000
 _MOVES_A_LINE = 70
@@ -53,6 +52,14 @@ def is_in_reverse(text: str) -> bool:
     return text.lstrip().startswith("[")
 
 
+def split_jump(text: str) -> tuple[str, str]:
+    """A game's jump, written out in its brackets, and the text after it. Forwards there is none."""
+    if not is_in_reverse(text):
+        return "", text
+    jump, _, rest = text.lstrip().removeprefix("[").partition("]")
+    return f"[{expand_moves(jump).lower()}]", rest
+
+
 def stops_short(text: str) -> bool:
     """Whether it is a saved game in which the player stands before its end."""
     return "*" in text.rstrip("*")
@@ -66,22 +73,30 @@ class Allowance:
         self._passed = f"{self._left:,} moves in all"
         self.complaint = ""  # the last limit that was passed
 
+    @property
+    def is_spent(self) -> bool:
+        return self._left < 0
+
     def blocks_of(
         self, level: Level, errors: list[ArcadeError] | None = None
     ) -> Iterator[tuple[MoveBlock, str]]:
         """Each readable block with its moves written out, up to the limits."""
         errors = [] if errors is None else errors
-        if level.fault or not level.move_blocks or self._left < 0:
+        if level.fault or not level.move_blocks or self.is_spent:
             return
-        boxes = sum(map("".join(level.rows).count, BOXES))  # each replay copies them
+        squares = "".join(level.rows)
+        boxes = sum(map(squares.count, BOXES))
         spent = 0
         for number, block in enumerate(level.move_blocks, 1):
-            moves, cost, in_reverse = None, max(len(block.moves), boxes), is_in_reverse(block.moves)
+            # Each replay copies the boxes, and one in reverse searches the floor.
+            cost = max(len(block.moves), len(squares) if is_in_reverse(block.moves) else boxes)
+            moves = None
             try:
-                moves = expand_moves(block.moves.translate(_WITHOUT_JUMP if in_reverse else {}))
+                jump, rest = split_jump(block.moves)
+                moves = jump + expand_moves(rest)
             except ArcadeError as error:
                 cost += _COST_OF_A_FAILURE
-                errors += [] if in_reverse else [error]
+                errors.append(error)
             cost = max(cost, len(moves or ""))
             spent, self._left = spent + cost, self._left - cost
             if limit := self._limit_passed(number, spent):
@@ -92,11 +107,16 @@ class Allowance:
                 yield block, moves
 
     def _limit_passed(self, blocks: int, moves: int) -> str:
-        if self._left < 0:
+        if self.is_spent:
             return self._passed
         if blocks > limits.MAX_BLOCKS_A_LEVEL:
             return f"{limits.MAX_BLOCKS_A_LEVEL:,} move blocks a level"
         return f"{limits.MAX_MOVES_A_LEVEL:,} moves a level" * (moves > limits.MAX_MOVES_A_LEVEL)
+
+
+def as_solution(board: Board, moves: str) -> str | None:
+    """For moves that are written out. A complete game in reverse is turned round."""
+    return reverse.forward_solution(board, moves) if is_in_reverse(moves) else board.solution(moves)
 
 
 def solving_blocks(
@@ -105,9 +125,9 @@ def solving_blocks(
     """The level's move blocks that solve it, each with its moves as they are taken."""
     board = None
     for block, moves in (allowance or Allowance()).blocks_of(level, errors):
-        if not (is_in_reverse(block.moves) or stops_short(block.moves)):
+        if not stops_short(block.moves):
             board = board or Board(level.rows)
-            if solution := board.solution(moves):
+            if solution := as_solution(board, moves):
                 yield block, solution
 
 

@@ -22,7 +22,8 @@ from arcade.sokoban.formats.tally import Tally, TotalError
 from arcade.sokoban.rules.level import Collection, name_from
 from arcade.text import plural
 
-_STANDARD_INPUT = "Standard input"
+STANDARD_INPUT = "-"
+_PIPE_NAME = "Standard input"
 _SOLUTION_SUFFIXES = (".sol", ".SOL")
 
 
@@ -35,6 +36,18 @@ def read_collection(
 ) -> Collection:
     """Of a zip, all its collections as one. Raises an `ArcadeError` naming the file and cause."""
     return Reader(encoding, _stop, warn).whole(path)
+
+
+def read_piped_collection(encoding: str, warn: Callable[[str], None]) -> Collection:
+    """As `read_collection`, from standard input."""
+    return _as_one(Reader(encoding, _stop, warn).standard_input())
+
+
+def _as_one(found: list[Named]) -> Collection:
+    first, *others = every = [collection for _, collection in found]
+    levels = tuple(level for each in every for level in each.levels)
+    notes = tuple(note for each in every for note in each.notes)
+    return Collection(levels, notes=notes) if others else first
 
 
 def files_in(path: Path) -> list[Path]:
@@ -84,18 +97,15 @@ class Reader:
             data = read_stored_bytes(path)
         if not is_zip(data):
             return self._parsed(path, data, Tally())
-        first, *others = every = [collection for _, collection in self._in_zip(path, data)]
-        levels = tuple(level for each in every for level in each.levels)
-        notes = tuple(note for each in every for note in each.notes)
-        return Collection(levels, notes=notes) if others else first
+        return _as_one(self._in_zip(path, data))
 
     def standard_input(self) -> list[Named]:
         try:
-            with naming(_STANDARD_INPUT):
+            with naming(_PIPE_NAME):
                 data = read_standard_input()
             if is_zip(data):
-                return self._in_zip(Path(_STANDARD_INPUT), data, has_name=False)
-            collection = self._parsed(_STANDARD_INPUT, data, Tally())
+                return self._in_zip(Path(_PIPE_NAME), data, has_name=False)
+            collection = self._parsed(_PIPE_NAME, data, Tally())
         except ArcadeError as error:
             self._fail(error)
             return []

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from arcade.errors import ArcadeError
-from arcade.sokoban.formats.lurd import Allowance, expand_moves, is_in_reverse, stops_short
+from arcade.sokoban.formats.lurd import Allowance, expand_moves, split_jump, stops_short
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.board import Board, count_pushes
 from arcade.sokoban.rules.history import History
@@ -31,6 +31,11 @@ def is_saved_game(block: MoveBlock) -> bool:
     return stops_short(block.moves) or block.title.startswith((_LINE, _MARK))
 
 
+def is_snapshot(block: MoveBlock) -> bool:
+    """Whether its title makes it a saved game to JSoko."""
+    return bool(re.search("(?i)snapshot|savegame", block.title))
+
+
 def saved_games_of(
     level: Level, *, as_own: bool = False, allowance: Allowance | None = None
 ) -> list[SavedGame]:
@@ -45,14 +50,13 @@ def saved_games_of(
 
 
 def _read(board: Board, block: MoveBlock, as_own: bool) -> SavedGame | None:
-    text, jump = block.moves, ""
-    if in_reverse := is_in_reverse(text):
-        jump_text, _, text = text.lstrip().removeprefix("[").partition("]")
-        jump = f"[{expand_moves(jump_text).lower()}]"
+    jump, text = split_jump(block.moves)
     moves = expand_moves(text)
     at = len(expand_moves(text.partition("*")[0]))
-    if in_reverse:
+    if jump:
         reverse.position_after(board, jump + moves)
+        if not is_saved_game(block) and reverse.forward_solution(board, jump + moves):
+            return None
     else:
         end, taken = board.play(board.start, moves)
         wins = board.is_solved(end) and count_pushes(taken) > 0
@@ -66,7 +70,7 @@ def _read(board: Board, block: MoveBlock, as_own: bool) -> SavedGame | None:
     source = Source.IMPORTED if is_own else Source.BORROWED
     line = LineOfPlay.of(jump, source, as_one_step=True).then(LineOfPlay.of(moves, source))
     named = line._replace(name=title[2][:LONGEST_NAME])
-    return SavedGame(named, len(jump) + at, bool(title[1]), in_reverse)
+    return SavedGame(named, len(jump) + at, bool(title[1]), in_reverse=bool(jump))
 
 
 def move_blocks(history: History, filed: Sequence[SavedGame]) -> Iterator[MoveBlock]:
@@ -85,7 +89,7 @@ def move_blocks(history: History, filed: Sequence[SavedGame]) -> Iterator[MoveBl
 
 def titled_for_jsoko(block: MoveBlock) -> MoveBlock:
     """A file's own saved game, under a title that gives the same name and help."""
-    if re.search("(?i)snapshot|savegame", block.title):
+    if is_snapshot(block):
         return block
     found = _TITLE.fullmatch(block.title.removesuffix(_WITH_HELP))
     assert found

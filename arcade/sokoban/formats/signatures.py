@@ -1,9 +1,12 @@
-"""The notes by which an export says whose each solution is.
+"""The notes by which an export says whose each solution is, and when it was found.
 
 A title cannot say it, since a solution keeps the title that it had.
 """
 
 import re
+from collections.abc import Container
+from datetime import datetime
+from itertools import pairwise
 
 from arcade.sokoban.rules.level import Collection, MoveBlock
 
@@ -15,6 +18,7 @@ _SUPPLIED = {
     "optimiser": "Found by the optimiser",
 }
 _EXPORTED_BY = "Exported by: "
+_DATE = "Date: "
 
 
 def signatures(block: MoveBlock) -> dict[str, bool]:
@@ -23,14 +27,20 @@ def signatures(block: MoveBlock) -> dict[str, bool]:
     return {match[2]: match[1] == "Aided" for match in found}
 
 
-def signed(block: MoveBlock, name: str, *, with_help: bool) -> MoveBlock:
+def date_of(block: MoveBlock, signer: str | None = None) -> str:
+    """A date just below a signature is that player's. Any other belongs to no player."""
+    for above, note in pairwise(("", *block.notes)):
+        if note.startswith(_DATE):
+            signature, date = _SIGNATURE.fullmatch(above), note.removeprefix(_DATE).strip()
+            if signer == (signature[2] if signature else None) and _is_date(date):
+                return date
+    return ""
+
+
+def signed(block: MoveBlock, name: str, *, with_help: bool, date: str = "") -> MoveBlock:
     signature = f"{'Aided' if with_help else 'Own'} solution of: {name}"
-    return block._replace(notes=(*unsigned(block, name).notes, signature))
-
-
-def unsigned(block: MoveBlock, name: str) -> MoveBlock:
-    theirs = f"Own solution of: {name}", f"Aided solution of: {name}"
-    return block._replace(notes=tuple(note for note in block.notes if note not in theirs))
+    others = _without(block, (f"Own solution of: {name}", f"Aided solution of: {name}"))
+    return _with(others, signature, date or date_of(block, name))
 
 
 def is_supplied(block: MoveBlock) -> bool:
@@ -41,14 +51,14 @@ def finder_of(block: MoveBlock) -> str:
     return next((finder for finder, note in _SUPPLIED.items() if note in block.notes), "")
 
 
-def as_supplied(block: MoveBlock, finder: str = "") -> MoveBlock:
-    return block if is_supplied(block) else block._replace(notes=(*block.notes, _SUPPLIED[finder]))
+def as_supplied(block: MoveBlock, finder: str = "", date: str = "") -> MoveBlock:
+    if is_supplied(block):
+        return block
+    return _with(block, _SUPPLIED[finder], "" if date_of(block) else date)
 
 
 def not_supplied(block: MoveBlock) -> MoveBlock:
-    return block._replace(
-        notes=tuple(each for each in block.notes if each not in _SUPPLIED.values())
-    )
+    return _without(block, _SUPPLIED.values())
 
 
 def sets_par(block: MoveBlock) -> bool:
@@ -64,3 +74,26 @@ def exporter_of(collection: Collection) -> str | None:
 def with_exporter(collection: Collection, name: str | None) -> Collection:
     notes = [note for note in collection.notes if not note.startswith(_EXPORTED_BY)]
     return collection._replace(notes=(*notes, _EXPORTED_BY + name) if name else tuple(notes))
+
+
+def _with(block: MoveBlock, note: str, date: str) -> MoveBlock:
+    dated = (note, _DATE + date) if _is_date(date) else (note,)
+    return block._replace(notes=(*block.notes, *dated))
+
+
+def _without(block: MoveBlock, unwanted: Container[str]) -> MoveBlock:
+    """The date below a note goes with it."""
+    kept = (
+        note
+        for above, note in pairwise(("", *block.notes))
+        if not (note in unwanted or (above in unwanted and note.startswith(_DATE)))
+    )
+    return block._replace(notes=tuple(kept))
+
+
+def _is_date(text: str) -> bool:
+    """As in 2024-03-09, with or without a time."""
+    try:
+        return text.startswith(datetime.fromisoformat(text).date().isoformat())
+    except ValueError:
+        return False

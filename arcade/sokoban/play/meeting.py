@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from arcade.sokoban.analysis.layouts import Layouts, fingerprint
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.line import LineOfPlay, Source
-from arcade.sokoban.rules.reverse import position_after
+from arcade.sokoban.rules.reverse import position_after, turned_round
 from arcade.sokoban.rules.walking import walk
-
-_OPPOSITES = str.maketrans("lurdLURD", "rdluRDLU")
 
 
 def joined(
@@ -30,7 +28,7 @@ def joined(
     if not pulls.moves[:1].isupper():
         return None
     here = position_after(board, backwards.moves[:first] + pulls.moves)
-    pushes = LineOfPlay(pulls.moves[::-1].translate(_OPPOSITES), pulls.sources[::-1].upper())
+    pushes = LineOfPlay(turned_round(pulls.moves), pulls.sources[::-1].upper())
     meetings = layouts.meetings([LineOfPlay(), *unfinished], here)
     openings = [(line.part(0, at), worker) for line, at, worker in meetings]
     for opening, worker in sorted(

@@ -1,5 +1,6 @@
 """A player's solutions in a level file: written so that they can be told apart, and read back."""
 
+import re
 from typing import NamedTuple
 
 from arcade.digest import digest
@@ -17,6 +18,10 @@ from arcade.storage.profile import Profile
 from arcade.text import listed
 
 _WITH_HELP = ", with help"
+# The optimiser's title, bare or as an export writes it. Its counts are those of another solution.
+_OPTIMISED = re.compile(
+    r"(?:Solution(?: \d+/\d+)? \()?(Optimised from [\d,]+ moves?, [\d,]+ \w+)\)?"
+)
 
 
 class ToWrite(NamedTuple):
@@ -38,12 +43,16 @@ def signed_blocks(
 
     def written(block: MoveBlock) -> MoveBlock:
         mine, given = own.get(block.moves), supplied.get(block.moves)
-        block = block._replace(title=_as_solution_title(block.title))
-        if given or not (mine or notes.signatures(block)):
-            block = notes.as_supplied(block, given.source if given else "")
-        else:
-            block = notes.not_supplied(block) if mine else block
-        return notes.signed(block, name, with_help=mine.with_help) if mine else block
+        block = block._replace(title=_as_solution_title(block))
+        if given:
+            block = notes.as_supplied(block, given.source, given.date)
+        elif mine:
+            block = notes.not_supplied(block)
+        elif not notes.signatures(block):
+            block = notes.as_supplied(block)
+        if mine:
+            block = notes.signed(block, name, with_help=mine.with_help, date=mine.date)
+        return block
 
     blocks = [
         written(block._replace(moves=in_file[block]))
@@ -83,10 +92,12 @@ def claim_in(collection: Collection, name: str, allowance: Allowance) -> Claim:
                 aided = signers.get(owner or "", block.title.endswith(f"{_WITH_HELP})"))
                 credit = Credit.WITH_HELP if aided else Credit.IMPORTED
                 # A player may have played the very moves that were supplied. They remain par.
-                solution = Solution(
-                    moves, credit, claimed=not notes.is_supplied(block), source=file
-                )
-                if block.title != _plain_title(solution, owner or ""):
+                claimed = not notes.is_supplied(block)
+                date = notes.date_of(block, owner if signers else None)
+                solution = Solution(moves, credit, claimed=claimed, source=file, date=date)
+                if optimised := _OPTIMISED.fullmatch(block.title):
+                    solution = solution._replace(title=optimised[1])
+                elif block.title != _plain_title(solution, owner or ""):
                     solution = solution._replace(title=block.title)
                 taken.append((level.key, solution))
             else:
@@ -148,10 +159,17 @@ def _is_new(level: Level, block: MoveBlock, moves: str) -> bool:
 
 
 def _plain_title(solution: Solution, name: str) -> str:
-    length = f"{len(solution.moves)}/{count_pushes(solution.moves)}"
-    return f"Solution {length} ({name}{_WITH_HELP if solution.with_help else ''})"
+    return _counted_title(solution.moves, name + (_WITH_HELP if solution.with_help else ""))
 
 
-def _as_solution_title(title: str) -> str:
+def _counted_title(moves: str, remark: str) -> str:
+    return f"Solution {len(moves)}/{count_pushes(moves)} ({remark})"
+
+
+def _as_solution_title(block: MoveBlock) -> str:
     """JSoko takes moves for a solution only if their title has that word."""
-    return title if "Solution" in title else f"Solution ({title})" if title else "Solution"
+    if optimised := _OPTIMISED.fullmatch(block.title):
+        return _counted_title(block.moves, optimised[1])
+    if "Solution" in block.title:
+        return block.title
+    return f"Solution ({block.title})" if block.title else "Solution"

@@ -6,9 +6,12 @@ in brackets, and capitals are pulls: `[rr]Ldr`.
 
 import re
 
-from arcade.sokoban.rules.board import Board, Position, Square
+from arcade.sokoban.rules.board import Board, Position, Square, describe_blocked
+from arcade.sokoban.rules.line import shared_length
+from arcade.sokoban.rules.walking import walk
 
 _JUMP = r"\[([lurd]*)\]"
+_OPPOSITES = str.maketrans("lurdLURD", "rdluRDLU")
 
 
 def places_to_start(board: Board) -> frozenset[Square]:
@@ -68,14 +71,35 @@ def pull(board: Board, position: Position, moves: str) -> tuple[Position, str]:
 
 
 def position_after(board: Board, moves: str) -> Position:
-    """Raises `ValueError` unless the jump and every move can be made."""
+    """Raises `ValueError`, with words for the player, unless every move can be made."""
     jump, rest = re.match(_JUMP, moves), without_jump(moves)
     if jump is None or set(rest) - set("lurdLURD"):
-        raise ValueError("not a game in reverse")
+        raise ValueError("The moves are not a game in reverse")
     worker = board.start.worker + sum(board.offsets[letter] for letter in jump[1])
     if worker not in places_to_start(board):
-        raise ValueError("the worker cannot stand there")
+        raise ValueError("The worker cannot stand where the jump ends")
     position, taken = pull(board, Position(worker, board.goals), rest)
-    if taken != rest:
-        raise ValueError("the moves do not fit the board")
+    if (fitting := shared_length(rest, taken)) < len(rest):
+        raise ValueError(describe_blocked(rest, rest[:fitting]))
     return position
+
+
+def turned_round(moves: str) -> str:
+    """The steps and pushes that undo these steps and pulls."""
+    return moves[::-1].translate(_OPPOSITES)
+
+
+def forward_solution(board: Board, moves: str) -> str | None:
+    """The solution that a game in reverse amounts to, if it has come to the level's start."""
+    try:
+        position_after(board, moves)
+        moves = moves.rstrip("lurd")  # a walk after the last pull would only be a detour
+        end = position_after(board, moves)
+    except ValueError:
+        return None
+    if end.boxes != board.start.boxes:
+        return None
+    approach = walk(board, board.start, end.worker)
+    if approach is None:
+        return None
+    return board.solution(approach + turned_round(without_jump(moves)).rstrip("lurd"))

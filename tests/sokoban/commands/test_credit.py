@@ -216,7 +216,10 @@ def test_an_export_says_who_found_each_solution(sam, write, store, play):
     record_par(store, LEVEL, ROOM_SOLUTION)
     play.sokoban(ROOM).walk(LONG_WAY).interrupt()
     blocks = parse_sok(sam("export", write("a.sok", ROOM))).levels[0].move_blocks
-    assert [each.notes for each in blocks] == [("Found by the solver",), ("Own solution of: Sam",)]
+    assert [each.notes for each in blocks] == [
+        ("Found by the solver",),
+        ("Own solution of: Sam", "Date: 2030-03-14T12:00:00+00:00"),
+    ]
 
 
 def test_a_win_in_the_kids_corner_never_earns_stars(sam, write, store, play):
@@ -250,7 +253,7 @@ def test_keep_keeps_what_it_cannot_shorten(sam, write, store):
 def test_an_optimised_solution_improves_the_record(sam, write, play):
     play.sokoban(ROOM).walk(LONG_WAY).interrupt()
     sam("optimise", write("a.sok", ROOM), "--keep")
-    assert "solved in 6/3 with help; best known 6/3, gap 0/0" in sam("levels", "a.sok")
+    assert "solved with help; fewest moves 6 (the best known)" in sam("levels", "a.sok")
 
 
 def test_a_restore_keeps_the_first_finish_of_a_daily(arcade, store, home, tmp_path):

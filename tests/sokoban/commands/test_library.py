@@ -25,6 +25,8 @@ def test_levels_lists_a_file_with_its_problems_and_solutions(arcade, write):
         "par": 2,
         "best_moves": None,
         "best_pushes": None,
+        "known_moves": 2,
+        "known_pushes": 2,
     }
     assert broken["problem"] == "Level 2 does not contain any boxes."
     assert (
@@ -67,7 +69,9 @@ def test_a_folder_or_a_missing_file(arcade, write):
 
 def test_an_import_reads_back_as_its_file_did(arcade, write):
     path = write("My Trio.SOK.gz", gzip.compress(THREE_LEVELS.encode()))
-    assert arcade("import", path) == (0, "Imported my-trio: 3 levels, 1 of them broken.\n", "")
+    said = "Imported my-trio: 3 levels, 1 of them broken.\n"
+    named = "arcade: my-trio: Level 2 does not contain any boxes.\n"
+    assert arcade("import", path) == (0, said, named)
     assert listing(arcade, "My-Trio") == listing(arcade, path)
     sets = [(each["name"], each["builtin"]) for each in listing(arcade)]
     assert (sets[0], sets[-1]) == (("campaign", True), ("my-trio", False))

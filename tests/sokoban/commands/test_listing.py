@@ -54,8 +54,10 @@ def test_levels_gives_bests_gaps_and_totals(arcade, store, imported, collection)
         (3, None, None, None),
     ]
     text = arcade("levels", collection, "--name", "Sam")[1]
-    assert "par 6; solved in 8/3 with help; best known 6/3, gap +2/0\n" in text
-    assert "Sam has solved 2 of 3, in 10 moves and 5 pushes; best known 8/5, gap +2/0." in text
+    assert (
+        "par 6; solved with help; fewest moves 8 (best known 6, gap +2); fewest pushes 3 (" in text
+    )
+    assert "Sam has solved 2 of 3. In total: fewest moves 10 (best known 8, gap +2); " in text
 
 
 def test_the_collections_say_whose_progress_they_show(arcade, store, imported):
@@ -94,4 +96,4 @@ def test_a_players_own_solutions_are_best_known_though_they_set_no_par(arcade, w
     text = f"{ROOM}\nSolution\nud{ROOM_SOLUTION}\n"
     arcade("import", write("a.sok", text), "--mine", "--name", "Ann")
     arcade("import", write("a.sok", text.replace("ud", "udud")), "--mine", "--name", "Sam")
-    assert "  solved in 10/3; best known 8/3, gap +2/0" in arcade("levels", "a", "--name", "Sam")[1]
+    assert "fewest moves 10 (best known 8, gap +2)" in arcade("levels", "a", "--name", "Sam")[1]

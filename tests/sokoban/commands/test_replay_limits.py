@@ -51,7 +51,7 @@ def test_a_command_stops_replaying_and_says_so(arcade, write, replayed, command,
 
 def test_what_is_not_used_is_still_stored_and_exported(arcade, write, replayed):
     arcade("import", write("long.sok", HALL + solutions(100)))
-    assert sum(replayed) <= 3_000
+    assert sum(replayed) <= 2 * 3_000  # once to store them, and once to name their faults
     assert len(parse_sok(arcade("export", "long")[1]).levels[0].move_blocks) == 100
 
 
@@ -72,7 +72,7 @@ def test_groups_that_make_nothing_still_count(text):
 
 
 def test_saved_games_are_lines_and_not_solutions():
-    text = f"{HALL}\nSaved game\nr*R\n\nBackwards\n[rr]L\n\nSolution\nrR"
+    text = f"{HALL}\nSaved game\nr*R\n\nBackwards\n[rr]l\n\nSolution\nrR"
     (level,), errors = parse_sok(text).levels, []
     assert (solutions_of(level, errors), errors) == (["rR"], [])
     assert [game.in_reverse for game in saved_games_of(level)] == [False, True]

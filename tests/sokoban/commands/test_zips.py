@@ -43,7 +43,8 @@ PACK = zipped(
 
 def test_a_zip_is_imported_as_a_folder_is(arcade, write):
     said = "Imported hall: 2 levels.\nImported trio: 3 levels, 1 of them broken.\n"
-    assert arcade("import", write("pack.zip", PACK)) == (0, said, "")
+    named = "arcade: trio: Level 2 does not contain any boxes.\n"
+    assert arcade("import", write("pack.zip", PACK)) == (0, said, named)
     assert [level["solutions"] for level in listing(arcade, "hall")] == [["RR"], []]
 
 

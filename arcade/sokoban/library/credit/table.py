@@ -62,8 +62,10 @@ class Solution(NamedTuple):
     @classmethod
     def in_file(cls, block: MoveBlock, moves: str) -> Self:
         claimed = is_saved_game(block) or not signatures.sets_par(block)
-        source = signatures.finder_of(block)
-        return cls(moves, Credit.SUPPLIED, claimed=claimed, source=source, title=block.title)
+        source, date = signatures.finder_of(block), signatures.date_of(block)
+        return cls(
+            moves, Credit.SUPPLIED, claimed=claimed, source=source, title=block.title, date=date
+        )
 
     @property
     def with_help(self) -> bool:
@@ -124,4 +126,6 @@ def bests_of(solutions: list[Solution]) -> list[Solution]:
 
 def _highest(ways: list[Solution]) -> Solution:
     ways.sort(key=lambda each: (list(Credit).index(each.credit), each.hinted, each.claimed))
-    return ways[0]._replace(title=next((each.title for each in ways if each.title), ""))
+    title = next((each.title for each in ways if each.title), "")
+    date = next((each.date for each in ways if each.date), "")
+    return ways[0]._replace(title=title, date=date)
