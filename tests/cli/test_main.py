@@ -14,7 +14,7 @@ from tests.support.winning import win
         "solve x --time nan",
         "generate --count -1",
         "--theme neon",
-        "verify x",
+        "verify",
     ],
 )
 def test_wrong_usage(arcade, line):
