@@ -37,16 +37,16 @@ def replayed(monkeypatch):
 @pytest.mark.parametrize(
     ("text", "limit", "most"),
     [
-        (HALL + solutions(100), "3,000 moves a level", 9_000),
-        (f"\n{HALL}{solutions(1)}" * 100, "30,000 moves in all", 90_000),
-        (HALL + "\nSolution\nrR\n" * 1_001, "1,000 move blocks a level", 6_000),
+        (HALL + solutions(100), "3,000 moves a level", 12_000),
+        (f"\n{HALL}{solutions(1)}" * 100, "30,000 moves in all", 120_000),
+        (HALL + "\nSolution\nrR\n" * 1_001, "1,000 move blocks a level", 8_000),
     ],
     ids=range(3),
 )
 def test_a_command_stops_replaying_and_says_so(arcade, write, replayed, command, text, limit, most):
     errors = arcade(*command, write("long.sok", text))[2]
     assert errors.count(f"past the limit of {limit} are kept but not used") == 1
-    assert sum(replayed) <= most
+    assert sum(replayed) <= most  # four times the limit, since `import --mine` makes four passes
 
 
 def test_what_is_not_used_is_still_stored_and_exported(arcade, write, replayed):
