@@ -26,6 +26,7 @@ def test_a_game_with_nothing_to_show_leaves_its_room_to_the_collections(play, ar
     statistics = play.menu().click("Statistics")
     assert statistics.shows(*titles)
     assert not statistics.shows("Pairs")
+    assert statistics.shows("─ 0/120     Quay")  # a count is nearer to its own bar
 
 
 def test_long_names_of_rivals_are_whole(play):

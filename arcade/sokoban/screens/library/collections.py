@@ -58,13 +58,15 @@ def captions(sets: list[LevelSet]) -> list[Caption]:
     return list(map(caption, sets))
 
 
-def progress_row(theme: Theme, caption: Caption, done: int, room: int) -> list[Span]:
+def progress_row(
+    theme: Theme, caption: Caption, done: int, room: int, count_width: int = 12
+) -> list[Span]:
     total, bar = caption.levels, room // 4
-    space = room - bar - 13
+    space = room - bar - 1 - count_width
     return [
         (fit(f" {caption.within(space - 1)}", space) + " ", theme.text),
         *progress_bar(theme, done, total, bar),
-        (f"{done}/{total} ".rjust(12), theme.dim),
+        (f"{done}/{total} ".rjust(count_width), theme.dim),
     ]
 
 

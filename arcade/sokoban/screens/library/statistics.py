@@ -13,6 +13,7 @@ from arcade.text import plural, wrap
 
 _NARROWEST_COLUMN = 33
 _WIDEST_COLUMN = 64
+_GUTTER = 3  # so that a count is not read with the next column's title
 
 
 def panel(app: App, profile: Profile) -> Panel:
@@ -41,11 +42,13 @@ def _in_fewest_columns(
     theme: Theme, counts: list[tuple[int, Caption]], area: Area
 ) -> tuple[list[list[Span]], int]:
     """The lines of the columns, one column after another, and the width of each."""
+    count_width = max(len(f" {done}/{caption.levels} ") for done, caption in counts)
     for columns in range(1, max(1, area.width // _NARROWEST_COLUMN) + 1):
         width = min(_WIDEST_COLUMN, area.width // columns)
+        room = width - _GUTTER if columns > 1 else width
         lines: list[list[Span]] = []
         for shown, (done, caption) in enumerate(counts):
-            own, rest = _lines(theme, caption, done, width), len(counts) - shown
+            own, rest = _lines(theme, caption, done, room, count_width), len(counts) - shown
             left_in_column = -len(lines) % area.height
             gap = left_in_column if len(own) > left_in_column else 0
             kept_for_the_rest = 1 if rest > 1 else 0
@@ -58,11 +61,16 @@ def _in_fewest_columns(
     return lines, width
 
 
-def _lines(theme: Theme, caption: Caption, done: int, room: int) -> list[list[Span]]:
+def _lines(
+    theme: Theme, caption: Caption, done: int, room: int, count_width: int
+) -> list[list[Span]]:
     """A label that would be cut short beside its bar stands above it."""
     label = f"{caption.title} ({caption.name})" if caption.is_ambiguous else caption.title
-    beside = progress_row(theme, caption, done, room)
+    beside = progress_row(theme, caption, done, room, count_width)
     if label in beside[0][0]:
         return [beside]
     above = [[(f" {line}", theme.text)] for line in wrap(label, room - 2)]
-    return [*above, progress_row(theme, caption._replace(title="", name=""), done, room)]
+    return [
+        *above,
+        progress_row(theme, caption._replace(title="", name=""), done, room, count_width),
+    ]
