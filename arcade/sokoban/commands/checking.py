@@ -1,10 +1,12 @@
 """What is wrong with a level and the moves that its file holds, for `verify` and `import`."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from arcade.errors import ArcadeError
-from arcade.sokoban.formats.lurd import Allowance, as_solution, is_in_reverse
+from arcade.sokoban.formats.lurd import Allowance, as_solution, expand_moves, is_in_reverse
 from arcade.sokoban.formats.saved_games import is_saved_game, is_snapshot
+from arcade.sokoban.formats.sok.mistyped import mistyped_solutions
 from arcade.sokoban.rules.board import Board, describe_blocked
 from arcade.sokoban.rules.level import Level, MoveBlock
 from arcade.sokoban.rules.reverse import position_after
@@ -20,12 +22,12 @@ class Check(NamedTuple):
 def check_level(level: Level, number: int, allowance: Allowance) -> Check:
     if problem := level.problem(number):
         return Check(0, [problem], [])
+    problems = list(_mistyped(level, number))
     if not level.move_blocks:
-        return Check(0, [], [])
+        return Check(0, problems, [])
     if allowance.is_spent:
-        return Check(0, [], [], allowance.complaint)
+        return Check(0, problems, [], allowance.complaint)
     board, solutions = Board(level.rows), 0
-    problems: list[str] = []
     warnings: list[str] = []
     unreadable: list[ArcadeError] = []
     for block, moves in allowance.blocks_of(level, unreadable):
@@ -44,6 +46,16 @@ def check_level(level: Level, number: int, allowance: Allowance) -> Check:
     return Check(solutions, problems, warnings, limit)
 
 
+def _mistyped(level: Level, number: int) -> Iterator[str]:
+    below_moves = ((block.title, *block.notes) for block in level.move_blocks if block.notes)
+    for notes in ((level.title, *level.notes), *below_moves):
+        for _, moves in mistyped_solutions(notes):
+            try:
+                expand_moves(moves)
+            except ArcadeError as error:
+                yield f"Level {number}: {error}"
+
+
 def _obstacle(board: Board, moves: str) -> str:
     """Why the moves cannot all be made. It is empty if they can."""
     if is_in_reverse(moves):
@@ -60,5 +72,6 @@ def _about(level: Level, number: int, block: MoveBlock, fault: str) -> str:
     """A block's place tells it from others of the same title."""
     name = f'"{block.title}"' if block.title else "untitled moves"
     if len(level.move_blocks) > 1:
-        name += f" ({level.move_blocks.index(block) + 1} of {len(level.move_blocks)})"
+        place = next(at for at, each in enumerate(level.move_blocks, 1) if each is block)
+        name += f" ({place} of {len(level.move_blocks)})"
     return f"Level {number}, {name}: {fault}."

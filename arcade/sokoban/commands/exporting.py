@@ -9,6 +9,8 @@ from arcade.sokoban.commands.choosing import chosen_levels, open_collection
 from arcade.sokoban.commands.output import print_sok
 from arcade.sokoban.formats.lurd import Allowance
 from arcade.sokoban.formats.signatures import with_exporter
+from arcade.sokoban.formats.sok.mistyped import without_mistyped_solutions
+from arcade.sokoban.formats.sok.reader import tidy_notes
 from arcade.sokoban.library.credit.arrivals import supplied_solutions
 from arcade.sokoban.library.credit.par import best_known_of_levels, setting_par
 from arcade.sokoban.optimiser import Measure
@@ -29,8 +31,7 @@ def run_export(host: Host, options: Namespace) -> int:
         return Collection(tuple(written), levels.title, levels.author, levels.notes)
 
     if options.solutions == "none":
-        bare = as_collection(level._replace(move_blocks=()) for level in chosen)
-        print_sok(with_exporter(bare, None))
+        print_sok(with_exporter(as_collection(map(_without_moves, chosen)), None))
         return 0
 
     profile, allowance = store.profile(host.player(options)), Allowance()
@@ -64,6 +65,11 @@ def run_export(host: Host, options: Namespace) -> int:
     if allowance.complaint:
         complain(allowance.complaint)
     return 0
+
+
+def _without_moves(level: Level) -> Level:
+    notes = tidy_notes(without_mistyped_solutions(level.notes))
+    return level._replace(notes=tuple(notes), move_blocks=())
 
 
 def _best_of(solutions: list[MoveBlock]) -> tuple[MoveBlock, ...]:

@@ -31,7 +31,8 @@ def date_of(block: MoveBlock, signer: str | None = None) -> str:
     """A date just below a signature is that player's. Any other belongs to no player."""
     for above, note in pairwise(("", *block.notes)):
         if note.startswith(_DATE):
-            signature, date = _SIGNATURE.fullmatch(above), note.removeprefix(_DATE).strip()
+            signature = _SIGNATURE.fullmatch(above)
+            date = " ".join(note.removeprefix(_DATE).split())  # YASC puts two spaces before a time
             if signer == (signature[2] if signature else None) and _is_date(date):
                 return date
     return ""

@@ -40,6 +40,11 @@ def test_verify_passes_a_sound_collection_and_counts_what_it_checked(arcade, wri
     [
         ("Solution\nRuR", 'Level 1, "Solution": Move 2 (u) is blocked.'),
         ("Solution\nRR\n\nSolution\nRRR", '"Solution" (2 of 2): Move 3 (R) is blocked.'),
+        ("Solution\nRu\n\nSolution\nRu", '"Solution" (2 of 2): Move 2 (u) is blocked.'),
+        ("Solution\nRxR", "Level 1: The move list contains 'x', which is not l, u, r or d."),
+        ("Solution: RR.", "contains '.'"),
+        ("Solution\nRR\n\nBest Solution 4/2\nR1IrR1rlrlrlrl", "contains 'I'"),
+        ("Solution\nRlx\nr", "contains 'x'"),
         ("Solution\nR", "The moves leave the level unfinished."),
         ("Solution\n2(R", "has a '(' without its ')'."),
         ("Solution\n[rr]LU", "Move 2 (U) is blocked."),
@@ -52,6 +57,21 @@ def test_verify_and_import_name_a_solution_that_fails(arcade, write, moves, faul
     assert fault in output
     status, _, errors = arcade("import", "a.sok", "--mine")
     assert (status, fault in errors) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "note", ["Solution: hard", "Solution: ruled out", "Solution\nunknown", "Solution: 230/97"]
+)
+def test_a_note_about_the_solution_is_no_fault_and_is_published(arcade, write, note):
+    assert arcade("verify", write("a.sok", f"One\n\n{CORRIDOR}\n{note}\n"))[0] == 0
+    assert note in arcade("export", "a.sok", "--solutions", "none")[1]
+
+
+@pytest.mark.parametrize("moves", ["Solution\nRxR", "Solution: RxR", "Solution\nRxR\nrl"])
+def test_a_mistyped_solution_is_not_published(arcade, write, moves):
+    write("a.sok", f"{CORRIDOR}Tip: Push.\n\n{moves}\n")
+    (level,) = parse_sok(arcade("export", "a.sok", "--solutions", "none")[1]).levels
+    assert (level.notes, level.move_blocks) == (("Tip: Push.",), ())
 
 
 def test_a_saved_game_that_is_blocked_is_named_but_fails_nothing(arcade, write):
@@ -125,7 +145,14 @@ def test_dates_come_back_with_mine_and_stay_with_their_players(arcade, write, st
     assert arcade("export", "a", "--name", "Sam")[1] == first
 
 
-@pytest.mark.parametrize(("note", "date"), [("2019-01-02", "2019-01-02"), ("last spring", "")])
+@pytest.mark.parametrize(
+    ("note", "date"),
+    [
+        ("2019-01-02", "2019-01-02"),
+        ("2007-10-30  14:08:25", "2007-10-30 14:08:25"),
+        ("last spring", ""),
+    ],
+)
 def test_another_programs_date_is_taken_if_it_can_be_read(arcade, write, store, note, date):
     write("a.sok", f"{ROOM}\nSolution\n{LONG_WAY}\nDate: {note}\n")
     arcade("import", "a.sok", "--mine", "--name", "Sam")
