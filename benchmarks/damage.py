@@ -22,7 +22,7 @@ from random import Random
 from arcade.cli import main as arcade
 from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.library.library import Library
-from arcade.storage import database_file
+from arcade.storage.database import file as database_file
 from tests.support.daily import finish_daily
 from tests.support.faults import Child
 from tests.support.headless import IN_THE_PAST, Arcade

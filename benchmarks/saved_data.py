@@ -32,7 +32,7 @@ from arcade.sokoban.library.credit.table import Solution
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.entries import EntryLevel, SokobanEntry
 from arcade.sokoban.rules.level import Collection, Level
-from arcade.storage.entries import new_identity
+from arcade.storage.hall.entries import new_identity
 
 ENTRIES, RUNS = 10_000, 9
 COLLECTIONS, LEVELS_EACH, SOLVED_EACH = 10, 20_000, 2_000

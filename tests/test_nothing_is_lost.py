@@ -11,7 +11,7 @@ from arcade.screen.events import Key
 from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.library.daily import daily_level
 from arcade.sokoban.rules.line import Source
-from arcade.storage.copies import HALL_FILE
+from arcade.storage.database.copies import HALL_FILE
 from tests.support.faults import every_moment_of, full_disk, killed_at_step, killed_writing_past
 from tests.support.headless import Arcade
 from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS

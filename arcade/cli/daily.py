@@ -10,7 +10,7 @@ from arcade.kit.options import add_plain, add_playing_options
 from arcade.lazy import Lazy
 from arcade.lobby.daily import DailyScene
 from arcade.lobby.spoken import choose_daily
-from arcade.storage.daily import Week, result_to_share
+from arcade.storage.sharing.daily import Week, result_to_share
 
 
 def _define(parser: ArgumentParser) -> None:

@@ -9,9 +9,14 @@ from arcade.errors import ArcadeError, cause_of
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.kit.sharing import existing_folder, join_folder, leave_folder
-from arcade.storage.exchange import export_scores, import_scores, may_be_replaced
 from arcade.storage.safe_write import write_safely
-from arcade.storage.sharing import WHAT_IS_KEPT, WHAT_IS_SENT, WHO_IS_SENT_IT, show_friends_again
+from arcade.storage.sharing.exchange import export_scores, import_scores, may_be_replaced
+from arcade.storage.sharing.folder import (
+    WHAT_IS_KEPT,
+    WHAT_IS_SENT,
+    WHO_IS_SENT_IT,
+    show_friends_again,
+)
 from arcade.storage.store import Store
 from arcade.text import listed, plural, printable
 

@@ -8,10 +8,10 @@ from arcade.errors import ArcadeError
 from arcade.kit.dialogue import complain
 from arcade.kit.game import Host
 from arcade.kit.settings import SHARED_FOLDER
-from arcade.storage.backup import restore_files, write_backup
-from arcade.storage.restoring import restore
+from arcade.storage.backups.backup import restore_files, write_backup
+from arcade.storage.backups.restoring import restore
+from arcade.storage.backups.sources import SETTINGS_FILE, opened_source
 from arcade.storage.settings import read_settings_file
-from arcade.storage.sources import SETTINGS_FILE, opened_source
 from arcade.text import listed, plural, printable
 
 

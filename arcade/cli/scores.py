@@ -9,7 +9,7 @@ from arcade.kit.game import Host, Subcommand
 from arcade.kit.options import add_json, add_plain, add_playing_options
 from arcade.lazy import Lazy
 from arcade.lobby.spoken import read_hall_of_fame
-from arcade.storage.entries import Table
+from arcade.storage.hall.entries import Table
 from arcade.text import fit, width
 
 SECONDS_TO_SHARE = 5

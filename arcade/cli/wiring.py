@@ -13,7 +13,7 @@ from arcade.lobby.hall import HallScene
 from arcade.lobby.hall_contents import HallContents
 from arcade.lobby.hall_front import HallFrontScene
 from arcade.lobby.menu import MenuScene
-from arcade.storage.entries import Table
+from arcade.storage.hall.entries import Table
 from arcade.storage.settings import Setting
 from arcade.storage.store import Contents, Store
 

@@ -14,7 +14,7 @@ from arcade.kit.settings import BELL, NAME, THEME
 from arcade.kit.sharing import Sharing
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
-from arcade.storage.entries import Table
+from arcade.storage.hall.entries import Table
 from arcade.storage.settings import Settings
 from arcade.storage.store import Store
 

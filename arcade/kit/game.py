@@ -17,11 +17,11 @@ from arcade.kit.spoken import SpokenApp, SpokenGame
 from arcade.lazy import Lazy
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.scene import Scene
+from arcade.storage.backups.restoring import Restore
 from arcade.storage.database import Database
-from arcade.storage.entries import Entry
 from arcade.storage.folders import Folders
+from arcade.storage.hall.entries import Entry
 from arcade.storage.profile import Profile
-from arcade.storage.restoring import Restore
 from arcade.storage.settings import Setting, Settings
 from arcade.storage.store import Store
 

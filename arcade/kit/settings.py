@@ -7,7 +7,7 @@ from pathlib import Path
 from arcade.errors import ArcadeError
 from arcade.screen.theme import THEMES
 from arcade.storage.settings import Setting, SettingsError, switch
-from arcade.storage.sharing import SHARED_FOLDER_KEY
+from arcade.storage.sharing.folder import SHARED_FOLDER_KEY
 from arcade.text import LONGEST_NAME, clean_name
 
 

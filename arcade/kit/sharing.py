@@ -15,7 +15,7 @@ from arcade.kit.settings import SHARED_FOLDER
 from arcade.screen.manager import Manager
 from arcade.storage.profile import Profile
 from arcade.storage.settings import Settings
-from arcade.storage.sharing import join, joined_names, leave, share, withdraw
+from arcade.storage.sharing.folder import join, joined_names, leave, share, withdraw
 from arcade.storage.store import Store
 
 _AFTER_THE_FRAME = 0.2

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from arcade.clocks import Clocks
 from arcade.errors import ArcadeError
 from arcade.kit.dialogue import ask
-from arcade.storage.daily import streak
 from arcade.storage.folders import Folders
 from arcade.storage.settings import Settings
+from arcade.storage.sharing.daily import streak
 from arcade.storage.store import Store
 from arcade.text import plural, printable
 

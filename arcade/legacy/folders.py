@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from arcade.digest import digest
-from arcade.storage.copies import HALL_FILE
+from arcade.storage.database.copies import HALL_FILE
 from arcade.storage.folders import APPLICATION, Folders
-from arcade.storage.hall_file import FORMAT, hall_version_in
+from arcade.storage.hall.file import FORMAT, hall_version_in
 from arcade.storage.safe_write import write_safely
 
 JOURNAL = ".journal"

@@ -11,10 +11,10 @@ from arcade.digest import digest
 from arcade.legacy.files import OldFiles
 from arcade.pairs.progress.entries import PairsEntry
 from arcade.sokoban.progress.entries import SokobanEntry
-from arcade.storage.copies import HALL_FILE
 from arcade.storage.database import Database
-from arcade.storage.entries import Entry
-from arcade.storage.hall_file import FORMAT, UNREADABLE, FormatLine, HallFile
+from arcade.storage.database.copies import HALL_FILE
+from arcade.storage.hall.entries import Entry
+from arcade.storage.hall.file import FORMAT, UNREADABLE, FormatLine, HallFile
 
 _GAMES: dict[str, type[Entry]] = {"sokoban": SokobanEntry, "pairs": PairsEntry}
 

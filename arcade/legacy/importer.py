@@ -15,10 +15,10 @@ from arcade.legacy.players import OldPlayer, bring_players
 from arcade.legacy.records import Daily, OldSetting, OldSharing, Stars
 from arcade.legacy.sokoban import bring_sokoban
 from arcade.storage.database import Database
-from arcade.storage.entries import Entry
+from arcade.storage.hall.entries import Entry
 from arcade.storage.preferences import Preferences
 from arcade.storage.profile import DailyFinish
-from arcade.storage.sharing import INSTALLATION
+from arcade.storage.sharing.folder import INSTALLATION
 from arcade.text import printable
 
 _QUIET_SECONDS = 1

@@ -8,7 +8,7 @@ from arcade.legacy.records import Seconds
 from arcade.pairs.rules.cards import Card, Match, Variant
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import MOST_PLAYERS, Player, Setup, Strength, computer_word
-from arcade.storage.entries import Count
+from arcade.storage.hall.entries import Count
 
 
 class _OldVariant(Struct, kw_only=True):

@@ -33,7 +33,7 @@ from arcade.sokoban.progress.unfinished import Unfinished, joined
 from arcade.sokoban.rules.level import Level
 from arcade.sokoban.rules.limits import MAX_MOVES
 from arcade.storage.database import Database
-from arcade.storage.entries import Entry
+from arcade.storage.hall.entries import Entry
 
 
 def bring_sokoban(

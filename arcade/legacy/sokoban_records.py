@@ -17,7 +17,7 @@ from arcade.sokoban.rules.history import History
 from arcade.sokoban.rules.level import Level, MoveBlock, Refusal
 from arcade.sokoban.rules.limits import MAX_MOVES, TOO_MANY_MOVES
 from arcade.sokoban.rules.line import LineOfPlay, Source
-from arcade.storage.entries import Count
+from arcade.storage.hall.entries import Count
 
 KEY = r"^[0-9a-f]{16}\Z"
 Key = Annotated[str, Meta(pattern=KEY)]

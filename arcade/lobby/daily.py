@@ -14,7 +14,10 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel
-from arcade.storage.daily import (
+from arcade.storage.hall.entries import places
+from arcade.storage.hall.tables import table_key
+from arcade.storage.profile import DailyFinish
+from arcade.storage.sharing.daily import (
     HOW_POINTS_ARE_EARNED,
     Standing,
     Week,
@@ -23,10 +26,7 @@ from arcade.storage.daily import (
     result_to_share,
     streak,
 )
-from arcade.storage.entries import places
-from arcade.storage.profile import DailyFinish
-from arcade.storage.sharing import joined_names
-from arcade.storage.tables import table_key
+from arcade.storage.sharing.folder import joined_names
 from arcade.text import clip, fit, plural
 
 _WIDTH, _WIDTH_WITH_FRIENDS = 56, 68

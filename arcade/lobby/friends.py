@@ -16,9 +16,9 @@ from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
 from arcade.screen.text_field import TextField
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, spinner
-from arcade.storage.friends import Friend
+from arcade.storage.hall.friends import Friend
 from arcade.storage.profile import Profile
-from arcade.storage.sharing import (
+from arcade.storage.sharing.folder import (
     WHAT_IS_KEPT,
     WHAT_IS_SENT,
     WHO_IS_SENT_IT,

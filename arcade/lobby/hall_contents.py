@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from arcade.kit.app import App
 from arcade.kit.game import Games
-from arcade.storage.entries import Entry, Ranked, Table
-from arcade.storage.hall import Tables
+from arcade.storage.hall.entries import Entry, Ranked, Table
+from arcade.storage.hall.hall_of_fame import Tables
 
 # Showing an entry replays its whole table, so the search for the latest ends after this many.
 _FURTHEST_BACK = 40

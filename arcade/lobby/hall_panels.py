@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcade.kit.app import App
 from arcade.lobby.hall_contents import HallContents, Highlight
 from arcade.screen.canvas import Span
-from arcade.storage.entries import Entry, Ranked, Table
+from arcade.storage.hall.entries import Entry, Ranked, Table
 from arcade.text import clip, fit, width
 
 GAP = 2  # between columns

@@ -17,7 +17,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import draw_message
-from arcade.storage.daily import how_i_stand, standings, streak
+from arcade.storage.sharing.daily import how_i_stand, standings, streak
 from arcade.text import clip, fit, plural, width
 
 _LIST_WIDTH = 23

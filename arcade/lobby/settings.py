@@ -15,7 +15,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import THEMES
 from arcade.storage.settings import Setting
-from arcade.storage.sharing import joined_names
+from arcade.storage.sharing.folder import joined_names
 
 
 class SettingsScene(FormScene):

@@ -8,8 +8,8 @@ from arcade.errors import ArcadeError
 from arcade.kit.game import Games
 from arcade.kit.settings import NAME
 from arcade.kit.spoken import Choice, SpokenApp, agrees, ask_for, choose, say
-from arcade.storage.daily import HOW_POINTS_ARE_EARNED, Week, how_i_stand
-from arcade.storage.entries import Table
+from arcade.storage.hall.entries import Table
+from arcade.storage.sharing.daily import HOW_POINTS_ARE_EARNED, Week, how_i_stand
 from arcade.text import clean_name, listed
 
 

@@ -6,7 +6,7 @@ from arcade.kit.app import App
 from arcade.kit.scenes.lists import ListScene
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import body, draw_header, draw_panel
-from arcade.storage.entries import Table
+from arcade.storage.hall.entries import Table
 from arcade.text import fit
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arcade.errors import OutOfReachError
-from arcade.storage.entries import Entry
-from arcade.storage.hall import Place
+from arcade.storage.hall.entries import Entry
+from arcade.storage.hall.hall_of_fame import Place
 from arcade.storage.profile import DailyFinish, Profile
 from arcade.storage.store import Store
 

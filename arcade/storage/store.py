@@ -10,19 +10,18 @@ from typing import Any
 
 from arcade.errors import ArcadeError, OutOfReachError
 from arcade.lazy import Lazy
-from arcade.storage import copies
-from arcade.storage.database import Database
-from arcade.storage.database_file import Upkeep
-from arcade.storage.entries import Entry
-from arcade.storage.friends import Friend
-from arcade.storage.hall import HallOfFame
-from arcade.storage.hall_file import FORMAT, hall_version_in
+from arcade.storage.database import Database, copies
+from arcade.storage.database.file import Upkeep
+from arcade.storage.database.versions import Schema
+from arcade.storage.hall.entries import Entry
+from arcade.storage.hall.file import FORMAT, hall_version_in
+from arcade.storage.hall.friends import Friend
+from arcade.storage.hall.hall_of_fame import HallOfFame
 from arcade.storage.preferences import Preferences
 from arcade.storage.profile import Profile
 from arcade.storage.safe_write import free_name
-from arcade.storage.versions import Schema
 
-_RECOVER: Lazy[Callable[[Path, "Contents"], str]] = Lazy("arcade.storage.recovery:recover")
+_RECOVER: Lazy[Callable[[Path, "Contents"], str]] = Lazy("arcade.storage.backups.recovery:recover")
 
 
 @dataclass(frozen=True)

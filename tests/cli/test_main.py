@@ -56,7 +56,9 @@ def test_the_player_is_the_option_else_the_settings_else_the_login(arcade, write
 
 
 def test_an_unexpected_error_names_a_log_with_the_traceback(arcade, home, mocker):
-    mocker.patch("arcade.storage.hall.HallOfFame.tables", side_effect=KeyError("surprise"))
+    mocker.patch(
+        "arcade.storage.hall.hall_of_fame.HallOfFame.tables", side_effect=KeyError("surprise")
+    )
     status, _, errors = arcade("scores", "--plain")
     assert (status, errors.count("\n"), str(home / "crash.log") in errors) == (1, 1, True)
     assert "KeyError: 'surprise'" in (home / "crash.log").read_text()

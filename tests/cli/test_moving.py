@@ -11,8 +11,8 @@ import pytest
 
 from arcade.pairs.progress.rivalries import rivalries_of
 from arcade.sokoban.library.library import Library
-from arcade.storage.sharing import joined_names
-from arcade.storage.versions import VERSION
+from arcade.storage.database.versions import VERSION
+from arcade.storage.sharing.folder import joined_names
 from tests.support.daily import finish_daily
 from tests.support.faults import full_disk, killed_at_step
 from tests.support.headless import Arcade

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.entries import EntryLevel
 from arcade.sokoban.rules.level import Collection
-from arcade.storage.exchange import export_scores, import_scores
+from arcade.storage.sharing.exchange import export_scores, import_scores
 from tests.support.headless import IN_THE_PAST, Arcade
 from tests.support.stores import exported_from, store_at, tables
 from tests.support.winning import corridor, win

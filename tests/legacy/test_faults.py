@@ -9,7 +9,7 @@ import pytest
 from arcade.errors import OutOfReachError
 from arcade.pairs.progress.unfinished import UnfinishedPairs
 from arcade.sokoban.library.library import Library
-from arcade.storage.sharing import INSTALLATION
+from arcade.storage.sharing.folder import INSTALLATION
 from tests.legacy.old_files import FIXTURES, save
 from tests.support.faults import (
     Child,

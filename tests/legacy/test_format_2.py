@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from arcade.storage.sharing import joined_names
+from arcade.storage.sharing.folder import joined_names
 from tests.support.levels import ROOM
 from tests.support.stores import tables
 

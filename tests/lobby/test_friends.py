@@ -12,9 +12,9 @@ import pytest
 from arcade.kit.settings import SHARED_FOLDER
 from arcade.sokoban.library.daily import daily_level
 from arcade.sokoban.library.library import Library
-from arcade.storage.hall_file import HallFile
-from arcade.storage.restoring import restore
-from arcade.storage.sharing import share
+from arcade.storage.backups.restoring import restore
+from arcade.storage.hall.file import HallFile
+from arcade.storage.sharing.folder import share
 from tests.support.daily import finish_daily
 from tests.support.headless import Arcade
 from tests.support.levels import ROOM, ROOM_SOLUTION

@@ -10,9 +10,9 @@ from functools import partial
 import pytest
 
 from arcade.errors import OutOfReachError
-from arcade.storage.copies import copies_in, copy_of_the_day, make_daily_copy
 from arcade.storage.database import SaveError
-from arcade.storage.sharing import joined_names
+from arcade.storage.database.copies import copies_in, copy_of_the_day, make_daily_copy
+from arcade.storage.sharing.folder import joined_names
 from tests.support.faults import at_once, every_moment_of, full_disk
 from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS
 from tests.support.stores import won_by
@@ -74,7 +74,7 @@ def window(home, reports):
 def any_size(request, monkeypatch):
     """A large file is not tested at the start."""
     if request.param == "large":
-        monkeypatch.setattr("arcade.storage.database_file.TESTED_AT_START_BYTES", 0)
+        monkeypatch.setattr("arcade.storage.database.file.TESTED_AT_START_BYTES", 0)
 
 
 @pytest.mark.parametrize("damage", [lose_the_end, garble, garble_table])
@@ -212,7 +212,7 @@ def test_json_that_does_not_parse_is_damage(path, arcade, window, home):
 
 
 def test_damage_that_stops_a_command_is_recovered_for_the_next(path, arcade, window, monkeypatch):
-    monkeypatch.setattr("arcade.storage.database_file.TESTED_AT_START_BYTES", 0)
+    monkeypatch.setattr("arcade.storage.database.file.TESTED_AT_START_BYTES", 0)
     window.preferences.remember("note", "Kept")
     window.close()
     change_bytes(path, b'"Kept"', b'"Kept!')
@@ -256,7 +256,7 @@ def test_two_open_windows_do_not_both_recover(path, window, home, reports):
 
 
 def test_work_that_meets_damage_fails_and_can_be_done_again(path, window, home, monkeypatch):
-    monkeypatch.setattr("arcade.storage.database_file.TESTED_AT_START_BYTES", 0)
+    monkeypatch.setattr("arcade.storage.database.file.TESTED_AT_START_BYTES", 0)
     garble_table(path, "star")
     with pytest.raises(SaveError, match="try again"), window.database.transaction():
         window.database.query("SELECT * FROM star")

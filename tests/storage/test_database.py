@@ -10,10 +10,10 @@ from threading import Event, Thread
 import pytest
 
 from arcade.sokoban.solver import solve
-from arcade.storage.connection import address_of
 from arcade.storage.database import SaveError
+from arcade.storage.database.connection import address_of
+from arcade.storage.database.versions import VERSION
 from arcade.storage.profile import DailyFinish
-from arcade.storage.versions import VERSION
 from tests.support.faults import full_disk, read_only
 from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS
 from tests.support.stores import store_at, won_by

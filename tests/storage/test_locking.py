@@ -8,7 +8,7 @@ from itertools import count
 
 import pytest
 
-from arcade.storage.connection import connect
+from arcade.storage.database.connection import connect
 from tests.support.faults import Child, at_once, killed_writing_past, refuse_locks
 from tests.support.levels import ROOM
 from tests.support.stores import won_by
@@ -26,7 +26,7 @@ def on_such_a_drive(action, error=errno.ENOLCK):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr("arcade.storage.connection._ABANDONED_SECONDS", 0.05)
+    monkeypatch.setattr("arcade.storage.database.connection._ABANDONED_SECONDS", 0.05)
 
 
 @pytest.mark.parametrize("error", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])

@@ -14,8 +14,8 @@ IN_USE = "another program is using it"
 
 @pytest.fixture(autouse=True)
 def _short_patience(monkeypatch):
-    monkeypatch.setattr("arcade.storage.database.PATIENCE_SECONDS", 0)
-    monkeypatch.setattr("arcade.storage.database._IMPATIENT_SECONDS", 0)
+    monkeypatch.setattr("arcade.storage.database.access.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("arcade.storage.database.access._IMPATIENT_SECONDS", 0)
 
 
 @contextmanager

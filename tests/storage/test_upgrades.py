@@ -11,9 +11,9 @@ import pytest
 import arcade
 from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.credit.par import pars_of
-from arcade.storage.connection import connect
-from arcade.storage.copies import copies_in
-from arcade.storage.versions import VERSION, Schema, UpgradeError
+from arcade.storage.database.connection import connect
+from arcade.storage.database.copies import copies_in
+from arcade.storage.database.versions import VERSION, Schema, UpgradeError
 from tests.legacy.old_files import level_of
 from tests.support.faults import every_moment_of, full_disk, read_only
 from tests.support.levels import CORRIDOR, ROOM

@@ -5,7 +5,7 @@ from pathlib import Path
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
 from arcade.sokoban.progress.progress import SokobanProgress
-from arcade.storage.exchange import export_scores
+from arcade.storage.sharing.exchange import export_scores
 
 
 def store_at(folder, report=print):

@@ -9,7 +9,7 @@ from arcade.kit.options import add_playing_options
 from arcade.kit.scenes.base import ArcadeScene
 from arcade.kit.scenes.playback import PlaybackScene
 from arcade.lazy import Lazy
-from arcade.storage.entries import Entry, new_identity, stamp
+from arcade.storage.hall.entries import Entry, new_identity, stamp
 from arcade.storage.results import record_result
 from arcade.storage.settings import switch
 

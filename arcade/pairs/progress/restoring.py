@@ -1,7 +1,7 @@
 """Pairs' part of `arcade restore`."""
 
 from arcade.pairs.progress.games import State
-from arcade.storage.restoring import Restore
+from arcade.storage.backups.restoring import Restore
 
 _GAMES = "SELECT id, owner, state, form, turns, deal, date, attempts, seconds FROM pairs_game"
 

@@ -11,9 +11,9 @@ from arcade.pairs.progress.unfinished import SavedPairs, has_ended
 from arcade.pairs.rules.coach import slips
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.par import par
-from arcade.storage.daily import HIT, MISS, SLIP
-from arcade.storage.entries import stamp
+from arcade.storage.hall.entries import stamp
 from arcade.storage.results import Placing, record_result
+from arcade.storage.sharing.daily import HIT, MISS, SLIP
 from arcade.storage.store import Store
 from arcade.text import clock_time
 

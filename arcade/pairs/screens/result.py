@@ -19,8 +19,8 @@ from arcade.pairs.wording import outcome, par_explained, verdict
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
 from arcade.screen.widgets import body, draw_header, draw_message, draw_notice, figure, panel_size
-from arcade.storage.daily import day_and_streak
 from arcade.storage.profile import MOST_STARS
+from arcade.storage.sharing.daily import day_and_streak
 from arcade.text import clock_time, fit, listed, plural, width
 
 _ROWS_FOR_LARGE_STARS = 22

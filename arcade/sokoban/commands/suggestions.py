@@ -6,7 +6,7 @@ from arcade.errors import OutOfReachError
 from arcade.kit.game import Host
 from arcade.sokoban.library.built_in import BUILT_IN
 from arcade.sokoban.library.library import Library
-from arcade.storage.connection import DATABASE_FILE
+from arcade.storage.database.connection import DATABASE_FILE
 
 
 def imported_names(host: Host) -> list[str]:

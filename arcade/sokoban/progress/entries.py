@@ -20,9 +20,9 @@ from arcade.sokoban.rules.board import Board, count_pushes, describe_length
 from arcade.sokoban.rules.level import Level, tidy_rows
 from arcade.sokoban.rules.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY_MOVES
 from arcade.storage.database import Database
-from arcade.storage.entries import Count, DailyScore, Entry, Ranked, Shelf, Table
+from arcade.storage.hall.entries import Count, DailyScore, Entry, Ranked, Shelf, Table
+from arcade.storage.hall.tables import table_key
 from arcade.storage.profile import Profile
-from arcade.storage.tables import table_key
 from arcade.text import plural, printable
 
 _LONGEST_TITLE = 200

@@ -8,7 +8,7 @@ from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.board import describe_length
 from arcade.sokoban.rules.level import Level
-from arcade.storage.entries import stamp
+from arcade.storage.hall.entries import stamp
 from arcade.storage.profile import Profile
 
 

@@ -10,7 +10,7 @@ from arcade.sokoban.library.library import Library
 from arcade.sokoban.library.merging import merge_into
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.progress.unfinished import Unfinished, joined, set_aside
-from arcade.storage.restoring import Restore
+from arcade.storage.backups.restoring import Restore
 
 
 def restore_sokoban(merge: Restore) -> None:

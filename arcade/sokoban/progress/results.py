@@ -12,10 +12,10 @@ from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.line import Source
 from arcade.sokoban.rules.points import stars
-from arcade.storage.daily import HIT, MISS
-from arcade.storage.entries import new_identity, stamp
+from arcade.storage.hall.entries import new_identity, stamp
 from arcade.storage.profile import Profile
 from arcade.storage.results import Placing, record_result
+from arcade.storage.sharing.daily import HIT, MISS
 from arcade.storage.store import Store
 from arcade.text import plural
 

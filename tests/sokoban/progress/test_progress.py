@@ -10,8 +10,8 @@ from arcade.sokoban.progress.unfinished import SavedLevel, Unfinished
 from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.line import Source
-from arcade.storage.daily import streak
 from arcade.storage.profile import DailyFinish
+from arcade.storage.sharing.daily import streak
 from tests.support.levels import ROOM, ROOM_SOLUTION
 from tests.support.stores import progress_of
 from tests.support.winning import corridor

@@ -13,8 +13,8 @@ from arcade.sokoban.library.credit.table import Credit
 from arcade.sokoban.library.level_set import DAILY
 from arcade.sokoban.rules.points import stars
 from arcade.storage.database import Database
+from arcade.storage.hall.tables import table_key
 from arcade.storage.profile import stars_won_in, work_out_stars
-from arcade.storage.tables import table_key
 
 
 def table_of(key: str) -> str:

@@ -7,8 +7,8 @@ from arcade.screen.theme import Theme
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.screens.library.collections import Caption, captions, progress_row
-from arcade.storage.daily import streak
 from arcade.storage.profile import Profile
+from arcade.storage.sharing.daily import streak
 from arcade.text import plural, wrap
 
 _NARROWEST_COLUMN = 33

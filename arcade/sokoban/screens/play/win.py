@@ -16,7 +16,7 @@ from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.points import stars
 from arcade.sokoban.screens.board.motion import LANDING_SECONDS
 from arcade.sokoban.screens.board.view import BoardView
-from arcade.storage.daily import day_and_streak
+from arcade.storage.sharing.daily import day_and_streak
 from arcade.text import clip, clock_time, plural
 
 _ROWS_FOR_A_TROPHY, _ROWS_FOR_LARGE_STARS = 20, 34

@@ -11,8 +11,8 @@ from msgspec import Meta, Struct, field, json, structs
 
 from arcade.scores import HighScores
 from arcade.storage.database import Database
+from arcade.storage.hall.tables import table_key
 from arcade.storage.profile import DailyFinish, Profile
-from arcade.storage.tables import table_key
 from arcade.text import clean_name, printable
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]

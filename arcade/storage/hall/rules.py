@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from operator import attrgetter
 
-from arcade.storage.entries import Entry, best_of_each_player, top_ten
+from arcade.storage.hall.entries import Entry, best_of_each_player, top_ten
 
 # An earlier copy of a feat may yet arrive and move it down among its ties, making room for these.
 _SPARE_TIES = 10

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from arcade.digest import digest
-from arcade.storage.connection import DamageError, may_be_damage
-from arcade.storage.versions import VERSION, Schema, TableFacts
+from arcade.storage.database.connection import DamageError, may_be_damage
+from arcade.storage.database.versions import VERSION, Schema, TableFacts
 
 # Python raises the second when one of SQLite's messages quotes a damaged name.
 READ_ERRORS = sqlite3.Error, UnicodeDecodeError

@@ -13,11 +13,11 @@ from pathlib import Path
 
 from arcade.digest import digest
 from arcade.errors import ArcadeError, OutOfReachError, cause_of
-from arcade.storage.exchange import export_scores, import_scores
+from arcade.storage.database.versions import VERSION
 from arcade.storage.profile import Profile
 from arcade.storage.safe_write import write_safely
+from arcade.storage.sharing.exchange import export_scores, import_scores
 from arcade.storage.store import Contents, Store
-from arcade.storage.versions import VERSION
 from arcade.text import listed
 
 INSTALLATION = "installation"  # preferences

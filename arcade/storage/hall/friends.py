@@ -7,9 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from arcade.errors import ArcadeError
-from arcade.storage.claims import claims_heard, group_by_person, microseconds_now
 from arcade.storage.database import Database
-from arcade.storage.entries import Entry, Signature
+from arcade.storage.hall.claims import claims_heard, group_by_person, microseconds_now
+from arcade.storage.hall.entries import Entry, Signature
 from arcade.text import LONGEST_NAME, clean_name, printable
 
 

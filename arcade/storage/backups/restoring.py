@@ -7,11 +7,11 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from arcade.storage.database import Database
-from arcade.storage.entries import Entry
-from arcade.storage.friends import Friend
+from arcade.storage.hall.entries import Entry
+from arcade.storage.hall.friends import Friend
 from arcade.storage.preferences import OLD_SAVES_SEEN
 from arcade.storage.profile import Profile
-from arcade.storage.sharing import OF_THIS_INSTALLATION, SHARED_FOLDER_KEY
+from arcade.storage.sharing.folder import OF_THIS_INSTALLATION, SHARED_FOLDER_KEY
 from arcade.storage.store import Store
 
 

@@ -14,12 +14,12 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from arcade.errors import ArcadeError, LimitError
-from arcade.storage.connection import DATABASE_FILE, DamageError, connect, trouble_in_words
-from arcade.storage.copies import HALL_FILE, ZIP_DAMAGE
+from arcade.storage.database.connection import DATABASE_FILE, DamageError, connect, trouble_in_words
+from arcade.storage.database.copies import HALL_FILE, ZIP_DAMAGE
+from arcade.storage.database.soundness import check_sound, errors_as_damage
+from arcade.storage.database.versions import VERSION, stated_version, table_names
 from arcade.storage.settings import LARGEST_SETTINGS_FILE
-from arcade.storage.soundness import check_sound, errors_as_damage
 from arcade.storage.store import Contents, Store
-from arcade.storage.versions import VERSION, stated_version, table_names
 from arcade.text import plural
 
 SETTINGS_FILE = "settings.toml"

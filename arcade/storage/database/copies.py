@@ -11,10 +11,10 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from arcade.storage.connection import DATABASE_FILE, connect, copy_into
+from arcade.storage.database.connection import DATABASE_FILE, connect, copy_into
+from arcade.storage.database.soundness import check_sound, errors_as_damage
+from arcade.storage.database.versions import VERSION, Schema
 from arcade.storage.safe_write import PRIVATE, free_name, move_into_place
-from arcade.storage.soundness import check_sound, errors_as_damage
-from arcade.storage.versions import VERSION, Schema
 
 HALL_FILE = "hall-of-fame.jsonl"
 ZIP_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from arcade.errors import OutOfReachError
-from arcade.storage.connection import (
+from arcade.storage.database.connection import (
     DamageError,
     can_lock,
     code_of,
@@ -19,8 +19,8 @@ from arcade.storage.connection import (
     trouble_in_words,
     wait_for_locks,
 )
-from arcade.storage.soundness import check_sound, errors_as_damage
-from arcade.storage.versions import VERSION, Schema, stated_version
+from arcade.storage.database.soundness import check_sound, errors_as_damage
+from arcade.storage.database.versions import VERSION, Schema, stated_version
 
 # Up to this size, the test of soundness is quick enough for every start. A larger file is tested
 # when it is copied, and whenever something goes wrong.

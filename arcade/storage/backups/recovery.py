@@ -15,17 +15,17 @@ from itertools import count
 from pathlib import Path
 
 from arcade.errors import ArcadeError
-from arcade.storage import copies
-from arcade.storage.connection import DATABASE_FILE
-from arcade.storage.copies import HALL_FILE
-from arcade.storage.hall_file import FORMAT, hall_version_in
-from arcade.storage.restoring import restore
+from arcade.storage.backups.restoring import restore
+from arcade.storage.backups.salvage import salvage
+from arcade.storage.backups.sources import opened_source
+from arcade.storage.database import copies
+from arcade.storage.database.connection import DATABASE_FILE
+from arcade.storage.database.copies import HALL_FILE
+from arcade.storage.database.versions import TableFacts
+from arcade.storage.hall.file import FORMAT, hall_version_in
 from arcade.storage.safe_write import PRIVATE, move_into_place
-from arcade.storage.salvage import salvage
-from arcade.storage.sharing import INSTALLATION, joined_names
-from arcade.storage.sources import opened_source
+from arcade.storage.sharing.folder import INSTALLATION, joined_names
 from arcade.storage.store import Contents, Store
-from arcade.storage.versions import TableFacts
 from arcade.text import listed
 
 _UNKNOWN = "Unknown player"

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcade.errors import OutOfReachError
-from arcade.storage.connection import DamageError, connect
+from arcade.storage.database.connection import DamageError, connect
 
 FIRST_VERSION = 4  # earlier ones had no database
 VERSION = 5

@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from arcade.storage.connection import DamageError, connect
-from arcade.storage.soundness import READ_ERRORS, damaged_rows, errors_as_damage
-from arcade.storage.versions import (
+from arcade.storage.database.connection import DamageError, connect
+from arcade.storage.database.soundness import READ_ERRORS, damaged_rows, errors_as_damage
+from arcade.storage.database.versions import (
     FIRST_VERSION,
     VERSION,
     Definition,

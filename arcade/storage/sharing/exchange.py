@@ -11,12 +11,12 @@ import msgspec
 from msgspec.structs import replace
 
 from arcade.errors import ArcadeError, FormatError, LimitError, OutOfReachError, cause_of
-from arcade.storage.claims import IdentityClaim, claims_made_here
-from arcade.storage.entries import Entry
-from arcade.storage.hall import HallOfFame
-from arcade.storage.hall_file import FORMAT as HALL_FORMAT
-from arcade.storage.hall_file import UNREADABLE, FormatLine
-from arcade.storage.hall_rules import is_news
+from arcade.storage.hall.claims import IdentityClaim, claims_made_here
+from arcade.storage.hall.entries import Entry
+from arcade.storage.hall.file import FORMAT as HALL_FORMAT
+from arcade.storage.hall.file import UNREADABLE, FormatLine
+from arcade.storage.hall.hall_of_fame import HallOfFame
+from arcade.storage.hall.rules import is_news
 from arcade.storage.store import Store
 from arcade.text import plural
 

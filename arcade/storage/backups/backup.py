@@ -7,15 +7,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from arcade.errors import ArcadeError
-from arcade.storage.connection import DATABASE_FILE, DamageError, connect, trouble_in_words
-from arcade.storage.copies import ZIP_DAMAGE, write_copy
+from arcade.storage.backups.sources import SETTINGS_FILE, side_files, unpack
+from arcade.storage.database.connection import DATABASE_FILE, DamageError, connect, trouble_in_words
+from arcade.storage.database.copies import ZIP_DAMAGE, write_copy
+from arcade.storage.database.soundness import READ_ERRORS
+from arcade.storage.database.versions import table_names
 from arcade.storage.folders import Folders
-from arcade.storage.hall_file import HallOutOfReachError
+from arcade.storage.hall.file import HallOutOfReachError
 from arcade.storage.safe_write import PRIVATE, free_name, write_safely
-from arcade.storage.soundness import READ_ERRORS
-from arcade.storage.sources import SETTINGS_FILE, side_files, unpack
 from arcade.storage.store import Store
-from arcade.storage.versions import table_names
 
 
 def write_backup(store: Store, folders: Folders, target: Path) -> None:

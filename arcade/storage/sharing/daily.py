@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from arcade.storage.entries import Entry
+from arcade.storage.hall.entries import Entry
 from arcade.storage.profile import DailyFinish, Profile
-from arcade.storage.sharing import has_left
+from arcade.storage.sharing.folder import has_left
 from arcade.storage.store import Store
 from arcade.text import clip, listed, plural
 

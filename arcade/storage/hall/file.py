@@ -21,12 +21,11 @@ from typing import NamedTuple
 import msgspec
 
 from arcade.errors import ArcadeError, OutOfReachError, cause_of
-from arcade.storage import copies
-from arcade.storage.copies import HALL_FILE
-from arcade.storage.database import Database, SaveError
-from arcade.storage.entries import Entry, Signature
+from arcade.storage.database import Database, SaveError, copies
+from arcade.storage.database.copies import HALL_FILE
+from arcade.storage.database.versions import NewerFormatError
+from arcade.storage.hall.entries import Entry, Signature
 from arcade.storage.safe_write import PRIVATE, free_name, write_safely
-from arcade.storage.versions import NewerFormatError
 from arcade.text import plural
 
 UNREADABLE = msgspec.DecodeError, UnicodeDecodeError, RecursionError

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from arcade.errors import OutOfReachError
-from arcade.storage.connection import (
+from arcade.storage.database.connection import (
     DATABASE_FILE,
     PATIENCE_SECONDS,
     DamageError,
@@ -21,8 +21,8 @@ from arcade.storage.connection import (
     may_be_damage,
     trouble_in_words,
 )
-from arcade.storage.database_file import DatabaseFile, Upkeep
-from arcade.storage.versions import VERSION, NewerFormatError, Schema, stated_version
+from arcade.storage.database.file import DatabaseFile, Upkeep
+from arcade.storage.database.versions import VERSION, NewerFormatError, Schema, stated_version
 
 Row = TypeVar("Row")
 Result = TypeVar("Result")

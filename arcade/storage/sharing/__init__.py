@@ -1,0 +1,1 @@
+"""Scores on their way between machines, and how friends stand in the daily challenge."""
