@@ -1,4 +1,4 @@
-"""All that the arcade needs of a game. docs/architecture.md builds one, step by step.
+"""All that the arcade needs of a game. docs/maintainers/architecture.md builds one, step by step.
 
 No part has a default, so that one left out is a type error.
 """

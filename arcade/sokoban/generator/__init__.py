@@ -1,4 +1,4 @@
-"""Makes levels that can be won and are worth winning. docs/generator.md says how."""
+"""Makes levels that can be won and are worth winning. docs/maintainers/generator.md says how."""
 
 from arcade.sokoban.generator.difficulty import Difficulty
 from arcade.sokoban.generator.rating import Rating, rate
