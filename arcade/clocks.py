@@ -15,7 +15,7 @@ class Clocks:
 class Stopwatch:
     def __init__(self, now: Callable[[], float], seconds: float = 0) -> None:
         self._now = now
-        self._banked = seconds
+        self._earlier_seconds = seconds
         self._started: float | None = None
 
     @property
@@ -24,10 +24,10 @@ class Stopwatch:
 
     @property
     def seconds(self) -> float:
-        return self._banked + (0 if self._started is None else self._now() - self._started)
+        return self._earlier_seconds + (0 if self._started is None else self._now() - self._started)
 
     def start(self) -> None:
-        self._banked, self._started = self.seconds, self._now()
+        self._earlier_seconds, self._started = self.seconds, self._now()
 
     def stop(self) -> None:
-        self._banked, self._started = self.seconds, None
+        self._earlier_seconds, self._started = self.seconds, None

@@ -53,7 +53,7 @@ class Process:
         except OSError as error:
             raise JobError(f"Could not start a background process: {cause_of(error)}.") from None
         # A thread does the waiting, since a full pipe would otherwise hold up the caller.
-        Thread(target=self._converse, args=[work], daemon=True).start()
+        Thread(target=self._send_and_receive, args=[work], daemon=True).start()
 
     def poll(self) -> Report | None:
         """The latest report since the last call, if there is one."""
@@ -68,7 +68,7 @@ class Process:
         self._process.kill()
         self._process.wait()
 
-    def _converse(self, work: Callable[[], object]) -> None:
+    def _send_and_receive(self, work: Callable[[], object]) -> None:
         requests, replies = self._process.stdin, self._process.stdout
         assert requests
         assert replies

@@ -41,7 +41,9 @@ class Pool:
     def answers(self, tasks: Iterable[Task]) -> Iterator[Any]:
         """In the order of the tasks."""
         try:
-            yield from (self._elsewhere if self._processes > 1 else self._here)(tasks)
+            yield from (
+                self._run_in_the_pool if self._processes > 1 else self._run_in_this_process
+            )(tasks)
         except BrokenProcessPool:
             raise JobError("A background process stopped.") from None
 
@@ -49,16 +51,16 @@ class Pool:
         """The latest report of each task that has made one, and whose answer was not given."""
         return [self._progress[number] for number in sorted(self._progress)]
 
-    def _here(self, tasks: Iterable[Task]) -> Iterator[Any]:
+    def _run_in_this_process(self, tasks: Iterable[Task]) -> Iterator[Any]:
         for task in tasks:
             for _, report in reports_of(task):
                 self._progress[0] = report
             yield self._progress.pop(0)
 
-    def _elsewhere(self, tasks: Iterable[Task]) -> Iterator[Any]:
+    def _run_in_the_pool(self, tasks: Iterable[Task]) -> Iterator[Any]:
         reports: SimpleQueue[tuple[int, Any]] = multiprocessing.SimpleQueue()
         self._executor = pool = ProcessPoolExecutor(
-            self._processes, initializer=_follow_the_parent, initargs=(reports,)
+            self._processes, initializer=_set_up_process, initargs=(reports,)
         )
         begun: deque[tuple[int, Future[None]]] = deque(
             (number, pool.submit(_run, number, task)) for number, task in enumerate(tasks)
@@ -80,7 +82,7 @@ def _run(number: int, task: Task) -> None:
         _reports.put((number, report))
 
 
-def _follow_the_parent(reports: "SimpleQueue[tuple[int, Any]]") -> None:
+def _set_up_process(reports: "SimpleQueue[tuple[int, Any]]") -> None:
     global _reports
     _reports = reports
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle

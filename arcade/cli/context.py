@@ -45,7 +45,7 @@ class Context:
         self.games = games
         self._told: list[str] = []
         self._report: Callable[[str], None] = self._tell
-        self._unshared = False
+        self._has_unshared_scores = False
 
     @cached_property
     def folders(self) -> Folders:
@@ -54,7 +54,7 @@ class Context:
     @cached_property
     def store(self) -> Store:
         store = open_store(self.games, self.folders.data, lambda message: self._report(message))
-        store.on_new_scores = partial(setattr, self, "_unshared", True)
+        store.on_new_scores = partial(setattr, self, "_has_unshared_scores", True)
         store.database.open()
         notice_old_files(store.database)
         return store
@@ -85,7 +85,7 @@ class Context:
     def close(self) -> None:
         if "store" in vars(self):
             self.store.close()
-        if self._unshared:
+        if self._has_unshared_scores:
             self.share_scores(_SECONDS_TO_SHARE_ON_LEAVING)
 
     def player(self, options: Namespace) -> str:
@@ -136,7 +136,7 @@ class Context:
         self._report = alerts.append
         try:
             with open_terminal() as terminal:
-                terminal.signals.while_suspended = self.store.database.at_rest
+                terminal.signals.while_suspended = self.store.database.paused
                 if options.ascii:
                     terminal.abilities = replace(terminal.abilities, unicode=False)
                 manager = Manager(terminal, Theme(theme, terminal.abilities), alerts)
@@ -148,7 +148,7 @@ class Context:
                     begin(app)
                 gc.freeze()  # or each full collection, at some key, would walk every module again
                 manager.run()
-                self._unshared = app.sharing.owes_scores
+                self._has_unshared_scores = app.sharing.owes_scores
         finally:
             self._report = self._tell
             for alert in alerts:  # raised on the way out, when there was no screen to show them

@@ -61,22 +61,22 @@ def import_files(store: Store, names: list[str]) -> int:
     failed = False
     for name in names:
         try:
-            intake = import_scores(store.hall, Path(name), datetime.now())
+            summary = import_scores(store.hall, Path(name), datetime.now())
         except ArcadeError as error:
             complain(str(error))
             failed = True
             continue
         show_friends_again(store)
-        rest = f"; {intake.passed_over:,} already here or too low to count"
-        added = plural(intake.added, "entry", "entries")
-        print(printable(f"Imported {added} from {name}{rest * bool(intake.passed_over)}."))
-        if intake.unchecked:
-            count = plural(intake.unchecked, "entry", "entries")
+        rest = f"; {summary.passed_over:,} already here or too low to count"
+        added = plural(summary.added, "entry", "entries")
+        print(printable(f"Imported {added} from {name}{rest * bool(summary.passed_over)}."))
+        if summary.unchecked:
+            count = plural(summary.unchecked, "entry", "entries")
             print(f"{count} cannot be checked or shown until you have the level.")
-        if intake.is_cut_short:
+        if summary.is_cut_short:
             complain(f"{name} stops short. Import it again once it has been copied whole.")
             failed = True
-        if intake.refusal:
-            complain(f"In {name}, {intake.refusal}")
+        if summary.refusal:
+            complain(f"In {name}, {summary.refusal}")
             failed = True
     return int(failed)

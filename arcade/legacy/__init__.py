@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from arcade.lazy import Lazy
-from arcade.legacy.folders import bring_settings, mark_of_old_files, old_data_folder
+from arcade.legacy.folders import bring_settings, fingerprint_of_old_files, old_data_folder
 from arcade.storage.database import Database
 from arcade.storage.preferences import OLD_SAVES_SEEN, Preferences
 
@@ -23,9 +23,9 @@ def bring_across(database: Database, folder: Path | None) -> bool:
     if folder is None:
         bring_settings()
         folder = old_data_folder(database.folder)
-        if mark := mark_of_old_files(folder):
-            Preferences(database).remember(OLD_SAVES_SEEN, mark)
-    if not mark_of_old_files(folder):
+        if fingerprint := fingerprint_of_old_files(folder):
+            Preferences(database).remember(OLD_SAVES_SEEN, fingerprint)
+    if not fingerprint_of_old_files(folder):
         return False
     _IMPORT.load()(database, folder)
     return True
@@ -34,9 +34,11 @@ def bring_across(database: Database, folder: Path | None) -> bool:
 def notice_old_files(database: Database) -> None:
     """Tells the player, once, of old files that have come or changed since the first start."""
     folder, preferences = old_data_folder(database.folder), Preferences(database)
-    if (mark := mark_of_old_files(folder)) and mark != preferences.value(OLD_SAVES_SEEN):
+    if (fingerprint := fingerprint_of_old_files(folder)) and fingerprint != preferences.value(
+        OLD_SAVES_SEEN
+    ):
         database.report(
             f"There are saves of an older release in {folder}. If any of them are missing from "
             f'the game, bring them in with: arcade restore "{folder}"'
         )
-        preferences.remember(OLD_SAVES_SEEN, mark)
+        preferences.remember(OLD_SAVES_SEEN, fingerprint)

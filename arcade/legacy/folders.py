@@ -25,7 +25,7 @@ def names_in(folder: Path) -> list[str]:
         return []
 
 
-def mark_of_old_files(folder: Path) -> str:
+def fingerprint_of_old_files(folder: Path) -> str:
     """A text that changes when the files do. It is empty if there are none."""
     paths = [folder / name for name in _OLD_NAMES.intersection(names_in(folder))]
     paths += [*folder.glob("library/*"), *folder.glob("players/*/*")]

@@ -10,7 +10,7 @@ from arcade.errors import OutOfReachError, cause_of
 from arcade.legacy.files import OldFiles
 from arcade.legacy.hall import bring_hall
 from arcade.legacy.library import bring_library
-from arcade.legacy.pairs import bring_pairs, names_at_the_table
+from arcade.legacy.pairs import bring_pairs, names_in_pairs_setups
 from arcade.legacy.players import OldPlayer, bring_players
 from arcade.legacy.records import Daily, OldSetting, OldSharing, Stars
 from arcade.legacy.sokoban import bring_sokoban
@@ -54,7 +54,7 @@ def _bring_everything(database: Database, old: OldFiles) -> None:
         preferences.remember(INSTALLATION, sharing.installation)
     hall = bring_hall(database, old)
     chosen = (name for name in preferences.get("name") or () if name and isinstance(name, str))
-    names = *chosen, *(entry.name for entry in hall), *names_at_the_table(old)
+    names = *chosen, *(entry.name for entry in hall), *names_in_pairs_setups(old)
     players = bring_players(database, old, names)
     for player in players:
         _bring_awards(player, hall)

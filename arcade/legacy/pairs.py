@@ -13,7 +13,7 @@ from arcade.pairs.rules.setup import Player, Setup
 from arcade.storage.database import Database
 
 
-def names_at_the_table(old: OldFiles) -> Iterator[str]:
+def names_in_pairs_setups(old: OldFiles) -> Iterator[str]:
     for folder in old.names("players"):
         for record in old.read(f"players/{folder}/pairs-setup", OldSetup):
             yield from (seat.name for seat in record.players)

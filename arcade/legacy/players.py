@@ -59,7 +59,7 @@ def bring_players(database: Database, old: OldFiles, names_seen: Iterable[str]) 
     for folder in old.names("players"):
         if folder in claimed or not old.names(f"players/{folder}"):
             continue
-        if not (name := _name_behind(folder, names)):
+        if not (name := _name_for_folder(folder, names)):
             free = (f"{folder[: LONGEST_NAME - 4]} {n}" for n in count(1))
             name = next(each for each in free if each.casefold() not in players)
             database.report(f"Old saves without a name are now those of the player {name}.")
@@ -67,7 +67,7 @@ def bring_players(database: Database, old: OldFiles, names_seen: Iterable[str]) 
     return list(players.values())
 
 
-def _name_behind(folder: str, names: Iterable[str]) -> str:
+def _name_for_folder(folder: str, names: Iterable[str]) -> str:
     letters, plain = folder.partition("-")[0], "-".join(folder.split("-")[:2])
     for name in names:
         is_alike = letters in (_letters(name), _letters(name.casefold()))

@@ -81,12 +81,12 @@ class _Boards:
         self._old = old
         self._encodings = encodings  # by the reference of each collection that was played
         levels = *(entry.level for entry in entries), *built_in(DAILY).levels
-        self._at_hand = {level.key: level for level in levels} | built_in_by_key()
+        self._known_levels = {level.key: level for level in levels} | built_in_by_key()
 
     def note(self, key: str) -> None:
         if self._database.value("SELECT 1 FROM board WHERE key = ?", key):
             return
-        if level := self._at_hand.get(key) or self._in_files.get(key):
+        if level := self._known_levels.get(key) or self._in_files.get(key):
             arrivals.store_levels(self._database, [level])
         else:
             statement = "INSERT INTO board (key, rows, shape, orientation) VALUES (?, '', ?, ?)"
@@ -133,7 +133,7 @@ def _bring_positions(player: OldPlayer, marks: dict[str, Bookmark]) -> None:
         Unfinished(player.profile, key, place).save(saved)
         if place[0].startswith(ENDLESS):  # there is no file to keep the solution it was made with
             for _, moves in solving_blocks(saved.level):
-                arrivals.add_solvers(player.profile.database, saved.level, moves)
+                arrivals.add_from_solver(player.profile.database, saved.level, moves)
 
 
 def _bring_drawings(player: OldPlayer) -> None:

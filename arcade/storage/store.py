@@ -89,7 +89,7 @@ class Store:
         database = self.database
         aside = free_name(database.folder / "removed" / f"before-removing-{date.today()}.zip")
         self.catch_up()
-        with database.failing_in_words():
+        with database.raising_save_errors():
             aside.parent.mkdir(exist_ok=True)
             copies.write_copy(database.folder, database.schema, aside)
         with database.transaction():

@@ -136,7 +136,7 @@ def test_a_suspended_game_has_saved_and_holds_no_lock(store, home):
     win(store, "Sam")  # its threads may be at the copy and the Hall of Fame
     store.database.in_background = lambda work: None
     store.database.write(note(store.database, 1), later="game")
-    with store.database.at_rest(), another_program(home) as other:
+    with store.database.paused(), another_program(home) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert other.execute("SELECT value FROM preference WHERE name = 'note'").fetchone() == (
             "1",

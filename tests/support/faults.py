@@ -123,8 +123,8 @@ def at_once(actions):
         os.read(gate, 1)
         # On a busy machine, a crowd of writers can keep one of them waiting for seconds.
         with (
-            patch("arcade.storage.database.access.PATIENCE_SECONDS", 60),
-            patch("arcade.storage.database.connection.PATIENCE_SECONDS", 60),
+            patch("arcade.storage.database.access.LOCK_WAIT_SECONDS", 60),
+            patch("arcade.storage.database.connection.LOCK_WAIT_SECONDS", 60),
         ):
             return action()
 

@@ -98,7 +98,7 @@ class PairsEntry(Entry, frozen=True, kw_only=True, tag="pairs"):
         return str(self.variant)
 
     @property
-    def feat(self) -> Hashable:
+    def repeat_key(self) -> Hashable:
         return self.game_id or (self.deal, self.turns)
 
     @property

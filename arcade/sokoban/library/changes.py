@@ -42,7 +42,7 @@ def remove_collection(store: Store, reference: str) -> Path:
 def replace_collection(store: Store, name: str, collection: Collection) -> bool:
     """Says whether it was any different."""
     with store.database.transaction():
-        if Library(store).has_as(name, collection):
+        if Library(store).is_unchanged(name, collection):
             return False
         _put_aside(store, name)
         store_collection(store.database, name, collection)

@@ -91,7 +91,7 @@ class Library:
             taken = self.imported_names()
             # The same content under another name is another collection: a user chose so.
             for name in filter(spellings.fullmatch, taken):
-                if self.has_as(name, collection):
+                if self.is_unchanged(name, collection):
                     return name, False
             if exactly and wanted in taken:
                 raise ArcadeError(
@@ -104,7 +104,7 @@ class Library:
             store_collection(self._database, name, collection)
         return name, True
 
-    def has_as(self, name: str, collection: Collection) -> bool:
+    def is_unchanged(self, name: str, collection: Collection) -> bool:
         old = self.named(name)
         is_as_long = len(old.levels) == len(collection.levels)
         return is_as_long and old.whole == collection._replace(title=collection.title or name)

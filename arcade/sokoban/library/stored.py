@@ -59,7 +59,7 @@ class _Levels(LazyList[Level]):
         self._database = database
         self._collection = collection
         self._keys = keys
-        self._singled_out: dict[int, Level] = {}
+        self._kept: dict[int, Level] = {}
 
     def __len__(self) -> int:
         return len(self._keys)
@@ -68,9 +68,9 @@ class _Levels(LazyList[Level]):
         """A level that was asked for alone may be in play, so it stays whatever others remove."""
         if len(indexes) != 1:
             return self._from_the_database(indexes)
-        if (index := indexes[0]) not in self._singled_out:
-            self._singled_out[index] = next(self._from_the_database(indexes))
-        return iter([self._singled_out[index]])
+        if (index := indexes[0]) not in self._kept:
+            self._kept[index] = next(self._from_the_database(indexes))
+        return iter([self._kept[index]])
 
     def _from_the_database(self, indexes: Sequence[int]) -> Iterator[Level]:
         for start in range(0, len(indexes), _LEVELS_A_QUERY):

@@ -7,7 +7,7 @@ from functools import partial
 from arcade.clocks import Clocks, Stopwatch
 from arcade.jobs import JobRunner
 from arcade.sokoban.analysis.layouts import Layouts
-from arcade.sokoban.library.credit.arrivals import add_solvers, known_solutions, refresh
+from arcade.sokoban.library.credit.arrivals import add_from_solver, known_solutions, refresh
 from arcade.sokoban.library.credit.par import par_of
 from arcade.sokoban.library.credit.table import Solution, best_of, bests_of
 from arcade.sokoban.library.level_set import LevelSet
@@ -245,7 +245,7 @@ class LevelInPlay:
         database, win, length = self._store.database, self.win, self.game.moves
 
         def change() -> None:
-            add_solvers(database, self.level, moves)
+            add_from_solver(database, self.level, moves)
             if win and not win.placing.unranked_because:  # it was waiting for a par to be judged by
                 earned = stars(length, par_of(database, self.level))
                 self._profile.award_stars(win.placing.table, earned)

@@ -104,7 +104,9 @@ class LevelSaver:
         if is_first and (kind := mark.reference.removeprefix(ENDLESS)) != mark.reference:
             keep_bookmark(self._profile, mark, kind)
             for moves in solutions_of(level):  # no file has it
-                database.write(partial(arrivals.add_solvers, database, level, moves), later=moves)
+                database.write(
+                    partial(arrivals.add_from_solver, database, level, moves), later=moves
+                )
 
     def _place_after_a_win(self) -> Bookmark | None:
         if len(self._levels.keys) > 1:

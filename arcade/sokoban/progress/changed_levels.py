@@ -117,7 +117,8 @@ def _carry_level(store: Store, former: Former, levels: LevelSet, index: int | No
     if index is None:
         if is_elsewhere:
             return ""
-        return f"{old.label(former.number)} has gone. The work on it is {_shelved(library, old)}."
+        place = _keep_old_level(library, old)
+        return f"{old.label(former.number)} has gone. The work on it is {place}."
     new, lines_left, solutions_left = levels.levels[index], 0, 0
     arrivals.store_levels(database, [new])
     note_in_file(database, levels, index)
@@ -130,7 +131,7 @@ def _carry_level(store: Store, former: Former, levels: LevelSet, index: int | No
     counts = (lines_left, "line"), (solutions_left, "solution")
     if not (left := " and ".join(plural(count, word) for count, word in counts if count)):
         return f"{changed}, and all the work on it carries over."
-    return f"{changed}. What no longer replays in full ({left}) is {_shelved(library, old)}."
+    return f"{changed}. What no longer replays in full ({left}) is {_keep_old_level(library, old)}."
 
 
 def _carry_game(
@@ -180,6 +181,6 @@ def _players_of(store: Store, key: str) -> list[Profile]:
     ]
 
 
-def _shelved(library: Library, level: Level) -> str:
+def _keep_old_level(library: Library, level: Level) -> str:
     _, index = library.keep_level(level, EARLIER, "Earlier versions")
     return f"in {EARLIER}, level {index + 1}"

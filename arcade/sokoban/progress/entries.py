@@ -20,7 +20,7 @@ from arcade.sokoban.rules.board import Board, count_pushes, describe_length
 from arcade.sokoban.rules.level import Level, tidy_rows
 from arcade.sokoban.rules.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY_MOVES
 from arcade.storage.database import Database
-from arcade.storage.hall.entries import Count, DailyScore, Entry, Ranked, Shelf, Table
+from arcade.storage.hall.entries import Count, DailyScore, Entry, Listing, Ranked, Table
 from arcade.storage.hall.tables import table_key
 from arcade.storage.profile import Profile
 from arcade.text import plural, printable
@@ -73,7 +73,7 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
     hints: Count
     board: EntryLevel = field(name="level", default=_NO_BOARD)
     moves: str
-    par: int | None = None  # the board's, given by `judged` and never stored
+    par: int | None = None  # the board's, given by `with_current_par` and never stored
 
     @property
     def level(self) -> Level:
@@ -114,15 +114,15 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
         return self.key
 
     @property
-    def telltale(self) -> str:
+    def search_text(self) -> str:
         return self.key
 
     @property
-    def shelf(self) -> Shelf:
-        return Shelf(self.collection, self.number, self.level.label(self.number or 1))
+    def listing(self) -> Listing:
+        return Listing(self.collection, self.number, self.level.label(self.number or 1))
 
     @property
-    def feat(self) -> str:
+    def repeat_key(self) -> str:
         return self.moves
 
     @property
@@ -142,7 +142,7 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
         return replace(self, board=board, collection=collection, number=number)
 
     @classmethod
-    def at_hand(cls, database: Database, needs: Collection[str]) -> Collection[str]:
+    def available_needs(cls, database: Database, needs: Collection[str]) -> Collection[str]:
         query = "SELECT 1 FROM board WHERE key = ? AND rows != ''"
         return [key for key in needs if key in built_in_by_key() or database.value(query, key)]
 
@@ -176,7 +176,7 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
         return json.encode(replace(self, par=None))
 
     @classmethod
-    def judged(cls, database: Database, entries: Sequence[Self]) -> Sequence[Self]:
+    def with_current_par(cls, database: Database, entries: Sequence[Self]) -> Sequence[Self]:
         pars = pars_of(database, {entry.key for entry in entries})
         for key, day in {(entry.key, entry.daily) for entry in entries if entry.daily}:
             pars[key] = par_of(database, daily_level(date.fromisoformat(day)).levels[0])

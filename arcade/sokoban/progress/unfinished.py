@@ -68,7 +68,7 @@ class Unfinished:
         self._database = profile.database
         self._key = key
         self._place = place
-        self._mark = _unique()  # how the revisions that this hold writes begin
+        self._revision_prefix = _unique()  # how the revisions that this hold writes begin
         self._loaded = ""
 
     def load(self) -> SavedLevel | None:
@@ -93,14 +93,14 @@ class Unfinished:
                 if saved and (theirs := self._read(player)[0]):
                     self._write(player, joined(saved, theirs), _unique())
             elif saved:
-                self._write(player, saved, self._mark + _unique())
+                self._write(player, saved, self._revision_prefix + _unique())
             else:
                 self._database.run(f"DELETE FROM position {_THE_POSITION}", player, self._key)
 
         self._profile.write(change, later=self)
 
     def _is_seen(self, revision: str | None, loaded: str) -> bool:
-        return revision is None or revision == loaded or revision.startswith(self._mark)
+        return revision is None or revision == loaded or revision.startswith(self._revision_prefix)
 
     def _read(self, player: str) -> tuple[SavedLevel | None, str]:
         query = f"""SELECT id, revision, moves_made, pulls_made, hints, seconds, rows, title,

@@ -45,7 +45,7 @@ def recover(folder: Path, contents: Contents) -> str:
         lost = None
         if has_file:
             damaged = shutil.copyfile(path, scratch / "damaged.db")
-            lost = salvage(damaged, new.database.path, contents.schema, _namer(copy))
+            lost = salvage(damaged, new.database.path, contents.schema, _name_finder(copy))
         news = ["All that it held could still be read."]
         if lost != []:
             more = list(_fill_gaps(new, copy))
@@ -68,7 +68,7 @@ def _newest_copy(folder: Path, contents: Contents, stack: ExitStack) -> tuple[St
     return None, ""
 
 
-def _namer(copy: Store | None) -> Callable[[str], str]:
+def _name_finder(copy: Store | None) -> Callable[[str], str]:
     names = dict(copy.database.query("SELECT id, name FROM player")) if copy else {}
     numbers = count(1)
     return cache(lambda player: names.get(player) or f"{_UNKNOWN} {next(numbers)}")

@@ -114,7 +114,7 @@ def _restore_hall(merge: Restore) -> None:
     names = {folded: merge.players[old_id].name for folded, old_id in folded_names}
     arrivals = [
         entry if entry.imported else replace(entry, name=names.get(entry.sender, entry.name))
-        for entry in hall.friends.welcome(source.hall.file.entries_as_they_are())
+        for entry in hall.friends.without_removed(source.hall.file.entries_as_they_are())
         if entry.identity not in here or here[entry.identity].imported > entry.imported
     ]
     hall.file.change(put=arrivals)

@@ -50,7 +50,7 @@ def opened_source(
         scratch = Path(name)
         source = Store(scratch, contents, report, is_scratch=True)
         with closing(source.database):
-            with _failing_in_words(path):
+            with _explaining_errors(path):
                 # Of the game's own folder, only the files of an older release can be new.
                 has_database = (path / DATABASE_FILE).is_file() and not _is_same(path, own_folder)
                 if path.is_dir() and not has_database:
@@ -161,7 +161,7 @@ def _test(path: Path, source: Store) -> None:
 
 
 @contextmanager
-def _failing_in_words(path: Path) -> Iterator[None]:
+def _explaining_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (DamageError, *ZIP_DAMAGE):

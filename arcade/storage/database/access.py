@@ -15,7 +15,7 @@ import msgspec
 from arcade.errors import OutOfReachError
 from arcade.storage.database.connection import (
     DATABASE_FILE,
-    PATIENCE_SECONDS,
+    LOCK_WAIT_SECONDS,
     DamageError,
     code_of,
     may_be_damage,
@@ -29,7 +29,7 @@ Result = TypeVar("Result")
 # It may be run again after a failure, so it must be harmless to repeat.
 Change = Callable[[], object]
 
-_IMPATIENT_SECONDS = 0.005
+_SHORT_WAIT_SECONDS = 0.005
 _LAST_WAIT_SECONDS = 30  # on quitting, for a lock that holds up a save
 _KEYS_A_QUERY = 500  # an old SQLite takes no more than 999 values
 _TROUBLE = sqlite3.Error, OSError, UnicodeDecodeError
@@ -56,14 +56,14 @@ class Database:
         self._report = report
         self._reported: set[str] = set()
         self._file = DatabaseFile(self.path, schema, upkeep, self.report, self._finish_upgrade)
-        self._turn = RLock()  # held by the one thread that may use the connection
+        self._connection_lock = RLock()  # held by the one thread that may use the connection
         self._in_transaction: sqlite3.Connection | None = None
         self._queue_guard = Lock()
         self._waiting: dict[Hashable, Change] = {}
         self._only_in_memory: dict[Hashable, Change] = {}
         self._failure = ""
         self._is_locked_out = False  # by another program, so that no key waits for it again
-        self._leaves_out_misfits = False
+        self._skips_rejected_parts = False
         self._copying = Lock()
         self._day_copied = date.min
 
@@ -108,7 +108,7 @@ class Database:
         def read() -> list[Any]:
             return self._connection().execute(query, values).fetchall()
 
-        with self._turn:
+        with self._connection_lock:
             if self._in_transaction:
                 return self._in_transaction.execute(query, values).fetchall()
             if self._waiting and (self._is_locked_out or not self._failure):
@@ -136,21 +136,21 @@ class Database:
 
     def recover_if_damaged(self) -> bool:
         """Tests the whole file. Says whether it was damaged."""
-        with self._turn:
+        with self._connection_lock:
             before, self._file.is_suspect = self._file.recoveries, True
             self.open()
             return self._file.recoveries > before
 
     def peek(self, query: str, *values: object) -> Any:
         """As `value`, but quick enough for every key: it gives None sooner than wait."""
-        if self._turn.acquire(blocking=False):
+        if self._connection_lock.acquire(blocking=False):
             try:
                 with suppress(*_TROUBLE, OutOfReachError):
                     if self._file.is_open:  # opening waits for other windows
                         rows = self._file.connection(0).execute(query, values).fetchall()
                         return rows[0][0] if rows else None
             finally:
-                self._turn.release()
+                self._connection_lock.release()
         return None
 
     def run(self, statement: str, *values: object) -> sqlite3.Cursor:
@@ -165,13 +165,13 @@ class Database:
     def write(self, change: Change, *, later: Hashable = None) -> None:
         """With `later`, the caller does not wait, and the change replaces any that is still
         waiting with the same value. Within another change, it becomes part of that."""
-        if self._turn.acquire(blocking=False):
+        if self._connection_lock.acquire(blocking=False):
             try:
                 if self._in_transaction:
                     self._run_part(change)
                     return
             finally:
-                self._turn.release()
+                self._connection_lock.release()
         with self._queue_guard:
             self._waiting.pop(later, None)
             self._waiting[object() if later is None else later] = change
@@ -183,25 +183,25 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """For work that must not seem done unless it is stored. Raises `SaveError` otherwise."""
-        with self._turn:
+        with self._connection_lock:
             if self._in_transaction:
                 yield
                 return
             self.retry()
-            with self.failing_in_words():
+            with self.raising_save_errors():
                 self._connection()
                 if cause := self._failure or self._file.in_memory_because:
                     raise SaveError(f"Could not save to {self.path}: {cause}.")
-                with self._begun():
+                with self._new_transaction():
                     yield
 
     @contextmanager
-    def failing_in_words(self) -> Iterator[None]:
+    def raising_save_errors(self) -> Iterator[None]:
         try:
             yield
         except _TROUBLE as error:
-            with self._turn:
-                self._note(error)
+            with self._connection_lock:
+                self._note_failure(error)
                 was_damaged = may_be_damage(error) and self.recover_if_damaged()
             cause = "it had to be recovered first, so try again" if was_damaged else ""
             message = f"Could not save to {self.folder}: {cause or trouble_in_words(error)}."
@@ -216,15 +216,15 @@ class Database:
             yield
 
     @contextmanager
-    def at_rest(self) -> Iterator[None]:
+    def paused(self) -> Iterator[None]:
         """No lock is held meanwhile, so the process can be stopped without holding up others."""
-        with self._copying, self._turn:
+        with self._copying, self._connection_lock:
             self.save()
             yield
 
     def save(self) -> None:
         """Saves whatever is waiting."""
-        with self._turn:
+        with self._connection_lock:
             if not (self._waiting or self._only_in_memory):
                 return
             cause = self._save_waiting() or self._file.in_memory_because
@@ -236,7 +236,7 @@ class Database:
 
     def retry(self) -> None:
         """Unlike a save, it also tries again to open a file that could not be opened."""
-        with self._turn:
+        with self._connection_lock:
             if self._file.in_memory_because:
                 with self._queue_guard:
                     self._waiting, self._only_in_memory = self._only_in_memory | self._waiting, {}
@@ -251,7 +251,7 @@ class Database:
         while self._failure and self._is_locked_out and time.monotonic() < deadline:
             time.sleep(0.1)
             self.save()
-        with self._copying, self._turn:
+        with self._copying, self._connection_lock:
             if self._file.is_suspect:
                 with suppress(OutOfReachError):
                     self.open()
@@ -264,7 +264,7 @@ class Database:
 
     def _connection(self) -> sqlite3.Connection:
         return self._file.connection(
-            _IMPATIENT_SECONDS if self._is_locked_out else PATIENCE_SECONDS
+            _SHORT_WAIT_SECONDS if self._is_locked_out else LOCK_WAIT_SECONDS
         )
 
     def _tried_twice(self, work: Callable[[], Result]) -> Result:
@@ -272,12 +272,12 @@ class Database:
         try:
             return work()
         except _TROUBLE as error:
-            self._note(error)
+            self._note_failure(error)
             if self._is_locked_out:
                 raise
         return work()
 
-    def _note(self, error: Exception) -> None:
+    def _note_failure(self, error: Exception) -> None:
         self._is_locked_out = code_of(error) == sqlite3.SQLITE_BUSY
         self._file.close_after(error)
 
@@ -301,24 +301,24 @@ class Database:
                 self._tried_twice(partial(self._run_whole, change))
             except sqlite3.IntegrityError:
                 # The file is sound, so this would fail for ever and hold up every later change.
-                self._run_whole(change, leaving_out_misfits=True)
+                self._run_whole(change, skip_rejected_parts=True)
         except _TROUBLE as error:
             return trouble_in_words(error)
         except OutOfReachError as error:
             return str(error).removesuffix(".")
         return ""
 
-    def _run_whole(self, change: Change, *, leaving_out_misfits: bool = False) -> None:
-        self._leaves_out_misfits = leaving_out_misfits
+    def _run_whole(self, change: Change, *, skip_rejected_parts: bool = False) -> None:
+        self._skips_rejected_parts = skip_rejected_parts
         try:
-            with self._begun():
+            with self._new_transaction():
                 self._run_part(change)
         finally:
-            self._leaves_out_misfits = False
+            self._skips_rejected_parts = False
 
     def _run_part(self, change: Change) -> None:
         """A part that breaks a constraint, such as a bookmark, must not take a win with it."""
-        if not self._leaves_out_misfits:
+        if not self._skips_rejected_parts:
             change()
             return
         self.run("SAVEPOINT part")
@@ -330,7 +330,7 @@ class Database:
         self.run("RELEASE part")
 
     @contextmanager
-    def _begun(self) -> Iterator[None]:
+    def _new_transaction(self) -> Iterator[None]:
         connection = self._connection()
         with connection, self._using(connection):
             connection.execute("BEGIN IMMEDIATE")

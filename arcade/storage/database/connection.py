@@ -16,7 +16,7 @@ if sys.platform != "win32":
     import fcntl
 
 DATABASE_FILE = "arcade.db"
-PATIENCE_SECONDS = 1.5  # for another program's lock, before the player is told
+LOCK_WAIT_SECONDS = 1.5  # for another program's lock, before the player is told
 
 _OLDEST_SQLITE = 3, 24  # the first with ON CONFLICT DO UPDATE
 _NO_LOCKS = {errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP}
@@ -51,7 +51,7 @@ def connect(path: Path | None, *, read_only: bool = False) -> sqlite3.Connection
             _clear_up_after_a_kill(path)
             address += "&vfs=unix-dotfile"
     connection = sqlite3.connect(
-        address, timeout=PATIENCE_SECONDS, uri=True, isolation_level=None, check_same_thread=False
+        address, timeout=LOCK_WAIT_SECONDS, uri=True, isolation_level=None, check_same_thread=False
     )
     connection.execute("PRAGMA foreign_keys = ON")
     return connection

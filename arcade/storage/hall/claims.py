@@ -47,7 +47,7 @@ def store_claims(database: Database, claims: list[IdentityClaim]) -> None:
         database.run(statement, claim.player, others, min(claim.made, microseconds_now()))
 
 
-def claims_heard(database: Database) -> dict[str, set[str]]:
+def claims_received(database: Database) -> dict[str, set[str]]:
     """By the claimant's id. Nobody elsewhere speaks for a player here."""
     query = "SELECT claimant, same_as FROM claim WHERE claimant NOT IN (SELECT id FROM player)"
     return {claimant: set(others.split()) for claimant, others in database.query(query)}

@@ -85,7 +85,7 @@ def places(merits: Sequence[object]) -> list[str]:
     return [f"{'=' * (merits.count(merit) > 1)}{merits.index(merit) + 1}" for merit in merits]
 
 
-class Shelf(NamedTuple):
+class Listing(NamedTuple):
     """Where a table stands in the list of tables."""
 
     group: str  # within its game, such as a collection
@@ -192,16 +192,16 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
         raise NotImplementedError
 
     @property
-    def telltale(self) -> str:
+    def search_text(self) -> str:
         """Text that every line of its table has, so that a win need not parse all the others."""
         return self.game.lower()
 
     @property
-    def shelf(self) -> Shelf:
-        return Shelf("", 0, self.contest)
+    def listing(self) -> Listing:
+        return Listing("", 0, self.contest)
 
     @property
-    def feat(self) -> Hashable:
+    def repeat_key(self) -> Hashable:
         """One player's entries in a table are entered once for each value of this."""
         return self.identity
 
@@ -230,7 +230,7 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
         return self
 
     @classmethod
-    def at_hand(cls, database: Database, needs: Collection[str]) -> Collection[str]:
+    def available_needs(cls, database: Database, needs: Collection[str]) -> Collection[str]:
         """Those of the needs that can be met."""
         return ()
 
@@ -239,7 +239,7 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
         return self
 
     @classmethod
-    def judged(cls, database: Database, entries: Sequence[Self]) -> Sequence[Self]:
+    def with_current_par(cls, database: Database, entries: Sequence[Self]) -> Sequence[Self]:
         """With whatever their points depend on that is no entry's to say, such as par."""
         return entries
 
@@ -250,11 +250,11 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
         """
         if self.daily:
             profile.finish_daily(DailyFinish(self.daily, self.game, self.result))
-        [judged] = self.judged(profile.database, [self])
-        profile.award_stars(self.table, judged.stars)
+        [with_current_par] = self.with_current_par(profile.database, [self])
+        profile.award_stars(self.table, with_current_par.stars)
 
     def as_line(self) -> bytes:
-        """Without what `judged` adds, and without a line end."""
+        """Without what `with_current_par` adds, and without a line end."""
         return json.encode(self)
 
     @classmethod

@@ -260,7 +260,7 @@ class HallFile:
         if version < FORMAT.version:
             return []
         lines = list(_lines_with(containing, data)) if containing else data.splitlines()
-        if lines and _is_torn(lines[-1], outbox):
+        if lines and _is_half_written(lines[-1], outbox):
             lines.pop()
         return lines[1:] if lines and b'"id"' not in lines[0] else lines
 
@@ -300,6 +300,6 @@ def _head_of(line: bytes) -> _AnyEntry:
         return _AnyEntry("", "")
 
 
-def _is_torn(line: bytes, outbox: _Outbox) -> bool:
+def _is_half_written(line: bytes, outbox: _Outbox) -> bool:
     """Whether it is the start of an entry whose writing was cut short."""
     return any(whole.startswith(line.rstrip(b"\0")) for whole in outbox.values() if whole)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from arcade.errors import ArcadeError
 from arcade.storage.database import Database
-from arcade.storage.hall.claims import claims_heard, group_by_person, microseconds_now
+from arcade.storage.hall.claims import claims_received, group_by_person, microseconds_now
 from arcade.storage.hall.entries import Entry, Signature
 from arcade.text import LONGEST_NAME, clean_name, printable
 
@@ -30,7 +30,7 @@ class Friends:
         """The last to have played first, and then those who were removed."""
         found = sorted(self._named(entries), key=lambda friend: friend.last_played, reverse=True)
         removed = dict(self._database.query("SELECT id, name FROM friend WHERE removed ORDER BY 2"))
-        for ids in group_by_person(removed, claims_heard(self._database)):
+        for ids in group_by_person(removed, claims_received(self._database)):
             removed_ids = tuple(each for each in ids if each in removed)
             found.append(Friend(removed_ids, removed[ids[0]], removed=True))
         return found
@@ -60,7 +60,7 @@ class Friends:
 
         return list(map(known, entries))
 
-    def welcome(self, entries: list[Entry]) -> list[Entry]:
+    def without_removed(self, entries: list[Entry]) -> list[Entry]:
         """Without those that were removed, or whose player was."""
         senders = set(self._database.column("SELECT id FROM friend WHERE removed"))
         removed = dict(self._database.query("SELECT id, friend FROM removed_entry"))
@@ -71,7 +71,7 @@ class Friends:
         """Within a transaction. `player` is the id of who they are here."""
         run = self._database.run
         for each in friend.ids:
-            self._note(each, friend.name)
+            self._ensure_row(each, friend.name)
             run("UPDATE friend SET name = ?, removed = ? WHERE id = ?", friend.name, removed, each)
             statement = """UPDATE friend SET player = ?1, identified = ?2
                 WHERE id = ?3 AND player IS NOT ?1"""
@@ -90,10 +90,10 @@ class Friends:
             if nickname.casefold() in taken:
                 raise ArcadeError(f"Someone else is called {nickname} here.")
             for each in friend.ids:
-                self._note(each, friend.name)
+                self._ensure_row(each, friend.name)
                 database.run("UPDATE friend SET nickname = ? WHERE id = ?", nickname, each)
 
-    def follow(self, old_id: str, new_id: str) -> None:
+    def change_id(self, old_id: str, new_id: str) -> None:
         """Within a transaction, when a friend who went by name has begun to send an id."""
         self._database.run("UPDATE OR IGNORE friend SET id = ? WHERE id = ?", new_id, old_id)
 
@@ -104,7 +104,7 @@ class Friends:
             "INSERT OR IGNORE INTO removed_entry (id, friend) VALUES (?, ?)", rows
         )
 
-    def _note(self, sender: str, name: str) -> None:
+    def _ensure_row(self, sender: str, name: str) -> None:
         self._database.run("INSERT OR IGNORE INTO friend (id, name) VALUES (?, ?)", sender, name)
 
     def _nicknames(self) -> dict[str, str]:
@@ -119,7 +119,7 @@ class Friends:
             self._database.query("SELECT id, player FROM friend WHERE player NOTNULL")
         )
         who_is_who |= {player: player for player in players}
-        claims, nicknames = claims_heard(self._database), self._nicknames()
+        claims, nicknames = claims_received(self._database), self._nicknames()
         people = group_by_person(latest, claims)
         people.sort(key=lambda ids: nicknames.keys().isdisjoint(ids))
         taken, friends = {name.casefold() for name in players.values()}, []

@@ -18,7 +18,7 @@ from arcade.storage.hall.claims import IdentityClaim, store_claims
 from arcade.storage.hall.entries import Entry, Table, order_of_arrival, top_ten
 from arcade.storage.hall.file import HallFile, HallOutOfReachError
 from arcade.storage.hall.friends import Friend, Friends
-from arcade.storage.hall.rules import entries_to_keep, is_news, whose_feat
+from arcade.storage.hall.rules import entries_to_keep, is_update, own_repeat_key
 from arcade.storage.hall.tables import table_key
 from arcade.storage.lazy_list import LazyList
 from arcade.storage.profile import DailyFinish, Profile
@@ -70,12 +70,12 @@ class HallOfFame:
         made_here = (entry.identity for entry in every if not entry.imported)
         self.newest = max(made_here, key=order_of_arrival, default="")
         by_table = _by_table(every)
-        latest = list(map(_namer, by_table.values()))
+        latest = list(map(_naming_entry, by_table.values()))
         regular = sorted(
-            (e for e in latest if not e.daily), key=attrgetter("game", "shelf", "table")
+            (e for e in latest if not e.daily), key=attrgetter("game", "listing", "table")
         )
         versions = _versions(regular, by_table)
-        regular.sort(key=lambda entry: (entry.game, entry.shelf, versions.get(entry.table, 0)))
+        regular.sort(key=lambda entry: (entry.game, entry.listing, versions.get(entry.table, 0)))
         dailies = sorted((e for e in latest if e.daily), key=attrgetter("table"), reverse=True)
         front = [
             table
@@ -103,33 +103,42 @@ class HallOfFame:
 
     def entries(self) -> list[Entry]:
         """All that count, oldest first. Each is replayed, so this is slow."""
-        tables = map(self._that_count, _by_table(self._shown()).values())
+        tables = map(self._entries_that_count, _by_table(self._shown()).values())
         return sorted((entry for table in tables for entry in table), key=attrgetter("order"))
 
     def dailies(self, days: Sequence[date]) -> list[Entry]:
         """Those of these days that count."""
         wanted = set(map(str, days))
         texts = wanted if len(wanted) == 1 else {f"{day:%Y-%m-}" for day in days}
-        found = {e.identity: e for text in texts for e in self._some(text) if e.daily in wanted}
+        found = {
+            e.identity: e
+            for text in texts
+            for e in self._entries_containing(text)
+            if e.daily in wanted
+        }
         tables = _by_table(self._as_known_here(list(found.values())))
-        return [entry for table in tables.values() for entry in self._that_count(table)]
+        return [entry for table in tables.values() for entry in self._entries_that_count(table)]
 
     def place_of(self, entry: Entry) -> Place:
         """For a new entry."""
-        self._admit_waiting(entry.telltale)
-        rivals = [old for old in self._some(entry.telltale) if old.table == entry.table]
+        self._admit_waiting(entry.search_text)
+        rivals = [
+            old for old in self._entries_containing(entry.search_text) if old.table == entry.table
+        ]
         made_here = entries_to_keep([*(old for old in rivals if not old.imported), entry])
         kept = entries_to_keep([*self.friends.as_known_here(rivals), entry])
-        feat = next((each for each in kept if whose_feat(each) == whose_feat(entry)), entry)
+        counted = next(
+            (each for each in kept if own_repeat_key(each) == own_repeat_key(entry)), entry
+        )
         rows = list(top_ten(kept))
         merits = [row.merit for row in rows]
-        rank = merits.index(feat.merit) + 1 if any(row is feat for row in rows) else None
+        rank = merits.index(counted.merit) + 1 if any(row is counted for row in rows) else None
         is_worth_storing = any(each is entry for each in (*made_here, *kept))
-        return Place(rank, merits.count(feat.merit) > 1, len(rows), is_worth_storing)
+        return Place(rank, merits.count(counted.merit) > 1, len(rows), is_worth_storing)
 
     def checked(self, entry: Entry) -> Entry:
         """As `Entry.checked`, but it is first given what it needs, if that is here."""
-        if entry.needs and entry.at_hand(self._database, [entry.needs]):
+        if entry.needs and entry.available_needs(self._database, [entry.needs]):
             entry = entry.completed(self._database)
         return entry.checked()
 
@@ -141,13 +150,13 @@ class HallOfFame:
         known = {entry.identity: entry for entry in self.file.entries()}
         changed: dict[str, Entry] = {}
         waiting: list[Entry] = []
-        for copy in self.friends.welcome(list(arrivals)):
+        for copy in self.friends.without_removed(list(arrivals)):
             old = changed.get(copy.identity) or known.get(copy.identity)
             if old is None and copy.needs:
                 waiting.append(copy)
             elif old is None:
                 changed[copy.identity] = replace(copy, imported=True)
-            elif old.imported and old.feat == copy.feat and is_news(copy, old):
+            elif old.imported and old.repeat_key == copy.repeat_key and is_update(copy, old):
                 player, edition = old.player or copy.player, max(old.edition, copy.edition)
                 name = copy.name if copy.edition > old.edition else old.name
                 changed[copy.identity] = replace(old, name=name, player=player, edition=edition)
@@ -161,10 +170,10 @@ class HallOfFame:
             self.file.change(put=new)
             for entry in new:
                 if (old := known.get(entry.identity)) and old.sender != entry.sender:
-                    self.friends.follow(old.sender, entry.sender)
+                    self.friends.change_id(old.sender, entry.sender)
             self._credit_dailies(new)
             seen = known.keys() | self._waiting_identities()
-            self._let_wait(waiting)
+            self._store_waiting(waiting)
         return len({entry.identity for entry in (*new, *waiting)} - seen)
 
     def remove(self, entries: Sequence[Entry]) -> None:
@@ -188,7 +197,7 @@ class HallOfFame:
             self.friends.decide(friend, player=same_as.id if same_as else None)
             self._credit_dailies(self.file.entries())
 
-    def hear(self, claims: list[IdentityClaim]) -> None:
+    def accept_claims(self, claims: list[IdentityClaim]) -> None:
         """Takes in what the players of one file say of who they are."""
         if claims:
             with self._database.transaction():
@@ -210,7 +219,7 @@ class HallOfFame:
                 finish = DailyFinish(entry.daily, entry.game, entry.result)
                 Profile(self._database, entry.name).finish_daily(finish)
 
-    def _some(self, containing: str) -> list[Entry]:
+    def _entries_containing(self, containing: str) -> list[Entry]:
         """For a rank or for friends' results, which must not stop play when the file fails."""
         try:
             return self.file.entries_as_they_are(containing)
@@ -232,7 +241,7 @@ class HallOfFame:
         self._admit_waiting()
         return self.friends.as_known_here(self.file.entries(), names_as_sent=names_as_sent)
 
-    def _let_wait(self, entries: list[Entry]) -> None:
+    def _store_waiting(self, entries: list[Entry]) -> None:
         """Every different copy of an entry waits, since only a replay can tell which is sound."""
         statement = "INSERT OR IGNORE INTO waiting_entry (id, needs, line) VALUES (?, ?, ?)"
         for entry in entries:
@@ -249,7 +258,9 @@ class HallOfFame:
         needs = database.column(
             "SELECT DISTINCT needs FROM waiting_entry WHERE ? IN ('', needs)", need
         )
-        if not (met := [each for kind in self._types for each in kind.at_hand(database, needs)]):
+        if not (
+            met := [each for kind in self._types for each in kind.available_needs(database, needs)]
+        ):
             return
         with suppress(SaveError), database.transaction():
             sound = []
@@ -262,14 +273,14 @@ class HallOfFame:
 
     def _all_of(self, kind: type[Entry], every: list[Entry]) -> Sequence[Entry]:
         own = [e for e in every if type(e) is kind and not (e.daily or e.needs)]
-        return kind.judged(self._database, own)
+        return kind.with_current_par(self._database, own)
 
     def _table(self, entries: list[Entry], version: int | None) -> Table:
-        last = _namer(entries)
-        read = partial(self._that_count, entries)
+        last = _naming_entry(entries)
+        read = partial(self._entries_that_count, entries)
         if last.daily:
             return _daily_table(type(last), last.daily, read)
-        group, _, label = last.shelf
+        group, _, label = last.listing
         if version:  # before the level's title, which may be cut short
             number, colon, name = label.partition(":")
             label = f"{number} (version {version}){colon}{name}"
@@ -277,7 +288,7 @@ class HallOfFame:
         heading = f"{last.game}: {group}" if group else last.game, label
         return Table(last.table, title, last.rule, read, heading)
 
-    def _that_count(self, table: list[Entry]) -> Sequence[Entry]:
+    def _entries_that_count(self, table: list[Entry]) -> Sequence[Entry]:
         """Anyone can edit the file, so what is shown is replayed first."""
         sound, broken = [], []
         for entry in (entry for entry in table if not entry.needs):
@@ -287,7 +298,7 @@ class HallOfFame:
                 broken.append(entry)
         if broken:
             sound += self._as_known_here(self.file.mend(broken))
-        return type(table[0]).judged(self._database, entries_to_keep(sound))
+        return type(table[0]).with_current_par(self._database, entries_to_keep(sound))
 
 
 def _daily_table(kind: type[Entry], day: str, read: Callable[[], Iterable[Entry]]) -> Table:
@@ -296,15 +307,15 @@ def _daily_table(kind: type[Entry], day: str, read: Callable[[], Iterable[Entry]
     return Table(key, title, kind.rule, read, heading, "Finish the day's challenge")
 
 
-def _namer(table: list[Entry]) -> Entry:
+def _naming_entry(table: list[Entry]) -> Entry:
     """The entry that says what a table is called: the last that was made here, or else the last."""
     return next((entry for entry in reversed(table) if not entry.imported), table[-1])
 
 
-def _versions(namers: list[Entry], by_table: dict[str, list[Entry]]) -> dict[str, int]:
-    """Numbers the tables that would have one name, oldest first. `namers` is sorted by shelf."""
+def _versions(naming_entries: list[Entry], by_table: dict[str, list[Entry]]) -> dict[str, int]:
+    """Numbers the tables that would have one name, oldest first."""
     versions: dict[str, int] = {}
-    for _, alike in groupby(namers, attrgetter("game", "shelf")):
+    for _, alike in groupby(naming_entries, attrgetter("game", "listing")):
         if len(keys := [entry.table for entry in alike]) > 1:
             keys.sort(key=lambda key: min(entry.order for entry in by_table[key]))
             versions |= {key: number for number, key in enumerate(keys, 1)}

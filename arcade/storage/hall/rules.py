@@ -21,13 +21,13 @@ def entries_to_keep(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in distinct if id(entry) in kept]
 
 
-def is_news(copy: Entry, known: Entry) -> bool:
+def is_update(copy: Entry, known: Entry) -> bool:
     """Whether another copy of an entry has a newer name, or the id that it lacked."""
     return copy.edition > known.edition or bool(copy.player and not known.player)
 
 
-def whose_feat(entry: Entry) -> Hashable:
-    return entry.who, entry.daily or entry.feat
+def own_repeat_key(entry: Entry) -> Hashable:
+    return entry.who, entry.daily or entry.repeat_key
 
 
 def _without_repeats(entries: Iterable[Entry]) -> list[Entry]:
@@ -37,7 +37,7 @@ def _without_repeats(entries: Iterable[Entry]) -> list[Entry]:
     """
     kept: dict[Hashable, Entry] = {}
     for entry in sorted(entries, key=lambda each: (each.imported and not each.daily, each.order)):
-        old = kept.setdefault(whose_feat(entry), entry)
+        old = kept.setdefault(own_repeat_key(entry), entry)
         if old < entry and not entry.daily and old.imported == entry.imported:
-            kept[whose_feat(entry)] = entry
+            kept[own_repeat_key(entry)] = entry
     return sorted(kept.values(), key=attrgetter("order"))

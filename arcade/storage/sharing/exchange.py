@@ -16,7 +16,7 @@ from arcade.storage.hall.entries import Entry
 from arcade.storage.hall.file import FORMAT as HALL_FORMAT
 from arcade.storage.hall.file import UNREADABLE, FormatLine
 from arcade.storage.hall.hall_of_fame import HallOfFame
-from arcade.storage.hall.rules import is_news
+from arcade.storage.hall.rules import is_update
 from arcade.storage.store import Store
 from arcade.text import plural
 
@@ -35,7 +35,7 @@ class _Heading(FormatLine, omit_defaults=True):
     claims: Annotated[tuple[IdentityClaim, ...], msgspec.Meta(max_length=_MOST_NAMES)] = ()
 
 
-class Intake(NamedTuple):
+class ImportSummary(NamedTuple):
     added: int
     passed_over: int  # already here, or too low to count
     unchecked: int  # they wait for something, such as a board
@@ -72,7 +72,7 @@ def may_be_replaced(path: Path) -> bool:
     return not start or _FORMAT.format.encode() in start
 
 
-def import_scores(hall: HallOfFame, path: Path, now: datetime) -> Intake:
+def import_scores(hall: HallOfFame, path: Path, now: datetime) -> ImportSummary:
     here = {entry.identity: entry for entry in hall.file.entries()}
     arrivals: list[Entry] = []
     names: set[str] = set()
@@ -91,7 +91,9 @@ def import_scores(hall: HallOfFame, path: Path, now: datetime) -> Intake:
         try:
             entry = hall.file.entry_in(line)
             old = here.get(entry.identity)
-            if old is None or (old.imported and (is_news(entry, old) or entry.feat != old.feat)):
+            if old is None or (
+                old.imported and (is_update(entry, old) or entry.repeat_key != old.repeat_key)
+            ):
                 entry = hall.checked(entry)
                 _check_date(entry, now)
                 if entry.name.casefold() not in names and len(names) == _MOST_NAMES:
@@ -108,9 +110,9 @@ def import_scores(hall: HallOfFame, path: Path, now: datetime) -> Intake:
     ):
         raise FormatError(f"{path} has no scores; 'arcade scores --export' writes such a file.")
     added = hall.merge(arrivals)
-    hall.hear(claims)
+    hall.accept_claims(claims)
     came_early = any(refusal.endswith(_EARLY) for refusal in refusals)
-    return Intake(
+    return ImportSummary(
         added,
         valid - added,
         sum(bool(entry.needs) for entry in arrivals),

@@ -111,11 +111,15 @@ def _exchange(store: Store, folder: Path, now: datetime) -> None:
         report(f"Could not write to the shared folder {folder}: {cause_of(error)}.")
     read_before, read = store.preferences.value(_FILES_READ) or [], []
     for path in sorted(folder.glob("scores-*.jsonl"))[:_MOST_FILES]:
-        if path != own_file and (mark := _mark(path)):
-            for_today = f"{mark} {now.date()}"  # tomorrow, an early entry's day may have come
-            if for_today in read_before or (mark not in read_before and _take_in(store, path, now)):
-                mark = for_today
-            read.append(mark)
+        if path != own_file and (fingerprint := _fingerprint(path)):
+            for_today = (
+                f"{fingerprint} {now.date()}"  # tomorrow, an early entry's day may have come
+            )
+            if for_today in read_before or (
+                fingerprint not in read_before and _import_file(store, path, now)
+            ):
+                fingerprint = for_today
+            read.append(fingerprint)
     store.preferences.remember(_FILES_READ, read)
 
 
@@ -136,7 +140,7 @@ def _publish(store: Store, path: Path) -> None:
         write_safely(path, data, through_links=False)
 
 
-def _mark(path: Path) -> str:
+def _fingerprint(path: Path) -> str:
     """Changes when the file does, and is empty for anything but a plain file.
 
     It also changes with an upgrade, since a new release may understand more of the file.
@@ -145,19 +149,19 @@ def _mark(path: Path) -> str:
         facts = path.stat()
     except OSError:
         return ""
-    mark = f"{VERSION} {path} {facts.st_size} {facts.st_mtime_ns} {facts.st_mode}"
-    return digest(mark.encode(errors="replace"), 8) if stat.S_ISREG(facts.st_mode) else ""
+    fingerprint = f"{VERSION} {path} {facts.st_size} {facts.st_mtime_ns} {facts.st_mode}"
+    return digest(fingerprint.encode(errors="replace"), 8) if stat.S_ISREG(facts.st_mode) else ""
 
 
-def _take_in(store: Store, path: Path, now: datetime) -> bool:
+def _import_file(store: Store, path: Path, now: datetime) -> bool:
     """Says whether an entry was refused for coming early."""
     try:
-        intake = import_scores(store.hall, path, now)
+        summary = import_scores(store.hall, path, now)
     except OutOfReachError:
         raise
     except ArcadeError as error:
         store.database.report(str(error))
         return False
-    if intake.refusal:
-        store.database.report(f"In {path}, {intake.refusal}")
-    return intake.came_early
+    if summary.refusal:
+        store.database.report(f"In {path}, {summary.refusal}")
+    return summary.came_early

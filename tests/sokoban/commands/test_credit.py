@@ -30,7 +30,7 @@ def sam(arcade):
 
 def record_par(store, level, moves):
     with store.database.transaction():
-        arrivals.add_solvers(store.database, level, moves)
+        arrivals.add_from_solver(store.database, level, moves)
 
 
 def own(store):

@@ -136,5 +136,5 @@ def test_par_and_hints_come_from_another_collection(arcade, write, play):
 
 def test_the_solvers_par_follows_the_board(store):
     with store.database.transaction():
-        arrivals.add_solvers(store.database, ROOM_LEVEL, ROOM_SOLUTION)
+        arrivals.add_from_solver(store.database, ROOM_LEVEL, ROOM_SOLUTION)
     assert par_of(store.database, TWIN_LEVEL) == 6

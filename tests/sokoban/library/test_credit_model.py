@@ -160,7 +160,7 @@ class TwoMachines(RuleBasedStateMachine):
     def solve(self, machine, board, moves):
         database = store_at(self.folder / str(machine)).database
         with database.transaction():
-            arrivals.add_solvers(database, level_of(TEXTS[board]), on(board, moves))
+            arrivals.add_from_solver(database, level_of(TEXTS[board]), on(board, moves))
         self.models[machine].facts.add(Fact(board, None, moves, "Solver"))
 
     @rule(

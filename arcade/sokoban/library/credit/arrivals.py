@@ -70,7 +70,7 @@ def store_levels(database: Database, levels: Iterable[Level]) -> None:
     )
 
 
-def add_solvers(database: Database, level: Level, moves: str) -> None:
+def add_from_solver(database: Database, level: Level, moves: str) -> None:
     add_to_level(database, level, None, Solution(moves, Credit.SUPPLIED, source=SOLVER))
 
 
