@@ -24,12 +24,16 @@ class Command:
         keys: str = "",
         places: str = "",
         *,
+        help: str = "",
+        label: str = "",
         needed: bool = False,
         repeats: bool = False,
         routine: bool = False,
     ) -> None:
         self.keys = tuple(keys.split())
         self.places = set(places.split())
+        self.help = help  # its line in the help and in the command list
+        self.label = label  # its line in the command list only
         self.needed = needed
         self.repeats = repeats  # in the footer, each press of a double click counts
         self.routine = routine  # a move or a digit, which the command list puts last
@@ -49,17 +53,17 @@ class Keys:
     DOWN = Command("down j s", needed=True, repeats=True, routine=True)
     RIGHT = Command("right l d", needed=True, repeats=True, routine=True)
     SELECT = Command("enter space", needed=True)
-    HELP = Command("? f1", needed=True)
+    HELP = Command("? f1", help="Show this help", needed=True)
     BACK = Command("q escape", needed=True)
-    HALL_OF_FAME = Command("f", needed=True)
-    WATCH = Command("v", needed=True)
-    COMMANDS = Command(":")
+    HALL_OF_FAME = Command("f", help="Hall of Fame", needed=True)
+    WATCH = Command("v", help="Watch a solution", needed=True)
+    COMMANDS = Command(":", help="All commands")
 
     FIRST = Command("home", "lists replay", routine=True)
     LAST = Command("end", "lists replay", routine=True)
     PAGE_UP = Command("page-up", "lists", routine=True)
     PAGE_DOWN = Command("page-down", "lists", routine=True)
-    SEARCH = Command("/", "lists")
+    SEARCH = Command("/", "lists", help="Search")
     CANCEL = Command("escape", "typing")
     ACCEPT = Command("enter", "typing")
     ERASE = Command("backspace", "typing")
@@ -69,20 +73,20 @@ class Keys:
     NO = Command("n", "questions")
 
     GO_TO_MOVE = Command("", "replay")
-    PLAY_OR_PAUSE = Command("space p", "replay")
+    PLAY_OR_PAUSE = Command("space p", "replay", help="Pause or play")
     SLOWER = Command("-", "replay", repeats=True)
     FASTER = Command("+ =", "replay", repeats=True)
 
-    CHANGE_PLAYER = Command("n", "menu")
-    PLAYERS = Command("tab", "names")
-    RENAME = Command("r", "players lists")
-    REMOVE = Command("x delete", "players lists hall")
-    ALL_TABLES = Command("tab /", "hall")
-    NEXT_CHART = Command("tab", "statistics")
+    CHANGE_PLAYER = Command("n", "menu", help="Change player")
+    PLAYERS = Command("tab", "names", help="Rename or remove players")
+    RENAME = Command("r", "players lists", help="Rename")
+    REMOVE = Command("x delete", "players lists hall", help="Remove")
+    ALL_TABLES = Command("tab /", "hall", help="List all the tables")
+    NEXT_CHART = Command("tab", "statistics", help="Next chart")
     ALL_KEYS = Command("tab", "help")
-    BESTS = Command("b", "hall")
-    FRIENDS = Command("n", "hall")
-    COPY_RESULT = Command("c", "daily")
+    BESTS = Command("b", "hall", help="One row a player, or all")
+    FRIENDS = Command("n", "hall", help="Join friends, or see who is there")
+    COPY_RESULT = Command("c", "daily", help="Copy today's result")
 
     @classmethod
     def commands(cls) -> list[Command]:
@@ -112,12 +116,21 @@ class Keymap:
         self,
         commands: Command | Sequence[Command],
         action: Callable[[], object],
-        help: str = "",
+        *,
+        help: str | None = None,
         footer: str = "",
         when: Callable[[], object] = always,
-        label: str = "",
+        label: str | None = None,
     ) -> Binding:
+        """`help` and `label` are the first command's own, unless they are given here.
+
+        An empty `help` leaves the binding out of the screen's help.
+        """
         listed = [commands] if isinstance(commands, Command) else commands
+        if help is None:
+            help = listed[0].help if listed else ""
+        if label is None:
+            label = listed[0].label if listed else ""
         keys = tuple(key for each in listed for key in self._keys_of(each))
         names, firm = tuple(each.name for each in listed), not _WHILE_HALF_DONE.isdisjoint(listed)
         repeats = any(each.repeats for each in listed)
@@ -127,13 +140,21 @@ class Keymap:
     def bind_up_and_down(
         self,
         action: Callable[[int], object],
+        *,
         help: str = "Move",
         footer: str = "move",
         when: Callable[[], object] = always,
     ) -> list[Binding]:
         """Calls the action with -1 or 1."""
         return [
-            self.bind(command, partial(action, way), help, footer, when, f"Move {command.name}")
+            self.bind(
+                command,
+                partial(action, way),
+                help=help,
+                footer=footer,
+                when=when,
+                label=f"Move {command.name}",
+            )
             for command, way in ((Keys.UP, -1), (Keys.DOWN, 1))
         ]
 

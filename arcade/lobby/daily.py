@@ -61,10 +61,10 @@ class DailyScene(ArcadeScene):
         return [
             *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
-            self.bind(Keys.SELECT, self._choose, "Choose", "choose"),
-            self.bind(Keys.COPY_RESULT, self._copy, "Copy today's result", "copy", self._result),
-            self.bind(Keys.HALL_OF_FAME, self._show_scores, "Today's table", "scores"),
-            self.bind(Keys.FRIENDS, self._show_friends, "Join friends, or see who is there"),
+            self.bind(Keys.SELECT, self._choose, help="Choose", footer="choose"),
+            self.bind(Keys.COPY_RESULT, self._copy, footer="copy", when=self._result),
+            self.bind(Keys.HALL_OF_FAME, self._show_scores, help="Today's table", footer="scores"),
+            self.bind(Keys.FRIENDS, self._show_friends),
         ]
 
     def shown(self) -> None:

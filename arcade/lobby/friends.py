@@ -60,7 +60,7 @@ class FriendsScene(ArcadeScene):
         return [
             *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
-            self.bind(Keys.SELECT, self._choose, "Choose", "choose"),
+            self.bind(Keys.SELECT, self._choose, help="Choose", footer="choose"),
         ]
 
     def shown(self) -> None:

@@ -44,23 +44,30 @@ class HallScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_left_and_right(self._turn, "Other tables", "table", "table"),
-            *self.keymap.bind_up_and_down(self._move, "Choose an entry", ""),
-            self.bind(Keys.SELECT, self._watch, "Watch the entry's game", "watch", self._can_watch),
-            self.bind(Keys.ALL_TABLES, self._list_tables, "List all the tables", "tables"),
+            *self.bind_left_and_right(
+                self._turn, help="Other tables", footer="table", thing="table"
+            ),
+            *self.keymap.bind_up_and_down(self._move, help="Choose an entry", footer=""),
+            self.bind(
+                Keys.SELECT,
+                self._watch,
+                help="Watch the entry's game",
+                footer="watch",
+                when=self._can_watch,
+            ),
+            self.bind(Keys.ALL_TABLES, self._list_tables, footer="tables"),
             self.bind(
                 Keys.BESTS,
                 self._toggle_bests,
+                help="",
                 footer="all",
                 when=lambda: self._bests_only,
                 label="All entries",
             ),
-            self.bind(Keys.BESTS, self._toggle_bests, "One row a player, or all"),
+            self.bind(Keys.BESTS, self._toggle_bests),
+            self.bind(Keys.FRIENDS, self._show_friends, footer="friends"),
             self.bind(
-                Keys.FRIENDS, self._show_friends, "Join friends, or see who is there", "friends"
-            ),
-            self.bind(
-                Keys.REMOVE, self._ask_to_remove, "Remove the entry", when=self._chosen_entry
+                Keys.REMOVE, self._ask_to_remove, help="Remove the entry", when=self._chosen_entry
             ),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
         ]

@@ -75,12 +75,18 @@ class HallFrontScene(ArcadeScene):
 
         return [
             *self.keymap.bind_up_and_down(self._selection.cycle, when=has_scores),
-            *self.bind_left_and_right(self._change_panel, "Other panels", "", "panel"),
-            self.bind(Keys.SELECT, self._open_chosen, "Open its table", "open", has_scores),
-            self.bind(Keys.ALL_TABLES, self._list, "List all the tables", "tables", has_scores),
-            self.bind(
-                Keys.FRIENDS, self._show_friends, "Join friends, or see who is there", "friends"
+            *self.bind_left_and_right(
+                self._change_panel, help="Other panels", footer="", thing="panel"
             ),
+            self.bind(
+                Keys.SELECT,
+                self._open_chosen,
+                help="Open its table",
+                footer="open",
+                when=has_scores,
+            ),
+            self.bind(Keys.ALL_TABLES, self._list, footer="tables", when=has_scores),
+            self.bind(Keys.FRIENDS, self._show_friends, footer="friends"),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
         ]
 

@@ -54,7 +54,7 @@ class KidsCornerScene(HoldingScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_steps(self._move, "", ""),
+            *self.bind_steps(self._move),
             self.bind(Keys.SELECT, lambda: self._open(self._chosen, self._rung)),
         ]
 

@@ -31,7 +31,7 @@ class AnimalsScene(HoldingScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_steps(self._move, "", ""),
+            *self.bind_steps(self._move),
             self.bind(Keys.SELECT, lambda: self._choose(ANIMALS[self._chosen])),
         ]
 

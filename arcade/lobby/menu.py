@@ -41,9 +41,9 @@ class MenuScene(ArcadeScene):
         return [
             *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
-            self.bind(Keys.SELECT, self._open, "Choose", "choose"),
-            self.bind(Keys.CHANGE_PLAYER, self._change_player, "Change player", "player"),
-            self.bind(Keys.HALL_OF_FAME, self.app.show_hall_of_fame, "Hall of Fame"),
+            self.bind(Keys.SELECT, self._open, help="Choose", footer="choose"),
+            self.bind(Keys.CHANGE_PLAYER, self._change_player, footer="player"),
+            self.bind(Keys.HALL_OF_FAME, self.app.show_hall_of_fame),
             *(
                 self.bind((), partial(item.open, self.app), label=item.label)
                 for item in self._standing_items()

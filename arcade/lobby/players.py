@@ -31,8 +31,8 @@ class PlayersScene(ArcadeScene):
         return [
             *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
-            self.bind((Keys.RENAME, Keys.SELECT), self._ask_new_name, "Rename", "rename"),
-            self.bind(Keys.REMOVE, self._ask_to_remove, "Remove", "remove"),
+            self.bind((Keys.RENAME, Keys.SELECT), self._ask_new_name, footer="rename"),
+            self.bind(Keys.REMOVE, self._ask_to_remove, footer="remove"),
         ]
 
     def shown(self) -> None:

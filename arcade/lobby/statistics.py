@@ -25,16 +25,16 @@ class StatisticsScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         paging = self.keymap.bind_up_and_down(
-            self._turn_page, "Other games", "games", self._has_pages
+            self._turn_page, help="Other games", footer="games", when=self._has_pages
         )
         first, last = (partial(self._show_player, index) for index in (0, -1))
         return [
-            *self.bind_left_and_right(self._change_player, "Other players", "player", "player"),
+            *self.bind_left_and_right(
+                self._change_player, help="Other players", footer="player", thing="player"
+            ),
             *self.bind_first_and_last(first, last),
             *(paging if len(self._games) > _PANELS_A_PAGE else ()),
-            self.bind(
-                Keys.NEXT_CHART, self._turn_leaf, "Next chart", "next chart", self._has_leaves
-            ),
+            self.bind(Keys.NEXT_CHART, self._turn_leaf, footer="next chart", when=self._has_leaves),
         ]
 
     def draw(self, canvas: Canvas) -> None:

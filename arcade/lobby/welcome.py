@@ -44,8 +44,9 @@ class WelcomeScene(NamePrompt):
         self._suggested = app.profile.name
 
     def own_bindings(self) -> list[Binding]:
-        words = "Rename or remove players", "rename or remove"
-        manage = self.bind(Keys.PLAYERS, self._manage, *words, lambda: self.known)
+        manage = self.bind(
+            Keys.PLAYERS, self._manage, footer="rename or remove", when=lambda: self.known
+        )
         return [*super().own_bindings(), manage]
 
     def shown(self) -> None:

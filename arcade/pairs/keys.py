@@ -4,15 +4,15 @@ from arcade.kit.keys import Command, Keys
 
 
 class PairsKeys(Keys):
-    PAUSE = Command("p", "pairs", needed=True)
-    NEW_GAME = Command("r", "pairs", needed=True)
-    SET_UP = Command("o", "pairs", needed=True)
-    BIGGER = Command("b", "pairs")
-    SLIPS = Command("c", "pairs")
+    PAUSE = Command("p", "pairs", help="Pause", needed=True)
+    NEW_GAME = Command("r", "pairs", help="New game", needed=True)
+    SET_UP = Command("o", "pairs", help="Cards and players", needed=True)
+    BIGGER = Command("b", "pairs", help="A bigger game")
+    SLIPS = Command("c", "pairs", help="See your mistakes")
     PREVIOUS_SLIP = Command("[ b", "replay")
     NEXT_SLIP = Command("] n", "replay")
-    NAME_PLAYER = Command("n", "set-up")
-    STANDARD_GAME = Command("r", "set-up")
+    NAME_PLAYER = Command("n", "set-up", help="Name this player")
+    STANDARD_GAME = Command("r", "set-up", help="The standard game")
     START_NEW = Command("n", "questions")
     CONTINUE = Command("c", "questions")
     DIGIT_0 = Command("0", "pairs", routine=True)

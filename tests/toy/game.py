@@ -17,8 +17,8 @@ SHOUT = switch("shout", False, "Shout the number", "Countdown adds an exclamatio
 
 
 class CountdownKeys(Keys):
-    TAKE_ONE = Command("t", "countdown")
-    HALVE = Command("2", "countdown")
+    TAKE_ONE = Command("t", "countdown", help="Take one")
+    HALVE = Command("2", "countdown", help="Halve")
 
 
 class Count(NamedTuple):
@@ -65,8 +65,8 @@ class CountdownScene(ArcadeScene):
 
     def own_bindings(self):
         return [
-            self.bind(CountdownKeys.TAKE_ONE, lambda: self.step("t"), "Take one", "take"),
-            self.bind(CountdownKeys.HALVE, lambda: self.step("h"), "Halve", "halve"),
+            self.bind(CountdownKeys.TAKE_ONE, lambda: self.step("t"), footer="take"),
+            self.bind(CountdownKeys.HALVE, lambda: self.step("h"), footer="halve"),
         ]
 
     def draw(self, canvas):

@@ -57,43 +57,52 @@ class ArcadeScene(Scene):
     def closing_bindings(self) -> list[Binding]:
         leaving = "quit" if self.manager.stack[:1] == [self] else "back"
         return [
-            self.bind(Keys.COMMANDS, self.list_commands, "All commands", "more"),
-            self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
-            self.bind(Keys.BACK, self.back, leaving.capitalize(), leaving),
+            self.bind(Keys.COMMANDS, self.list_commands, footer="more"),
+            self.bind(Keys.HELP, self.show_help, footer="help"),
+            self.bind(Keys.BACK, self.back, help=leaving.capitalize(), footer=leaving),
         ]
 
     def bind(
         self,
         commands: Command | Sequence[Command],
         action: Callable[[], object],
-        help: str = "",
+        *,
+        help: str | None = None,
         footer: str = "",
         when: Callable[[], object] = always,
-        label: str = "",
+        label: str | None = None,
     ) -> Binding:
-        return self.keymap.bind(commands, action, help, footer, when, label)
+        return self.keymap.bind(commands, action, help=help, footer=footer, when=when, label=label)
 
     def bind_steps(
         self,
         action: Callable[[int, int], object],
-        help: str,
-        footer: str,
+        *,
+        help: str = "",
+        footer: str = "",
         when: Callable[[], object] = always,
     ) -> list[Binding]:
         """Calls the action with the rows down and the columns right."""
         verb = help or footer.capitalize()
         return [
-            self.bind(command, partial(action, *step), help, footer, when, f"{verb} {command.name}")
+            self.bind(
+                command,
+                partial(action, *step),
+                help=help,
+                footer=footer,
+                when=when,
+                label=f"{verb} {command.name}",
+            )
             for command, step in STEPS.items()
         ]
 
     def bind_left_and_right(
-        self, action: Callable[[int], object], help: str, footer: str, thing: str
+        self, action: Callable[[int], object], *, help: str, footer: str, thing: str
     ) -> list[Binding]:
         """Calls the action with -1 for the previous thing, or 1 for the next."""
         return [
             replace(
-                self.bind(command, partial(action, way), help, footer),
+                self.bind(command, partial(action, way), help=help, footer=footer),
                 label=f"{word} {thing}",
                 routine=False,
             )
@@ -104,8 +113,8 @@ class ArcadeScene(Scene):
         self, first: Callable[[], object], last: Callable[[], object]
     ) -> list[Binding]:
         return [
-            self.bind(Keys.FIRST, first, "First or last", label="First"),
-            self.bind(Keys.LAST, last, "First or last", label="Last"),
+            self.bind(Keys.FIRST, first, help="First or last", label="First"),
+            self.bind(Keys.LAST, last, help="First or last", label="Last"),
         ]
 
     def key(self, command: Command) -> str:

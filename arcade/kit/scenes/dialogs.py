@@ -40,14 +40,16 @@ class Question(ArcadeScene):
         return [
             *(
                 replace(
-                    self.bind(option.command or (), partial(self._choose, index), option.label),
+                    self.bind(
+                        option.command or (), partial(self._choose, index), help=option.label
+                    ),
                     firm=True,
                 )
                 for index, option in enumerate(self._options)
             ),
             *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
-            self.bind(Keys.SELECT, self._choose, "Choose", "choose"),
+            self.bind(Keys.SELECT, self._choose, help="Choose", footer="choose"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -88,14 +90,16 @@ class Prompt(ArcadeScene):
 
     def closing_bindings(self) -> list[Binding]:
         return [
-            self.bind(Keys.ACCEPT, self.submit, "Accept what is typed", "accept"),
+            self.bind(Keys.ACCEPT, self.submit, help="Accept what is typed", footer="accept"),
             # The field is looked up each time, since a subclass may change it for another.
-            self.bind(ERASERS, lambda: self.field.erase(), "Erase"),
-            self.bind(Keys.ERASE_ALL, lambda: self.field.clear(), "Clear"),
-            self.bind((Keys.RIGHT, Keys.LAST), lambda: self.field.deselect(), "Add to the text"),
-            self.bind(Keys.COMMANDS, self.list_commands),
-            self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
-            self.bind(Keys.CANCEL, self.back, "Cancel", "cancel"),
+            self.bind(ERASERS, lambda: self.field.erase(), help="Erase"),
+            self.bind(Keys.ERASE_ALL, lambda: self.field.clear(), help="Clear"),
+            self.bind(
+                (Keys.RIGHT, Keys.LAST), lambda: self.field.deselect(), help="Add to the text"
+            ),
+            self.bind(Keys.COMMANDS, self.list_commands, help=""),
+            self.bind(Keys.HELP, self.show_help, footer="help"),
+            self.bind(Keys.CANCEL, self.back, help="Cancel", footer="cancel"),
         ]
 
     @property

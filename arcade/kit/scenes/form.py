@@ -58,7 +58,7 @@ class FormScene(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         return [
             *self.keymap.bind_up_and_down(self.selection.cycle),
-            *self.bind_left_and_right(self.change, "Change", "change", "choice"),
+            *self.bind_left_and_right(self.change, help="Change", footer="change", thing="choice"),
             *self.bind_first_and_last(self.selection.first, self.selection.last),
         ]
 

@@ -39,12 +39,16 @@ class HelpScene(Scene):
         keymap, close, scroll = self._app.keymap, self._app.manager.pop, self._scroll
         return keymap.settle(
             [
-                *keymap.bind_up_and_down(scroll.move, "", "scroll", scroll.is_needed),
+                *keymap.bind_up_and_down(
+                    scroll.move, help="", footer="scroll", when=scroll.is_needed
+                ),
                 keymap.bind(Keys.FIRST, scroll.first),
                 keymap.bind(Keys.LAST, scroll.last),
-                keymap.bind((Keys.HELP, Keys.SELECT), close),
-                keymap.bind(Keys.ALL_KEYS, self._show_all, "", "all keys", lambda: self._is_brief),
-                keymap.bind(Keys.COMMANDS, self._list_commands),
+                keymap.bind((Keys.HELP, Keys.SELECT), close, help=""),
+                keymap.bind(
+                    Keys.ALL_KEYS, self._show_all, footer="all keys", when=lambda: self._is_brief
+                ),
+                keymap.bind(Keys.COMMANDS, self._list_commands, help=""),
                 keymap.bind(Keys.BACK, close, footer="close"),
             ]
         )

@@ -88,24 +88,28 @@ class ListScene(ArcadeScene):
         return [
             *self.keymap.bind_up_and_down(selection.move),
             *(
-                self.bind(commands, partial(selection.turn_page, way), "Turn the page", label=label)
+                self.bind(
+                    commands, partial(selection.turn_page, way), help="Turn the page", label=label
+                )
                 for commands, way, label in (
                     ((Keys.LEFT, Keys.PAGE_UP), -1, "Previous page"),
                     ((Keys.RIGHT, Keys.PAGE_DOWN), 1, "Next page"),
                 )
             ),
             *self.bind_first_and_last(selection.first, selection.last),
-            self.bind(Keys.SELECT, self._choose_current, word.capitalize(), word),
-            self.bind(Keys.SEARCH, self.begin_search, "Search", "search", lambda: not self._search),
+            self.bind(Keys.SELECT, self._choose_current, help=word.capitalize(), footer=word),
+            self.bind(
+                Keys.SEARCH, self.begin_search, footer="search", when=lambda: not self._search
+            ),
         ]
 
     def closing_bindings(self) -> list[Binding]:
         if not self._search:
             return super().closing_bindings()
         *others, _back = super().closing_bindings()
-        end = self.bind(Keys.CANCEL, self.end_search, "End the search", "end search")
-        clear = self.bind(Keys.ERASE_ALL, self._clear, "Clear")
-        return [self.bind(ERASERS, self._erase, "Erase"), clear, *others, end]
+        end = self.bind(Keys.CANCEL, self.end_search, help="End the search", footer="end search")
+        clear = self.bind(Keys.ERASE_ALL, self._clear, help="Clear")
+        return [self.bind(ERASERS, self._erase, help="Erase"), clear, *others, end]
 
     @property
     def typing(self) -> Typing | None:

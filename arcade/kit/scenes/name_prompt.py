@@ -35,7 +35,9 @@ class NamePrompt(Prompt):
     def own_bindings(self) -> list[Binding]:
         ends = self.bind_first_and_last(partial(self._offer, 0), self._offer_the_last)
         return [
-            *self.keymap.bind_up_and_down(self._step, "Known players", "players", self._has_known),
+            *self.keymap.bind_up_and_down(
+                self._step, help="Known players", footer="players", when=self._has_known
+            ),
             *(replace(binding, when=self._has_known) for binding in ends),
         ]
 

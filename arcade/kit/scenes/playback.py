@@ -32,19 +32,42 @@ class PlaybackScene(ArcadeScene):
         raise NotImplementedError
 
     def own_bindings(self) -> list[Binding]:
-        bind, toggle, speed = self.bind, Keys.PLAY_OR_PAUSE, ("Slower, faster", "speed")
+        bind = self.bind
         return [
-            bind(toggle, self._toggle, "Pause or play", "pause", lambda: self.playing, "Pause"),
-            bind(toggle, self._toggle, footer="play"),
-            *self.bind_left_and_right(self._nudge, "Step", "step", "step"),
-            bind((Keys.DOWN, Keys.SLOWER), partial(self._hurry, -1), *speed, label="Slower"),
-            bind((Keys.UP, Keys.FASTER), partial(self._hurry, 1), *speed, label="Faster"),
-            bind(Keys.FIRST, partial(self.stop_at, 0), "Start or end", label="To the start"),
-            bind(Keys.LAST, partial(self.stop_at, self.steps), "Start or end", label="To the end"),
+            bind(
+                Keys.PLAY_OR_PAUSE,
+                self._toggle,
+                footer="pause",
+                when=lambda: self.playing,
+                label="Pause",
+            ),
+            bind(Keys.PLAY_OR_PAUSE, self._toggle, help="", footer="play"),
+            *self.bind_left_and_right(self._nudge, help="Step", footer="step", thing="step"),
+            bind(
+                (Keys.DOWN, Keys.SLOWER),
+                partial(self._hurry, -1),
+                help="Slower, faster",
+                footer="speed",
+                label="Slower",
+            ),
+            bind(
+                (Keys.UP, Keys.FASTER),
+                partial(self._hurry, 1),
+                help="Slower, faster",
+                footer="speed",
+                label="Faster",
+            ),
+            bind(Keys.FIRST, partial(self.stop_at, 0), help="Start or end", label="To the start"),
+            bind(
+                Keys.LAST,
+                partial(self.stop_at, self.steps),
+                help="Start or end",
+                label="To the end",
+            ),
             bind(
                 Keys.GO_TO_MOVE,
                 partial(ask_for_step, self.app, self.steps, self.stop_at),
-                "Go to a move",
+                help="Go to a move",
             ),
         ]
 

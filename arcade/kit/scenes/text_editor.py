@@ -30,20 +30,20 @@ class TextEditor(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         text = self._text
         return [
-            *self.bind_steps(text.move, "Move", "move"),
-            self.bind(Keys.FIRST, text.to_line_start, "Start of the line"),
-            self.bind(Keys.LAST, text.to_line_end, "End of the line"),
-            self.bind(Keys.ACCEPT, lambda: self._type("\n"), "New line", "new line"),
-            self.bind(Keys.ERASE, partial(self._edit, text.erase), "Erase"),
-            self.bind(Keys.ERASE_NEXT, partial(self._edit, text.erase_next), "Erase the next"),
-            self.bind(Keys.ERASE_ALL, partial(self._edit, text.clear_line), "Clear the line"),
+            *self.bind_steps(text.move, help="Move", footer="move"),
+            self.bind(Keys.FIRST, text.to_line_start, help="Start of the line"),
+            self.bind(Keys.LAST, text.to_line_end, help="End of the line"),
+            self.bind(Keys.ACCEPT, lambda: self._type("\n"), help="New line", footer="new line"),
+            self.bind(Keys.ERASE, partial(self._edit, text.erase), help="Erase"),
+            self.bind(Keys.ERASE_NEXT, partial(self._edit, text.erase_next), help="Erase the next"),
+            self.bind(Keys.ERASE_ALL, partial(self._edit, text.clear_line), help="Clear the line"),
         ]
 
     def closing_bindings(self) -> list[Binding]:
         return [
-            self.bind(Keys.COMMANDS, self.list_commands),
-            self.bind(Keys.HELP, self.show_help, "Show this help", "help"),
-            self.bind(Keys.CANCEL, self.back, "Done", "done"),
+            self.bind(Keys.COMMANDS, self.list_commands, help=""),
+            self.bind(Keys.HELP, self.show_help, footer="help"),
+            self.bind(Keys.CANCEL, self.back, help="Done", footer="done"),
         ]
 
     @property

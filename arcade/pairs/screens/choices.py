@@ -78,7 +78,12 @@ class ChoicesScene(ArcadeScene):
         return [
             *self.keymap.bind_up_and_down(self._selection.cycle),
             *self.bind_first_and_last(self._selection.first, self._selection.last),
-            self.bind(PairsKeys.SELECT, lambda: self._open(self._selection.index), "Play", "play"),
+            self.bind(
+                PairsKeys.SELECT,
+                lambda: self._open(self._selection.index),
+                help="Play",
+                footer="play",
+            ),
             *(
                 self.bind((), partial(self._open, i), label=kind.name)
                 for i, kind in enumerate(_KINDS)

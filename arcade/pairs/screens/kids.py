@@ -41,7 +41,7 @@ class KidsPairsScene(RoundScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_steps(self._move_cursor, "", "", lambda: not self.game.over),
+            *self.bind_steps(self._move_cursor, when=lambda: not self.game.over),
             self.bind(PairsKeys.SELECT, lambda: self._turn(self._cursor)),
         ]
 

@@ -64,18 +64,32 @@ class PairsScene(ArcadeScene):
         bind, playing = self.bind, self._is_playing
         ordinary = self._start.is_ordinary
         return [
-            bind(PairsKeys.PAUSE, self._toggle_pause, footer="resume", when=lambda: self._paused),
+            bind(
+                PairsKeys.PAUSE,
+                self._toggle_pause,
+                help="",
+                footer="resume",
+                when=lambda: self._paused,
+            ),
             bind(PairsKeys.SELECT, self._toggle_pause, when=lambda: self._paused),
             bind(PairsKeys.SELECT, self._carry_on, footer="hurry", when=self._is_computers_turn),
             bind(PairsKeys.CANCEL, self._clear_number, footer="clear", when=lambda: self._typed),
             bind(PairsKeys.ERASE, self._erase_digit, when=lambda: self._typed),
             bind(PairsKeys.ERASE_ALL, self._clear_number, when=lambda: self._typed),
-            *self.bind_steps(self._move_cursor, "Move", "move", playing),
-            bind(PairsKeys.SELECT, self._turn_chosen, "Turn the card", "turn", playing),
-            bind(PairsKeys.PAUSE, self._toggle_pause, "Pause", "pause", lambda: not self._paused),
-            bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, "New game", "new game", ordinary),
-            bind(PairsKeys.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
-            bind(PairsKeys.HALL_OF_FAME, self._show_scores, "Hall of Fame"),
+            *self.bind_steps(self._move_cursor, help="Move", footer="move", when=playing),
+            bind(
+                PairsKeys.SELECT,
+                self._turn_chosen,
+                help="Turn the card",
+                footer="turn",
+                when=playing,
+            ),
+            bind(
+                PairsKeys.PAUSE, self._toggle_pause, footer="pause", when=lambda: not self._paused
+            ),
+            bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, footer="new game", when=ordinary),
+            bind(PairsKeys.SET_UP, self._set_up, footer="set up", when=ordinary),
+            bind(PairsKeys.HALL_OF_FAME, self._show_scores),
             *(
                 bind(command, partial(self._type, str(digit)), when=playing, label=f"Digit {digit}")
                 for digit, command in enumerate(DIGITS)

@@ -33,8 +33,8 @@ class PairsReplay(PlaybackScene):
             self.bind(
                 command,
                 partial(self.jump_to_slip, way),
-                "Previous, next mistake",
-                "mistakes",
+                help="Previous, next mistake",
+                footer="mistakes",
                 label=label,
             )
             for command, way, label in (

@@ -66,15 +66,17 @@ class ResultScene(Celebration):
     def own_bindings(self) -> list[Binding]:
         bind, keys, ordinary = self.bind, PairsKeys, self._finished.is_ordinary
         return [
-            bind(keys.SELECT, self._play_again, "Play again", "play again", ordinary),
+            bind(
+                keys.SELECT, self._play_again, help="Play again", footer="play again", when=ordinary
+            ),
             bind(keys.SELECT, self.back, footer="done"),
             bind((keys.YES, keys.NEW_GAME), self._play_again, when=ordinary),
             bind(keys.NO, self.back),
-            bind(keys.BIGGER, self._play_bigger, "A bigger game", "bigger", lambda: self._bigger),
-            bind(keys.SLIPS, self._coach, "See your mistakes", "mistakes", lambda: self._slips),
-            bind(keys.WATCH, self._watch, "Watch the game", "watch"),
-            bind(keys.HALL_OF_FAME, self._show_scores, "Hall of Fame", "scores"),
-            bind(keys.SET_UP, self._set_up, "Cards and players", "set up", ordinary),
+            bind(keys.BIGGER, self._play_bigger, footer="bigger", when=lambda: self._bigger),
+            bind(keys.SLIPS, self._coach, footer="mistakes", when=lambda: self._slips),
+            bind(keys.WATCH, self._watch, help="Watch the game", footer="watch"),
+            bind(keys.HALL_OF_FAME, self._show_scores, footer="scores"),
+            bind(keys.SET_UP, self._set_up, footer="set up", when=ordinary),
         ]
 
     def draw(self, canvas: Canvas) -> None:

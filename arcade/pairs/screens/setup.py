@@ -43,11 +43,11 @@ class SetupScene(FormScene):
 
     def own_bindings(self) -> list[Binding]:
         bind, keys = self.bind, PairsKeys
-        standard = bind(keys.STANDARD_GAME, self._reset, "The standard game", "standard")
+        standard = bind(keys.STANDARD_GAME, self._reset, footer="standard")
         return [
-            bind(keys.SELECT, self._start, "Start the game", "start"),
+            bind(keys.SELECT, self._start, help="Start the game", footer="start"),
             *super().own_bindings(),
-            bind(keys.NAME_PLAYER, self._ask_name, "Name this player", "name", self._is_on_a_seat),
+            bind(keys.NAME_PLAYER, self._ask_name, footer="name", when=self._is_on_a_seat),
             *([standard] if self._rows is Asked.ALL else []),
         ]
 

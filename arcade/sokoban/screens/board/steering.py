@@ -86,10 +86,16 @@ class Steering:
         bind, has_cursor = self._app.keymap.bind, lambda: self.cursor
         return [
             *(
-                bind(key, partial(self._aim, *step), "", "aim", has_cursor, f"Aim {key.name}")
+                bind(
+                    key,
+                    partial(self._aim, *step),
+                    footer="aim",
+                    when=has_cursor,
+                    label=f"Aim {key.name}",
+                )
                 for key, step in STEPS.items()
             ),
-            bind(Keys.SELECT, self._point_with_cursor, "", "choose", has_cursor),
+            bind(Keys.SELECT, self._point_with_cursor, footer="choose", when=has_cursor),
             bind(Keys.CANCEL, self._cancel, footer="cancel", when=self._is_pointing),
         ]
 
@@ -97,11 +103,17 @@ class Steering:
         bind = self._app.keymap.bind
         return [
             *(
-                bind((key, pad), partial(self._step, way), "Move", "move", label=f"Move {key.name}")
+                bind(
+                    (key, pad),
+                    partial(self._step, way),
+                    help="Move",
+                    footer="move",
+                    label=f"Move {key.name}",
+                )
                 for way, key, pad in zip(WAYS, STEPS, PAD, strict=True)
             ),
             *(
-                bind(key, partial(self._run, way), "Run", label=f"Run {way.name.lower()}")
+                bind(key, partial(self._run, way), help="Run", label=f"Run {way.name.lower()}")
                 for way, key in zip(WAYS, RUNS, strict=True)
             ),
         ]
@@ -109,9 +121,9 @@ class Steering:
     def view_bindings(self) -> list[Binding]:
         bind = self._app.keymap.bind
         return [
-            bind(ViewKeys.ROTATE, self._rotate, "Rotate the view"),
-            bind(ViewKeys.MIRROR, self._mirror, "Mirror the view"),
-            bind(ViewKeys.WHOLE_LEVEL, self._toggle_whole_level, "Whole level on or off"),
+            bind(ViewKeys.ROTATE, self._rotate),
+            bind(ViewKeys.MIRROR, self._mirror),
+            bind(ViewKeys.WHOLE_LEVEL, self._toggle_whole_level),
         ]
 
     def toggle_cursor(self) -> None:

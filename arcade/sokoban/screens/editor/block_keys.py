@@ -42,11 +42,25 @@ class BlockKeys:
         """They go before the brushes, whose keys and room in the footer they take."""
         bind, selector, is_active = self._bind, self._selector, self._selector.is_active
         return [
-            bind(Keys.DRAW, selector.pick_up, "", "lift", selector.is_marking, "Lift the block"),
-            bind(Keys.DRAW, selector.end, "", "drop", selector.is_holding, "Drop the block"),
+            bind(
+                Keys.DRAW,
+                selector.pick_up,
+                help="",
+                footer="lift",
+                when=selector.is_marking,
+                label="Lift the block",
+            ),
+            bind(
+                Keys.DRAW,
+                selector.end,
+                help="",
+                footer="drop",
+                when=selector.is_holding,
+                label="Drop the block",
+            ),
             bind(Keys.FLOOR, selector.erase, when=is_active, label="Erase the block"),
             bind(Keys.CANCEL, selector.end, when=is_active, label="Deselect"),
-            bind(Keys.SELECT_BLOCK, selector.end, when=is_active, label="Deselect"),
+            bind(Keys.SELECT_BLOCK, selector.end, help="", when=is_active, label="Deselect"),
             *(
                 replace(each, help="", label=each.help, footer=word, when=is_active)
                 for each in self.always()
@@ -57,13 +71,13 @@ class BlockKeys:
     def always(self) -> list[Binding]:
         bind, selector = self._bind, self._selector
         return [
-            bind(Keys.SELECT_BLOCK, selector.begin, "Select a block"),
-            bind(Keys.SELECT_ALL, selector.select_all, "Select all"),
-            bind(Keys.COPY_BLOCK, self._copy, "Copy block or level"),
-            bind(Keys.CUT_BLOCK, self._cut, "Cut the block", when=selector.is_active),
-            bind(Keys.PASTE_BLOCK, self._paste, "Paste the block"),
+            bind(Keys.SELECT_BLOCK, selector.begin),
+            bind(Keys.SELECT_ALL, selector.select_all),
+            bind(Keys.COPY_BLOCK, self._copy),
+            bind(Keys.CUT_BLOCK, self._cut, when=selector.is_active),
+            bind(Keys.PASTE_BLOCK, self._paste),
             *(
-                bind(command, partial(selector.reshape, change), help)
+                bind(command, partial(selector.reshape, change), help=help)
                 for command, change, help in (
                     (Keys.ROTATE_BLOCK, Block.rotated, "Rotate block or level"),
                     (Keys.MIRROR_BLOCK, Block.mirrored, "Mirror block or level"),

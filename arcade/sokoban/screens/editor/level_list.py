@@ -43,15 +43,22 @@ class LevelList(ListScene):
         self._preview: BoardView | None = None
 
     def own_bindings(self) -> list[Binding]:
-        actions = (
-            (SokobanKeys.MOVE_EARLIER, partial(self._shift, -1), "Move it earlier", "reorder"),
-            (SokobanKeys.MOVE_LATER, partial(self._shift, 1), "Move it later", "reorder"),
-            (SokobanKeys.MOVE_TO_PLACE, self._ask_for_place, "Move it to a number", ""),
-            (SokobanKeys.REMOVE, self._ask_to_delete, "Delete the level", "delete"),
-        )
+        def has_level() -> bool:
+            return self.current is not None
+
+        bind, keys = self.bind, SokobanKeys
         return [
             *super().own_bindings(),
-            *(self.bind(*each, when=lambda: self.current is not None) for each in actions),
+            bind(keys.MOVE_EARLIER, partial(self._shift, -1), footer="reorder", when=has_level),
+            bind(keys.MOVE_LATER, partial(self._shift, 1), footer="reorder", when=has_level),
+            bind(keys.MOVE_TO_PLACE, self._ask_for_place, when=has_level),
+            bind(
+                keys.REMOVE,
+                self._ask_to_delete,
+                help="Delete the level",
+                footer="delete",
+                when=has_level,
+            ),
         ]
 
     def search_texts(self) -> Iterable[str]:

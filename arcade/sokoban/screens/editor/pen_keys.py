@@ -39,7 +39,7 @@ class PenKeys:
         moves = []
         for command, step in STEPS.items():
             action, label = partial(self._step, *step), f"Move {command.name}"
-            move = self._keymap.bind(command, action, "Move", "move", label=label)
+            move = self._keymap.bind(command, action, help="Move", footer="move", label=label)
             # Here `s` and `a` save and name the author, so `wasd` moves only if the player says so.
             if not self._keymap.is_chosen(command):
                 move = replace(move, keys=tuple(key for key in move.keys if key not in "wasd"))
@@ -50,18 +50,17 @@ class PenKeys:
         bind, pen = self._keymap.bind, self._pen
         return [
             *(
-                bind(command, partial(self._paint, tile), name)
+                bind(command, partial(self._paint, tile), help=name)
                 for tile, (name, command) in (_BRUSHES | _STAMPS).items()
             ),
             bind(
                 SokobanKeys.DRAW,
                 lambda: pen.stamp(pen.brush),
-                "Draw with the brush",
-                "draw",
-                lambda: not self._selector.is_active(),
+                footer="draw",
+                when=lambda: not self._selector.is_active(),
             ),
             *(
-                bind(run, partial(self._run, *step), "Draw a line", label=f"Draw {way.name}")
+                bind(run, partial(self._run, *step), help="Draw a line", label=f"Draw {way.name}")
                 for run, (way, step) in zip(RUNS, STEPS.items(), strict=True)
             ),
         ]

@@ -95,9 +95,9 @@ class CollectionsScene(ListScene):
         footer = "" if needs_only_the_campaign(self.app.store, self.app.profile) else "find a level"
         return [
             *super().own_bindings(),
-            self.bind(SokobanKeys.FIND_LEVEL, self._find_level, "Find a level anywhere", footer),
-            self.bind(Keys.RENAME, self._ask_name, "Rename", "rename", self._imported),
-            self.bind(Keys.REMOVE, self._ask_to_remove, "Remove", "remove", self._imported),
+            self.bind(SokobanKeys.FIND_LEVEL, self._find_level, footer=footer),
+            self.bind(Keys.RENAME, self._ask_name, footer="rename", when=self._imported),
+            self.bind(Keys.REMOVE, self._ask_to_remove, footer="remove", when=self._imported),
         ]
 
     def search_texts(self) -> Iterable[str]:

@@ -81,16 +81,17 @@ class PickerScene(ListScene):
                 for each in super().own_bindings()
             ),
             self.bind(
-                SokobanKeys.LEVELS, self._other_collections, "Other collections", "collections"
+                SokobanKeys.LEVELS,
+                self._other_collections,
+                help="Other collections",
+                footer="collections",
             ),
             self.bind(
-                SokobanKeys.RECORDS, self._show_records, "Records", "" if is_beginner else "records"
+                SokobanKeys.RECORDS, self._show_records, footer="" if is_beginner else "records"
             ),
-            self.bind(SokobanKeys.RANDOM_LEVEL, self._random_level, "A random level"),
-            self.bind(
-                SokobanKeys.FILTER, partial(self._ask, "Filter", filters), "Filter the levels"
-            ),
-            self.bind(SokobanKeys.SORT, partial(self._ask, "Sort", orders), "Sort the levels"),
+            self.bind(SokobanKeys.RANDOM_LEVEL, self._random_level),
+            self.bind(SokobanKeys.FILTER, partial(self._ask, "Filter", filters)),
+            self.bind(SokobanKeys.SORT, partial(self._ask, "Sort", orders), help="Sort the levels"),
             *(self.bind((), each.action, label=each.label) for each in (*filters, *orders)),
         ]
 

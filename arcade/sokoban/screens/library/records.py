@@ -46,7 +46,9 @@ class RecordsScene(ListScene):
         self._read(solved)
 
     def own_bindings(self) -> list[Binding]:
-        sort = self.bind(SokobanKeys.SORT, self._switch_order, "Sort by gap or by number", "sort")
+        sort = self.bind(
+            SokobanKeys.SORT, self._switch_order, help="Sort by gap or by number", footer="sort"
+        )
         return [*super().own_bindings(), sort]
 
     def search_texts(self) -> Iterable[str]:

@@ -55,7 +55,7 @@ class KidsSokobanScene(RoundScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            *self.bind_steps(self._step, "", ""),
+            *self.bind_steps(self._step),
             self.bind(SokobanKeys.ERASE, self._undo),
             self.bind(SokobanKeys.SELECT, self._hint),
         ]

@@ -52,12 +52,12 @@ class LevelScene(ArcadeScene):
         pick = partial(self._exits.pick_level, self.levels, self.index, self._go_to)
         edit = partial(self._exits.edit_copy, self.level)
         return [
-            bind(keys.LEVELS, pick, "Choose a level", "levels", others),
-            bind(keys.NEXT_LEVEL, self.next_level, "Next level", "next", self.has_next),
-            bind(keys.PREVIOUS_LEVEL, partial(self._go_by, -1), "Previous level", "", others),
-            bind(keys.NEXT_UNSOLVED, self._next_unsolved, when=others, label="Next unsolved level"),
-            bind(keys.RANDOM_LEVEL, self._random_level, "A random level", "", others),
-            bind(keys.EDIT, edit, "Edit a copy", "", self.can_edit),
+            bind(keys.LEVELS, pick, footer="levels", when=others),
+            bind(keys.NEXT_LEVEL, self.next_level, footer="next", when=self.has_next),
+            bind(keys.PREVIOUS_LEVEL, partial(self._go_by, -1), when=others),
+            bind(keys.NEXT_UNSOLVED, self._next_unsolved, when=others),
+            bind(keys.RANDOM_LEVEL, self._random_level, when=others),
+            bind(keys.EDIT, edit, when=self.can_edit),
         ]
 
     def back(self) -> None:

@@ -48,22 +48,17 @@ class Workbench:
         bind, keys, play = self._app.keymap.bind, SokobanKeys, self._play
         by_moves, by_pushes = (partial(self._optimise_best, measure) for measure in Measure)
         mark = partial(ask_to_mark, self._app, play, self._say, in_reverse=False)
-        optimise = bind(keys.OPTIMISE, by_moves, "Optimise")
+        optimise = bind(keys.OPTIMISE, by_moves)
         return [
-            bind(
-                keys.TAKE_ENDING,
-                play.take_ending,
-                when=lambda: play.offer.ending,
-                label="Take the ending",
-            ),
-            bind(keys.SOLUTIONS, self._list_solutions, label="Solutions"),
-            bind(keys.LINES, self._list_lines, "Lines"),
-            bind(keys.MARK, mark, "Mark this position"),
-            bind(keys.REVERSE, self._play_backwards, "Reverse mode"),
+            bind(keys.TAKE_ENDING, play.take_ending, when=lambda: play.offer.ending),
+            bind(keys.SOLUTIONS, self._list_solutions),
+            bind(keys.LINES, self._list_lines),
+            bind(keys.MARK, mark),
+            bind(keys.REVERSE, self._play_backwards),
             replace(optimise, names=(*optimise.names, "optimize")),
-            bind(keys.OPTIMISE_PUSHES, by_pushes, label="Optimise pushes"),
+            bind(keys.OPTIMISE_PUSHES, by_pushes, help="", label="Optimise pushes"),
             *copying_bindings(self._app, play, self._say, in_reverse=False),
-            bind(keys.READ_NOTES, self._show_notes, label="Notes"),
+            bind(keys.READ_NOTES, self._show_notes),
         ]
 
     def watch(self) -> None:

@@ -70,7 +70,14 @@ class ComparisonScene(PlaybackScene):
             return len(self._comparison.stretches) > 1
 
         turning = [
-            self.bind(keys, partial(self._turn, way), "Another stretch", "stretch", several, label)
+            self.bind(
+                keys,
+                partial(self._turn, way),
+                help="Another stretch",
+                footer="stretch",
+                when=several,
+                label=label,
+            )
             for keys, way, label in (
                 ((SokobanKeys.UP, SokobanKeys.PAGE_UP), -1, "Previous stretch"),
                 ((SokobanKeys.DOWN, SokobanKeys.PAGE_DOWN), 1, "Next stretch"),

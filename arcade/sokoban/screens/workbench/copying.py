@@ -55,7 +55,7 @@ def copying_bindings(
 
     bind, keys = app.keymap.bind, SokobanKeys
     return [
-        bind(keys.COPY_MOVES, moves, label="Copy moves"),
-        bind(keys.COPY_LEVEL, whole_level, label="Copy level"),
-        bind(keys.COPY_POSITION, position, label="Copy position"),
+        bind(keys.COPY_MOVES, moves),
+        bind(keys.COPY_LEVEL, whole_level),
+        bind(keys.COPY_POSITION, position),
     ]

@@ -79,8 +79,16 @@ class LinesScene(ListScene):
 
         return [
             *super().own_bindings(),
-            self.bind(SokobanKeys.RENAME, self._ask_name, "Name it", "name", is_own),
-            self.bind(SokobanKeys.REMOVE, self._ask_to_delete, "Delete it", "delete", is_own),
+            self.bind(
+                SokobanKeys.RENAME, self._ask_name, help="Name it", footer="name", when=is_own
+            ),
+            self.bind(
+                SokobanKeys.REMOVE,
+                self._ask_to_delete,
+                help="Delete it",
+                footer="delete",
+                when=is_own,
+            ),
         ]
 
     def search_texts(self) -> Iterable[str]:

@@ -27,11 +27,13 @@ class NotesScene(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         bind, scroll, scrolls = self.bind, self._scroll, self._scroll.is_needed
         return [
-            *self.keymap.bind_up_and_down(scroll.move, "Scroll", "scroll", scrolls),
-            bind(Keys.PAGE_UP, partial(scroll.turn_page, -1), "Previous page", when=scrolls),
-            bind(Keys.PAGE_DOWN, partial(scroll.turn_page, 1), "Next page", when=scrolls),
+            *self.keymap.bind_up_and_down(
+                scroll.move, help="Scroll", footer="scroll", when=scrolls
+            ),
+            bind(Keys.PAGE_UP, partial(scroll.turn_page, -1), help="Previous page", when=scrolls),
+            bind(Keys.PAGE_DOWN, partial(scroll.turn_page, 1), help="Next page", when=scrolls),
             *self.bind_first_and_last(scroll.first, scroll.last),
-            bind(Keys.SELECT, self.back, "Done", "done"),
+            bind(Keys.SELECT, self.back, help="Done", footer="done"),
         ]
 
     def intercept(self, event: Input) -> bool:

@@ -51,7 +51,9 @@ class OptimisingScene(ArcadeScene):
 
         stop = SokobanKeys.SELECT, SokobanKeys.BACK
         return [
-            self.bind(stop, self._stop, "Stop and see what was saved", "stop", running),
+            self.bind(
+                stop, self._stop, help="Stop and see what was saved", footer="stop", when=running
+            ),
             self.bind(SokobanKeys.SELECT, self.back),
         ]
 

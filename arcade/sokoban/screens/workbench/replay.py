@@ -39,11 +39,9 @@ class SokobanReplay(PlaybackScene):
         self._game.take_over(self._moves, start, Source.PLAYER)
 
     def own_bindings(self) -> list[Binding]:
-        take_over = self.bind(
-            SokobanKeys.TAKE_OVER, self._hand_over, "Play on from here", "take over"
-        )
+        take_over = self.bind(SokobanKeys.TAKE_OVER, self._hand_over, footer="take over")
         by_pushes = [
-            self.bind(command, partial(self._go_by_pushes, count), words)
+            self.bind(command, partial(self._go_by_pushes, count), help=words)
             for command, count, words in BY_PUSHES
         ]
         return [*super().own_bindings(), *by_pushes, *([take_over] if self._take_over else [])]

@@ -72,14 +72,20 @@ class ReverseScene(ArcadeScene):
         return [
             *self._steering.pointing_bindings(),
             *(
-                bind((key, pad), partial(self._step, way), "Move", "move", label=f"Move {key.name}")
+                bind(
+                    (key, pad),
+                    partial(self._step, way),
+                    help="Move",
+                    footer="move",
+                    label=f"Move {key.name}",
+                )
                 for way, key, pad in steps
             ),
             *(
                 bind(
                     key,
                     partial(self._step, way, letting_go=True),
-                    "Step without pulling",
+                    help="Step without pulling",
                     label=f"Step {way.name.lower()} without pulling",
                 )
                 for way, key in zip(WAYS, RUNS, strict=True)
@@ -88,19 +94,26 @@ class ReverseScene(ArcadeScene):
             bind(
                 keys.SELECT, self._toggle_grip, footer="hold on", when=lambda: not self._is_pulling
             ),
-            bind(keys.SELECT, self._toggle_grip, "Let go of boxes, or hold on", "let go"),
-            bind(keys.UNDO, changing(History.undo), "Undo", "undo"),
-            bind(keys.UNDO_PUSH, partial(self._timeline.go_by_pushes, -1), "Undo a pull"),
-            bind(keys.REDO, changing(History.redo), "Redo"),
-            bind(keys.RESTART, changing(History.restart), "Place the worker again", "restart"),
-            bind(keys.CURSOR, self._steering.toggle_cursor, "Point with a cursor", when=placed),
-            bind(keys.DEAD_SQUARES, self._toggle_shading, "Shade dead squares"),
+            bind(
+                keys.SELECT, self._toggle_grip, help="Let go of boxes, or hold on", footer="let go"
+            ),
+            bind(keys.UNDO, changing(History.undo), footer="undo"),
+            bind(keys.UNDO_PUSH, partial(self._timeline.go_by_pushes, -1), help="Undo a pull"),
+            bind(keys.REDO, changing(History.redo)),
+            bind(
+                keys.RESTART,
+                changing(History.restart),
+                help="Place the worker again",
+                footer="restart",
+            ),
+            bind(keys.CURSOR, self._steering.toggle_cursor, when=placed),
+            bind(keys.DEAD_SQUARES, self._toggle_shading),
             *self._timeline.bindings(pulls=True),
             *self._steering.view_bindings(),
-            bind(keys.LINES, self._list_lines, label="Lines"),
-            bind(keys.MARK, mark, when=placed, label="Mark this position"),
+            bind(keys.LINES, self._list_lines, help="", label="Lines"),
+            bind(keys.MARK, mark, help="", when=placed, label="Mark this position"),
             *copying_bindings(self.app, self._level, self._say, in_reverse=True),
-            bind(keys.REVERSE, self.back, label="Play forwards again"),
+            bind(keys.REVERSE, self.back, help="", label="Play forwards again"),
         ]
 
     def intercept(self, event: Input) -> bool:

@@ -71,13 +71,13 @@ class SolutionsScene(ListScene):
 
         by_moves, by_pushes = (on_chosen(partial(self._shorten, each)) for each in Measure)
         more = [
-            bind(keys.TAKE_SOLUTION, on_chosen(self._take_over), "Take over", "take over", chosen),
-            bind(keys.COPY_SOLUTION, on_chosen(self._copy), "Copy moves", "copy", chosen),
-            bind(keys.RENAME, on_chosen(self._ask_name), "Rename", "rename", chosen),
-            bind(keys.REMOVE, on_chosen(self._delete), "Delete", "delete", chosen),
-            bind(keys.OPTIMISE_SOLUTION, by_moves, "Optimise", "optimise", chosen),
-            bind(keys.OPTIMISE_PUSHES, by_pushes, "Optimise pushes", "", chosen),
-            bind(keys.DISOWN, on_chosen(self._disown), "Disown: keep it as Supplied", "", mine),
+            bind(keys.TAKE_SOLUTION, on_chosen(self._take_over), footer="take over", when=chosen),
+            bind(keys.COPY_SOLUTION, on_chosen(self._copy), footer="copy", when=chosen),
+            bind(keys.RENAME, on_chosen(self._ask_name), footer="rename", when=chosen),
+            bind(keys.REMOVE, on_chosen(self._delete), help="Delete", footer="delete", when=chosen),
+            bind(keys.OPTIMISE_SOLUTION, by_moves, footer="optimise", when=chosen),
+            bind(keys.OPTIMISE_PUSHES, by_pushes, when=chosen),
+            bind(keys.DISOWN, on_chosen(self._disown), when=mine),
         ]
         return [
             *(
@@ -85,7 +85,11 @@ class SolutionsScene(ListScene):
                 for each in super().own_bindings()
             ),
             bind(
-                keys.UNDO, self._undo, "Undo a delete or disown", "undo", self._solutions.can_undo
+                keys.UNDO,
+                self._undo,
+                help="Undo a delete or disown",
+                footer="undo",
+                when=self._solutions.can_undo,
             ),
             *(replace(each, footer="") if self._only_to_watch else each for each in more),
         ]

@@ -38,7 +38,7 @@ class Timeline:
                 for command, count, words in BY_PUSHES[1:]
             ),
             bind(keys.GO_TO_MOVE, self._ask, label="Go to a move"),
-            bind(keys.TIMELINE, self._toggle, label="Timeline on or off"),
+            bind(keys.TIMELINE, self._toggle),
         ]
 
     def go_to(self, at: int) -> None:
