@@ -1,7 +1,6 @@
 """What easy, medium and hard mean for a small room, and a finished level of each."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -11,15 +10,10 @@ from arcade.sokoban.generator.breeding import Recipe, breed
 from arcade.sokoban.generator.rating import rate
 from arcade.sokoban.generator.titles import random_title
 from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.kinds import Difficulty
 from arcade.sokoban.rules.level import Level, MoveBlock
 
 _ATTEMPTS = 5
-
-
-class Difficulty(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
 
 
 class Grade(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from arcade.sokoban.optimiser.measures import Measure, Optimised
+from arcade.sokoban.analysis.measures import Measure, Optimised
 from arcade.sokoban.optimiser.optimising import best_so_far
 from arcade.sokoban.rules.board import Board
 

@@ -7,8 +7,8 @@ from math import inf
 from time import process_time
 
 from arcade.sokoban.analysis.bits import Budget, OverBudgetError, collector_paused, mask_of
+from arcade.sokoban.analysis.measures import Measure, Optimised
 from arcade.sokoban.analysis.pushes import pushes_of_letters, spell
-from arcade.sokoban.optimiser.measures import Measure, Optimised
 from arcade.sokoban.optimiser.reordering import Reorderer
 from arcade.sokoban.optimiser.schedule import attempts
 from arcade.sokoban.optimiser.sweep import SEARCH_BYTES

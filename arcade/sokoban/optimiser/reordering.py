@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.analysis.maze import Maze
+from arcade.sokoban.analysis.measures import Measure
 from arcade.sokoban.analysis.pushes import Push, count_steps, route
-from arcade.sokoban.optimiser.measures import Measure
 from arcade.sokoban.rules.board import Square
 
 _FURTHEST_SHIFT = 12  # the hauls that one haul may be taken past

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import comb
 
-from arcade.sokoban.optimiser.measures import Measure, Optimised
+from arcade.sokoban.analysis.measures import Measure, Optimised
 from arcade.sokoban.optimiser.sweep import sweep
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import ANY_LAG, EVERYWHERE, Radius

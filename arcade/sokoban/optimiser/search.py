@@ -11,8 +11,8 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from arcade.sokoban.analysis.bits import Mask, squares_of
+from arcade.sokoban.analysis.measures import TIE_BITS, Measure
 from arcade.sokoban.analysis.pushes import Push, pushes_of_letters, spell
-from arcade.sokoban.optimiser.measures import TIE_BITS, Measure
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import Radius, Vicinity
 from arcade.sokoban.rules.board import Square

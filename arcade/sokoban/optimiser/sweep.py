@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from arcade.sokoban.analysis.bits import OutOfRoomError, OverBudgetError, mask_of
-from arcade.sokoban.optimiser.measures import Measure, Optimised
+from arcade.sokoban.analysis.measures import Measure, Optimised
 from arcade.sokoban.optimiser.search import Part, VicinitySearch
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import Radius

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from arcade.sokoban.analysis.measures import Measure
 from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.credit.arrivals import Arrival
 from arcade.sokoban.library.credit.table import DISOWNED, Credit, Solution, at_their_highest
-from arcade.sokoban.optimiser.measures import Measure
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.storage.profile import Profile
 

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
+from arcade.sokoban.analysis.measures import Measure
 from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.credit.table import OPTIMISER, SOLVER, Credit, Solution
-from arcade.sokoban.optimiser import Measure
 from arcade.sokoban.progress.progress import SokobanProgress
 from arcade.sokoban.rules.board import describe_length
 from arcade.sokoban.rules.level import Level

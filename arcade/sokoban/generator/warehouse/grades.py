@@ -5,12 +5,12 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from arcade.sokoban.generator.difficulty import Difficulty
 from arcade.sokoban.generator.titles import random_title
 from arcade.sokoban.generator.warehouse.building import Blueprint, build
 from arcade.sokoban.generator.warehouse.greedy import greedy_win
 from arcade.sokoban.generator.warehouse.measures import demands_of
 from arcade.sokoban.rules.board import Board
+from arcade.sokoban.rules.kinds import Difficulty
 from arcade.sokoban.rules.level import Level
 
 _ATTEMPTS = 3

@@ -7,9 +7,9 @@ from functools import cached_property, partial
 from arcade.kit.app import App
 from arcade.screen.bindings import Binding
 from arcade.screen.scene import Scene
+from arcade.sokoban.analysis.measures import Measure
 from arcade.sokoban.formats.saved_games import SavedGame, saved_games_of
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.optimiser.measures import Measure
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.play.solution_list import SolutionList
 from arcade.sokoban.progress.optimised import best_to_learn_from

@@ -9,9 +9,9 @@ from arcade.kit.scenes.playback import PlaybackScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.widgets import draw_header, draw_message
+from arcade.sokoban.analysis.measures import Measure, Optimised
+from arcade.sokoban.analysis.stretches import Stretch
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.optimiser import Measure, Optimised
-from arcade.sokoban.optimiser.stretches import Stretch
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.workbench.way_pane import WayPane

@@ -11,9 +11,9 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input
 from arcade.screen.widgets import draw_header, draw_message
+from arcade.sokoban.analysis.measures import Measure
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.library.credit.table import Solution
-from arcade.sokoban.optimiser.measures import Measure
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.play.solution_list import SolutionList, can_change, is_own
 from arcade.sokoban.screens.workbench.copying import copy_moves

@@ -1,7 +1,7 @@
 import pytest
 
+from arcade.sokoban.analysis.stretches import stretches_of
 from arcade.sokoban.optimiser import Measure, optimise
-from arcade.sokoban.optimiser.stretches import stretches_of
 from arcade.sokoban.rules.board import Board
 from tests.sokoban.optimiser.rambles import rambles
 from tests.sokoban.solver.exhaustive import board_of

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from arcade.sokoban.analysis.layouts import after_each_push
-from arcade.sokoban.optimiser.measures import Measure
+from arcade.sokoban.analysis.measures import Measure
 from arcade.sokoban.rules.board import Board, Square
 
 _Meeting = tuple[int, int]  # the moves after which the old way and the new are in one position
