@@ -212,5 +212,5 @@ COMMANDS = (
         aliases=("optimize",),
     ),
     _command("generate", "print new levels as .sok", _define_generate, "solving"),
-    _command("edit", "draw a level", _define_edit, "playing"),
+    _command("edit", "draw a level", _define_edit, "editing"),
 )

@@ -1,18 +1,16 @@
-"""`arcade sokoban` and `arcade edit`."""
+"""`arcade sokoban`."""
 
 from argparse import Namespace
-from pathlib import Path
 
 from arcade.errors import UsageError
 from arcade.kit.app import App
 from arcade.kit.game import Host
-from arcade.sokoban.editing.document import Document
 from arcade.sokoban.formats.reading import STANDARD_INPUT
 from arcade.sokoban.library.built_in import CAMPAIGN
 from arcade.sokoban.library.library import Library
 from arcade.sokoban.progress.changed_levels import follow_the_file
 from arcade.sokoban.progress.places import where_to_start
-from arcade.sokoban.screens.navigation import open_editor, open_level
+from arcade.sokoban.screens.navigation import open_level
 from arcade.sokoban.text.plain import PlainSokoban
 from arcade.sokoban.text.spoken_menu import play
 
@@ -40,9 +38,3 @@ def run_sokoban(host: Host, options: Namespace) -> int:
         open_level(app, levels, where_to_start(app.profile, levels) if index is None else index)
 
     return host.full_screen(options, begin)
-
-
-def run_edit(host: Host, options: Namespace) -> int:
-    path = Path(options.file) if options.file else None
-    document = Document(host.player(options), path, encoding=options.encoding)
-    return host.full_screen(options, lambda app: open_editor(app, document))

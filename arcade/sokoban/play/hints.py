@@ -6,11 +6,10 @@ from functools import cached_property, partial
 from arcade.jobs import JobRunner
 from arcade.sokoban.analysis.guide import Findings, Guide, Hint, HintRequest
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
+from arcade.sokoban.play.jobs import Answer, advise, solve_rows
 from arcade.sokoban.rules.board import Position, Square
 from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.line import LineOfPlay, Source
-from arcade.sokoban.solver import Result, Status, solve_rows
-from arcade.sokoban.solver.advice import advise
 
 
 class Hints:
@@ -112,12 +111,12 @@ class Hints:
     def find_par(self, seconds: float, then: Callable[[], object] = lambda: None) -> None:
         """Has the level solved from its start, and calls `then` if it is."""
 
-        def arrive(result: Result) -> None:
-            self.out_of_time = result.status is Status.TIMEOUT
-            if result.status is Status.UNSOLVABLE:
+        def arrive(result: Answer) -> None:
+            self.out_of_time = result.out_of_time
+            if result.unsolvable:
                 self.was_asked = True
                 self._tracker.note(Findings(lost=""))
-            if result.status is Status.SOLVED:
+            if result.moves:
                 self._take_in(Findings("", result.moves))
                 then()
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from arcade.kit.app import App
 from arcade.kit.game import DailyPuzzle, Drawing, GameScreens, MenuItem
+from arcade.lazy import Lazy
 from arcade.screen.scene import Scene
-from arcade.sokoban.editing.document import Document
 from arcade.sokoban.library.built_in import CAMPAIGN
 from arcade.sokoban.library.credit.par import par_of
 from arcade.sokoban.library.daily import daily_level
@@ -25,7 +26,6 @@ from arcade.sokoban.progress.unfinished import Unfinished
 from arcade.sokoban.rules.board import Board, Direction
 from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.screens.board.view import BoardView
-from arcade.sokoban.screens.editor.scene import EditorScene
 from arcade.sokoban.screens.library.collections import CollectionsScene
 from arcade.sokoban.screens.library.picker import PickerScene
 from arcade.sokoban.screens.library.statistics import panel
@@ -35,6 +35,13 @@ from arcade.sokoban.screens.play.level_scene import BrokenLevelScene, LevelExits
 from arcade.sokoban.screens.play.scene import SokobanScene
 from arcade.sokoban.screens.workbench.replay import SokobanReplay
 from arcade.text import plural
+
+if TYPE_CHECKING:
+    from arcade.sokoban.editing.document import Document
+    from arcade.sokoban.screens.editor.scene import EditorScene
+
+_DOCUMENT: Lazy[type["Document"]] = Lazy("arcade.sokoban.editing.document:Document")
+_EDITOR: Lazy[type["EditorScene"]] = Lazy("arcade.sokoban.screens.editor.scene:EditorScene")
 
 
 def open_level(
@@ -93,9 +100,9 @@ def choose_endless(app: App) -> None:
     )
 
 
-def open_editor(app: App, document: Document | None = None, *, is_copy: bool = False) -> None:
-
-    editor = EditorScene(app, document or Document(app.profile.name), partial(_test_play, app))
+def open_editor(app: App, document: "Document | None" = None, *, is_copy: bool = False) -> None:
+    document = document or _DOCUMENT.load()(app.profile.name)
+    editor = _EDITOR.load()(app, document, partial(_test_play, app))
     app.manager.push(editor)
     if not is_copy:
         editor.offer_kept_drawing()
@@ -104,7 +111,7 @@ def open_editor(app: App, document: Document | None = None, *, is_copy: bool = F
 def _edit_copy(app: App, level: Level) -> None:
 
     copy = level._replace(title=f"{level.title} (copy)".strip(), notes=(), move_blocks=())
-    open_editor(app, Document(app.profile.name, copy_of=copy), is_copy=True)
+    open_editor(app, _DOCUMENT.load()(app.profile.name, copy_of=copy), is_copy=True)
 
 
 def _test_play(app: App, level: Level, trial: Trial) -> None:

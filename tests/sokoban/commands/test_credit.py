@@ -275,7 +275,7 @@ def test_a_restore_tells_of_a_longer_saved_game(arcade, play, tmp_path):
 
 def test_stars_from_a_par_that_was_found_at_the_win_stay(play, store, mocker):
     found = Result(Status.SOLVED, LONG_WAY)
-    mocker.patch("arcade.sokoban.play.hints.solve_rows", return_value=found)
+    mocker.patch("arcade.sokoban.solver.solve_rows", return_value=found)
     mocker.patch("tests.support.headless.pickle", dumps=lambda work: work, loads=lambda work: work)
     play.sokoban(ROOM).walk(LONG_WAY).wait(1)
     record_par(store, LEVEL, ROOM_SOLUTION)

@@ -11,10 +11,9 @@ from arcade.screen.widgets import spinner
 from arcade.sokoban.editing.draft import is_open, objection
 from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.library.credit.arrivals import known_solutions
+from arcade.sokoban.play.jobs import Answer, solve_rows
 from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.level import Level, MoveBlock
-from arcade.sokoban.solver import Result, Status
-from arcade.sokoban.solver.solving import solve_rows
 from arcade.text import plural
 
 _QUIET_SECONDS = 0.6  # the solver waits for a pause in the drawing
@@ -32,7 +31,7 @@ class Verdict:
         self._level: Level | None = None
         self._objection: str | None = None
         self._is_open = False
-        self._result: Result | None = None
+        self._result: Answer | None = None
         self._shortest = ""  # of the solver's solution and those known before
 
     @property
@@ -75,12 +74,12 @@ class Verdict:
             return self._objection, theme.bad
         gap = " The outer wall has a gap." * self._is_open
         if result is None and self._shortest:  # it was won in a test before the solver answered
-            result = Result(Status.TIMEOUT)
+            result = Answer()
         elif self._search.running or result is None:
             return f"{spinner(self._app.manager)} Asking the solver…{gap}", theme.accent
-        if result.status is Status.UNSOLVABLE:
+        if result.unsolvable:
             return f"This level cannot be won.{gap}", theme.bad
-        if result.status is Status.TIMEOUT and not self._shortest:
+        if result.out_of_time and not self._shortest:
             return f"The solver ran out of time. Press {ask_key} to give it a minute.", theme.accent
         pushes = plural(count_pushes(self._shortest), "push", "pushes")
         fewest = " at best" * result.optimal
@@ -89,7 +88,7 @@ class Verdict:
             theme.good,
         )
 
-    def _hear(self, result: Result) -> None:
+    def _hear(self, result: Answer) -> None:
         assert self._level
         self._result = result
         self._take_shortest(result.moves, *known_solutions(self._app.store.database, self._level))

@@ -8,8 +8,9 @@ from arcade.kit.scenes.base import ArcadeScene
 from arcade.kit.scenes.dialogs import Option, Question
 from arcade.screen.canvas import Canvas
 from arcade.screen.widgets import draw_header, spinner
-from arcade.sokoban.generator import Difficulty, LevelStyle, describe_kind, generate
 from arcade.sokoban.library.level_set import ENDLESS, LevelSet
+from arcade.sokoban.play.jobs import generate
+from arcade.sokoban.rules.kinds import Difficulty, LevelStyle, describe_kind
 from arcade.sokoban.rules.level import Collection, Level
 
 _KINDS = {

@@ -10,7 +10,7 @@ from arcade.screen.widgets import draw_header, draw_message, progress_bar, spinn
 from arcade.sokoban.analysis.measures import Measure, Optimised
 from arcade.sokoban.analysis.stretches import stretches_of
 from arcade.sokoban.keys import SokobanKeys
-from arcade.sokoban.optimiser.job import optimise_rows
+from arcade.sokoban.play.jobs import optimise_rows
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.progress.optimised import as_far_as_optimised, keep_result, result_of
 from arcade.sokoban.rules.board import describe_length

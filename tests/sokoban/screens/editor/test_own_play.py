@@ -49,7 +49,7 @@ def test_a_win_is_saved_beside_the_solvers_and_is_no_record(play, write, store):
 
 
 def test_a_win_proves_a_level_that_the_solver_cannot_solve(play, write, monkeypatch):
-    monkeypatch.setattr("arcade.sokoban.screens.editor.verdict.solve_rows", gives_up)
+    monkeypatch.setattr("arcade.sokoban.solver.solve_rows", gives_up)
     edit = editor(play, write("yard.sok", YARD)).wait(1)
     assert edit.shows("ran out of time")
     assert won(edit).shows("It can be won in 5 moves")
