@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcade.sokoban.generator.room import Room
 from arcade.sokoban.generator.warehouse.building import Blueprint, build
-from arcade.sokoban.generator.warehouse.finishing import trodden
+from arcade.sokoban.generator.warehouse.finishing import squares_walked
 from arcade.sokoban.generator.warehouse.greedy import greedy_win
 from arcade.sokoban.generator.warehouse.measures import Demands, demands_of
 from arcade.sokoban.optimiser import Measure, optimise
@@ -52,7 +52,7 @@ class Candidate(NamedTuple):
     def flaw(self) -> str:
         """Why it is not worth looking at, if it is not."""
         board = self.board
-        used = trodden(Room.of(board), board.start.worker, self.moves).bit_count()
+        used = squares_walked(Room.of(board), board.start.worker, self.moves).bit_count()
         if greedy_win(board) is not None:
             return "falls to the greedy player"
         if 3 * self.demands.forced < max(len(board.goals), 9):

@@ -46,7 +46,7 @@ def run_import(host: Host, options: Namespace) -> int:
             # Of two files with one name, the second must not replace the first.
             replace = options.replace and wanted not in asked_for
             asked_for.add(wanted)
-            _take_in(host, options, wanted, collection, replace)
+            _import_collection(host, options, wanted, collection, replace)
         except ArcadeError as error:
             failures.append(error)
     if not (asked_for or failures):
@@ -68,7 +68,9 @@ def _collections_in(arguments: list[str], reader: Reader) -> Iterator[tuple[str,
     yield from reader.collections(with_progress(files, len(files), "file"), set(paths))
 
 
-def _take_in(host: Host, options: Namespace, wanted: str, found: Collection, replace: bool) -> None:
+def _import_collection(
+    host: Host, options: Namespace, wanted: str, found: Collection, replace: bool
+) -> None:
     """One collection, whole or not at all."""
     store, allowance = host.store, Allowance()
     profile = store.profile(host.player(options))
@@ -76,41 +78,43 @@ def _take_in(host: Host, options: Namespace, wanted: str, found: Collection, rep
     collection = with_exporter(found, None)
     library, name = Library(store), usable_name(wanted)
     with store.database.transaction():
-        news = []
+        messages = []
         if options.not_mine:
             count = plural(take_back_solutions(profile, found, allowance), "solution")
-            news.append(f"Taken back from {profile.name}: {count}.")
+            messages.append(f"Taken back from {profile.name}: {count}.")
         alike = same_boards(store, collection, or_some=bool(exporter_of(found)))
         namesakes = [each for each in alike if each.reference == wanted]
         if namesakes or options.new_name:
             alike = namesakes
         if replace and name in library.imported_names():
-            news += _replace(store, name, collection)
+            messages += _replace(store, name, collection)
         elif alike:
             merged = merge_into(store.database, alike[0], collection, Allowance())
-            news += _describe(merged, library.name_of(alike[0]), alike[0].builtin, options.mine)
+            messages += _describe(merged, library.name_of(alike[0]), alike[0].builtin, options.mine)
             name = wanted  # the faults go by the file's numbers, which may be other ones
         else:
             name, is_new = library.add(wanted, collection, exactly=bool(options.new_name))
-            news.append(f"Imported {name}: {_size(collection)}." if is_new else _is_here(name))
+            messages.append(
+                f"Imported {name}: {_size(collection)}." if is_new else _already_in_library(name)
+            )
             if is_new and name != usable_name(wanted) and not options.replace:
-                news.append(
+                messages.append(
                     f"The name {usable_name(wanted)} was taken. If this file is a new version of "
                     f"that, remove {name} and import it again with --replace."
                 )
         if claim:
-            news += _claim(profile, claim, collection)
-    for line in news:
+            messages += _claim(profile, claim, collection)
+    for line in messages:
         print_above_progress(printable(line))
     checking = Allowance()
-    _name_faults(name, collection, checking)
+    _report_faults(name, collection, checking)
     if allowance.complaint:
         raise LimitError(allowance.complaint)
     if checking.complaint:
         complain_above_progress(f"{name}: {checking.complaint}")
 
 
-def _name_faults(name: str, collection: Collection, allowance: Allowance) -> None:
+def _report_faults(name: str, collection: Collection, allowance: Allowance) -> None:
     faults = []
     for number, level in enumerate(collection.levels, 1):
         check = check_level(level, number, allowance)
@@ -125,16 +129,16 @@ def _name_faults(name: str, collection: Collection, allowance: Allowance) -> Non
 def _replace(store: Store, name: str, collection: Collection) -> list[str]:
     old = Library(store).named(name).whole
     if not replace_collection(store, name, collection):
-        return [_is_here(name)]
-    news = follow_replacement(store, old, Library(store).named(name))
-    return [f"Replaced {name}: {_size(collection)}.", *news]
+        return [_already_in_library(name)]
+    messages = follow_replacement(store, old, Library(store).named(name))
+    return [f"Replaced {name}: {_size(collection)}.", *messages]
 
 
 def _describe(merged: Merged, name: str, is_built_in: bool, is_claimed: bool) -> list[str]:
-    news = [_is_here(name)]
+    messages = [_already_in_library(name)]
     if merged.new:
-        held = f"; {merged.held:,} it had already" * bool(merged.held)
-        news = [f"Merged into {name}: {plural(merged.new, 'new solution')}{held}."]
+        held = f"; {merged.held:,} it had already" if merged.held else ""
+        messages = [f"Merged into {name}: {plural(merged.new, 'new solution')}{held}."]
     left = []
     if merged.not_solutions and not is_claimed:
         count = plural(merged.not_solutions, "move list")
@@ -143,7 +147,9 @@ def _describe(merged: Merged, name: str, is_built_in: bool, is_claimed: bool) ->
         count = plural(merged.described_otherwise, "level")
         remedy = "--as NAME" if is_built_in else f"--as {name} --replace"
         left.append(f"other titles or notes for {count} ({remedy} takes them)")
-    return news + [f"Not taken: {listed(left)}."] * bool(left)
+    if left:
+        messages.append(f"Not taken: {listed(left)}.")
+    return messages
 
 
 def _claim(profile: Profile, claim: Claim, collection: Collection) -> list[str]:
@@ -151,17 +157,17 @@ def _claim(profile: Profile, claim: Claim, collection: Collection) -> list[str]:
     lines = claim_lines(profile, collection)
     boards = {key for key, _ in claim.solutions}
     solved = f"{profile.name} has solved {plural(len(boards), 'level')} of it"
-    news = [f"{solved}: {plural(taken, 'new solution')} taken."]
+    messages = [f"{solved}: {plural(taken, 'new solution')} taken."]
     if taken:
-        news.append("To take that back, import the file again with --not-mine.")
+        messages.append("To take that back, import the file again with --not-mine.")
     if lines:
-        news.append(
+        messages.append(
             f"{plural(lines, 'saved game')} joined your lines, where :lines can delete any."
         )
     if claim.left:
         count = plural(claim.left, "solution")
-        news.append(f"Not made yours: {count} supplied with the levels or signed by others.")
-    return news
+        messages.append(f"Not made yours: {count} supplied with the levels or signed by others.")
+    return messages
 
 
 def _size(collection: Collection) -> str:
@@ -170,5 +176,5 @@ def _size(collection: Collection) -> str:
     return f"{size}, {broken} of them broken" if broken else size
 
 
-def _is_here(name: str) -> str:
+def _already_in_library(name: str) -> str:
     return f"{name} is already in the library."

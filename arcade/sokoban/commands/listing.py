@@ -60,7 +60,7 @@ class _Row(NamedTuple):
     def as_text(self) -> str:
         level, best = self.level, self.best
         size = f"{max(map(len, level.rows), default=0)}x{len(level.rows)}"
-        remarks = [level.author, self.problem, f"par {self.known.par}" * bool(self.known.par)]
+        remarks = [level.author, self.problem, f"par {self.known.par}" if self.known.par else ""]
         if best and (record := self.record):
             remarks.append("solved with help" if best.with_help else "solved")
             remarks.append(_against_the_best(record))
@@ -98,7 +98,7 @@ def run_search(host: Host, options: Namespace) -> int:
             facts = {"collection": name, "number": number, "title": title, "author": author}
             print(json.dumps({**facts, "solved": key in solved}))
         else:
-            remarks = "; ".join(filter(None, (author, "solved" * (key in solved))))
+            remarks = "; ".join(filter(None, (author, "solved" if key in solved else "")))
             padded = title + " " * (24 - width(title))
             print(printable(f"{fit(name, name_width)}  {number:>5}  {padded}  {remarks}".rstrip()))
     if not (matches or options.json):
@@ -116,7 +116,7 @@ def _list_collections(library: Library, profile: Profile, as_json: bool) -> None
             facts = {"name": name, "levels": count, "builtin": levels.builtin}
             print(json.dumps({**facts, "title": levels.title, "solved": done}))
         else:
-            name, origin = fit(name, name_width), " (built in)" * levels.builtin
+            name, origin = fit(name, name_width), " (built in)" if levels.builtin else ""
             print(f"{name}  {plural(count, 'level'):>13}  {done:>5} solved  {levels.title}{origin}")
     if not as_json:
         print(f"This is {profile.name}'s progress.")

@@ -39,7 +39,9 @@ class Outcome(NamedTuple):
             return self.problem
         if self.status != Status.SOLVED:
             return f"Level {self.number}: {self.status} after {self.seconds:.2f} s"
-        length = describe_length(self.moves) + " (fewest moves)" * self.optimal
+        length = describe_length(self.moves)
+        if self.optimal:
+            length += " (fewest moves)"
         return f"Level {self.number}: solved in {self.seconds:.2f} s, {length}\n{self.moves}"
 
 
@@ -61,7 +63,8 @@ def run_solve(host: Host, options: Namespace) -> int:
     unsolved = 0
     with Pool(min(options.jobs, len(chosen))) as pool:
         for outcome in with_progress(pool.answers(tasks), len(chosen), "level"):
-            unsolved += outcome.status != Status.SOLVED
+            if outcome.status != Status.SOLVED:
+                unsolved += 1
             print_above_progress(json.dumps(outcome._asdict()) if options.json else str(outcome))
     if unsolved:
         raise ArcadeError(f"{unsolved} of {plural(len(chosen), 'level')} left unsolved.")

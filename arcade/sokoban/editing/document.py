@@ -90,7 +90,7 @@ class Document:
                 level = level._replace(notes=self._in_file.notes)
         encoding = self._encoding if str(path.absolute()) == self.full_path else ""
         self.index, self._contents = level_file.save_level(
-            path, encoding, level, solution, origin, self._contents.pieced
+            path, encoding, level, solution, origin, self._contents.split
         )
         self._encoding = encoding
         self.path, self._in_file = path, self.collection.levels[self.index]
@@ -120,8 +120,10 @@ class Document:
         if self.index == index:
             self.index = place
         else:
-            self.index -= self.index > index
-            self.index += self.index >= place
+            if self.index > index:
+                self.index -= 1
+            if self.index >= place:
+                self.index += 1
 
     def delete_level(self, index: int, keep: Callable[[Level], object]) -> None:
         assert self.path
@@ -130,8 +132,8 @@ class Document:
         )
         if self.index == index:
             self.open(min(index, len(self.collection.levels) - 1))
-        else:
-            self.index -= self.index > index
+        elif self.index > index:
+            self.index -= 1
 
     def _change_file(self, change: Callable[[SokFile], SokFile]) -> None:
         assert self.path

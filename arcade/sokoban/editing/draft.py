@@ -205,7 +205,7 @@ def _margins(start: int, length: int, side: int) -> tuple[int, int]:
     return before, min(max(0, start + length - side), spare - before)
 
 
-def objection(level: Level) -> str | None:
+def why_unplayable(level: Level) -> str | None:
     """What stands between the drawing and a playable level, in the order it would be drawn."""
     if not level.fault:
         return None

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from arcade.errors import ArcadeError, FormatError, cause_of
 from arcade.sokoban.editing.draft import walled_in
-from arcade.sokoban.editing.play_record import BY_SOLVER, is_line, needs_solver, truly_titled
+from arcade.sokoban.editing.play_record import BY_SOLVER, is_line, needs_solver, with_updated_titles
 from arcade.sokoban.formats import parse_sok, read_collection, write_sok
 from arcade.sokoban.formats.decoding import encode
 from arcade.sokoban.formats.files import naming, read_stored_bytes
-from arcade.sokoban.formats.in_place.excerpts import PiecedFile
+from arcade.sokoban.formats.in_place.excerpts import SplitFile
 from arcade.sokoban.formats.in_place.sok_file import LayoutError, SokFile
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock
 from arcade.sokoban.rules.shapes import ORIENTATIONS, carry_over
@@ -35,7 +35,7 @@ class LevelSource(NamedTuple):
 
 class FileContents(NamedTuple):
     collection: Collection
-    pieced: PiecedFile | None = None  # it spares a save from reading the same bytes again
+    split: SplitFile | None = None  # it spares a save from reading the same bytes again
 
 
 def load(path: Path, encoding: str) -> FileContents:
@@ -53,7 +53,7 @@ def save_level(
     level: Level,
     solution: str,
     origin: LevelSource | None,
-    seen: PiecedFile | None = None,
+    seen: SplitFile | None = None,
 ) -> tuple[int, FileContents]:
     """Returns the level's index in the file, and the file as it will load.
 
@@ -71,14 +71,14 @@ def save_level(
         _check_writable(path)
         old = None if is_new else _read(path, encoding, seen)
         if old is None:
-            index, file = 0, PiecedFile.of(_new_file(path, encoding, forms[0]))
+            index, file = 0, SplitFile.of(_new_file(path, encoding, forms[0]))
         elif origin and _is_in_place(origin, old.collection):
             index, before = origin.position, old.collection.levels[origin.position]
             file = old.changed(index, partial(_with_edits, origin.unedited, level, forms))
         else:
             index = len(old.collection.levels)
             file = old.changed(index, lambda file, _: _with_added(file, forms))
-        file = file.changed(index, partial(_with_true_solutions, before, solution))
+        file = file.changed(index, partial(_with_updated_solutions, before, solution))
     if file != old:
         _write(path, file.data)
     return index, FileContents(file.collection, file)
@@ -89,7 +89,7 @@ def change_file(
 ) -> FileContents:
     """`seen` is the file as the player saw it. After an `ArcadeError` the file is as it was."""
     with naming(path):
-        file = change(_still_as(seen, path, encoding))
+        file = change(_read_if_unchanged(seen, path, encoding))
     _write(path, file.data)
     return _contents(file)
 
@@ -99,7 +99,7 @@ def delete_level(
 ) -> FileContents:
     """The level goes only once `keep` has taken it."""
     with naming(path):
-        old = _still_as(seen, path, encoding)
+        old = _read_if_unchanged(seen, path, encoding)
         file = old.without_level(index)
     keep(old.collection.levels[index])
     _write(path, file.data)
@@ -107,17 +107,17 @@ def delete_level(
 
 
 def _contents(file: SokFile) -> FileContents:
-    return FileContents(file.collection, PiecedFile.of(file))
+    return FileContents(file.collection, SplitFile.of(file))
 
 
-def _read(path: Path, encoding: str, seen: PiecedFile | None) -> PiecedFile:
+def _read(path: Path, encoding: str, seen: SplitFile | None) -> SplitFile:
     data = read_stored_bytes(path)
     if seen and (seen.data, seen.encoding) == (data, encoding):
         return seen
-    return PiecedFile.of(SokFile.of(data, encoding))
+    return SplitFile.of(SokFile.of(data, encoding))
 
 
-def _still_as(seen: Collection, path: Path, encoding: str) -> SokFile:
+def _read_if_unchanged(seen: Collection, path: Path, encoding: str) -> SokFile:
     _check_writable(path)
     file = SokFile.of(read_stored_bytes(path), encoding)
     if file.collection.levels != seen.levels:
@@ -213,9 +213,9 @@ def _is_turned(old: MoveBlock, new: MoveBlock) -> bool:
     return old._replace(moves=new.moves) == new and new.moves in turns
 
 
-def _with_true_solutions(before: Level, solution: str, file: SokFile, index: int) -> SokFile:
+def _with_updated_solutions(before: Level, solution: str, file: SokFile, index: int) -> SokFile:
     level = file.collection.levels[index]
-    for old, new in zip(level.move_blocks, truly_titled(level, before), strict=True):
+    for old, new in zip(level.move_blocks, with_updated_titles(level, before), strict=True):
         if new != old:
             file = file.with_block_changed(index, old, new)
     if solution and needs_solver(file.collection.levels[index], solution):

@@ -48,7 +48,7 @@ def after_playing(level: Level, forwards: History, backwards: History, win: str)
         block
         for block in level.move_blocks
         if not (
-            is_line(block) and _fitted(board, block) == block and _as_games(level, board, block)
+            is_line(block) and _cut_to_fit(board, block) == block and _as_games(level, board, block)
         )
     ]
     if win and not any(each.moves == win and each.title.startswith(BY_DESIGNER) for each in kept):
@@ -56,7 +56,7 @@ def after_playing(level: Level, forwards: History, backwards: History, win: str)
     held = [game for block in kept for game in _as_games(level, board, block)]
     lines = {(game.line.name, game.line.moves) for game in held if not game.is_mark}
     for history in (forwards, backwards):
-        kept += move_blocks(_news(history, lines), ())
+        kept += move_blocks(_lines_to_add(history, lines), ())
     return level.move_blocks if set(kept) == set(level.move_blocks) else tuple(kept)
 
 
@@ -65,7 +65,7 @@ def is_line(block: MoveBlock) -> bool:
     return is_saved_game(MoveBlock("", block.title)) and not block.notes
 
 
-def truly_titled(level: Level, before: Level) -> list[MoveBlock | None]:
+def with_updated_titles(level: Level, before: Level) -> list[MoveBlock | None]:
     """Each block, saying whether it has stopped solving. The solver's then gives way: None."""
     solving = {block for block, _ in solving_blocks(level)}
     # By what turning leaves alone.
@@ -90,7 +90,7 @@ def needs_solver(level: Level, solution: str) -> bool:
     return all(block.title == BY_DESIGNER and moves != solution for block, moves in found)
 
 
-def _news(history: History, held: set[tuple[str, str]]) -> History:
+def _lines_to_add(history: History, held: set[tuple[str, str]]) -> History:
     """Without mere walks, and the lines that other blocks stand for."""
     lines = tuple(
         line
@@ -99,16 +99,17 @@ def _news(history: History, held: set[tuple[str, str]]) -> History:
     )
     if not lines:
         return History(marks=history.marks)
-    return History(lines[0], history.at * (lines[0] is history.line), lines[1:], history.marks)
+    at = history.at if lines[0] is history.line else 0
+    return History(lines[0], at, lines[1:], history.marks)
 
 
 def _as_games(level: Level, board: Board, block: MoveBlock) -> list[SavedGame]:
     if block.title.startswith(BY_DESIGNER):
-        moves = _fitted(board, block).moves
+        moves = _cut_to_fit(board, block).moves
         return [SavedGame(LineOfPlay.of(moves, Source.PLAYER), 0)] if moves else []
     if not is_line(block):
         return []
-    alone = level._replace(move_blocks=(_fitted(board, block),))
+    alone = level._replace(move_blocks=(_cut_to_fit(board, block),))
     games = _as_played(saved_games_of(alone, as_own=True))
     # Short of its end, a mark would stand for another position.
     return [game for game in games if not game.is_mark or alone.move_blocks == (block,)]
@@ -122,7 +123,7 @@ def _as_played(games: list[SavedGame]) -> Iterator[SavedGame]:
         yield game._replace(line=game.line._replace(sources=sources))
 
 
-def _fitted(board: Board, block: MoveBlock) -> MoveBlock:
+def _cut_to_fit(board: Board, block: MoveBlock) -> MoveBlock:
     """Cut where a step is blocked, or no longer pushes as it did."""
     if is_in_reverse(block.moves):
         return block

@@ -20,6 +20,6 @@ class DraftTrial:
     def keep(self, forwards: History, backwards: History, *, is_won: bool) -> None:
         if (forwards, backwards) != self._seen:
             self._seen = forwards, backwards
-            win = forwards.played.moves * is_won
+            win = forwards.played.moves if is_won else ""
             self._draft.keep_moves(after_playing(self._draft.level, forwards, backwards, win))
             self._changed()

@@ -39,13 +39,13 @@ def decode(data: bytes, encoding: str = "") -> Decoded:
     except (LookupError, ValueError):
         raise FormatError(f"is not {encoding} text; try another --encoding") from None
     text = body.decode(codec, "replace")
-    strays = text.count("\N{REPLACEMENT CHARACTER}")
-    sound = len(text) - len(text.encode("ascii", "ignore")) - strays
+    bad_bytes = text.count("\N{REPLACEMENT CHARACTER}")
+    good_characters = len(text) - len(text.encode("ascii", "ignore")) - bad_bytes
     # Other text all but never reads as UTF-8 by chance, as it does in the older encodings.
-    if sound < strays or not codecs.lookup(codec).name.startswith("utf-8"):
+    if good_characters < bad_bytes or not codecs.lookup(codec).name.startswith("utf-8"):
         raise FormatError(f"is not {encoding} text (see line {line:,}); try another --encoding")
-    which = "a byte that is" if strays == 1 else f"{strays:,} bytes that are"
-    where = f"{'the first ' * (strays > 1)}on line {line:,}"
+    which = "a byte that is" if bad_bytes == 1 else f"{bad_bytes:,} bytes that are"
+    where = f"the first on line {line:,}" if bad_bytes > 1 else f"on line {line:,}"
     return Decoded(text, codec, mark, f"has {which} not {encoding} text, {where}")
 
 

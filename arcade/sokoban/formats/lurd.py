@@ -111,7 +111,9 @@ class Allowance:
             return self._passed
         if blocks > limits.MAX_BLOCKS_A_LEVEL:
             return f"{limits.MAX_BLOCKS_A_LEVEL:,} move blocks a level"
-        return f"{limits.MAX_MOVES_A_LEVEL:,} moves a level" * (moves > limits.MAX_MOVES_A_LEVEL)
+        if moves > limits.MAX_MOVES_A_LEVEL:
+            return f"{limits.MAX_MOVES_A_LEVEL:,} moves a level"
+        return ""
 
 
 def as_solution(board: Board, moves: str) -> str | None:

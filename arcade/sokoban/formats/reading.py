@@ -122,7 +122,8 @@ class Reader:
                         data = read_stored_bytes(file)
                     if not is_zip(data):
                         yield Found(
-                            file, self._solved_on_disk(file, self._parsed(file, data, Tally()))
+                            file,
+                            self._with_solutions_on_disk(file, self._parsed(file, data, Tally())),
                         )
                     elif file in named or file.suffix.lower() == ".zip":  # not a .docx or a .jar
                         zipped.extend(self._in_zip(file, data))
@@ -139,10 +140,12 @@ class Reader:
             archive = Zip(data)
         tally, files, failed = Tally(), [], False
 
-        def solved(member: PurePosixPath, collection: Collection) -> Collection:
+        def with_solutions(member: PurePosixPath, collection: Collection) -> Collection:
             for each in map(member.with_suffix, _SOLUTION_SUFFIXES):
                 if each in archive.members:
-                    return self._solved(collection, path / each, partial(archive.read, each), tally)
+                    return self._with_solutions(
+                        collection, path / each, partial(archive.read, each), tally
+                    )
             return collection
 
         for member in sorted(filter(_may_hold_levels, archive.members)):
@@ -150,7 +153,7 @@ class Reader:
                 with naming(path / member):
                     packed = archive.read(member)
                 collection = self._parsed(path / member, packed, tally)
-                files.append(Found(path / member, solved(member, collection)))
+                files.append(Found(path / member, with_solutions(member, collection)))
             except TotalError as error:
                 raise TotalError(str(error).replace(str(path / member), str(path))) from None
             except NoLevelsError:
@@ -174,13 +177,15 @@ class Reader:
             self._warn(f"{label} {parsed.complaint}.")
         return parsed.collection
 
-    def _solved_on_disk(self, file: Path, collection: Collection) -> Collection:
+    def _with_solutions_on_disk(self, file: Path, collection: Collection) -> Collection:
         for each in filter(Path.is_file, map(file.with_suffix, _SOLUTION_SUFFIXES)):
             if each != file:
-                return self._solved(collection, each, partial(read_stored_bytes, each), Tally())
+                return self._with_solutions(
+                    collection, each, partial(read_stored_bytes, each), Tally()
+                )
         return collection
 
-    def _solved(
+    def _with_solutions(
         self, collection: Collection, label: Path, read: Callable[[], bytes], tally: Tally
     ) -> Collection:
         """With the solutions of the .sol file that lies beside it."""

@@ -94,13 +94,16 @@ def titled_for_jsoko(block: MoveBlock) -> MoveBlock:
     found = _TITLE.fullmatch(block.title.removesuffix(_WITH_HELP))
     assert found
     with_help = block.title.endswith(_WITH_HELP)
-    return block._replace(title=_worded(found[2], is_mark=bool(found[1]), with_help=with_help))
+    return block._replace(
+        title=_format_title(found[2], is_mark=bool(found[1]), with_help=with_help)
+    )
 
 
 def _title(line: LineOfPlay, is_mark: bool) -> str:
-    return _worded(line.name, is_mark=is_mark, with_help=line.is_assisted)
+    return _format_title(line.name, is_mark=is_mark, with_help=line.is_assisted)
 
 
-def _worded(name: str, *, is_mark: bool, with_help: bool) -> str:
+def _format_title(name: str, *, is_mark: bool, with_help: bool) -> str:
     kind = _MARK if is_mark else _LINE
-    return kind + _FOR_JSOKO + f": {name}" * bool(name) + _WITH_HELP * with_help
+    title = f"{kind}{_FOR_JSOKO}: {name}" if name else kind + _FOR_JSOKO
+    return title + _WITH_HELP if with_help else title

@@ -9,7 +9,7 @@ from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.generator.room import Room, each, holds_rectangle, pick, rectangle
 
 _PATCHES = ((2, 2), (2, 2), (2, 3), (3, 2), (3, 3), (1, 3), (3, 1), (1, 4), (4, 1))
-_PLAINS = ((3, 4), (4, 3))
+_OPEN_SPACES = ((3, 4), (4, 3))
 
 
 class Symmetry(Enum):
@@ -47,7 +47,7 @@ class Architect:
         while room.floor.bit_count() < wanted:
             patch = self._patch()
             if not room.floor or patch & room.beside(room.floor):
-                room = replace(room, floor=room.floor | self._with_twins(patch))
+                room = replace(room, floor=room.floor | self._made_symmetrical(patch))
         return self.add_goal(room)
 
     def add_goal(self, room: Room) -> Room:
@@ -70,7 +70,7 @@ class Architect:
             and not goals & ~floor
             and not dead_ends(room) & ~goals
             and room.reach(floor & -floor) == floor
-            and not has_plain(room)
+            and not has_open_space(room)
             and not (self.goals_together and has_scattered_goals(room))
         )
 
@@ -86,11 +86,11 @@ class Architect:
         # One square alone is usually a dead end; two make an alcove to turn round in.
         if self.random.randrange(2):
             dug |= self.pick(room.beside(dug) & walls)
-        return replace(room, floor=room.floor | self._with_twins(dug))
+        return replace(room, floor=room.floor | self._made_symmetrical(dug))
 
     def _build(self, room: Room) -> Room:
-        kept = self._with_twins(room.goals)
-        built = self._with_twins(self.pick(room.floor & ~kept))
+        kept = self._made_symmetrical(room.goals)
+        built = self._made_symmetrical(self.pick(room.floor & ~kept))
         room = replace(room, floor=room.floor & ~built)
         return without_dead_ends(room, kept)
 
@@ -100,7 +100,7 @@ class Architect:
         column = self.random.randint(1, self.width - width + 1)
         return rectangle(height, width, self.stride) << row * self.stride + column
 
-    def _with_twins(self, squares: Mask) -> Mask:
+    def _made_symmetrical(self, squares: Mask) -> Mask:
         if self.symmetry is Symmetry.NONE:
             return squares
         for square in each(squares):
@@ -127,9 +127,9 @@ def without_dead_ends(room: Room, kept: Mask) -> Room:
     return room
 
 
-def has_plain(room: Room) -> bool:
+def has_open_space(room: Room) -> bool:
     """Whether there is open floor so wide that boxes pass each other without a thought."""
-    return any(holds_rectangle(room.floor, *plain, room.stride) for plain in _PLAINS)
+    return any(holds_rectangle(room.floor, *size, room.stride) for size in _OPEN_SPACES)
 
 
 def has_scattered_goals(room: Room) -> bool:

@@ -30,7 +30,7 @@ class Recipe(NamedTuple):
     symmetries: tuple[Symmetry, ...] = (*Symmetry, Symmetry.NONE, Symmetry.NONE)  # to pick from
 
 
-class Specimen(NamedTuple):
+class Candidate(NamedTuple):
     """A room and the best start found in it."""
 
     room: Room
@@ -58,8 +58,10 @@ def breed(recipe: Recipe, random: Random) -> tuple[str, ...] | None:
         symmetry=random.choice(recipe.symmetries),
         goals_together=random.randrange(3) > 0,
     )
-    specimen = _Breeder(recipe, architect).run()
-    return specimen.room.rows(specimen.boxes, architect.pick(specimen.area)) if specimen else None
+    candidate = _Breeder(recipe, architect).run()
+    return (
+        candidate.room.rows(candidate.boxes, architect.pick(candidate.area)) if candidate else None
+    )
 
 
 class _Breeder:
@@ -69,43 +71,43 @@ class _Breeder:
         self.steps = 0
         self.tried: set[Room] = set()
 
-    def run(self) -> Specimen | None:
+    def run(self) -> Candidate | None:
         """Add the boxes one by one: a room is far cheaper to improve while it holds few."""
         best = None
         for boxes in range(2, self.recipe.boxes + 1):
             deadline = self.recipe.steps // 4 ** (self.recipe.boxes - boxes)
-            best = self._first_specimen(best, deadline)
+            best = self._first_candidate(best, deadline)
             if best is None:
                 return None
             best = self._improve(best, deadline, self.recipe.enough * boxes // self.recipe.boxes)
         return best
 
-    def _first_specimen(self, smaller: Specimen | None, deadline: int) -> Specimen | None:
+    def _first_candidate(self, smaller: Candidate | None, deadline: int) -> Candidate | None:
         """The best of a few rooms with one box more than the smaller one, or else with two."""
-        found: list[Specimen] = []
+        found: list[Candidate] = []
         while len(found) < _SKETCHES and self.steps < self.recipe.steps:
             if found and self.steps >= deadline // 2:
                 break
             room = self._near(smaller.room) if smaller else self.architect.sketch()
-            if specimen := self._try(self.architect.add_goal(room)):
-                found.append(specimen)
+            if candidate := self._try(self.architect.add_goal(room)):
+                found.append(candidate)
         return max(found, key=attrgetter("merit"), default=None)
 
     def _near(self, room: Room) -> Room:
         """The room itself mostly, but it may have no place for another goal as it stands."""
         return room if self.architect.random.randrange(3) else self.architect.vary(room)
 
-    def _improve(self, best: Specimen, deadline: int, enough: int) -> Specimen:
+    def _improve(self, best: Candidate, deadline: int, enough: int) -> Candidate:
         current = best
         while self.steps < deadline and best.score < enough:
-            specimen = self._try(self.architect.vary(current.room))
+            candidate = self._try(self.architect.vary(current.room))
             # Taking a slightly worse room is the way out of one that no single change improves.
-            if specimen and specimen.merit >= best.merit - best.score // 5:
-                current = specimen
-                best = max(best, specimen, key=attrgetter("merit"))
+            if candidate and candidate.merit >= best.merit - best.score // 5:
+                current = candidate
+                best = max(best, candidate, key=attrgetter("merit"))
         return best
 
-    def _try(self, room: Room) -> Specimen | None:
+    def _try(self, room: Room) -> Candidate | None:
         self.steps += _STEPS_TO_DRAW
         if room in self.tried or not self.architect.acceptable(room):
             return None
@@ -114,10 +116,10 @@ class _Breeder:
         self.steps += known.size + _STEPS_TO_RATE
         if not known.complete:
             return None
-        return max(_specimens(room, known), key=attrgetter("merit"), default=None)
+        return max(_candidates(room, known), key=attrgetter("merit"), default=None)
 
 
-def _specimens(room: Room, known: Survey) -> Iterator[Specimen]:
+def _candidates(room: Room, known: Survey) -> Iterator[Candidate]:
     """The starts furthest from the win, leaving out any with a box that never has to move."""
     furthest: list[Trail] = [trail for layer in known.layers[-3:] for trail in layer]
     for trail in furthest[-_STARTS_COMPARED:]:
@@ -127,4 +129,4 @@ def _specimens(room: Room, known: Survey) -> Iterator[Specimen]:
         for shove in shoves:
             idle &= ~shove.source
         if not idle:
-            yield Specimen(room, boxes, area, rate_shoves(room, shoves, known).score)
+            yield Candidate(room, boxes, area, rate_shoves(room, shoves, known).score)

@@ -15,6 +15,7 @@ def box_counts(moves: str) -> tuple[int, int]:
         ahead, worker = worker + step, worker + step * len(run[0])
         if run[1].isupper():
             lines += 1
-            changes += ahead != last_box
+            if ahead != last_box:
+                changes += 1
             last_box = worker + step
     return lines, changes

@@ -74,7 +74,7 @@ class SokobanGame:
         if shared < self.moves - shared:
             self.position, shared = self.board.start, 0
         else:
-            self._retreat(self.recording[shared:])
+            self._take_back(self.recording[shared:])
         self.position, _ = self.board.play(self.position, played.moves[shared:])
         self.history, self.recording, self.pushes = (
             history,
@@ -84,7 +84,7 @@ class SokobanGame:
         if played.had_hints:  # a line may be older than the count
             self.hints = max(self.hints, 1)
 
-    def _retreat(self, moves: str) -> None:
+    def _take_back(self, moves: str) -> None:
         # Pulling back costs nothing to store; a position a move would fill memory on big levels.
         worker, boxes = self.position
         pulled = set(boxes) if count_pushes(moves) else set()

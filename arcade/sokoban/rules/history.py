@@ -52,18 +52,18 @@ class History(NamedTuple):
         if wanted.has_help:
             nearest = max(every, key=lambda line: shared_length(line.moves, wanted.moves))
             wanted = _own_moves_kept(wanted, nearest)
-        if host := next((line for line in every if line.moves.startswith(wanted.moves)), None):
-            line = wanted.then(host.part(len(wanted.moves)))._replace(name=host.name)
+        if extended := next((line for line in every if line.moves.startswith(wanted.moves)), None):
+            line = wanted.then(extended.part(len(wanted.moves)))._replace(name=extended.name)
         else:
             grows = wanted.moves.startswith(self.line.moves)
-            host = self.line if grows else None
+            extended = self.line if grows else None
             line = wanted._replace(name=self.line.name if grows else wanted.name)
         others = tuple(
             other
             for other in every
-            if other is not host and (other.name or not line.moves.startswith(other.moves))
+            if other is not extended and (other.name or not line.moves.startswith(other.moves))
         )
-        return self._replace(line=line, at=at, others=others if host else _pruned(line, others))
+        return self._replace(line=line, at=at, others=others if extended else _pruned(line, others))
 
     def open(self, line: LineOfPlay) -> "History":
         """To the end of one of its lines, even one that another goes on from."""
@@ -142,7 +142,7 @@ def _own_moves_kept(new: LineOfPlay, old: LineOfPlay) -> LineOfPlay:
     start = min(end, shared_length(new.sources, old.sources))
     own = Source.PLAYER.upper(), Source.PLAYER
     between = "".join(
-        own[ours.islower()] if theirs in own else ours
+        (Source.PLAYER if ours.islower() else Source.PLAYER.upper()) if theirs in own else ours
         for ours, theirs in zip(new.sources[start:end], old.sources[start:end], strict=True)
     )
     return new._replace(sources=new.sources[:start] + between + new.sources[end:])

@@ -94,7 +94,7 @@ class Level(NamedTuple):
     def tip(self) -> str:
         """What to say while there is nothing else to."""
         starts_solved = Tile.BOX not in "".join(self.rows)
-        return self.note("Tip") or _IF_IT_STARTS_SOLVED * starts_solved
+        return self.note("Tip") or (_IF_IT_STARTS_SOLVED if starts_solved else "")
 
     @property
     def fault(self) -> str | None:

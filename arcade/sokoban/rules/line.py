@@ -53,7 +53,8 @@ class LineOfPlay(NamedTuple):
         """The place just after that many more pushes, or just before that many earlier ones."""
         way, end = (1, len(self.moves)) if count > 0 else (-1, 0)
         while count and at != end:
-            count -= way * self.moves[at - (way < 0)].isupper()
+            if self.moves[at if way > 0 else at - 1].isupper():
+                count -= way
             at += way
         return at
 

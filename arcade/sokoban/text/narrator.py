@@ -45,7 +45,7 @@ class Narrator:
 
     def surroundings(self, position: Position) -> str:
         """What lies each way, as far as the first wall or box."""
-        on_goal = ", on a goal" * (position.worker in self._board.goals)
+        on_goal = ", on a goal" if position.worker in self._board.goals else ""
         sentences = [f"You are at {self.name(position.worker)}{on_goal}."]
         for direction in Direction:
             offset = self._board.offsets[direction]
@@ -96,7 +96,7 @@ class Narrator:
         if arrived & goals or left & goals:
             sentences.append(f"Box {'on' if arrived & goals else 'off'} goal, {filled}.")
         if after.worker != before.worker:
-            on_goal = ", on a goal" * (after.worker in goals)
+            on_goal = ", on a goal" if after.worker in goals else ""
             sentences.append(f"You are at {self.name(after.worker)}{on_goal}.")
         return " ".join(sentences)
 

@@ -60,12 +60,12 @@ class PlainSokoban:
             line = ask(": ").lower()
             if line.startswith("q"):
                 return
-            asked += self._obey(play, line)
+            asked += self._move(play, line)
         print(f"Congratulations! You won in {asked} moves!")
         self._print_board(play.game)
         play.look_for_par(PAR_SECONDS)
 
-    def _obey(self, play: LevelInPlay, line: str) -> int:
+    def _move(self, play: LevelInPlay, line: str) -> int:
         """Returns the number of steps asked for, whether or not they could be taken."""
         direction = self._directions.get(line[:1])
         if direction is None:

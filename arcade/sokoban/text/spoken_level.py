@@ -213,10 +213,10 @@ class SpokenLevel:
                 say(first, changes, *self._describe_win(play.win))
             elif self._tracker.loss:
                 pushed = game.position.boxes != change.before.boxes
-                say(first, changes, last, self._warning() * pushed)
+                say(first, changes, last, self._warning() if pushed else "")
             else:
-                is_relief = bool(was_lost) and self._app.settings[WARNINGS]
-                say(first, changes, last, "No longer stuck." * is_relief)
+                was_warned = bool(was_lost) and self._app.settings[WARNINGS]
+                say(first, changes, last, "No longer stuck." if was_warned else "")
 
         play.on_change = tell
         command()

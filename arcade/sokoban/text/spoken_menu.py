@@ -16,10 +16,10 @@ from arcade.text import plural
 
 
 def play(app: SpokenApp, levels: LevelSet, index: int | None = None) -> None:
-    _Journey(app, levels).run(where_to_start(app.profile, levels) if index is None else index)
+    _LevelSequence(app, levels).run(where_to_start(app.profile, levels) if index is None else index)
 
 
-class _Journey:
+class _LevelSequence:
     def __init__(self, app: SpokenApp, levels: LevelSet) -> None:
         self._app = app
         self._levels = levels
@@ -107,7 +107,8 @@ def _choose_collection(app: SpokenApp) -> None:
 
 def _choice_of(app: SpokenApp, levels: LevelSet) -> Choice:
     note = levels.how_hard and f"{levels.how_hard.capitalize()}."
-    return Choice(levels.title + ", built in" * levels.builtin, partial(play, app, levels), note)
+    title = f"{levels.title}, built in" if levels.builtin else levels.title
+    return Choice(title, partial(play, app, levels), note)
 
 
 def _resume(app: SpokenApp, mark: Bookmark) -> None:

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from arcade.sokoban.generator import Difficulty, generate, rate
-from arcade.sokoban.generator.architect import dead_ends, has_plain
+from arcade.sokoban.generator.architect import dead_ends, has_open_space
 from arcade.sokoban.generator.difficulty import GRADES, Grade
 from arcade.sokoban.generator.room import Room
 from arcade.sokoban.rules.board import Board
@@ -35,7 +35,7 @@ def test_a_level_is_as_hard_as_was_asked(difficulty, seed):
 @pytest.mark.parametrize(("difficulty", "seed"), SAMPLES)
 def test_a_room_has_no_plain_and_no_idle_dead_end(difficulty, seed):
     room = Room.of(Board(level_of(difficulty, seed).rows))
-    assert not has_plain(room)
+    assert not has_open_space(room)
     assert not dead_ends(room) & ~room.goals
 
 

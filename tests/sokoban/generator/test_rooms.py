@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from arcade.sokoban.analysis.bits import mask_of
-from arcade.sokoban.generator.architect import Architect, Symmetry, dead_ends, has_plain
+from arcade.sokoban.generator.architect import Architect, Symmetry, dead_ends, has_open_space
 from arcade.sokoban.generator.backwards import shortest_solution
 from arcade.sokoban.generator.breeding import Recipe, breed
 from arcade.sokoban.generator.room import Room
@@ -21,7 +21,7 @@ def open_room(height, width):
     ("height", "width", "plain"), [(3, 3, False), (2, 9, False), (3, 4, True), (4, 3, True)]
 )
 def test_a_plain_is_three_squares_by_four(height, width, plain):
-    assert has_plain(open_room(height, width)) == plain
+    assert has_open_space(open_room(height, width)) == plain
 
 
 def test_a_dead_end_has_one_way_in():

@@ -100,13 +100,15 @@ def new_moves(layout: Layout, index: int, block: MoveBlock) -> Ways:
 
 def changed_moves(layout: Layout, index: int, number: int, old: MoveBlock, new: MoveBlock) -> Ways:
     _, moves, title = layout.blocks(index)[number]
-    lines, heading = move_lines(new.moves), [title_line(new.title)] * bool(new.title)
+    lines = move_lines(new.moves)
+    heading = [title_line(new.title)] if new.title else []
     if title is None or title in moves:
         yield [Splice(moves.start, moves.stop, [*heading, *lines])]
         yield [Splice(moves.start, moves.stop, ["", *heading, *lines])]
     else:
-        retitled = [Splice(title, title + 1, heading)] * (new.title != old.title)
-        yield retitled + [Splice(moves.start, moves.stop, lines)] * (new.moves != old.moves)
+        retitled = [Splice(title, title + 1, heading)] if new.title != old.title else []
+        rewritten = [Splice(moves.start, moves.stop, lines)] if new.moves != old.moves else []
+        yield retitled + rewritten
 
 
 def no_moves(layout: Layout, index: int, number: int) -> Ways:

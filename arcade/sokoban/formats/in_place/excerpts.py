@@ -22,31 +22,37 @@ _NEIGHBOURS = 3
 Change = Callable[[SokFile, int], SokFile]
 
 
-class PiecedFile(NamedTuple):
+class SplitFile(NamedTuple):
     """A file that has been read, with the bytes of each level apart."""
 
     pieces: list[bytes]  # the first has the header too
     collection: Collection
     encoding: str  # as the player named it
     title_place: TitlePlace
-    lead: int  # of the levels that seem to have their titles below them, over the others
+    titles_below_margin: int  # how many more levels seem to have their title below than not
 
     @classmethod
-    def of(cls, file: SokFile) -> "PiecedFile":
+    def of(cls, file: SokFile) -> "SplitFile":
         layout = file.layout
-        return cls(file.pieces(), file.collection, file.encoding, layout.title_place, layout.lead)
+        return cls(
+            file.pieces(),
+            file.collection,
+            file.encoding,
+            layout.title_place,
+            layout.titles_below_margin,
+        )
 
     @property
     def data(self) -> bytes:
         return b"".join(self.pieces)
 
-    def changed(self, index: int, change: Change) -> "PiecedFile":
+    def changed(self, index: int, change: Change) -> "SplitFile":
         with suppress(ArcadeError):
             if changed := self._changed_in_excerpt(index, change):
                 return changed
-        return PiecedFile.of(change(SokFile.of(self.data, self.encoding), index))
+        return SplitFile.of(change(SokFile.of(self.data, self.encoding), index))
 
-    def _changed_in_excerpt(self, index: int, change: Change) -> "PiecedFile | None":
+    def _changed_in_excerpt(self, index: int, change: Change) -> "SplitFile | None":
         levels, taken = self.collection.levels, self._excerpt_for(index)
         old = SokFile.of(b"".join(self.pieces[at] for at in taken), self.encoding)
         if old.collection != self.collection._replace(levels=tuple(levels[at] for at in taken)):
@@ -61,14 +67,16 @@ class PiecedFile(NamedTuple):
         result = self._replace(
             pieces=pieces + new_pieces[len(taken) :],
             collection=self.collection._replace(levels=edited),
-            lead=self.lead + new.layout.lead - old.layout.lead,
+            titles_below_margin=self.titles_below_margin
+            + new.layout.titles_below_margin
+            - old.layout.titles_below_margin,
         )
         texts = [decode(file.data, self.encoding) for file in (self, old, new, result)]
         _check_limits(result, texts[-1].text)
         reads_alike = (
             old.pieces() == [self.pieces[at] for at in taken]
             and old.layout.title_place is new.layout.title_place is self.title_place
-            and (result.lead > 0) == (self.lead > 0)
+            and (result.titles_below_margin > 0) == (self.titles_below_margin > 0)
             and _comment_marks(old) == _comment_marks(new)
             and len({text.encoding for text in texts}) == 1
         )
@@ -90,7 +98,7 @@ def _comment_marks(file: SokFile) -> list[str]:
     return [line for line in file.layout.lines if line.lower().startswith("comment")]
 
 
-def _check_limits(file: PiecedFile, text: str) -> None:
+def _check_limits(file: SplitFile, text: str) -> None:
     tally = Tally()
     tally.bytes.add(len(file.data))
     tally.lines.add(text.count("\n") + text.count("\r"))

@@ -27,7 +27,7 @@ class Layout:
     def __init__(self, lines: list[str], items: list[Item]) -> None:
         self.lines = lines
         self.title_place = title_place(items)
-        self.lead = sum(1 if vote else -1 for vote in votes_for_titles_below(items))
+        self.titles_below_margin = sum(1 if vote else -1 for vote in votes_for_titles_below(items))
         self._sections = share_out_text(items, self.title_place)
         self._boards = [at for at, item in enumerate(items) if item.level]
 
@@ -61,7 +61,8 @@ class Layout:
         after = self._sections[self._boards[index] + 1 :]
         own = takewhile(lambda section: section.item.moves, after)
         ends = [*(section.start for section in after), len(self.lines)][1:]
-        return self._leading_solution() * (index == 0) + [
+        leading = self._leading_solution() if index == 0 else []
+        return leading + [
             BlockLines(
                 range(each.start, end), range(each.item.start, each.item.end), each.title_line
             )

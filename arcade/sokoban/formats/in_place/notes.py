@@ -25,16 +25,17 @@ _CLOSINGS: list[Notes] = [(), ("",), ("", ";")]
 
 def typed_notes(lines: Sequence[str]) -> Notes:
     """As a file would give them back. It would hide a line that starts with `::`."""
-    return tuple(tidy_notes("; " * line.startswith("::") + line.rstrip() for line in lines))
+    visible = (f"; {line}" if line.startswith("::") else line for line in lines)
+    return tuple(tidy_notes(map(str.rstrip, visible)))
 
 
 def spellings(notes: Notes) -> list[Notes]:
     """The closest first. Where titles follow their boards, a second paragraph is taken for one."""
-    disarmed = _disarmed(notes)
-    return list(dict.fromkeys([notes, disarmed, tuple(line or ";" for line in disarmed)]))
+    escaped = _escaped(notes)
+    return list(dict.fromkeys([notes, escaped, tuple(line or ";" for line in escaped)]))
 
 
-def _disarmed(notes: Notes) -> Notes:
+def _escaped(notes: Notes) -> Notes:
     """With a comment mark before each line that could be read as a row, moves or wrapping."""
     prose = commented(list(notes))
     return tuple(
@@ -94,4 +95,6 @@ def _differences(old: dict[int, str], new: list[str], first_place: int) -> Itera
         elif kind != "equal":
             # One at a time, since a label or the board may stand between two notes.
             for number in numbers[start:stop]:
-                yield Splice(number, number + 1, new[first:last] * (number == numbers[start]))
+                yield Splice(
+                    number, number + 1, new[first:last] if number == numbers[start] else []
+                )

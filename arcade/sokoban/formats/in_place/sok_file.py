@@ -63,7 +63,7 @@ class SokFile:
     def with_rows(self, index: int, rows: tuple[str, ...]) -> "SokFile":
         wanted = self.collection.levels[index]._replace(rows=rows)
         ways = changes.new_rows(self.layout, index, rows)
-        return self._first_sound(ways, index, lambda level: level == wanted, "this board")
+        return self._change_level(ways, index, lambda level: level == wanted, "this board")
 
     def with_title(self, index: int, title: str) -> "SokFile":
         old = self.collection.levels[index]
@@ -71,12 +71,12 @@ class SokFile:
         # A title line that has to stay where it is gives way to `Title:`, and becomes a note.
         allowed = (wanted, wanted._replace(notes=(old.title, *old.notes)))
         ways = changes.new_title(self.layout, index, title)
-        return self._first_sound(ways, index, lambda level: level in allowed, "this title")
+        return self._change_level(ways, index, lambda level: level in allowed, "this title")
 
     def with_author(self, index: int, author: str) -> "SokFile":
         wanted = self.collection.levels[index]._replace(author=author or self.collection.author)
         ways = changes.new_author(self.layout, index, author)
-        return self._first_sound(ways, index, lambda level: level == wanted, "this author")
+        return self._change_level(ways, index, lambda level: level == wanted, "this author")
 
     def with_notes(self, index: int, notes: tuple[str, ...]) -> "SokFile":
         *closer, safest = sok_notes.spellings(notes)
@@ -115,7 +115,7 @@ class SokFile:
         sources = [order[at] - passed.start for at in passed]
         results = (
             splicer.reordered([layout.written(at) for at in passed], sources)
-            for splicer, layout in self._as_it_is_and_titled(passed)
+            for splicer, layout in self._without_and_with_titles(passed)
         )
         return self._first_in_order(results, order, "moving this level")
 
@@ -125,7 +125,7 @@ class SokFile:
             raise FormatError("has no other level, and a level file needs one")
         results = (
             splicer.without(layout.written(index))
-            for splicer, layout in self._as_it_is_and_titled(range(index, index + 1))
+            for splicer, layout in self._without_and_with_titles(range(index, index + 1))
         )
         return self._first_in_order(results, order, "deleting this level")
 
@@ -146,7 +146,7 @@ class SokFile:
         else:
             ways = changes.no_moves(self.layout, index, number)
         try:
-            return self._first_sound(ways, index, lambda level: level == wanted, "these moves")
+            return self._change_level(ways, index, lambda level: level == wanted, "these moves")
         except LayoutError:
             if not new or old.notes:
                 raise
@@ -160,14 +160,14 @@ class SokFile:
             return (level.rows, level.title, level.author) == (new.rows, new.title, new.author)
 
         ways = changes.new_level(self.layout, new, default_author)
-        return self._first_sound(ways, len(self.collection.levels), is_right, "this level")
+        return self._change_level(ways, len(self.collection.levels), is_right, "this level")
 
     def _with_notes(self, index: int, notes: tuple[str, ...]) -> "SokFile":
         wanted = self.collection.levels[index]._replace(notes=notes)
         ways = sok_notes.new_notes(self.layout, index, wanted)
-        return self._first_sound(ways, index, lambda level: level == wanted, "these notes")
+        return self._change_level(ways, index, lambda level: level == wanted, "these notes")
 
-    def _as_it_is_and_titled(self, changing: range) -> Iterator[tuple[Splicer, Layout]]:
+    def _without_and_with_titles(self, changing: range) -> Iterator[tuple[Splicer, Layout]]:
         """The second has a title line for each level that gets a new neighbour above it."""
         yield self._splicer, self.layout
         count = len(self.collection.levels)
@@ -180,9 +180,9 @@ class SokFile:
         old = self.collection.levels[index]
         wanted = old._replace(move_blocks=(*old.move_blocks, block))
         ways = changes.new_moves(self.layout, index, block)
-        return self._first_sound(ways, index, lambda level: level == wanted, "these moves")
+        return self._change_level(ways, index, lambda level: level == wanted, "these moves")
 
-    def _first_sound(
+    def _change_level(
         self, ways: changes.Ways, index: int, is_right: Callable[[Level], bool], what: str
     ) -> "SokFile":
         rest = _without_level(self.collection, index)

@@ -25,12 +25,14 @@ def write_sok(collection: Collection) -> str:
     # Even an empty one is written above notes, which could otherwise be taken for it.
     properties = {"Collection": collection.title, "Author": collection.author}
     lines = [f"{name}: {value}" for name, value in properties.items() if value or collection.notes]
-    lines += ["", *_inert(collection.notes)] if collection.notes else []
+    lines += ["", *_escaped(collection.notes)] if collection.notes else []
     # A note on the last level, with no title above the first, would read as a title below a board.
     needs_heading = bool(collection.notes or any(each.notes for each in collection.levels[-1:]))
     for level in collection.levels:
         title = title_line(level.title)
-        heading = [title] if title != _EMPTY_TITLE else NO_TITLE * needs_heading
+        heading = [title]
+        if title == _EMPTY_TITLE:
+            heading = NO_TITLE if needs_heading else []
         # Each level names its author, or JSoko would give it the last one in the header.
         names_author = bool(
             level.author or collection.author or _has_property(collection.notes, "author")
@@ -72,10 +74,10 @@ def _below_board(level: Level, *, names_author: bool, is_labelled: bool = False)
         lines.append(f"Title: {level.title}")
     if names_author or _has_property(level.notes, "author"):
         lines.append(f"Author: {level.author}")
-    lines += _inert(level.notes)
+    lines += _escaped(level.notes)
     for block in level.move_blocks:
         lines += ["", title_line(block.title), *move_lines(block.moves)]
-        lines += ["", *_inert(block.notes)] if block.notes else []
+        lines += ["", *_escaped(block.notes)] if block.notes else []
     return lines
 
 
@@ -93,7 +95,7 @@ def title_line(title: str) -> str:
     return f"; {title}" if mistakable or title_text(title) != title else title
 
 
-def _inert(notes: Iterable[str]) -> list[str]:
+def _escaped(notes: Iterable[str]) -> list[str]:
     """The notes, with a comment mark before any that would be read as a board or as moves."""
     lines = list(notes)
     prose = commented(lines)

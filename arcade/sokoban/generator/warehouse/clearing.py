@@ -9,7 +9,7 @@ from arcade.sokoban.generator.room import Room
 from arcade.sokoban.generator.warehouse.floor_plan import FloorPlan
 from arcade.sokoban.generator.warehouse.hauls import Hauler, by_distance, pull_rings
 
-_PATIENCE = 25  # positions, in a search for shoves that free a box
+_MOST_POSITIONS = 25  # positions, in a search for shoves that free a box
 
 
 class Departure(NamedTuple):
@@ -42,16 +42,16 @@ def _next_departure(
     plan: FloorPlan, start: Trail, exits: Mask, inwards: list[Mask]
 ) -> Departure | None:
     room, goal_area = plan
-    layer, seen, patience = [start], {start[0]: start[1]}, _PATIENCE
-    while layer and patience > 0:
-        for trail in layer[:patience]:
+    layer, seen, positions_left = [start], {start[0]: start[1]}, _MOST_POSITIONS
+    while layer and positions_left > 0:
+        for trail in layer[:positions_left]:
             boxes, area, _ = trail
             for box in by_distance(_pullable(room, boxes, area), inwards):
                 if Hauler(room, boxes ^ box).targets(box, boxes, area) & exits:
                     nearest = next(ring for ring in inwards if ring & boxes)
                     shoves = list(shoves_along(trail))[::-1]
                     return Departure(shoves, box, boxes ^ box, surprising=not box & nearest)
-        patience -= len(layer)
+        positions_left -= len(layer)
         layer = pull(room, layer, seen, goal_area)
     return None
 

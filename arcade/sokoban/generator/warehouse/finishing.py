@@ -27,11 +27,11 @@ def finish(random: Random, stock: Stock, goal_area: Mask) -> tuple[tuple[str, ..
     for _ in reorderer.run():
         pass
     moves = spell(room.maze, boxes, worker, reorderer.pushes)
-    used = boxes | room.goals | trodden(room, worker, moves)
+    used = boxes | room.goals | squares_walked(room, worker, moves)
     return _without_idle_floor(room, used, goal_area).rows(boxes, 1 << worker), moves
 
 
-def trodden(room: Room, worker: Square, moves: str) -> Mask:
+def squares_walked(room: Room, worker: Square, moves: str) -> Mask:
     """The squares that the worker stands on in making the moves."""
     steps = (room.maze.offsets["lurd".index(letter)] for letter in moves.lower())
     return mask_of(accumulate(steps, initial=worker))

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from arcade.sokoban.analysis.bits import Mask
-from arcade.sokoban.generator.architect import has_plain, without_dead_ends
+from arcade.sokoban.generator.architect import has_open_space, without_dead_ends
 from arcade.sokoban.generator.room import Room, each, pick, rectangle
 from arcade.sokoban.generator.warehouse.capacity import capacity
 from arcade.sokoban.generator.warehouse.hauls import pull_rings
@@ -28,10 +28,10 @@ class FloorPlan(NamedTuple):
 
 def draw_plan(random: Random, height: int, width: int, boxes: int) -> FloorPlan | None:
     """A plan with space for the boxes, within the size given, or None if it would not fit."""
-    return _Draughtsman(random, height, width, boxes).draw()
+    return _Planner(random, height, width, boxes).draw()
 
 
-class _Draughtsman:
+class _Planner:
     def __init__(self, random: Random, height: int, width: int, boxes: int) -> None:
         self._random = random
         self._height, self._width = height, width
@@ -92,7 +92,8 @@ class _Draughtsman:
             return None
         floor = room.floor | bay
         # A second way in makes a loop, by which the worker gets behind a box.
-        for _ in range(random.choice((1, 2, 2, 2)) - bool(joined)):
+        ways_in = random.choice((1, 2, 2, 2))
+        for _ in range(ways_in - 1 if joined else ways_in):
             if passages:
                 passage = random.choice(passages)
                 floor |= passage
@@ -100,7 +101,7 @@ class _Draughtsman:
         extended = replace(room, floor=floor)
         if (extended.beside(self._goal_area) & floor & ~self._goal_area).bit_count() > 2:
             return None
-        while has_plain(replace(room, floor=extended.floor & bay)):
+        while has_open_space(replace(room, floor=extended.floor & bay)):
             extended = replace(room, floor=extended.floor ^ pick(random, extended.floor & bay))
         extended = without_dead_ends(extended, 0)
         if extended.floor == room.floor or not looks_built(extended, self._goal_area):

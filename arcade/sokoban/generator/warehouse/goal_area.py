@@ -6,7 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from arcade.sokoban.analysis.bits import mask_of, squares_of
-from arcade.sokoban.generator.architect import has_plain, has_scattered_goals, without_dead_ends
+from arcade.sokoban.generator.architect import (
+    has_open_space,
+    has_scattered_goals,
+    without_dead_ends,
+)
 from arcade.sokoban.generator.room import Room, pick
 from arcade.sokoban.generator.warehouse.clearing import Departure, clear
 from arcade.sokoban.generator.warehouse.floor_plan import FloorPlan
@@ -41,7 +45,7 @@ class Packing(NamedTuple):
             - plainness * count_corners(room.goals, room.stride) // 4
             - count_corners(room.floor, room.stride) // 2
             - (room.floor & goal_area).bit_count()
-            - 4 * has_plain(replace(room, floor=room.floor & ~room.goals))
+            - (4 if has_open_space(replace(room, floor=room.floor & ~room.goals)) else 0)
         )
 
 

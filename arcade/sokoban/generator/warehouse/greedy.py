@@ -15,7 +15,7 @@ from arcade.sokoban.rules.board import Board, Square
 from arcade.sokoban.solver.moves import FreeFloor, Move, moves_to
 from arcade.sokoban.solver.puzzle import Puzzle
 
-_PATIENCE = 200  # positions
+_MOST_POSITIONS = 200
 
 
 def greedy_win(board: Board) -> list[Move] | None:
@@ -40,7 +40,7 @@ class _Player:
             return None
         self._seen.add((boxes, area))
         for move in self._hauls(boxes, worker, area):
-            if len(self._seen) > _PATIENCE:
+            if len(self._seen) > _MOST_POSITIONS:
                 break
             rest = self.play(boxes ^ 1 << move.box ^ 1 << move.target, move.worker)
             if rest is not None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from arcade.sokoban.analysis.bits import Budget, Mask, lowest
 from arcade.sokoban.analysis.maze import Maze
-from arcade.sokoban.generator.architect import dead_ends, has_plain
+from arcade.sokoban.generator.architect import dead_ends, has_open_space
 from arcade.sokoban.generator.room import Room, holds_rectangle, rectangle
 
 _SLABS = ((3, 3), (2, 6), (6, 2))
@@ -14,7 +14,7 @@ def looks_built(room: Room, goal_area: Mask) -> bool:
     """In one piece, with no idle dead end, no slab of wall, and no hall but the goal area."""
     return (
         not dead_ends(room) & ~room.goals
-        and not has_plain(replace(room, floor=room.floor & ~goal_area))
+        and not has_open_space(replace(room, floor=room.floor & ~goal_area))
         and not _corners_touch(room)
         and room.reach(lowest(room.floor)) == room.floor
         and not has_slab(room)

@@ -39,7 +39,7 @@ def demands_of(board: Board, solution: str) -> Demands:
         parked=_count_parked(puzzle.boxes, hauls),
         forced=sum(stuck),
         jams=sum(now and not before for before, now in zip([False, *stuck], stuck, strict=False)),
-        layers=len(layers) + (sum(layers) != puzzle.goals),
+        layers=len(layers) if sum(layers) == puzzle.goals else len(layers) + 1,
     )
 
 

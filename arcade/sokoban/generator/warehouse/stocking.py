@@ -134,12 +134,12 @@ class _Stocker:
             for trail in islice(usable, _TANGLES_OF_A_DEPTH):
                 shoves = list(shoves_along(trail))
                 changes = sum(first.target != second.source for first, second in pairwise(shoves))
-                starts_by_delivering = bool(shoves[0].target & self._goal_area)
-                yield 2 * depth + 3 * changes - 6 * starts_by_delivering, trail
+                easy_start_penalty = 6 if shoves[0].target & self._goal_area else 0
+                yield 2 * depth + 3 * changes - easy_start_penalty, trail
 
     def _leaves_space(self, stock: Stock) -> bool:
         """With some to spare, since a tangle takes more floor than a neat stack."""
-        wanted = len(self._later) * 5 // 4 + bool(self._later)
+        wanted = len(self._later) * 5 // 4 + 1 if self._later else 0
         self._steps += 2 * STEPS_TO_HAUL * wanted
         return capacity(stock.room, self._goal_area, stock.trail[0], wanted) == wanted
 

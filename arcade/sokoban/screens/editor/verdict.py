@@ -8,7 +8,7 @@ from arcade.kit.background import BackgroundRunner
 from arcade.screen.canvas import Span
 from arcade.screen.timers import Timer
 from arcade.screen.widgets import spinner
-from arcade.sokoban.editing.draft import is_open, objection
+from arcade.sokoban.editing.draft import is_open, why_unplayable
 from arcade.sokoban.formats.lurd import solutions_of
 from arcade.sokoban.library.credit.arrivals import known_solutions
 from arcade.sokoban.play.jobs import Answer, solve_rows
@@ -51,7 +51,7 @@ class Verdict:
             return
         self._search.cancel()
         self._quiet.stop()
-        self._level, self._objection, self._result = level, objection(level), None
+        self._level, self._objection, self._result = level, why_unplayable(level), None
         self._shortest = ""
         self._is_open = not self._objection and is_open(level)
         if not self._objection:

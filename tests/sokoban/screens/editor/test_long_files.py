@@ -8,7 +8,7 @@ from arcade.errors import ArcadeError
 from arcade.sokoban.editing.document import Document
 from arcade.sokoban.formats import read_collection
 from arcade.sokoban.formats.in_place import sok_file
-from arcade.sokoban.formats.in_place.excerpts import PiecedFile
+from arcade.sokoban.formats.in_place.excerpts import SplitFile
 
 COUNT = 60
 STYLES = {
@@ -44,7 +44,7 @@ def test_the_result_is_that_of_reading_the_whole_file(write, monkeypatch, style,
             edit_and_save(document, index)
             assert document.collection.levels == read_collection(document.path).levels
         results.append(document.path.read_bytes())
-        monkeypatch.setattr(PiecedFile, "_changed_in_excerpt", lambda *_: None)
+        monkeypatch.setattr(SplitFile, "_changed_in_excerpt", lambda *_: None)
     assert results[0] == results[1]
 
 
