@@ -1,4 +1,4 @@
-"""`python -m arcade`."""
+"""Lets `python -m arcade` start the game."""
 
 import sys
 

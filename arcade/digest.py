@@ -1,8 +1,8 @@
-"""Short names for content. Saved data is filed under them, so they must never change."""
+"""Hashes content into short keys. Saved data is stored under them, so they must never change."""
 
 from hashlib import blake2b
 
 
 def digest(data: bytes, size: int) -> str:
-    """Twice `size` hexadecimal digits."""
+    """Returns a hash of `size` bytes, in hexadecimal."""
     return blake2b(data, digest_size=size).hexdigest()

@@ -1,4 +1,4 @@
-"""The root of the errors that are a player's to read, not a programmer's."""
+"""The errors that are shown to the player as a message, with no traceback."""
 
 
 class ArcadeError(Exception):
@@ -18,9 +18,9 @@ class OutOfReachError(ArcadeError):
 
 
 class FormatError(ArcadeError):
-    """Text is not what it was read as."""
+    """A file or a text is not in the format that was expected."""
 
 
 def cause_of(error: OSError) -> str:
-    """The system's own words for a failure, without the error number and the path."""
+    """Returns the system's words for a failure, without the error number and the path."""
     return error.strerror or str(error)

@@ -1,7 +1,7 @@
-"""Slow work in another process, which never outlives this one.
+"""Runs slow work in another process, which never outlives this one.
 
-The work and its reports go pickled over the child's standard streams. When its input closes,
-because the parent is done or was killed, the child ends at once.
+The work and its reports are pickled and sent over the child's standard streams. When the child's
+input closes, because the parent is done or was killed, the child ends at once.
 """
 
 import os
@@ -18,7 +18,7 @@ from typing import Any, Protocol
 
 from arcade.errors import ArcadeError, cause_of
 
-# Whether the work is done, and then its answer or else its progress.
+# A report is (True, the answer) when the work is done, and (False, its progress) until then.
 Report = tuple[bool, Any]
 
 
@@ -56,7 +56,7 @@ class Process:
         Thread(target=self._send_and_receive, args=[work], daemon=True).start()
 
     def poll(self) -> Report | None:
-        """The latest report since the last call, if there is one."""
+        """Returns the latest report since the last call, if there is one."""
         report = None
         while not self._reports.empty():
             report = self._reports.get()
@@ -102,7 +102,7 @@ class JobRunner(Protocol):
 
 
 class WaitingRunner:
-    """For the line modes, which have nothing else to do meanwhile."""
+    """Does the work at once, in this process. The line modes have nothing to do meanwhile."""
 
     running = False
 

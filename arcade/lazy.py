@@ -1,6 +1,6 @@
-"""The one way in which anything is imported late.
+"""Imports something only when it is first needed. All late imports go through here.
 
-It keeps a game, a command or a slow library from delaying the start of all the others.
+This keeps a game, a command or a slow library from delaying the start of all the others.
 """
 
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True)
 class Lazy(Generic[Value]):
-    name: str  # as `package.module:attribute`
+    name: str  # written as `package.module:attribute`
 
     def load(self) -> Value:
         return cast(Value, resolve_name(self.name))

@@ -17,11 +17,15 @@ from arcade.jobs import JobError, reports_of
 Task = Callable[[], Any]
 _POLL_SECONDS = 0.02
 _MOST_ON_WINDOWS = 61  # the standard pool refuses more
-_reports: "SimpleQueue[tuple[int, Any]]"  # in the pool's processes
+_reports: "SimpleQueue[tuple[int, Any]]"  # set only in the pool's processes
 
 
 class Pool:
-    """A task that is a generator yields its progress, so an interrupted run has that to show."""
+    """Runs tasks in several processes.
+
+    A task that is a generator yields its progress, so that an interrupted run has something to
+    show.
+    """
 
     def __init__(self, processes: int) -> None:
         on_windows = sys.platform == "win32"
@@ -39,16 +43,15 @@ class Pool:
             self._executor.shutdown()
 
     def answers(self, tasks: Iterable[Task]) -> Iterator[Any]:
-        """In the order of the tasks."""
+        """Yields the answers in the order of the tasks."""
+        run = self._run_in_the_pool if self._processes > 1 else self._run_in_this_process
         try:
-            yield from (
-                self._run_in_the_pool if self._processes > 1 else self._run_in_this_process
-            )(tasks)
+            yield from run(tasks)
         except BrokenProcessPool:
             raise JobError("A background process stopped.") from None
 
     def unfinished(self) -> list[Any]:
-        """The latest report of each task that has made one, and whose answer was not given."""
+        """Returns the latest progress of each task whose answer has not been yielded yet."""
         return [self._progress[number] for number in sorted(self._progress)]
 
     def _run_in_this_process(self, tasks: Iterable[Task]) -> Iterator[Any]:

@@ -12,25 +12,25 @@ LONGEST_NAME = 40
 _TO_ASCII: Lazy[Callable[[str], str]] = Lazy("anyascii:anyascii")
 _WCWIDTH: Lazy[Callable[[str], int]] = Lazy("wcwidth:wcwidth")
 
-# Control codes, line separators, direction overrides and lone surrogates.
+# This matches control codes, line separators, direction overrides and lone surrogates.
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-# Letters and signs that are drawn as nothing.
+# These letters and signs are invisible.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 # Other scripts keep their letters. Spelled in ASCII, Chinese words that sound alike would match.
 _LATIN_AND_PUNCTUATION = "[\u00a0-\u02ff\u1e00-\u1eff\u2000-\u206f\u2212]+"
-# Latin letters, box drawing and the game's own signs: one cell each, known without a table.
+# Latin letters, box drawing and the game's own signs take one cell each, so they need no look-up.
 _NARROW = frozenset(
     map(chr, [*range(0x20, 0x7F), *range(0xC0, 0x180), *range(0x2500, 0x25A0)])
 ).union("·×…•←↑→↓▲►▼◄○●■□★☆♠♣♥♦✓")
 
 
 def printable(text: str) -> str:
-    """The text with nothing left in it that a terminal would obey."""
+    """Replaces every character that a terminal would take as a command."""
     return text if text.isprintable() else re.sub(_UNSAFE, "\ufffd", text.replace("\t", " "))
 
 
 def clean_name(text: str) -> str:
-    """A player's name in the one spelling that it is stored under."""
+    """Returns a player's name as it is stored. Raises `ArcadeError` if it is not allowed."""
     name = unicodedata.normalize("NFC", printable(" ".join(text.split())))
     if not 1 <= len(name) <= LONGEST_NAME:
         raise ArcadeError(f"A name has 1 to {LONGEST_NAME} characters.")
@@ -40,7 +40,7 @@ def clean_name(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """Without case or accents, and with plain quotes and dashes, for searching.
+    """Prepares text for searching: removes case and accents, and makes quotes and dashes plain.
 
     The library stores the result, so a change here needs an upgrade step that folds it again.
     """
@@ -51,7 +51,7 @@ def folded(text: str) -> str:
 
 
 def cells(text: str) -> list[str]:
-    """One string a terminal cell. A wide character is followed by an empty string."""
+    """Splits text into terminal cells. A wide character is followed by an empty string."""
     if _NARROW.issuperset(text):
         return list(text)
     wcwidth = _WCWIDTH.load()
@@ -73,7 +73,7 @@ def width(text: str) -> int:
 
 @lru_cache(maxsize=256)  # most of a frame's words were in the frame before
 def clip(text: str, room: int) -> str:
-    """The text, ending in an ellipsis if it is wider than `room` cells."""
+    """Shortens the text to at most `room` cells. Text that was cut ends in an ellipsis."""
     whole = cells(text)
     if len(whole) <= room:
         return "".join(whole)
@@ -84,13 +84,13 @@ def clip(text: str, room: int) -> str:
 
 
 def fit(text: str, room: int) -> str:
-    """The text clipped or padded to exactly `room` cells."""
+    """Clips or pads the text to exactly `room` cells."""
     clipped = clip(text, room)
     return clipped + " " * (room - width(clipped))
 
 
 def wrap(text: str, room: int) -> list[str]:
-    """Lines of at most `room` cells, broken between words where that is possible."""
+    """Breaks the text into lines of at most `room` cells, between words where possible."""
     lines: list[str] = []
     rest, room = cells(text), max(room, 2)
     while len(rest) > room:
@@ -112,5 +112,5 @@ def clock_time(seconds: float) -> str:
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:
-    """As in `a, b and c`."""
+    """Joins words into a list such as `a, b and c`."""
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -8,6 +8,6 @@ from arcade.games import GAMES
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # A key gives way to the thread that saves at every read and write, for this long each time.
+    # Handling a key may wait this long for the saving thread at each read or write. Keep it short.
     sys.setswitchinterval(0.0001)
     return run(sys.argv[1:] if arguments is None else arguments, GAMES)

@@ -1,4 +1,4 @@
-"""The frame of the command line. Each game adds its own commands."""
+"""Parses the command line. Each game adds its own commands."""
 
 import argparse
 import os
@@ -29,15 +29,17 @@ class _Parser(argparse.ArgumentParser):
 def parse(
     arguments: Sequence[str], description: str, commands: Sequence[Subcommand], host: Host
 ) -> argparse.Namespace:
-    """In the result, `run` is the command's function, or None for the menu."""
+    """In the result, `run` is the command's function, or None if the menu should open."""
     parser = _Parser(prog="arcade", description=description)
     parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument(
         "--completion", choices=("bash", "zsh"), help="print the script for Tab completion"
     )
-    parser.add_argument("--kids", action="store_true", help="for a child who cannot read yet")
+    parser.add_argument(
+        "--kids", action="store_true", help="open the kids' corner, which needs no reading"
+    )
     add_playing_options(parser)
-    group = parser.add_subparsers(title="commands (none opens the menu)", metavar="COMMAND")
+    group = parser.add_subparsers(title="commands (without one, the menu opens)", metavar="COMMAND")
     line_modes = ["'arcade --spoken'"]
     for each in commands:
         command = group.add_parser(
@@ -48,7 +50,8 @@ def parse(
         )
         command.set_defaults(run=each.run)
         each.define(command)
-        line_modes += [f"'arcade {each.name} --plain'"] * (command.get_default("plain") is False)
+        if command.get_default("plain") is False:  # it is None if there is no such flag
+            line_modes.append(f"'arcade {each.name} --plain'")
     if "_ARGCOMPLETE" in os.environ:
         _COMPLETE.load()(parser, host)
     defaults: dict[str, object] = {"run": None, "name": None, "seed": None, "theme": None}

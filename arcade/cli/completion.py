@@ -1,4 +1,4 @@
-"""Answers the shell's Tab. Loaded only for that, or to print the script that sets it up."""
+"""Tab completion for the shell. It is loaded only to complete a word or to print the script."""
 
 from argparse import Action, ArgumentParser
 
@@ -13,7 +13,7 @@ _PATHS = "FILE", "PATH", "FOLDER"
 
 
 def complete(parser: ArgumentParser, host: Host) -> None:
-    """Ends the process."""
+    """Gives the shell its suggestions, and ends the process."""
 
     def values(prefix: str, action: Action, **_: object) -> list[str]:
         names, or_files = suggestions_for(action, host)

@@ -1,4 +1,4 @@
-"""What the commands share, each piece made only if a command asks for it."""
+"""What the commands share, such as the store and the settings. Each is made on first use."""
 
 import gc
 import getpass
@@ -61,7 +61,7 @@ class Context:
 
     @cached_property
     def settings(self) -> Settings:
-        preferences = self.store.preferences  # first, as it may bring an old settings file across
+        preferences = self.store.preferences  # opening the store may import an old settings file
         in_file = read_settings_file(self.folders.settings_file, all_settings(self.games))
         return Settings(in_file, preferences)
 
@@ -74,7 +74,7 @@ class Context:
             share_now(self.store, folder, seconds)
 
     def recover_if_damaged(self) -> bool:
-        """For after an unexpected error, which damage in a large database may explain."""
+        """Returns whether the database was damaged, which may explain an unexpected error."""
         with (
             suppress(ArcadeError),
             closing(open_store(self.games, self.folders.data, complain)) as store,
@@ -89,7 +89,7 @@ class Context:
             self.share_scores(_SECONDS_TO_SHARE_ON_LEAVING)
 
     def player(self, options: Namespace) -> str:
-        """`--name`, else the remembered name, else the login name."""
+        """Returns the name from `--name`, or else the remembered name, or else the login name."""
         name: str = options.name or self.settings[NAME]
         try:
             return name or clean_name(getpass.getuser())
@@ -97,7 +97,6 @@ class Context:
             return "Player"
 
     def spoken(self, options: Namespace, begin: Callable[[SpokenApp], object]) -> int:
-
         app = SpokenApp(self.store, self.settings, self.player(options), options.seed)
         try:
             with suppress(EOFError):
@@ -146,19 +145,23 @@ class Context:
                     manager.push(WelcomeScene(app, greeting, partial(begin, app)))
                 else:
                     begin(app)
-                gc.freeze()  # or each full collection, at some key, would walk every module again
+                gc.freeze()  # otherwise a garbage collection would scan every module during play
                 manager.run()
                 self._has_unshared_scores = app.sharing.owes_scores
         finally:
             self._report = self._tell
-            for alert in alerts:  # raised on the way out, when there was no screen to show them
+            for alert in alerts:  # these came too late to be shown on the screen
                 complain(alert)
         stopped_by = terminal.signals.stopped_by
         return 128 + stopped_by if stopped_by else 0
 
 
 def _how_to_get_curses() -> str:
-    """No requirement can tell an ARM machine's x64 Python, which has a wheel, from its own."""
+    """Returns advice for Windows.
+
+    The package's requirements cannot cover an ARM machine: curses has a wheel for its x64 Python
+    and none for its native one, and pip's markers cannot tell the two apart.
+    """
     if sysconfig.get_platform() == "win-arm64":
         return " For the full screen, install the game with the x64 build of Python."
     if sysconfig.get_platform().startswith("win"):

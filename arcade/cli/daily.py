@@ -1,4 +1,4 @@
-"""`arcade daily`."""
+"""The `arcade daily` command."""
 
 from argparse import ArgumentParser, Namespace
 from datetime import date
@@ -14,7 +14,7 @@ from arcade.storage.sharing.daily import Week, result_to_share
 
 
 def _define(parser: ArgumentParser) -> None:
-    add_plain(parser, "print today's result, to pass on")
+    add_plain(parser, "print today's result for sharing")
     add_playing_options(parser)
 
 

@@ -1,4 +1,4 @@
-"""`arcade scores --export`, `--import`, `--join` and `--leave`."""
+"""The options of `arcade scores` that export, import and share scores."""
 
 import sys
 from argparse import Namespace
@@ -25,7 +25,7 @@ def join_or_leave(host: Host, options: Namespace, seconds: float) -> int:
     profile = host.store.profile(host.player(options))
     if options.leave:
         leave_folder(host.store, host.settings, profile)
-        print(f"{profile.name} is not shared any more.")
+        print(f"{profile.name}'s scores are no longer shared.")
     else:
         join_folder(host.store, host.settings, profile, folder := existing_folder(options.join))
         print(printable(f"{profile.name} has joined {folder}."), WHO_IS_SENT_IT, sep="\n")
@@ -49,11 +49,13 @@ def export_file(store: Store, name: str) -> int:
     print(printable(f"Exported {plural(len(entries), 'entry', 'entries')} to {path}."))
     if names := list(dict.fromkeys(entry.name for entry in entries)):
         print(
-            printable(f"It has the names, dates, times, time zones and moves of {listed(names)}.")
+            printable(
+                f"The file has the names, dates, times, time zones and moves of {listed(names)}."
+            )
         )
     if private := sum(bool(entry.for_others().needs) for entry in entries):
         count = plural(private, "entry", "entries")
-        print(f"For {count} on levels that are not built in, it has no board and no title.")
+        print(f"Your own levels stay private: the board and title are left out of {count}.")
     return 0
 
 
@@ -69,12 +71,12 @@ def import_files(store: Store, names: list[str]) -> int:
         show_friends_again(store)
         rest = f"; {summary.passed_over:,} already here or too low to count"
         added = plural(summary.added, "entry", "entries")
-        print(printable(f"Imported {added} from {name}{rest * bool(summary.passed_over)}."))
+        print(printable(f"Imported {added} from {name}{rest if summary.passed_over else ''}."))
         if summary.unchecked:
             count = plural(summary.unchecked, "entry", "entries")
             print(f"{count} cannot be checked or shown until you have the level.")
         if summary.is_cut_short:
-            complain(f"{name} stops short. Import it again once it has been copied whole.")
+            complain(f"{name} is incomplete. Import it again once it has been fully copied.")
             failed = True
         if summary.refusal:
             complain(f"In {name}, {summary.refusal}")

@@ -1,4 +1,4 @@
-"""`arcade backup` and `arcade restore`."""
+"""The `arcade backup` and `arcade restore` commands."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -17,14 +17,14 @@ from arcade.text import listed, plural, printable
 
 def run_backup(host: Host, options: Namespace) -> int:
     write_backup(host.store, host.folders, path := Path(options.file).absolute())
-    print(printable(f"Everything is backed up in {path}. 'arcade restore' takes it in anywhere."))
+    print(printable(f"Everything is backed up in {path}. To load it, use 'arcade restore'."))
     return 0
 
 
 def run_restore(host: Host, options: Namespace) -> int:
     store, path = host.store, Path(options.file)
     with opened_source(path, host.folders.data, store.contents, complain) as source:
-        # Those who joined a folder there have not agreed to one that is set here.
+        # Players who joined the backup's shared folder have not agreed to one that is set here.
         merge = restore(source, store, may_share=not host.settings[SHARED_FOLDER])
         store.note_new_scores()
         _leave_out_bad_settings(host, source.database.folder / SETTINGS_FILE)
@@ -34,15 +34,15 @@ def run_restore(host: Host, options: Namespace) -> int:
     elif merge.rows_copied:
         print("Restored what was not here already.")
     elif not files:
-        print("It has nothing that is not here already.")
+        print("Everything in it is here already.")
     for target, place in files:
-        beside = f", beside your own {target.name}, which stays as it is" * (place != target)
+        beside = f", beside your own {target.name}, which is unchanged" if place != target else ""
         print(printable(f"Restored {place}{beside}."))
     return 0
 
 
 def _leave_out_bad_settings(host: Host, path: Path) -> None:
-    """Once restored, a file that cannot be read would stop every command."""
+    """Leaves out a settings file that cannot be read, since it would stop every command."""
     try:
         read_settings_file(path, all_settings(host.games))
     except ArcadeError as error:

@@ -37,7 +37,7 @@ _RESTORE = Subcommand(
     "restore",
     "merge a backup into what is saved",
     lambda parser: parser.add_argument(
-        "file", metavar="PATH", help="a backup, zipped or not; a copy; or a data folder"
+        "file", metavar="PATH", help="a backup (zipped or not), a daily copy or a data folder"
     ),
     Lazy("arcade.cli.moving:run_restore"),
 )
@@ -59,14 +59,14 @@ def run(arguments: Sequence[str], games: Games) -> int:
     except ArcadeError as error:
         complain(str(error))
         return WRONG_USAGE if isinstance(error, UsageError) else FAILED
-    except BrokenPipeError:  # the reader has had enough
+    except BrokenPipeError:  # the program that reads the output has closed it
         return 0
     except OSError as error:
         complain(f"{error.filename or 'Input or output failed'}: {cause_of(error)}.")
         return FAILED
     except Exception:
         if context.recover_if_damaged():
-            complain("That damage is what stopped the game. Start it again.")
+            complain("The game stopped because of that damage. Please start it again.")
         else:
             _log_crash(context)
         return FAILED
@@ -95,13 +95,12 @@ def _flush() -> None:
     try:
         sys.stdout.flush()
     except OSError:
-        # Or Python would fail again, and noisily, as it flushes on the way out.
+        # Otherwise Python would flush again as it exits, and print an error of its own.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise
 
 
 def _log_crash(context: Context) -> None:
-
     report = f"{time.ctime()}, Python {sys.version}, {sys.platform}\n{traceback.format_exc()}\n"
     path = Path(context.folders.data, "crash.log")
     with suppress(OSError):

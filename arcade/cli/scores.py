@@ -1,4 +1,4 @@
-"""`arcade scores`."""
+"""The `arcade scores` command."""
 
 import json
 from argparse import ArgumentParser, Namespace
@@ -19,12 +19,16 @@ def _define(parser: ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     add_plain(form)
     add_json(form)
-    form.add_argument("--export", metavar="FILE", help="write every entry, for another machine")
+    form.add_argument("--export", metavar="FILE", help="write all scores to a file")
     form.add_argument(
-        "--import", dest="imports", nargs="+", metavar="FILE", help="add exported entries"
+        "--import",
+        dest="imports",
+        nargs="+",
+        metavar="FILE",
+        help="add the scores from exported files",
     )
-    form.add_argument("--join", metavar="FOLDER", help="share your entries through that folder")
-    form.add_argument("--leave", action="store_true", help="stop sharing them")
+    form.add_argument("--join", metavar="FOLDER", help="share your scores through a folder")
+    form.add_argument("--leave", action="store_true", help="stop sharing your scores")
     add_playing_options(parser)
 
 
@@ -70,7 +74,8 @@ def _print_plain(table: Table) -> None:
     name_width = max(width(row.name) for row in table.rows)
     result_width = max(len(row.result) for row in table.rows)
     for rank, row in zip(table.places, table.rows, strict=True):
-        name, mark = fit(row.name, name_width), "  (from elsewhere)" * row.imported
+        name = fit(row.name, name_width)
+        mark = "  (from elsewhere)" if row.imported else ""
         print(f"{rank:>3}. {name}  {row.result:<{result_width}}  {row.date[:10]}{mark}")
 
 

@@ -1,4 +1,4 @@
-"""Hands the list of games to the parts that work from it."""
+"""Builds the store, the settings, the Hall of Fame and the menu from the list of games."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -16,9 +16,9 @@ _IMPORT: Lazy[Callable[[Database, Path], None]] = Lazy("arcade.legacy.importer:i
 
 
 def bring_across(database: Database, folder: Path | None) -> bool:
-    """Runs within a transaction, so it is done whole or not at all. Says if there were any files.
+    """Imports the old files in a folder, and returns whether there were any.
 
-    With no folder, they are looked for where older releases kept them.
+    Call it inside a transaction. With no folder, it looks where older releases kept them.
     """
     if folder is None:
         bring_settings()

@@ -1,4 +1,4 @@
-"""Reads the old files: a format line, and then a record a line."""
+"""Reads the old files, which have a format line and then one record on each line."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -21,20 +21,20 @@ _VERBATIM = "rows", "path", "reference"
 
 
 class OldFiles:
-    """Names are relative to the folder. What cannot be read for an `OSError` raises it."""
+    """The old files in one folder, by their relative names. A failed read raises `OSError`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.on_progress: Callable[[int], object] = lambda _bytes: None
         self._damaged: dict[tuple[str, int], None] = {}
-        # The old game finished a save that a kill had cut short when it next started.
+        # The journal describes a save that was interrupted. Files are read as if it had finished.
         self._journal = Journal()
         with suppress(*_DAMAGE):
             self._journal = msgspec.convert(json.loads(self.data(JOURNAL)), Journal)
 
     @property
     def damage(self) -> str:
-        """In words, if there was any."""
+        """A message about the lines that were skipped, or "" if there were none."""
         if not self._damaged:
             return ""
         name, number = next(iter(self._damaged))
@@ -75,7 +75,7 @@ class OldFiles:
         return records
 
     def objects(self, name: str) -> Iterator[tuple[int, dict[str, Any]]]:
-        """With their lines' numbers. Joined files have several format lines."""
+        """Yields each record with its line number. Joined files may have several format lines."""
         is_known = True
         for number, line in enumerate(self.data(name).splitlines(), 1):
             fields = None
@@ -83,7 +83,9 @@ class OldFiles:
                 found = msgspec.convert(json.loads(line), dict) if line.strip() else None
                 if found and "format" in found and "version" in found:
                     is_known = msgspec.convert(found["version"], int) <= _LAST_VERSION
-                elif found is not None and "type" not in found:  # which marked a later addition
+                elif (
+                    found is not None and "type" not in found
+                ):  # "type" was kept for later versions
                     if not is_known:
                         raise ValueError("no release wrote this version")
                     fields = found
@@ -100,7 +102,7 @@ class OldFiles:
 
 
 def checked(fields: object, kind: type[Record]) -> Record:
-    """From `json`, since msgspec's own reader refuses the paths that are not UTF-8."""
+    """Converts what `json` has parsed. msgspec's own parser refuses paths that are not UTF-8."""
     return msgspec.convert(_printable(fields), kind)
 
 

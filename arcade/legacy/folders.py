@@ -1,4 +1,4 @@
-"""Where the old files are. On macOS, that may be the Library or the folder that XDG names."""
+"""Finds the old files. On macOS, they may be in the Library or in the folder that XDG names."""
 
 import os
 import sys
@@ -18,7 +18,7 @@ _OLD_NAMES = {"library", "players", "solver", JOURNAL} | {
 
 
 def names_in(folder: Path) -> list[str]:
-    """Unlike a glob, it does not take a folder that cannot be read for an empty one."""
+    """Lists a folder. Unlike a glob, it raises an error if the folder cannot be read."""
     try:
         return [path.name for path in folder.iterdir()]
     except (FileNotFoundError, NotADirectoryError):
@@ -26,7 +26,7 @@ def names_in(folder: Path) -> list[str]:
 
 
 def fingerprint_of_old_files(folder: Path) -> str:
-    """A text that changes when the files do. It is empty if there are none."""
+    """Returns a hash that changes when the old files do, or "" if there are none."""
     paths = [folder / name for name in _OLD_NAMES.intersection(names_in(folder))]
     paths += [*folder.glob("library/*"), *folder.glob("players/*/*")]
     facts = {f"{path.relative_to(folder).as_posix()} {_size(path)}" for path in paths}
@@ -55,7 +55,7 @@ def bring_settings() -> None:
 
 
 def _used_last(variable: str, *patterns: str) -> Path | None:
-    """None where there was never a choice."""
+    """Returns the more recently used of the two folders on macOS, or None if there is no choice."""
 
     def last_change(folder: Path) -> float:
         paths = (path for pattern in patterns for path in folder.glob(pattern))

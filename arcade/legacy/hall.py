@@ -1,4 +1,4 @@
-"""The Hall of Fame's file, in versions 1 and 2."""
+"""Imports versions 1 and 2 of the Hall of Fame's file."""
 
 import json
 from contextlib import suppress
@@ -20,7 +20,7 @@ _GAMES: dict[str, type[Entry]] = {"sokoban": SokobanEntry, "pairs": PairsEntry}
 
 
 def bring_hall(database: Database, old: OldFiles) -> list[Entry]:
-    """Gives the old entries, oldest first and with the pars that they had."""
+    """Imports the old entries. Returns them oldest first, with the pars that they had."""
     # The old file is kept under another name once a current one has taken its place.
     names = HALL_FILE, f"{HALL_FILE}.version-2", f"{HALL_FILE}.version-1"
     name = next((each for each in names if old.data(each) and not _is_current(old.data(each))), "")
@@ -49,8 +49,11 @@ def _entries_in(old: OldFiles, name: str) -> list[Entry]:
 
 
 def _with_identity(fields: dict[str, Any], number: int) -> dict[str, Any]:
-    """In version 1 the time was local, and a line's number settled ties. Other machines may know
-    the entry by this identity already, so it must never change."""
+    """Adds the id and the time zone that entries of version 1 lack.
+
+    The id holds the line's number, which settled ties then. Other machines may know the entry by
+    this id already, so the way that it is made must never change.
+    """
     moment = datetime.fromisoformat(msgspec.convert(fields.get("date"), str))
     try:
         moment = moment if moment.tzinfo else moment.astimezone()

@@ -1,4 +1,4 @@
-"""The import itself, in order, with what all games share."""
+"""Runs the steps of the import in order, and imports the data that all games share."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -28,7 +28,7 @@ def import_folder(database: Database, folder: Path) -> None:
     try:
         old, total = OldFiles(folder), sum(_sizes(folder))
         with tqdm(
-            desc="Bringing your saves across",
+            desc="Importing your old saves",
             total=total,
             bar_format="{l_bar}{bar}| {remaining}",
             delay=_QUIET_SECONDS,
@@ -40,7 +40,7 @@ def import_folder(database: Database, folder: Path) -> None:
     except OSError as error:
         raise OutOfReachError(
             f"Could not read {error.filename or folder}: {cause_of(error)}. "
-            "Your old saves cannot be brought across without it."
+            "Your old saves cannot be imported without it."
         ) from None
     if old.damage:
         database.report(old.damage)
@@ -58,7 +58,7 @@ def _bring_everything(database: Database, old: OldFiles) -> None:
     players = bring_players(database, old, names)
     for player in players:
         _bring_awards(player, hall)
-    if preferences.value(INSTALLATION):  # everyone was shared, and stays so
+    if preferences.value(INSTALLATION):  # older releases shared every player's scores
         database.run("UPDATE player SET shares = TRUE")
     bring_library(database, old)
     bring_sokoban(database, old, players, hall)

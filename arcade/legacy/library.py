@@ -1,4 +1,7 @@
-"""Imported collections: a format line, an index line, and then a level a line."""
+"""Imports old collections.
+
+Each file has a format line, an index line, and a line for each level.
+"""
 
 import json
 from collections.abc import Iterator
@@ -36,8 +39,11 @@ def bring_library(database: Database, old: OldFiles) -> None:
 
 
 def _level_lines(body: bytes, entries: list[tuple[str, int]]) -> Iterator[tuple[bytes, str | None]]:
-    """Each with the key that it should have. Where damage has added or lost a line end, only the
-    index keeps the levels at their numbers."""
+    """Yields each level's line, with the key that the index expects.
+
+    If damage has added or lost a line end, the index's offsets are used, so that the levels keep
+    their numbers.
+    """
     lines = body.splitlines()
     if not entries:
         yield from ((line, None) for line in lines)

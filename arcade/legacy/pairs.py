@@ -1,4 +1,4 @@
-"""Games of Pairs: unfinished, finished alone and among several, and their set-ups."""
+"""Imports the unfinished games, the results and the set-ups of Pairs."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -48,7 +48,7 @@ def bring_pairs(database: Database, old: OldFiles, players: list[OldPlayer]) -> 
 
 
 def _unfinished(player: OldPlayer) -> list[OldGame]:
-    """The last played first. Of two copies of a game, the longer counts."""
+    """Returns the unfinished games, latest first. Of two copies of a game, it keeps the longer."""
     games: dict[object, OldGame] = {}
     ended = []
     for folder in player.folders:
@@ -65,7 +65,7 @@ def _unfinished(player: OldPlayer) -> list[OldGame]:
 
 
 class _Games:
-    """They are added oldest first."""
+    """Writes games to the database. They must be added oldest first."""
 
     def __init__(self, database: Database, players: list[OldPlayer]) -> None:
         self._database = database

@@ -1,4 +1,4 @@
-"""The lines of Pairs' old files."""
+"""The records in the old files of Pairs."""
 
 from typing import Literal
 
@@ -44,7 +44,7 @@ class OldSetup(_OldVariant, kw_only=True):
     go_again: bool
     first: Count | None = None
     form: str = ""
-    folders: list[str] = []  # one a seat, or none where only names were stored
+    folders: list[str] = []  # one for each seat, or none if only names were stored
 
     def __post_init__(self) -> None:
         self.setup.check()
@@ -87,7 +87,7 @@ class OldContest(Struct):
 
     @property
     def setup(self) -> Setup:
-        """The cards were not recorded."""
+        """The set-up has the default cards, because the real ones were not recorded."""
         computers = {computer_word(strength): strength for strength in Strength}
         strengths = (computers.get(key.rstrip("234")) for key in self.players)
         return Setup(Variant(), tuple(map(Player, self.names, strengths)))

@@ -1,4 +1,4 @@
-"""Who the old players were, and which folders were theirs."""
+"""Finds the old players, and the folders that belonged to each."""
 
 import getpass
 import re
@@ -38,7 +38,11 @@ def folder_for(name: str) -> str:
 
 
 def bring_players(database: Database, old: OldFiles, names_seen: Iterable[str]) -> list[OldPlayer]:
-    """Format 1 noted no name until it had won, so a folder's may have to be found elsewhere."""
+    """Adds the old players to the database.
+
+    Format 1 stored no name until the player had won, so a folder's owner may have to be found among
+    `names_seen`.
+    """
     players: dict[str, OldPlayer] = {}
     claimed: set[str] = set()
 
@@ -62,7 +66,7 @@ def bring_players(database: Database, old: OldFiles, names_seen: Iterable[str]) 
         if not (name := _name_for_folder(folder, names)):
             free = (f"{folder[: LONGEST_NAME - 4]} {n}" for n in count(1))
             name = next(each for each in free if each.casefold() not in players)
-            database.report(f"Old saves without a name are now those of the player {name}.")
+            database.report(f"Some old saves had no name. They now belong to the player {name}.")
         enrol(name, folder)
     return list(players.values())
 
@@ -81,7 +85,7 @@ def _letters(name: str) -> str:
 
 
 def _recased(name: str) -> Iterator[str]:
-    """Every way to capitalise a short name, and the usual ways for a long one."""
+    """Yields every way to capitalise a short name, and the usual ways for a long one."""
     yield from (name, name.casefold())
     words = [{word.lower(), word.upper(), word.capitalize(), word.title()} for word in name.split()]
     yield from map(" ".join, islice(product(*map(sorted, words)), _MOST_SPELLINGS))

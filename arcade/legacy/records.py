@@ -1,4 +1,4 @@
-"""The lines of the old files that no one game owns. What later versions added has a default."""
+"""The old records that all games share. A field that a later version added has a default."""
 
 from typing import Annotated, Any
 
@@ -33,7 +33,7 @@ class OldSharing(Struct):
 
 class Stars(Struct):
     by_table: dict[str, Annotated[int, Meta(ge=0, le=MOST_STARS)]]
-    has_old_wins: bool  # those from before the file was kept
+    has_old_wins: bool  # whether it includes the wins from before this file existed
 
 
 class Daily(Struct):

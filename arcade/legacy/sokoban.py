@@ -1,4 +1,4 @@
-"""The players' Sokoban, and the solver's solutions. The library must be across already."""
+"""Imports the players' Sokoban data and the solver's solutions. Import the library first."""
 
 import os
 import re
@@ -68,7 +68,7 @@ def bring_sokoban(
 
 
 class _Boards:
-    """Solutions were filed under a board's key alone, so its rows have to be looked for."""
+    """Finds and stores the boards of old solutions, which were saved with only a board's key."""
 
     def __init__(
         self,

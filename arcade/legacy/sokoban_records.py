@@ -1,4 +1,4 @@
-"""The lines of Sokoban's old files."""
+"""The records in the old files of Sokoban."""
 
 import os
 from collections.abc import Callable
@@ -115,7 +115,7 @@ class OldSolution(Struct):
 
 class OldLine(Struct):
     name: str = ""
-    shared: Count = 0  # how many moves it leaves out, being those of the current line
+    shared: Count = 0  # how many of the current line's moves come before `moves`
     moves: str = ""
     sources: str = ""  # run-length encoded
 
@@ -146,7 +146,7 @@ class OldPosition(Struct, dict=True):
     seconds: Seconds
     forwards: OldHistory | None = None
     backwards: OldHistory = field(default_factory=OldHistory)
-    history: str | None = None  # with `done`, all that version 1 had
+    history: str | None = None  # version 1 had only this and `done`
     done: Count = 0
 
     def __post_init__(self) -> None:
@@ -164,7 +164,10 @@ class OldPosition(Struct, dict=True):
         return SavedLevel(self.level.level, forwards, backwards, self.hints, self.seconds)
 
     def _from_undo_steps(self) -> History:
-        """A word is a step. `?` and `!` mark help, and `/` is a restart."""
+        """Reads version 1's history.
+
+        Each word is a step, `?` and `!` mark help, and `/` restarts.
+        """
         if self.history is None or self.done > len(words := self.history.split()):
             raise ValueError("the position is not among the moves")
         tries, current, at = [LineOfPlay()], 0, 0

@@ -12,7 +12,7 @@ Score = TypeVar("Score", bound=Ordered)
 
 
 class HighScores(Generic[Score]):
-    """At most `capacity` scores, highest first. A score is any value that can be ordered."""
+    """Holds at most `capacity` scores, highest first. A score is any value that can be ordered."""
 
     def __init__(self, capacity: int = 10) -> None:
         if capacity < 1:
@@ -32,7 +32,7 @@ class HighScores(Generic[Score]):
         return self._count
 
     def get_score(self, i: int) -> Score:
-        """The score at index `i`, from 0. Raises `ValueError` if there is none."""
+        """Returns the score at index `i`, from 0. Raises `ValueError` if there is none."""
         if not 0 <= i < self._count:
             raise ValueError(f"There is no score at index {i}: the table holds {self._count}.")
         return cast(Score, self._scores[i])

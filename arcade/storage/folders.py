@@ -24,7 +24,7 @@ class Folders:
             usual = PlatformDirs(APPLICATION, appauthor=False)
             return cls(usual.user_data_path.expanduser(), usual.user_config_path.expanduser())
         except RuntimeError:
-            raise ArcadeError("There is no home folder; set ARCADE_HOME to a whole path.") from None
+            raise ArcadeError("There is no home folder; set ARCADE_HOME to a full path.") from None
 
     @property
     def settings_file(self) -> Path:

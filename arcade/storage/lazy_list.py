@@ -1,4 +1,4 @@
-"""Items that are read only when they are asked for, so that start-up does not grow with them."""
+"""A list that reads its items only when they are needed, so a long one does not slow start-up."""
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence

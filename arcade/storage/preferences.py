@@ -1,4 +1,4 @@
-"""What was last chosen inside the game."""
+"""Stores the choices that were made inside the game."""
 
 import json
 from contextlib import suppress
@@ -29,7 +29,7 @@ class Preferences:
         return (self.get(name) or Preference(None)).value
 
     def remember(self, name: str, value: object, in_file: object = None) -> None:
-        with suppress(OutOfReachError):  # the change then waits, like any other
+        with suppress(OutOfReachError):  # if it cannot be read, the write is still queued
             if self.get(name) == (value, in_file):
                 return
         statement = "REPLACE INTO preference (name, value, in_file) VALUES (?, ?, ?)"

@@ -1,4 +1,4 @@
-"""One player: an identity that has a name, with their stars and daily finishes."""
+"""One player, with their name, their stars and their finishes of the daily challenge."""
 
 import os
 from collections.abc import Callable, Hashable, Iterable
@@ -35,7 +35,7 @@ class Profile:
 
     @property
     def id(self) -> str:
-        """Empty while there is no such player."""
+        """The player's id, which is empty until something has been saved under this name."""
         if not self._id:
             query = "SELECT id FROM player WHERE folded = ?"
             self._id = self.database.value(query, self.name.casefold()) or ""
@@ -43,12 +43,12 @@ class Profile:
 
     @property
     def known_as(self) -> tuple[str, str]:
-        """The id if it is known yet, and the folded name, without a query."""
+        """The id, which may still be empty, and the case-folded name. This makes no query."""
         return self._id, self.name.casefold()
 
     @property
     def name_now(self) -> str:
-        """Another window may have changed it."""
+        """The name as it is stored now, since another window may have renamed the player."""
         return str(
             self.database.value("SELECT name FROM player WHERE id = ?", self.id) or self.name
         )
@@ -59,7 +59,7 @@ class Profile:
         return str(self.database.value("SELECT animal FROM player WHERE id = ?", self.id) or "")
 
     def write(self, change: Callable[[str], object], *, later: Hashable = None) -> None:
-        """As `Database.write`. The change is given the player's id."""
+        """Works like `Database.write`, but passes the player's id to the change."""
         key = None if later is None else (self.name, later)
         self.database.write(lambda: change(self._enrolled()), later=key)
 
@@ -74,7 +74,7 @@ class Profile:
         self.write(lambda player: self.database.run(statement, animal, player))
 
     def stars(self) -> dict[str, int]:
-        """By the key of the table that they were earned in."""
+        """Returns the player's stars, by the key of the table that they were earned in."""
         return dict(self.database.query(f"SELECT table_key, stars FROM ({_STARS})", self.id))
 
     def stars_in(self, table: str) -> int:
@@ -107,7 +107,10 @@ class Profile:
         self.write(lambda player: self.database.run(statement, player, *finish))
 
     def _enrolled(self) -> str:
-        """Since the last look, another window may have added, renamed or removed the player."""
+        """Returns the player's id, and adds the player if necessary.
+
+        It checks every time, because another window may have added, renamed or removed them.
+        """
         database, folded = self.database, self.name.casefold()
         if not database.value("SELECT 1 FROM player WHERE id = ?", self._id):
             statement = "INSERT OR IGNORE INTO player (id, name, folded) VALUES (?, ?, ?)"
@@ -117,7 +120,7 @@ class Profile:
 
 
 def stars_won_in(database: Database, tables: Iterable[str]) -> dict[tuple[str, str], int]:
-    """The stars that wins have stored, by player and table."""
+    """Returns the stars that wins have stored, by player and table."""
     query = """SELECT player, table_key, stars FROM player CROSS JOIN star ON player = id
         WHERE table_key IN ({})"""
     return {(who, table): stars for who, table, stars in database.query_in_batches(query, tables)}
@@ -126,7 +129,10 @@ def stars_won_in(database: Database, tables: Iterable[str]) -> dict[tuple[str, s
 def work_out_stars(
     database: Database, tables: Iterable[str], rows: Iterable[tuple[str, str, int, bool]]
 ) -> None:
-    """Within a change, replaces the cached stars in these tables with rows of `worked_out_star`."""
+    """Replaces the cached stars of these tables. Call it inside a change.
+
+    Each row has a player, a table, the stars, and whether they count towards the player's total.
+    """
     statement = (
         "DELETE FROM worked_out_star WHERE player IN (SELECT id FROM player) AND table_key = ?"
     )

@@ -1,4 +1,4 @@
-"""What every finished game leaves behind, in full screen and in the line modes alike."""
+"""Records a finished game, for the full screen and the line modes alike."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -41,14 +41,15 @@ def record_result(
     to_share: str = "",
     picture: str = "",
 ) -> Placing:
-    """`also` stores the game's own part of the result, in the same transaction.
+    """Saves the Hall of Fame entry, the stars and any daily finish, and returns the placing.
 
-    `to_share` and `picture` are how a daily challenge's result is shown to others.
+    `also` stores the game's own part of the result, in the same transaction. `to_share` and
+    `picture` are how a daily challenge's result is shown to others.
     """
     entry = replace(entry, name=profile.name, seconds=round(entry.seconds, 3))
     place = Place(None, False, 0, is_worth_storing=True)
-    # Worked out first, so that a win has its rank even on a full disk. If nothing can be read, it
-    # has no rank, but it is still queued to be saved.
+    # The rank is worked out before saving, so that a win has one even on a full disk. If nothing
+    # can be read, the win has no rank, but it is still queued to be saved.
     with suppress(OutOfReachError):
         entry = replace(entry, name=profile.name_now)
         if entry.daily and profile.has_finished_daily(entry.daily, entry.game):

@@ -6,16 +6,16 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-PRIVATE = 0o600  # for every copy of saved data, so that none is more readable than its original
+PRIVATE = 0o600  # copies of saved data get this mode, so that only their owner can read them
 
 
 def write_safely(
     path: Path, data: bytes, *, through_links: bool = True, mode: int | None = None
 ) -> None:
-    """Without a `mode`, a file that exists keeps its own.
+    """Writes a temporary file and renames it. Without a `mode`, an existing file keeps its own.
 
-    Two processes must not write one path at once. They share the temporary name, so that what a
-    killed process left behind does not pile up.
+    Two processes must not write one path at once, because the temporary name is always the same.
+    That keeps the leftovers of killed processes from piling up.
     """
     path = path.resolve() if through_links else path
     draft = path.with_name(f".{path.name}.tmp")
@@ -39,7 +39,7 @@ def write_safely(
 
 
 def move_into_place(draft: Path, path: Path, mode: int = PRIVATE) -> None:
-    """For a file that was made in a private folder on the same drive."""
+    """Syncs a finished file and renames it. It must be in a private folder on the same drive."""
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
     with suppress(OSError):  # a memory stick may have no permissions to set
@@ -54,7 +54,10 @@ def free_name(path: Path) -> Path:
 
 
 def _sync_folder(path: Path) -> None:
-    """A rename lasts only once its folder is synced. Windows cannot open a folder."""
+    """Makes a rename survive a power cut.
+
+    It does nothing on Windows, which cannot open a folder.
+    """
     with suppress(OSError):
         folder = os.open(path, os.O_RDONLY)
         try:

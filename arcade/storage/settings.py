@@ -1,4 +1,4 @@
-"""The optional settings file, and the choices made inside the game that stand in front of it."""
+"""Reads the optional settings file, and lets choices made inside the game override it."""
 
 import json
 import re
@@ -24,9 +24,10 @@ class SettingsError(ArcadeError):
 
 
 class Setting(Generic[Value]):
-    """`check` takes the key and what the file says, and gives the value or a `SettingsError`.
+    """One setting. A setting that has `options` gets a row on the Settings screen.
 
-    One with `options`, each value's name, has a row on the Settings screen.
+    `options` gives each value's name. `check` takes the key and the value in the file, and returns
+    the value to use or raises `SettingsError`.
     """
 
     def __init__(
@@ -49,7 +50,7 @@ class Setting(Generic[Value]):
         self._unit = unit
 
     def describe(self, value: Value) -> str:
-        """The file may give a value that is not among the options."""
+        """Returns a value's name. The file may give a value that is not among the options."""
         return self.options.get(value) or f"{value} {self._unit}"
 
 
@@ -72,7 +73,7 @@ class Settings:
 
     @cached_property
     def _chosen(self) -> dict[str, Preference]:
-        """Read all at once, so that a setting first needed in play does not wait for a save."""
+        """All choices are read at once, so that no later look-up has to wait for a save."""
         return self._preferences.every()
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
@@ -119,7 +120,11 @@ def read_settings_file(path: Path, known: Iterable[Setting[Any]]) -> dict[str, A
 
 
 def _mistake_in(text: str, error: Exception) -> str:
-    """Text pasted from a web page may have characters that only look like the right ones."""
+    """Says where the mistake is.
+
+    It names any odd character there, since text pasted from a web page may have quotes or spaces
+    that only look right.
+    """
     advice = "Give each setting once, with any text in single quotes, as in theme = 'light'."
     where = re.search(r"at line (\d+), column (\d+)", str(error))
     if not where:

@@ -1,4 +1,4 @@
-"""The one door to the data folder."""
+"""The store, through which everything in the data folder is read and written."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -26,14 +26,14 @@ _RECOVER: Lazy[Callable[[Path, "Contents"], str]] = Lazy("arcade.storage.backups
 
 @dataclass(frozen=True)
 class Contents:
-    """What the games keep in a data folder. Another process can be given it."""
+    """Describes what the games keep in a data folder. It can be passed to another process."""
 
     schemas: Sequence[Path]  # folders of numbered .sql files
     entry_types: Sequence[Lazy[type[Entry]]]
     restores: Sequence[Lazy[Callable[[Any], object]]]  # each is given a `Restore`
     refreshes: Sequence[Lazy[Callable[[Database], object]]]
-    # Adds the files from before there was a database, and says whether it found any. They are in
-    # the given folder, or else in the place where older releases kept them.
+    # This imports the files from before there was a database, and returns whether it found any.
+    # They are in the given folder, or else in the place where older releases kept them.
     bring_old_saves: Lazy[Callable[[Database, Path | None], bool]]
 
     @property
@@ -42,7 +42,11 @@ class Contents:
 
 
 class Store:
-    """A scratch store is a temporary one: it is never copied, recovered or given old saves."""
+    """An open data folder.
+
+    A scratch store is temporary. It makes no copies, is never recovered, and does not look for the
+    saves of older releases.
+    """
 
     def __init__(
         self,
@@ -66,7 +70,7 @@ class Store:
         return Profile(self.database, name)
 
     def names(self) -> list[str]:
-        """Of the players, the first to have played first."""
+        """Returns the players' names, in the order in which they were added."""
         return self.database.column("SELECT name FROM player ORDER BY rowid")
 
     def names_by_animal(self) -> dict[str, str]:
@@ -85,7 +89,7 @@ class Store:
         self.note_new_scores()
 
     def remove_player(self, name: str) -> None:
-        """Only once a copy of everything has been put aside."""
+        """Saves a copy of everything in `removed/`, and then removes the player."""
         database = self.database
         aside = free_name(database.folder / "removed" / f"before-removing-{date.today()}.zip")
         self.catch_up()
@@ -103,7 +107,7 @@ class Store:
         self.note_new_scores()
 
     def refresh_caches(self) -> None:
-        """Runs within a transaction, after rows have changed without their games knowing."""
+        """Has each game rebuild its caches. Call it in a transaction that changed their rows."""
         for refresh in self.contents.refreshes:
             refresh.load()(self.database)
 
@@ -112,14 +116,14 @@ class Store:
         self.on_new_scores()
 
     def catch_up(self) -> None:
-        """Saves what is waiting, and finishes what a kill has left undone."""
+        """Saves the waiting changes, and moves any entries left in the outbox to their file."""
         self.database.retry()
         with suppress(OutOfReachError):
             if self.database.is_open and self.database.value("SELECT 1 FROM hall_outbox"):
                 self.hall.file.empty_outbox()
 
     def close(self) -> None:
-        """The last chance to save. What still fails is reported."""
+        """Tries once more to save, and reports anything that still fails."""
         self.catch_up()
         self.database.close()
 
@@ -151,5 +155,5 @@ class _OwnUpkeep(Upkeep):
     def copy_once_a_day(self) -> None:
         if not copies.copy_of_the_day(self._folder, date.today()).exists():
             self._store.hall.file.empty_outbox()
-            self._store.hall.file.entries()  # this mends it, so that no good copy is displaced
+            self._store.hall.file.entries()  # reading mends the file, so no damage is copied
             copies.make_daily_copy(self._folder, self._store.contents.schema, date.today())

@@ -83,7 +83,7 @@ def test_nothing_here_is_lost_and_a_namesake_is_the_same_player(
 def test_twice_changes_nothing(lived_in, arcade, home):
     arcade("restore", "backup.zip")
     once = everything(home)
-    assert arcade("restore", "backup.zip")[1] == "It has nothing that is not here already.\n"
+    assert arcade("restore", "backup.zip")[1] == "Everything in it is here already.\n"
     assert everything(home) == once
 
 

@@ -40,8 +40,8 @@ def test_an_export_has_plain_moves_an_identity_and_a_zone(arcade, store, tmp_pat
     win(store, "Sam", 2, detours=1)
     assert arcade("scores", "--export", "out.jsonl")[1].splitlines() == [
         "Exported 1 entry to out.jsonl.",
-        "It has the names, dates, times, time zones and moves of Sam.",
-        "For 1 entry on levels that are not built in, it has no board and no title.",
+        "The file has the names, dates, times, time zones and moves of Sam.",
+        "Your own levels stay private: the board and title are left out of 1 entry.",
     ]
     _, record = map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())
     assert (record["moves"], bool(record["id"])) == ("lrRR", True)
@@ -223,7 +223,7 @@ def test_a_flood_of_ties_and_of_players_is_bounded(arcade, store, tmp_path):
 def test_a_file_that_stops_short_says_so(arcade, exported):
     exported.write_bytes(exported.read_bytes()[:-20])
     status, output, errors = arcade("scores", "--import", exported)
-    assert (status, "Imported 1 entry" in output, "stops short" in errors) == (1, True, True)
+    assert (status, "Imported 1 entry" in output, "incomplete" in errors) == (1, True, True)
 
 
 def test_an_identity_that_sorts_last_wins_no_tie(arcade, exported, play, store):

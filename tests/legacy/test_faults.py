@@ -118,7 +118,7 @@ def test_old_files_that_were_brought_across_are_not_mentioned(arcade):
 def test_a_slow_import_shows_its_progress(home, monkeypatch, capsys):
     monkeypatch.setattr("arcade.legacy.importer._QUIET_SECONDS", 0)
     assert_whole(home)
-    assert "Bringing your saves across" in capsys.readouterr().err
+    assert "Importing your old saves" in capsys.readouterr().err
 
 
 def test_a_new_player_does_not_wait_for_the_importer(tmp_path):

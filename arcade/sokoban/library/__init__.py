@@ -1,1 +1,1 @@
-"""The collections and their boards: what there is to play, whoever plays it."""
+"""The collections and their boards, which all players share."""

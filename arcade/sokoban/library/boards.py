@@ -1,4 +1,4 @@
-"""Boards in the database."""
+"""Stores boards in the database."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,7 @@ def as_lines(text: str) -> tuple[str, ...]:
 
 
 def store_boards(database: Database, levels: Iterable[Level]) -> None:
-    """Runs within a change. The levels must be playable."""
+    """Stores the boards of playable levels. Call it inside a change."""
     database.run_for_each(
         f"""INSERT INTO board (key, rows, shape, orientation) VALUES (?, ?, ?, ?)
         ON CONFLICT {FILLING_IN}""",

@@ -15,8 +15,8 @@ CAMPAIGN = "campaign"
 _CURIOSITIES = "built-in:curiosities"
 _LOADING_BAY = "built-in:loading-bay"
 _WAREHOUSES = "built-in:warehouses"
-# Each one's reference, and its name. A player may have a collection of their own by any of these
-# names but the campaign's, so the others' references are ones that no import can take.
+# This maps each reference to a name. A player may import a collection under any of these names but
+# "campaign", so the other references have a prefix that no imported name can have.
 BUILT_IN = {
     CAMPAIGN: CAMPAIGN,
     _CURIOSITIES: "curiosities",
@@ -48,7 +48,7 @@ def built_in_by_key() -> dict[str, Level]:
 
 
 def built_in_place(key: str) -> tuple[Level, str, int] | None:
-    """The level, its collection's title and its number there."""
+    """Finds a built-in level. Returns it with its collection's title and its number there."""
     if level := built_in_by_key().get(key):
         for collection in map(built_in, BUILT_IN.values()):
             if level in collection.levels:
@@ -57,12 +57,12 @@ def built_in_place(key: str) -> tuple[Level, str, int] | None:
 
 
 def built_in_twins(level: Level) -> list[Level]:
-    """Those of its shape, itself included."""
+    """Returns the built-in levels that are this one, or a turned or mirrored form of it."""
     return built_in_with_shape(shape_of(level.rows).key, level)
 
 
 def built_in_with_shape(shape: str, level: Level) -> list[Level]:
-    """The same, for a level whose shape is known."""
+    """Works like `built_in_twins`, but is quicker when the level's shape is already known."""
     return list(_by_shape(_boxes_to_place(level)).get(shape, ()))
 
 
@@ -81,7 +81,7 @@ def _by_shape(boxes_to_place: int) -> dict[str, list[Level]]:
 
 @cache
 def _by_boxes_to_place() -> dict[int, list[Level]]:
-    """Twins agree in that, and it is far quicker to count than a shape is to find."""
+    """Groups levels by their boxes off goals. Twins have equal counts, and counting is quick."""
     groups: defaultdict[int, list[Level]] = defaultdict(list)
     for level in built_in_by_key().values():
         groups[_boxes_to_place(level)].append(level)

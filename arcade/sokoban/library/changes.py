@@ -13,7 +13,7 @@ from arcade.storage.store import Store
 
 
 def rename_collection(store: Store, reference: str, wanted: str) -> str:
-    """Returns the new name. Every player's places follow it."""
+    """Returns the new name. Every player's bookmarks and saved games are updated to it."""
     library, database, new = Library(store), store.database, checked_name(wanted)
     with database.transaction():
         old = library.imported_name(reference)
@@ -31,7 +31,10 @@ def rename_collection(store: Store, reference: str, wanted: str) -> str:
 
 
 def remove_collection(store: Store, reference: str) -> Path:
-    """Returns where the collection was put: it may be the only copy of its levels."""
+    """Removes a collection, but first saves it to a file in case it is the only copy.
+
+    Returns the path of that file.
+    """
     with store.database.transaction():
         name = Library(store).imported_name(reference)
         place = _put_aside(store, name)
@@ -40,7 +43,7 @@ def remove_collection(store: Store, reference: str) -> Path:
 
 
 def replace_collection(store: Store, name: str, collection: Collection) -> bool:
-    """Says whether it was any different."""
+    """Replaces a collection, and returns whether the new one was any different."""
     with store.database.transaction():
         if Library(store).is_unchanged(name, collection):
             return False

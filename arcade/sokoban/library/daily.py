@@ -9,7 +9,10 @@ _TITLE = "Daily "
 
 
 def daily_level_titled(title: str) -> LevelSet:
-    """Raises `ValueError` for any other title than `daily_level` gives."""
+    """Finds a daily level by the title that `daily_level` gave it.
+
+    Raises `ValueError` otherwise.
+    """
     return daily_level(date.fromisoformat(title.removeprefix(_TITLE)))
 
 

@@ -14,7 +14,7 @@ ENDLESS = "endless:"  # followed by the kind, such as "easy warehouse"
 
 
 class Trial(Protocol):
-    """A test in the editor. It keeps the game, forwards and backwards, in place of the player."""
+    """Keeps the game of a test in the editor, so that it stays out of the player's saves."""
 
     def load(self) -> tuple[History, History]: ...
 
@@ -29,7 +29,7 @@ class LevelSet(NamedTuple):
     author: str = ""
     notes: tuple[str, ...] = ()
     daily: str = ""  # the day, if this is the daily challenge
-    trial: Trial | None = None  # it leaves no record
+    trial: Trial | None = None  # set for a test in the editor, which records no results
     stored_as: int = 0  # its id in the database, if it was imported
 
     @classmethod
@@ -44,7 +44,7 @@ class LevelSet(NamedTuple):
 
     @property
     def how_hard(self) -> str:
-        """Empty unless it is built in: others would have to be solved to know."""
+        """The difficulty of a built-in collection in words. It is empty for any other."""
         return HOW_HARD.get(self.reference, "")
 
     @property
@@ -58,11 +58,11 @@ class LevelSet(NamedTuple):
 
     @property
     def whole(self) -> Collection:
-        """This reads every level."""
+        """The whole collection. This reads every level, so it may be slow."""
         return Collection(tuple(self.levels), self.title, self.author, self.notes)
 
     def index_of(self, number: int) -> int:
-        """Of a level that the player has named, counting from 1."""
+        """Turns a level number that the player typed into an index, or raises `ArcadeError`."""
         count = len(self.keys)
         if not 1 <= number <= count:
             raise ArcadeError(f"There is no level {number}: {self.title} has levels 1 to {count}.")
@@ -73,7 +73,7 @@ class LevelSet(NamedTuple):
         return level.label(index + 1) if len(self.keys) > 1 else level.title
 
     def place_after(self, index: int) -> "tuple[LevelSet, int] | None":
-        """The next level, which may be the first of another collection."""
+        """Returns where the next level is, which may be at the start of another collection."""
         if index + 1 < len(self.keys):
             return self, index + 1
         if sequel := SEQUELS.get(self.reference):
@@ -87,13 +87,13 @@ class LevelSet(NamedTuple):
         return sum(map(solved.__contains__, self.keys))
 
     def first_unsolved(self, solved: set[str]) -> int:
-        """Its index; when all are solved, that of the first playable level."""
+        """Returns the index of the first unsolved level, or else of the first playable one."""
         playable = next((index for index, key in enumerate(self.keys) if key), 0)
         unsolved = (index for index, key in enumerate(self.keys) if key and key not in solved)
         return next(unsolved, playable)
 
     def next_unsolved(self, solved: set[str], after: int) -> int | None:
-        """Another level's index, looking on from this one and then from the first."""
+        """Returns the index of the next unsolved level, wrapping round at the end."""
         unsolved = [index for index, key in enumerate(self.keys) if key and key not in solved]
         others = (index for index in unsolved if index != after)
         return min(others, key=lambda index: index < after, default=None)

@@ -30,14 +30,14 @@ class Library:
         self._database = store.database
 
     def open(self, reference: str, encoding: str = "") -> LevelSet:
-        """A file's path or a name. Raises an `ArcadeError` that says what is wrong with it."""
+        """Opens a collection by its path or its name, or raises `ArcadeError`."""
         named = self._reference_for(reference)
         if named and not os.path.isfile(reference):  # noqa: PTH113 - Path's raises on some names
             return self.named(named)
         return _open_file(reference, encoding, self._database.report)
 
     def open_to_play(self, reference: str, encoding: str) -> LevelSet:
-        """As `open`, and `reopen` will read a file in the same encoding."""
+        """Works like `open`, and remembers a file's encoding for `reopen`."""
         levels = self.open(reference, encoding)
         if not levels.is_named and encoding != self._encoding_of(levels.reference):
             statement = "REPLACE INTO file_encoding (path, encoding) VALUES (?, ?)"
@@ -46,7 +46,7 @@ class Library:
         return levels
 
     def reopen(self, reference: str) -> LevelSet:
-        """What a `LevelSet.reference` names, whatever files the current folder has."""
+        """Opens a `LevelSet.reference`. A name is never taken for a file in the current folder."""
         if not Path(reference).is_absolute():
             return self.named(reference)
         if encoding := self._encoding_of(reference):
@@ -62,7 +62,7 @@ class Library:
         raise ArcadeError(f"There is no longer a collection called {reference}.")
 
     def find(self, key: str) -> tuple[LevelSet, int] | None:
-        """A collection that has the board, and its index there."""
+        """Returns a collection that has the board, and the board's index in it."""
         query = """SELECT name, number - 1 FROM level JOIN collection ON id = collection
             WHERE board = ? ORDER BY id DESC LIMIT 1"""
         for name, index in self._database.query(query, key):
@@ -71,7 +71,7 @@ class Library:
         return next(((each, each.keys.index(key)) for each in sets if key in each.keys), None)
 
     def name_of(self, levels: LevelSet) -> str:
-        """The shortest that a player can type for it."""
+        """Returns the shortest name that a player can type to open the collection."""
         name = BUILT_IN.get(levels.reference)
         return name if name and self._reference_for(name) == levels.reference else levels.reference
 
@@ -89,7 +89,7 @@ class Library:
         spellings = re.compile(re.escape(wanted) + ("" if exactly else r"(-\d+)?"))
         with self._database.transaction():
             taken = self.imported_names()
-            # The same content under another name is another collection: a user chose so.
+            # The same levels under another name are a separate collection, as the player chose.
             for name in filter(spellings.fullmatch, taken):
                 if self.is_unchanged(name, collection):
                     return name, False
@@ -112,7 +112,10 @@ class Library:
     def keep_level(
         self, level: Level, name: str = "pasted", title: str = "Pasted levels"
     ) -> tuple[LevelSet, int]:
-        """Adds a level to a collection, unless its board is there. Gives both it and the index."""
+        """Adds a level to a collection, unless it is there.
+
+        Returns the collection and the index.
+        """
         if level.fault:
             raise ArcadeError(f"The level {level.fault}")
         with self._database.transaction():
@@ -124,10 +127,10 @@ class Library:
             return levels, levels.keys.index(level.key)
 
     def imported_name(self, reference: str) -> str:
-        """The name as the library spells it. Raises an `ArcadeError` for anything not imported."""
+        """Returns an imported collection's name as it is stored, or raises `ArcadeError`."""
         name = self._reference_for(reference)
         if name in BUILT_IN:
-            raise ArcadeError(f"{reference.lower()} is built in, and stays as it is.")
+            raise ArcadeError(f"{reference.lower()} is built in, so it cannot be changed.")
         if name is None:
             raise ArcadeError(
                 f"There is no imported collection called {reference}; 'arcade levels' lists them."
@@ -138,7 +141,7 @@ class Library:
         return self._database.column("SELECT name FROM collection ORDER BY name")
 
     def _reference_for(self, typed: str) -> str | None:
-        """Of two collections with one name, it means the player's own."""
+        """Finds a collection by a typed name. An imported one goes before a built-in one."""
         name = folded_name(typed)
         for known in (*BUILT_IN, *self.imported_names()):
             if folded_name(known) == name:
@@ -164,12 +167,12 @@ def _open_file(reference: str, encoding: str, warn: Callable[[str], None]) -> Le
 
 
 def usable_name(name: str) -> str:
-    """The name that a collection which asks for this one gets in an empty library."""
+    """Returns the name, with a number added if it is reserved."""
     return f"{name}-2" if re.fullmatch(_RESERVED, name) else name
 
 
 def checked_name(typed: str) -> str:
-    """A name that the player chose, as the library spells it."""
+    """Returns a typed name as it would be stored. Raises `ArcadeError` if it is not allowed."""
     name = "-".join(folded_name(typed).split())
     letters = name[:1] + "".join(each for each in name[1:] if not is_combining(each))
     if not re.fullmatch(r"\w[\w-]*", letters) or len(name) > LONGEST_COLLECTION_NAME:

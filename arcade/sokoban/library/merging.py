@@ -1,4 +1,4 @@
-"""A file with the boards of a collection that is here already adds its solutions to that."""
+"""Adds a file's solutions to a collection in the library that has the same boards."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ class Merged:
 
 
 def same_boards(store: Store, collection: Collection, *, or_some: bool) -> list[LevelSet]:
-    """The collections that have just these boards, or with `or_some`, these among others."""
+    """Returns the collections with exactly these boards. With `or_some`, they may have more too."""
     keys, library = {level.playable_key for level in collection.levels} - {""}, Library(store)
     query = "SELECT DISTINCT name FROM level JOIN collection ON id = collection WHERE board = ?"
     names = [*store.database.column(query, min(keys)), *BUILT_IN] if keys else []
@@ -36,7 +36,7 @@ def same_boards(store: Store, collection: Collection, *, or_some: bool) -> list[
 def merge_into(
     database: Database, target: LevelSet, collection: Collection, allowance: Allowance
 ) -> Merged:
-    """Within a transaction."""
+    """Adds the collection's new solutions to `target`. Call it inside a transaction."""
     merged = Merged()
     here: dict[str, list[tuple[int, Level]]] = {}
     for number, level in enumerate(target.levels, 1):

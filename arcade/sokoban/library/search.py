@@ -27,7 +27,10 @@ class LibrarySearch:
         self.sets = Library(store).everything()
 
     def find(self, wanted: str, at_most: int | None = None) -> list[FoundLevel]:
-        """In the library's order. Each word must be in a level's words or in its collection's."""
+        """Returns the levels that match every word, in the library's order.
+
+        A word may be in the title or the author of either the level or its collection.
+        """
         words = list(dict.fromkeys(folded(printable(wanted)).split()))[:_MOST_WORDS]
         found: list[FoundLevel] = []
         for levels, heading in zip(self.sets, self._headings, strict=True):

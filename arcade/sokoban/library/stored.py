@@ -65,7 +65,7 @@ class _Levels(LazyList[Level]):
         return len(self._keys)
 
     def _read(self, indexes: Sequence[int]) -> Iterator[Level]:
-        """A level that was asked for alone may be in play, so it stays whatever others remove."""
+        """A level that is read on its own is kept, since it may be in play when it is removed."""
         if len(indexes) != 1:
             return self._from_the_database(indexes)
         if (index := indexes[0]) not in self._kept:
@@ -79,7 +79,7 @@ class _Levels(LazyList[Level]):
             yield from (found.get(index + 1) or self._wherever_it_is(index) for index in some)
 
     def _wherever_it_is(self, index: int) -> Level:
-        """Another window has replaced or removed the collection."""
+        """Finds a level by its board, after another window replaced or removed the collection."""
         query = "SELECT collection, number FROM level WHERE board = ? ORDER BY collection DESC"
         for collection, number in self._database.query(query, self._keys[index]):
             return read_levels(self._database, collection, number, number).get(number, _GONE)
@@ -99,7 +99,7 @@ def open_stored(database: Database, name: str) -> LevelSet | None:
 
 
 def read_levels(database: Database, collection: int, first: int, last: int) -> dict[int, Level]:
-    """By their numbers."""
+    """Returns the levels from `first` to `last`, by their numbers."""
     chosen, values = "WHERE collection = ? AND number BETWEEN ? AND ?", (collection, first, last)
     blocks: defaultdict[int, list[MoveBlock]] = defaultdict(list)
     query = f"SELECT number, moves, title, notes FROM move_block {chosen} ORDER BY number, place"
@@ -112,7 +112,7 @@ def read_levels(database: Database, collection: int, first: int, last: int) -> d
 
 
 def stored_place(database: Database, key: str) -> tuple[Level, str, int]:
-    """A noted board as a level, with the title of a collection that has it and its number there."""
+    """Returns a stored board as a level, with its collection's title and its number there."""
     query = """SELECT rows, coalesce(level.title, ''), coalesce(level.author, ''),
         coalesce(nullif(collection.title, ''), name, 'Other levels'), coalesce(number, 1)
         FROM board LEFT JOIN level ON board = key LEFT JOIN collection ON id = collection
@@ -122,7 +122,7 @@ def stored_place(database: Database, key: str) -> tuple[Level, str, int]:
 
 
 def store_collection(database: Database, name: str, collection: Collection) -> None:
-    """Within a transaction. It replaces any of that name."""
+    """Stores a collection, replacing any of that name. Call it inside a transaction."""
     database.run("DELETE FROM collection WHERE name = ?", name)
     statement = "INSERT INTO collection (name, title, author, notes) VALUES (?, ?, ?, ?)"
     facts = collection.title, collection.author, as_text(collection.notes)
@@ -130,7 +130,7 @@ def store_collection(database: Database, name: str, collection: Collection) -> N
 
 
 def append_levels(database: Database, collection: int, levels: Sequence[Level]) -> None:
-    """Within a transaction."""
+    """Adds levels to the end of a collection. Call it inside a transaction."""
     count = database.value("SELECT max(number) FROM level WHERE collection = ?", collection) or 0
     numbered = [(number, each, each.playable_key) for number, each in enumerate(levels, count + 1)]
     arrivals.store_levels(database, (level for _, level, key in numbered if key))

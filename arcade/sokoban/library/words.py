@@ -6,6 +6,10 @@ from arcade.text import folded
 
 
 def words_of(level: Level) -> str:
-    """Some files give a number as the title, and the level's name in quotes as the first note."""
+    """Returns the text in which a search looks for a level.
+
+    It includes a first note in quotes, since some files put the level's name there and use a number
+    as its title.
+    """
     name = filter(is_quoted, level.notes[:1])
     return folded(" ".join([level.title, level.author, *name]))

@@ -1,4 +1,4 @@
-"""A player's last place: where Continue leads."""
+"""Remembers the level that a player last played, which is where Continue leads."""
 
 import os
 from typing import NamedTuple, Self
@@ -23,7 +23,7 @@ class Bookmark(NamedTuple):
 
 
 def bookmark_of(profile: Profile, kind: str = "") -> Bookmark | None:
-    """Each kind of Endless has one too: its level is in no collection to lead back to it."""
+    """Returns the player's bookmark. Each `kind` of Endless has one of its own."""
     query = """SELECT reference, collection, number - 1, board FROM bookmark
         WHERE player = ? AND kind = ?"""
     rows = profile.database.query(query, profile.id, kind)
@@ -31,7 +31,7 @@ def bookmark_of(profile: Profile, kind: str = "") -> Bookmark | None:
 
 
 def keep_bookmark(profile: Profile, mark: Bookmark | None, kind: str = "") -> None:
-    """In the background, unless it is part of another change."""
+    """Saves or clears a bookmark, in the background unless this is part of another change."""
 
     def change(player: str) -> None:
         run = profile.database.run

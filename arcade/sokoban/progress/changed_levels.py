@@ -1,4 +1,4 @@
-"""Every player's work follows a level that has been edited, as far as it still replays."""
+"""Moves every player's work to the new version of an edited level, as far as it still replays."""
 
 import os
 from contextlib import suppress
@@ -24,7 +24,7 @@ EARLIER = "earlier-versions"
 _NOTE_BOARD = "REPLACE INTO board_in_file (path, board, number, title) VALUES (?, ?, ?, ?)"
 _MOST_NEWS = 20
 _LEAST_RESEMBLANCE = 0.6
-_FURTHEST_MOVED = 10  # in its collection, unless its title or its shape gives it away
+_FURTHEST_MOVED = 10  # a level that moved further is recognised only by its title or shape
 
 
 class Former(NamedTuple):
@@ -35,14 +35,14 @@ class Former(NamedTuple):
 
 
 def note_in_file(database: Database, levels: LevelSet, index: int) -> None:
-    """Within a change. Nothing else would tell what a file had before it was edited."""
+    """Records where a board is in its file, to notice later edits. Call it inside a change."""
     if levels.is_a_file:
         level = levels.levels[index]
         database.run(_NOTE_BOARD, os.fsencode(levels.reference), level.key, index + 1, level.title)
 
 
 def follow_the_file(store: Store, levels: LevelSet) -> LevelSet:
-    """For a collection that has just been opened. The player is told what became of any work."""
+    """Carries work over to the edited levels of a file that was just opened, and reports it."""
     if levels.is_a_file and _gone_from(store.database, levels):
         news, query = [], "SELECT board FROM board_in_file WHERE path = ?"
         with suppress(SaveError), store.database.transaction():  # or else the next opening does it
@@ -54,7 +54,10 @@ def follow_the_file(store: Store, levels: LevelSet) -> LevelSet:
 
 
 def follow_replacement(store: Store, old: Collection, levels: LevelSet) -> list[str]:
-    """Within a transaction. Returns what to tell the player."""
+    """Carries work over to a collection that has replaced `old`, inside a transaction.
+
+    Returns what to tell the player.
+    """
     keys, name = set(levels.keys), os.fsencode(levels.reference)
     for number, level in enumerate(old.levels, 1):
         if level.key not in keys and _players_of(store, level.key):
@@ -63,7 +66,10 @@ def follow_replacement(store: Store, old: Collection, levels: LevelSet) -> list[
 
 
 def _gone_from(database: Database, levels: LevelSet) -> list[Former]:
-    """A level that is broken, halfway through an edit, has not gone yet."""
+    """Returns the boards that the collection has lost.
+
+    A level that is only invalid for now, as in the middle of an edit, is not counted.
+    """
     query = """SELECT key, number, rows, title FROM board_in_file JOIN board ON key = board
         WHERE path = ? ORDER BY number"""
     keys = set(levels.keys)
@@ -99,7 +105,10 @@ def _carry_work(store: Store, levels: LevelSet, old_keys: set[str]) -> list[str]
 
 
 def _most_alike(database: Database, former: Former, candidates: dict[int, Level]) -> int | None:
-    """One that an old solution wins is the same level, however different it looks."""
+    """Returns the index of the candidate that is most like the old level, if any is close enough.
+
+    One that an old solution wins counts as the same level, however different it looks.
+    """
     solutions = [moves for _, moves in arrivals.moves_on(database, [former.level.key])]
 
     def score(level: Level) -> float:
@@ -137,7 +146,7 @@ def _carry_level(store: Store, former: Former, levels: LevelSet, index: int | No
 def _carry_game(
     profile: Profile, old: Level, levels: LevelSet, index: int, *, is_elsewhere: bool
 ) -> int:
-    """Returns how many lines and marks were cut short or left."""
+    """Moves an unfinished game to the new board. Returns how many lines and marks lost moves."""
     source, new = Unfinished(profile, old.key), levels.levels[index]
     if not (saved := source.load()):
         return 0
@@ -155,7 +164,7 @@ def _carry_game(
 
 
 def _carry_solutions(profile: Profile, old: Level, new: Level) -> int:
-    """Each keeps its credit. Returns how many no longer win."""
+    """Copies the solutions that still win, with their credit. Returns how many no longer win."""
     database, board, turn = profile.database, Board(new.rows), likeness(old.rows, new.rows)[1]
     every = arrivals.arrivals_on(database, old, profile.id)
     on_new_board = {moves: board.solution(turn(moves)) for _, moves in every}

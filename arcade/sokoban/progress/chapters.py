@@ -23,7 +23,10 @@ class Chapter(NamedTuple):
 
 
 def chapters_of(levels: LevelSet) -> list[Chapter]:
-    """Other collections have none, since finding them would mean reading every level."""
+    """Returns a built-in collection's chapters.
+
+    For any other, it would have to read every level.
+    """
     chapters: list[Chapter] = []
     numbered = enumerate(levels.levels if levels.builtin else ())
     for name, group in groupby(numbered, lambda each: each[1].note("Chapter")):

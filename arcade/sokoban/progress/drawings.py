@@ -1,4 +1,4 @@
-"""Drawings that are not yet in a file, kept in case the editor never gets to ask."""
+"""Keeps the editor's unsaved drawings, in case the game ends before it can offer to save them."""
 
 import os
 import time
@@ -25,7 +25,7 @@ class Drawings:
         self._database = profile.database
 
     def latest(self, path: str = "") -> KeptDrawing | None:
-        """From that file, or else from anywhere."""
+        """Returns the latest drawing from that file, or from anywhere if no path is given."""
         query = """SELECT id, level, path, number - 1, original, encoding FROM drawing
             WHERE player = ? AND ? IN (x'', path) ORDER BY saved_at DESC, rowid DESC LIMIT 1"""
         for identity, level, file, *rest in self._database.query(
@@ -36,7 +36,7 @@ class Drawings:
         return None
 
     def keep(self, identity: str, drawing: KeptDrawing | None) -> None:
-        """In the background."""
+        """Saves a drawing in the background, or deletes it if `drawing` is None."""
 
         def change(player: str) -> None:
             self._database.run("DELETE FROM drawing WHERE id = ?", identity)

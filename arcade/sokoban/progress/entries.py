@@ -134,7 +134,7 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
         return "" if self.board.rows else self.key
 
     def for_others(self) -> Self:
-        """A level of the player's own is theirs to pass on, with whatever its titles say."""
+        """Leaves out the board and the titles unless the level is built in, to keep it private."""
         if self.daily:
             return self
         level, collection, number = built_in_place(self.key) or (None, "", 0)
@@ -190,7 +190,7 @@ class SokobanEntry(Entry, frozen=True, kw_only=True, tag="sokoban"):
 
 
 def table_of_level(levels: LevelSet, index: int, par: int | None) -> Table:
-    """As it is while it has no entries."""
+    """Returns the empty table that is shown for a level without entries."""
     game, level = SokobanEntry.game, levels.levels[index]
     key, label = table_key(game, level.key, levels.daily), level.label(index + 1)
     title = f"Daily {game} {levels.daily}" if levels.daily else f"{game}: {levels.title}, {label}"
@@ -206,7 +206,7 @@ def _title(text: str) -> str:
 
 
 def _champions(oldest_first: Sequence[SokobanEntry]) -> list[Champion]:
-    """In the order in which they reached their totals."""
+    """Adds up each player's best results. They are listed in the order that they reached them."""
     bests: dict[Hashable, dict[str, SokobanEntry]] = {}
     latest: dict[Hashable, SokobanEntry] = {}
     for entry in oldest_first:

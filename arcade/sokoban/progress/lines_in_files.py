@@ -1,4 +1,4 @@
-"""A player's unfinished lines, on their way into a level file and out of one."""
+"""Writes a player's unfinished lines into a level file, and reads them from one."""
 
 from arcade.sokoban.formats.lurd import Allowance
 from arcade.sokoban.formats.saved_games import SavedGame, move_blocks, saved_games_of
@@ -15,9 +15,9 @@ def lines_as_blocks(profile: Profile, level: Level) -> list[MoveBlock]:
 
 
 def claim_lines(profile: Profile, collection: Collection, reference: str = "") -> int:
-    """The saved games join the player's lines. A game that is under way stays where it stands.
+    """Adds a file's saved games to the player's lines, and returns how many were new.
 
-    Returns how many were new.
+    A game that is under way keeps its position.
     """
     allowance, new = Allowance(), 0
     with profile.database.transaction():

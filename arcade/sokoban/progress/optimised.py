@@ -1,4 +1,4 @@
-"""What the optimiser starts from in the game, and whose its result is."""
+"""Chooses the solution that the optimiser starts from, and the credit that its result gets."""
 
 from datetime import datetime
 
@@ -13,14 +13,14 @@ from arcade.storage.profile import Profile
 
 
 def best_to_learn_from(profile: Profile, level: Level, measure: Measure) -> str:
-    """The player's best solution, and one without help if they have any."""
+    """Returns the player's best solution, preferring any that was found without help."""
     own = SokobanProgress(profile).solutions_for(level)
     best = min(own, key=lambda each: (each.with_help, measure.cost_of(each.moves)), default=None)
     return best.moves if best else ""
 
 
 def as_far_as_optimised(profile: Profile, level: Level, moves: str, measure: Measure) -> str:
-    """So that optimising a solution again goes on from where the last run stopped."""
+    """Returns the best result of optimising these moves so far, so that a new run can go on."""
     kept = SokobanProgress(profile).solutions_for(level)
     kept += arrivals.supplied_solutions(profile.database, level)
     earlier = (each.moves for each in kept if each.title == _title(moves))
@@ -30,9 +30,9 @@ def as_far_as_optimised(profile: Profile, level: Level, moves: str, measure: Mea
 def result_of(
     profile: Profile, level: Level, old: str, new: str, now: datetime, *, was_given: bool = False
 ) -> Solution | None:
-    """Optimising the player's solution, or moves that they gave, yields one With help.
+    """Returns the solution to store after `old` was optimised to `new`, or None if nothing is new.
 
-    Any other start was supplied, and so is its result. It is None if nothing new has arrived.
+    It is With help if `old` is the player's own or they gave the moves. Otherwise it is Supplied.
     """
     is_own = old in (each.moves for each in SokobanProgress(profile).solutions_for(level))
     credit = Credit.WITH_HELP if is_own or was_given else Credit.SUPPLIED

@@ -1,4 +1,4 @@
-"""A player's solutions in a level file: written so that they can be told apart, and read back."""
+"""Writes a player's solutions into a level file with their name, and reads them back."""
 
 import re
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from arcade.storage.profile import Profile
 from arcade.text import listed
 
 _WITH_HELP = ", with help"
-# The optimiser's title, bare or as an export writes it. Its counts are those of another solution.
+# This matches the optimiser's title, bare or exported. It counts the solution before optimising.
 _OPTIMISED = re.compile(
     r"(?:Solution(?: \d+/\d+)? \()?(Optimised from [\d,]+ moves?, [\d,]+ \w+)\)?"
 )
@@ -34,9 +34,10 @@ class ToWrite(NamedTuple):
 def signed_blocks(
     level: Level, in_file: dict[MoveBlock, str], known: ToWrite, name: str
 ) -> list[MoveBlock]:
-    """The level's move blocks, the best supplied solutions and the player's own, none twice.
+    """Returns the level's move blocks, the best supplied solutions and the player's own.
 
-    Each solution says whose it is, so that another machine gives it the same credit.
+    No solution is repeated. Each says whose it is, so that another machine gives it the same
+    credit.
     """
     own = {each.moves: each for each in known.own}
     supplied = {each.moves: each for each in known.setting_par}
@@ -69,7 +70,7 @@ def signed_blocks(
 
 
 class Claim(NamedTuple):
-    """What `--mine` makes of a file."""
+    """The solutions that `--mine` takes from a file, and the number that it leaves."""
 
     solutions: list[tuple[str, Solution]]  # each with its board's key
     left: int  # solutions that came with their levels, or are someone else's
@@ -106,7 +107,10 @@ def claim_in(collection: Collection, name: str, allowance: Allowance) -> Claim:
 
 
 def take_solutions(profile: Profile, claim: Claim) -> int:
-    """Runs within a transaction, once the boards are stored. Returns how many were new."""
+    """Gives the player the claimed solutions, and returns how many were new.
+
+    Call it inside a transaction, once the boards are stored.
+    """
     database = profile.database
     profile.enrol()
     before = arrivals.count_solutions(database, profile.id)
@@ -142,18 +146,22 @@ def _hash_of(collection: Collection) -> str:
 
 
 def _only_signer(blocks: list[MoveBlock], name: str) -> str | None:
-    """The player may have another name on this machine."""
+    """Returns the signature that is this player's.
+
+    If the file has only one, that is taken whatever its name, since the player may have another
+    name on this machine.
+    """
     owners = sorted({owner for block in blocks for owner in notes.signatures(block)})
     for owner in owners:
         if len(owners) == 1 or owner.casefold() == name.casefold():
             return owner
     if owners:
-        raise ArcadeError(f"The solutions are those of {listed(owners)}; say whose with --name.")
+        raise ArcadeError(f"The file has solutions by {listed(owners)}; choose one with --name.")
     return None
 
 
 def _is_new(level: Level, block: MoveBlock, moves: str) -> bool:
-    """Whether it is not one that came with the level."""
+    """Whether the solution is neither marked as supplied nor that of a built-in level."""
     built_in = (twin.move_blocks[0].moves for twin in built_in_twins(level))
     return not (notes.is_supplied(block) or moves in built_in)
 

@@ -1,4 +1,4 @@
-"""The level that a player comes back to."""
+"""Finds the level that a player comes back to."""
 
 import os
 from contextlib import suppress
@@ -21,7 +21,7 @@ _BEGINNERS_LEVELS = 10
 
 
 class BegunLevel(NamedTuple):
-    """As it was last met."""
+    """A level with a saved game, and where it was when it was last played."""
 
     reference: str
     number: int
@@ -31,7 +31,7 @@ class BegunLevel(NamedTuple):
 
 
 def begun_levels(profile: Profile) -> list[BegunLevel]:
-    """Those that are not yet solved, the latest first."""
+    """Returns the levels that are begun but not solved, latest first."""
     query = """SELECT reference, number, title, author, board FROM position WHERE player = ?
         ORDER BY saved_at DESC, id DESC"""
     rows = profile.database.query(query, profile.id)
@@ -41,7 +41,7 @@ def begun_levels(profile: Profile) -> list[BegunLevel]:
 
 
 def where_to_start(profile: Profile, levels: LevelSet) -> int:
-    """The level that was left unfinished, or else the first unsolved."""
+    """Returns the index of the level that was left unfinished, or else of the first unsolved."""
     progress = SokobanProgress(profile)
     mark = bookmark_of(profile)
     if mark and mark.reference == levels.reference:
@@ -53,7 +53,7 @@ def where_to_start(profile: Profile, levels: LevelSet) -> int:
 
 
 def needs_only_the_campaign(store: Store, profile: Profile) -> bool:
-    """A beginner is not asked to choose a collection."""
+    """Whether the player is a beginner, who is not asked to choose a collection."""
     progress = SokobanProgress(profile)
     mark = bookmark_of(profile)
     return not (
@@ -64,7 +64,7 @@ def needs_only_the_campaign(store: Store, profile: Profile) -> bool:
 
 
 def level_at(store: Store, profile: Profile, mark: Bookmark) -> tuple[LevelSet, int] | None:
-    """A saved game has its own board, so it is found even if its file has gone."""
+    """Finds a bookmark's level. If its file has gone, the board comes from the saved game."""
     with suppress(ArcadeError, ValueError):
         if mark.reference == DAILY:
             levels = daily_level_titled(mark.collection)

@@ -12,7 +12,7 @@ class SokobanProgress(Solved):
         return set(self._database.column(query, self._profile.id))
 
     def solutions_for(self, level: Level) -> list[Solution]:
-        """Every distinct one, oldest first."""
+        """Returns the player's distinct solutions, oldest first."""
         return arrivals.own_solutions(self._database, level, self._profile.id)
 
     def add_solution(self, level: Level, *new: Solution) -> None:

@@ -34,5 +34,5 @@ def signed(gap: int) -> str:
 
 
 def widest_first(record: Record | None) -> tuple[int, ...]:
-    """A key to sort by."""
+    """Returns a sort key that puts the records furthest from the best known first."""
     return tuple(-gap for gap in record.gaps) if record else (1,)

@@ -27,8 +27,10 @@ def restore_sokoban(merge: Restore) -> None:
 
 
 def _restore_collections(merge: Restore) -> dict[str, str]:
-    """The same boards are the same collection, whatever each side calls it. Returns their names
-    here."""
+    """Merges the collections, and maps each name in the source to its name here.
+
+    Collections with the same boards are the same one, whatever each side calls it.
+    """
     theirs, ours = Library(merge.source), Library(merge.target)
     unmatched = {name: list(ours.named(name).keys) for name in ours.imported_names()}
     their_keys = {name: list(theirs.named(name).keys) for name in theirs.imported_names()}
@@ -41,7 +43,7 @@ def _restore_collections(merge: Restore) -> dict[str, str]:
             merge.rows_copied += merge_into(database, ours.named(here), whole, Allowance()).new
         else:
             taken = {*their_keys} - {name} | {*ours.imported_names()}
-            numbered = (name + f"-{number}" * (number > 1) for number in count(1))
+            numbered = (f"{name}-{number}" if number > 1 else name for number in count(1))
             here = next(each for each in numbered if each not in taken)
             _copy_collection(merge, theirs.named(name).stored_as, here)
         names[name] = here

@@ -1,4 +1,4 @@
-"""What a won level leaves behind."""
+"""Records a won level."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -43,7 +43,7 @@ def record_sokoban(
     win: SokobanWin,
     also: Callable[[], object] = lambda: None,
 ) -> Placing:
-    """`also` is a change that is saved with the win."""
+    """Saves a win and returns its placing. `also` is a change that is saved with it."""
     levels, index, game, seconds, par, practice = win
     level, help_taken = levels.levels[index], game.help_taken
     entry = SokobanEntry(
@@ -64,7 +64,8 @@ def record_sokoban(
 
     def keep_solution(_placing: Placing) -> None:
         progress, kept = SokobanProgress(profile), solution
-        # Repeating an imported solution adds nothing to its claim, which may yet be taken back.
+        # Replaying an imported solution counts as With help, so that undoing the import still
+        # takes its stars away.
         if kept.credit is Credit.IMPORTED and any(
             each.moves == kept.moves for each in progress.solutions_for(level)
         ):
@@ -73,19 +74,22 @@ def record_sokoban(
         note_in_file(store.database, levels, index)
         also()
 
+    unranked_because = "it was practice" if practice else ""
+    if help_taken:
+        unranked_because = _HELP_TAKEN[help_taken]
     award = "(help)" if help_taken or game.hints else "*" * stars(game.moves, par)
     return record_result(
         store,
         profile,
         entry,
         keep_solution,
-        unranked_because=_HELP_TAKEN[help_taken] if help_taken else "it was practice" * practice,
+        unranked_because=unranked_because,
         to_share=f"{plural(game.moves, 'move')}, par {par} {award}",
         picture=_picture(game.moves, par or game.moves),
     )
 
 
 def _picture(moves: int, par: int) -> str:
-    """The share of the moves that were needed."""
+    """Draws a bar that is full at par, and emptier the more moves were taken beyond it."""
     needed = _PICTURE_SQUARES * min(par, moves) // moves
     return HIT * needed + MISS * (_PICTURE_SQUARES - needed)

@@ -40,7 +40,7 @@ class _PositionRow(NamedTuple):
 
 
 def joined(one: SavedLevel, other: SavedLevel) -> SavedLevel:
-    """At the position that is further on, with every line of both."""
+    """Merges two saves. The result has the lines of both, and the position that is further on."""
     behind, ahead = sorted((one, other), key=lambda saved: saved.forwards.at)
     return ahead._replace(
         forwards=ahead.forwards.joined(behind.forwards),
@@ -50,17 +50,17 @@ def joined(one: SavedLevel, other: SavedLevel) -> SavedLevel:
 
 
 def set_aside(game: SavedLevel) -> SavedLevel:
-    """At the start, with every line kept."""
+    """Returns the game at its starting position, with every line kept."""
     forwards = game.forwards
-    if game.hints:  # the count starts again, so the line has to remember them
+    if game.hints:  # the count of hints is reset, so the line itself is marked as hinted
         forwards = forwards._replace(line=forwards.line.coached())
     return SavedLevel(game.level, forwards.set_aside(), game.backwards.set_aside())
 
 
 class Unfinished:
-    """One window's hold on the game. It replaces only what it has itself read or written.
+    """Loads and saves one game for one window. What another window saved is merged, not replaced.
 
-    `place` is the reference of the collection that the level was met in, and its number there.
+    `place` is the reference of the level's collection, and the level's number there.
     """
 
     def __init__(self, profile: Profile, key: str, place: tuple[str, int] = ("", 1)) -> None:
@@ -68,7 +68,7 @@ class Unfinished:
         self._database = profile.database
         self._key = key
         self._place = place
-        self._revision_prefix = _unique()  # how the revisions that this hold writes begin
+        self._revision_prefix = _unique()
         self._loaded = ""
 
     def load(self) -> SavedLevel | None:
@@ -76,16 +76,18 @@ class Unfinished:
         return saved
 
     def went_on_elsewhere(self) -> bool:
-        """Quick enough to ask at every key."""
+        """Whether another window has saved this game. It is quick enough to ask at every key."""
         query = """SELECT revision FROM position
             WHERE player IN (?, (SELECT id FROM player WHERE folded = ?)) AND board = ?"""
         revision = self._database.peek(query, *self._profile.known_as, self._key)
         return not self._is_seen(revision, self._loaded)
 
     def save(self, saved: SavedLevel | None) -> None:
-        """In the background, unless it is part of another change. With None, nothing of this
-        window's is kept."""
-        loaded = self._loaded  # what this window reads later is not this change's to replace
+        """Saves the game, in the background unless this is part of another change.
+
+        None deletes the game, unless another window has saved it meanwhile.
+        """
+        loaded = self._loaded  # taken now, so the change cannot overwrite a revision loaded later
 
         def change(player: str) -> None:
             query = f"SELECT revision FROM position {_THE_POSITION}"

@@ -1,4 +1,4 @@
-"""A backup: a copy of the data folder, with the settings and the levels that were put aside."""
+"""Writes backups. A backup is a copy of the data folder, with the settings and level files."""
 
 import os
 import sqlite3
@@ -19,7 +19,7 @@ from arcade.storage.store import Store
 
 
 def write_backup(store: Store, folders: Folders, target: Path) -> None:
-    """It replaces only an earlier backup of this data, and only once the new one is whole."""
+    """Writes a backup. The only file that it will replace is an earlier backup of this data."""
     try:
         try:
             _write_backup(store, folders, target)
@@ -31,9 +31,9 @@ def write_backup(store: Store, folders: Folders, target: Path) -> None:
 
 
 def restore_files(unpacked: Path, folders: Folders) -> list[tuple[Path, Path]]:
-    """Restores the settings and the level files. If one is here already, the other goes beside it.
+    """Restores the settings and the level files. A file whose name is taken gets a number.
 
-    Returns where each new file belongs, and where it went.
+    For each file that it wrote, it returns the usual path and the path that it used.
     """
     files = {folders.data / name: path for name, path in side_files(unpacked).items()}
     if (unpacked / SETTINGS_FILE).exists():
@@ -54,7 +54,7 @@ def _write_backup(store: Store, folders: Folders, target: Path) -> None:
         store.hall.file.entries()  # this mends any damage to it
     if target.exists():
         _check_replaceable(store, target)
-    with suppress(ArcadeError), database.transaction():  # a full disk is a good time for a backup
+    with suppress(ArcadeError), database.transaction():  # the backup goes ahead on a full disk
         database.run("INSERT INTO backup (id) VALUES (?)", os.urandom(8).hex())
     more = {**side_files(folders.data), SETTINGS_FILE: folders.settings_file}
     write_copy(folders.data, database.schema, target, more)
@@ -66,13 +66,13 @@ def _check_replaceable(store: Store, target: Path) -> None:
     query = "SELECT id FROM backup UNION SELECT id FROM player UNION SELECT id FROM friend"
     if not theirs or not theirs <= set(store.database.column(query)):
         raise ArcadeError(
-            f"{target} may hold saves that are not here, so it stays as it is. "
-            "To take it in, use 'arcade restore'. To back up these saves, choose another name."
+            f"{target} was not replaced, because it may hold saves that are not here. "
+            "To load it, use 'arcade restore'. To back up these saves, choose another name."
         )
 
 
 def _marks_in(backup: Path) -> set[str] | None:
-    """The ids that show whose data it is. It is None for a file that is not a backup."""
+    """Returns the ids that show whose data a backup holds, or None if the file is not a backup."""
     failures = ArcadeError, OSError, *READ_ERRORS, *ZIP_DAMAGE
     with suppress(*failures), TemporaryDirectory() as scratch, backup.open("rb") as file:
         if file.read(2) == b"PK":

@@ -33,7 +33,7 @@ _MOST_KINDS_NAMED = 4
 
 
 def recover(folder: Path, contents: Contents) -> str:
-    """Returns what to tell the player."""
+    """Replaces the folder's database, and returns what to tell the player."""
     path = folder / DATABASE_FILE
     has_file = path.exists() and path.stat().st_size > 0
     with copies.scratch_folder(folder) as scratch, ExitStack() as stack:
@@ -57,7 +57,10 @@ def recover(folder: Path, contents: Contents) -> str:
 
 
 def _newest_copy(folder: Path, contents: Contents, stack: ExitStack) -> tuple[Store | None, str]:
-    """The newest that is sound, and what to call it. Old releases' files are the last resort."""
+    """Opens the newest sound copy, and returns it with its name for a message.
+
+    If there is none, it tries the files of older releases.
+    """
     for path in *copies.copies_in(folder), folder:
         with suppress(ArcadeError):
             copy = stack.enter_context(opened_source(path, folder, contents, lambda _: None))
@@ -75,7 +78,7 @@ def _name_finder(copy: Store | None) -> Callable[[str], str]:
 
 
 def _fill_gaps(new: Store, copy: Store | None) -> Iterator[str]:
-    """Yields what the player should know of the result."""
+    """Restores the copy and then the Hall of Fame's wins. Yields messages for the player."""
     if copy:
         _bring_up_to_date(copy, new)
         # Someone may have left the shared folder since the copy was made.
@@ -91,11 +94,11 @@ def _fill_gaps(new: Store, copy: Store | None) -> Iterator[str]:
             with suppress(ValueError, ArcadeError):
                 entry.checked().restore_win(new.profile(entry.name))
     if unknown := [name for name in new.names() if name.startswith(_UNKNOWN)]:
-        yield f"Saves whose player's name is lost are now those of {listed(unknown)}."
+        yield f"Some players' names were lost. Their saves are now under {listed(unknown)}."
 
 
 def _bring_up_to_date(copy: Store, new: Store) -> None:
-    """Since the copy was made, a player may have been removed or renamed."""
+    """Applies to the copy the removals and renamings of players that came after it."""
     later = {each.identity: each for each in new.hall.file.entries_as_they_are()}
     removed = new.database.query("SELECT id FROM friend WHERE removed")
     with copy.database.transaction():
@@ -118,7 +121,7 @@ def _what_is_back(copy_name: str, new: Store) -> str:
 
 
 def _what_is_lost(contents: Contents, lost: list[str] | None, copy: Store | None) -> str:
-    """`lost` has the tables that could not be read in full, and is None if there was no file."""
+    """Says what may be lost. `lost` lists the damaged tables, or is None if there was no file."""
     facts = [contents.schema.tables.get(table, TableFacts()) for table in lost or ()]
     kinds = list(dict.fromkeys(each.holds for each in facts))
     if 0 < len(kinds) <= _MOST_KINDS_NAMED:
@@ -127,7 +130,7 @@ def _what_is_lost(contents: Contents, lost: list[str] | None, copy: Store | None
 
 
 def _replace(path: Path, new: Path, *, has_file: bool) -> str:
-    """Returns what became of the old file."""
+    """Moves the new database into place. Returns a sentence on what became of the old one."""
     if not has_file:
         move_into_place(new, path, PRIVATE)
         return f"{path} was missing or empty."

@@ -1,4 +1,4 @@
-"""Merges another data folder into this one. Nothing here is lost, and twice changes nothing."""
+"""Merges another data folder into this one. Nothing here is lost, and it is safe to repeat."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -16,13 +16,13 @@ from arcade.storage.store import Store
 
 
 class Restore:
-    """What a game is given to merge its own tables with, within the one transaction."""
+    """A restore in progress. Each game uses it to merge its own tables, in one transaction."""
 
     def __init__(self, source: Store, target: Store) -> None:
         self.source = source
         self.target = target
-        self.players: dict[str, Profile] = {}  # here, by their ids in the source
-        self.added: Counter[str] = Counter()  # by the singular word for the thing
+        self.players: dict[str, Profile] = {}  # the players here, by their ids in the source
+        self.added: Counter[str] = Counter()  # how many are new, by a noun such as "player"
         self.rows_copied = 0
 
     def copy(
@@ -33,7 +33,10 @@ class Restore:
         changing: Mapping[str, object] | None = None,
         on_conflict: str = "DO NOTHING",
     ) -> int:
-        """The source's rows, with each player's id as it is here. Returns how many changed."""
+        """Copies rows from the source, and returns how many were added or updated.
+
+        Players' ids become the ids that they have here. `changing` gives new values for columns.
+        """
         source, target = self.source.database, self.target.database
         columns = target.column("SELECT name FROM pragma_table_info(?)", table)
         names = ", ".join(f'"{name}"' for name in columns)
@@ -54,11 +57,11 @@ class Restore:
 
 
 def restore(source: Store, target: Store, *, may_share: bool) -> Restore:
-    """The result says what was new. Without `may_share`, nobody joins a shared folder."""
+    """Merges `source` into `target`. Without `may_share`, nobody joins a shared folder."""
     merge = Restore(source, target)
     with target.database.transaction():
         merge.copy("backup")
-        merge.rows_copied = 0  # a backup's mark is nothing to tell of
+        merge.rows_copied = 0  # the ids of backups do not count as restored data
         _restore_players(merge, may_share=may_share)
         keeping_most = """(player, table_key) DO UPDATE SET stars = excluded.stars
             WHERE excluded.stars > stars"""
@@ -107,7 +110,7 @@ def _restore_players(merge: Restore, *, may_share: bool) -> None:
 
 
 def _restore_hall(merge: Restore) -> None:
-    """An entry that was made there is as good as one made here."""
+    """Merges the Hall of Fame. Entries that were played in the source count as played here."""
     source, hall = merge.source, merge.target.hall
     here = {entry.identity: entry for entry in hall.file.entries_as_they_are()}
     folded_names = source.database.query("SELECT folded, id FROM player")
@@ -125,7 +128,7 @@ def _restore_hall(merge: Restore) -> None:
     later = """(claimant) DO UPDATE SET (same_as, made) = (excluded.same_as, excluded.made)
         WHERE excluded.made > made"""
     merge.copy("claim", on_conflict=later)
-    # Whoever plays or shows here is not shut out by what was decided there.
+    # The source's choices about friends do not apply to anyone who is already known here.
     present = {entry.sender for entry in here.values()}
     present.update(merge.target.database.column("SELECT id FROM player"))
     for friend in set(source.database.column("SELECT id FROM friend")) - present:
@@ -136,7 +139,7 @@ def _restore_hall(merge: Restore) -> None:
 
 
 def _restore_first_finishes(merge: Restore, here: Iterable[Entry], arrivals: list[Entry]) -> None:
-    """Of two finishes of a daily challenge, a player keeps the one that the Hall of Fame counts."""
+    """If both sides finished a daily challenge, keeps the finish that came first."""
     ranked = [entry for entry in (*here, *arrivals) if entry.daily and not entry.imported]
     latest_first = sorted(ranked, key=attrgetter("order"), reverse=True)
     firsts = {(entry.who, entry.table): entry.identity for entry in latest_first}

@@ -31,9 +31,10 @@ class _Column(NamedTuple):
 def salvage(
     damaged: Path, target: Path, schema: Schema, name_of: Callable[[str], str]
 ) -> list[str]:
-    """Returns the tables that may have lost rows.
+    """Copies every readable row into `target`. Returns the tables that may have lost rows.
 
-    `damaged` is a scratch copy, and is changed. `name_of` names a player whose own row is lost.
+    `damaged` must be a scratch copy, since it is changed. `name_of` gives a name to a player whose
+    own row is lost.
     """
     with closing(connect(target)) as new:
         new.execute("PRAGMA foreign_keys = OFF")
@@ -53,7 +54,10 @@ def salvage(
 
 
 def _replace_header(damaged: Path) -> None:
-    """The header holds nothing of the player's. Without a page count, SQLite goes by the size."""
+    """Gives the file a fresh header, which holds none of the player's data.
+
+    The page count is left at 0, so that SQLite works it out from the file's size.
+    """
     with closing(connect(sound := damaged.with_suffix(".header"))) as connection:
         connection.execute("CREATE TABLE example (value)")
     header = bytearray(sound.read_bytes()[:_HEADER_BYTES])
@@ -63,7 +67,7 @@ def _replace_header(damaged: Path) -> None:
 
 
 def _opened_leniently(path: Path) -> sqlite3.Connection:
-    """SQLite then passes over definitions that it cannot parse."""
+    """Opens the file so that SQLite skips the definitions that it cannot parse."""
     connection = connect(path)
     connection.execute("PRAGMA writable_schema = ON")
     return connection
@@ -109,7 +113,7 @@ def _define_afresh(
 
 
 def _copy_rows(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> bool:
-    """Says whether that was all of them."""
+    """Copies a table's readable rows, and returns whether all of them were intact."""
     columns = _columns(new, table)
     rows, is_whole = _rows_in(old, table, columns), _has_sound_pages(old, table)
     if not is_whole:  # a bad page stops the reading, so what lies beyond it is read from the end
@@ -135,7 +139,11 @@ def _has_sound_pages(old: sqlite3.Connection, table: str) -> bool:
 def _rows_in(
     old: sqlite3.Connection, table: str, columns: list[_Column], order: str = "NULL"
 ) -> list[Sequence[Any]]:
-    """Up to the first that cannot be read. A cursor would lose the row before that one too."""
+    """Returns the rows up to the first that cannot be read.
+
+    They are collected by an SQL function, because a cursor reads ahead and would lose the last good
+    row.
+    """
     rows: list[Sequence[Any]] = []
 
     def take(*row: Any) -> None:
@@ -155,7 +163,7 @@ def _rows_in(
 
 
 def _drop_what_cannot_be_right(new: sqlite3.Connection, schema: Schema, version: int) -> list[str]:
-    """Returns the tables that lost rows. One loss can cause another, so it goes on until none."""
+    """Deletes damaged rows, and those that depend on them. Returns the tables that lost rows."""
     lost: list[str] = []
     while True:
         count = len(lost)
@@ -169,7 +177,10 @@ def _drop_what_cannot_be_right(new: sqlite3.Connection, schema: Schema, version:
 
 
 def _settle_orphans(new: sqlite3.Connection, schema: Schema, table: str) -> Iterator[str]:
-    """A row that refers to a lost one gets a stand-in for that, or else is lost too."""
+    """Deals with rows whose parent row is lost, and yields the tables that it changes.
+
+    It adds a placeholder for the parent if it can, and otherwise deletes the rows.
+    """
     query = 'SELECT "table", group_concat("from") FROM pragma_foreign_key_list(?) GROUP BY id'
     for parent, columns in new.execute(query, [table]).fetchall():
         key = ", ".join(each.name for each in _key(_columns(new, parent)))

@@ -34,7 +34,7 @@ _ALWAYS_ALLOWED, _MOST_GROWTH = 32 << 20, 50
 
 
 def side_files(folder: Path) -> dict[str, Path]:
-    """The level files that a backup holds too, by their names in it."""
+    """Returns the level files that belong in a backup, by their names in the zip."""
     paths = (path for pattern in ("*.sok", "removed/*.sok") for path in folder.glob(pattern))
     return {path.relative_to(folder).as_posix(): path for path in paths}
 
@@ -43,7 +43,10 @@ def side_files(folder: Path) -> dict[str, Path]:
 def opened_source(
     path: Path, own_folder: Path, contents: Contents, report: Callable[[str], None]
 ) -> Iterator[Store]:
-    """Raises an `ArcadeError` for anything that is foreign, damaged, newer or too large."""
+    """Opens a source.
+
+    Raises `ArcadeError` if it is not a backup, or is damaged, newer or too big.
+    """
     if path.name == DATABASE_FILE and path.is_file():
         path = path.parent  # its Hall of Fame lies beside it
     with TemporaryDirectory() as name:
@@ -120,7 +123,7 @@ def _unzip(path: Path, scratch: Path) -> None:
 
 
 def _wanted_members(path: Path, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    """By their names in a backup. One that was zipped again may have them inside a folder."""
+    """Returns the files to unpack, by name. If it was zipped again, they may be in a folder."""
     every = {PurePosixPath(each.filename.replace("\\", "/")): each for each in archive.infolist()}
     folders = [name.parent for name in every if name.name == DATABASE_FILE]
     if not folders:
@@ -135,7 +138,7 @@ def _wanted_members(path: Path, archive: zipfile.ZipFile) -> dict[str, zipfile.Z
 
 
 def _free_bytes(header: bytes) -> int:
-    """The pages that a removed collection has left empty. They pack to almost nothing."""
+    """Returns the size of the database's empty pages, which compress to almost nothing."""
     page_size, free_pages = int.from_bytes(header[16:18]), int.from_bytes(header[36:40])
     return page_size * free_pages if header.startswith(_SQLITE) else 0
 

@@ -1,4 +1,4 @@
-"""`arcade.db` as the games use it: queries, and changes that no trouble with the disk can stop."""
+"""Reads and writes `arcade.db` for the games. A change that cannot be saved waits in a queue."""
 
 import sqlite3
 import time
@@ -26,17 +26,17 @@ from arcade.storage.database.versions import VERSION, NewerFormatError, Schema, 
 
 Row = TypeVar("Row")
 Result = TypeVar("Result")
-# It may be run again after a failure, so it must be harmless to repeat.
+# A change may be run again after a failure, so it must be harmless to repeat.
 Change = Callable[[], object]
 
 _SHORT_WAIT_SECONDS = 0.005
-_LAST_WAIT_SECONDS = 30  # on quitting, for a lock that holds up a save
+_LAST_WAIT_SECONDS = 30  # how long quitting waits for a lock that is holding up a save
 _KEYS_A_QUERY = 500  # an old SQLite takes no more than 999 values
 _TROUBLE = sqlite3.Error, OSError, UnicodeDecodeError
 
 
 class SaveError(OutOfReachError):
-    """Nothing of a transaction was stored."""
+    """A transaction failed, and none of it was stored."""
 
 
 class Database:
@@ -62,7 +62,7 @@ class Database:
         self._waiting: dict[Hashable, Change] = {}
         self._only_in_memory: dict[Hashable, Change] = {}
         self._failure = ""
-        self._is_locked_out = False  # by another program, so that no key waits for it again
+        self._is_locked_out = False  # while another program has the lock, waits are kept short
         self._skips_rejected_parts = False
         self._copying = Lock()
         self._day_copied = date.min
@@ -77,13 +77,13 @@ class Database:
         return self._file.is_open
 
     def report(self, message: str) -> None:
-        """Once only: what is read at every turn should not complain at every turn."""
+        """Tells the player something, unless they have been told it already."""
         if message not in self._reported:
             self._reported.add(message)
             self._report(message)
 
     def rows(self, kind: type[Row], query: str, *values: object) -> list[Row]:
-        """Each row becomes a named tuple of its columns. One that does not fit is reported."""
+        """Returns each row as a named tuple. A row of the wrong types is skipped and reported."""
         rows = self.query(query, *values)
         with suppress(msgspec.ValidationError):
             return msgspec.convert(rows, list[kind], strict=False)  # type: ignore[valid-type]
@@ -101,7 +101,7 @@ class Database:
         return [row[0] for row in self.query(query, *values)]
 
     def value(self, query: str, *values: object) -> Any:
-        """None if there is no row."""
+        """Returns the first column of the first row, or None if there is no row."""
         return next(iter(self.column(query, *values)), None)
 
     def query(self, query: str, *values: object) -> list[Any]:
@@ -124,25 +124,29 @@ class Database:
             return rows
 
     def query_in_batches(self, query: str, keys: Iterable[str], *values: object) -> Iterator[Any]:
-        """The query has `{}` for the list of keys, after the places of its other values."""
+        """Runs a query for any number of keys.
+
+        In the query, `{}` stands for a list of keys, and must come after the placeholders of
+        `values`.
+        """
         every = sorted(keys)  # so that a batch keeps to one part of an index
         for first in range(0, len(every), _KEYS_A_QUERY):
             some = every[first : first + _KEYS_A_QUERY]
             yield from self.query(query.format(", ".join("?" * len(some))), *values, *some)
 
     def open(self) -> None:
-        """Makes, upgrades or recovers the file now, and not at its first use."""
+        """Creates, upgrades or recovers the file now, instead of at its first use."""
         self.query("PRAGMA user_version")
 
     def recover_if_damaged(self) -> bool:
-        """Tests the whole file. Says whether it was damaged."""
+        """Tests the whole file, recovers it if necessary, and returns whether it was damaged."""
         with self._connection_lock:
             before, self._file.is_suspect = self._file.recoveries, True
             self.open()
             return self._file.recoveries > before
 
     def peek(self, query: str, *values: object) -> Any:
-        """As `value`, but quick enough for every key: it gives None sooner than wait."""
+        """Works like `value`, but returns None instead of waiting, so it can run at every key."""
         if self._connection_lock.acquire(blocking=False):
             try:
                 with suppress(*_TROUBLE, OutOfReachError):
@@ -154,7 +158,7 @@ class Database:
         return None
 
     def run(self, statement: str, *values: object) -> sqlite3.Cursor:
-        """Within a change or a transaction."""
+        """Runs a statement. Call it only inside a change or a transaction."""
         assert self._in_transaction
         return self._in_transaction.execute(statement, values)
 
@@ -163,8 +167,11 @@ class Database:
         self._in_transaction.executemany(statement, rows)
 
     def write(self, change: Change, *, later: Hashable = None) -> None:
-        """With `later`, the caller does not wait, and the change replaces any that is still
-        waiting with the same value. Within another change, it becomes part of that."""
+        """Queues a change and saves it. Inside another change, it becomes part of that one.
+
+        With `later`, it is saved in the background, and replaces any waiting change that has the
+        same value of `later`.
+        """
         if self._connection_lock.acquire(blocking=False):
             try:
                 if self._in_transaction:
@@ -182,7 +189,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """For work that must not seem done unless it is stored. Raises `SaveError` otherwise."""
+        """Runs the block as one transaction, and raises `SaveError` if it cannot be stored."""
         with self._connection_lock:
             if self._in_transaction:
                 yield
@@ -209,7 +216,10 @@ class Database:
 
     @contextmanager
     def keeping_others_out(self) -> Iterator[None]:
-        """For another file in the folder that windows share. The block runs in any case."""
+        """Locks out other windows while a shared file is changed.
+
+        If the lock cannot be taken, the block runs all the same.
+        """
         with ExitStack() as stack:
             with suppress(OutOfReachError):
                 stack.enter_context(self.transaction())
@@ -217,7 +227,7 @@ class Database:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """No lock is held meanwhile, so the process can be stopped without holding up others."""
+        """Saves, and then keeps the file unlocked, so a suspended game blocks no other window."""
         with self._copying, self._connection_lock:
             self.save()
             yield
@@ -235,7 +245,7 @@ class Database:
                 self._copy_once_a_day()
 
     def retry(self) -> None:
-        """Unlike a save, it also tries again to open a file that could not be opened."""
+        """Saves whatever is waiting, and first tries again to open a file that would not open."""
         with self._connection_lock:
             if self._file.in_memory_because:
                 with self._queue_guard:
@@ -268,7 +278,7 @@ class Database:
         )
 
     def _tried_twice(self, work: Callable[[], Result]) -> Result:
-        """The file is opened again in between, which cures damage and a file that was replaced."""
+        """Reopens the file and tries again after a failure, in case it was damaged or replaced."""
         try:
             return work()
         except _TROUBLE as error:
@@ -282,7 +292,7 @@ class Database:
         self._file.close_after(error)
 
     def _save_waiting(self) -> str:
-        """Returns why it stopped short, if it did."""
+        """Saves the waiting changes in order. Returns the cause of a failure, or else ""."""
         for key, change in self._waiting.copy().items():
             if cause := self._commit(change):
                 return cause
@@ -295,7 +305,7 @@ class Database:
         return ""
 
     def _commit(self, change: Change) -> str:
-        """Returns why it failed, if it did."""
+        """Saves one change. Returns the cause of a failure, or else ""."""
         try:
             try:
                 self._tried_twice(partial(self._run_whole, change))
@@ -317,7 +327,11 @@ class Database:
             self._skips_rejected_parts = False
 
     def _run_part(self, change: Change) -> None:
-        """A part that breaks a constraint, such as a bookmark, must not take a win with it."""
+        """Runs a change, or one that is nested in another.
+
+        On a second try, a part that breaks a constraint is skipped, so that a bad bookmark cannot
+        lose the win that is saved with it.
+        """
         if not self._skips_rejected_parts:
             change()
             return
@@ -326,7 +340,7 @@ class Database:
             change()
         except sqlite3.IntegrityError:
             self.run("ROLLBACK TO part")
-            self.report(f"A change does not fit {self.path}, and was left out.")
+            self.report(f"One change was not saved, because it conflicts with {self.path}.")
         self.run("RELEASE part")
 
     @contextmanager

@@ -16,7 +16,7 @@ if sys.platform != "win32":
     import fcntl
 
 DATABASE_FILE = "arcade.db"
-LOCK_WAIT_SECONDS = 1.5  # for another program's lock, before the player is told
+LOCK_WAIT_SECONDS = 1.5  # after waiting this long for another program, the player is told
 
 _OLDEST_SQLITE = 3, 24  # the first with ON CONFLICT DO UPDATE
 _NO_LOCKS = {errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP}
@@ -38,7 +38,7 @@ class DamageError(sqlite3.DatabaseError):
 
 
 def connect(path: Path | None, *, read_only: bool = False) -> sqlite3.Connection:
-    """With no path, the database is in memory."""
+    """Opens a database. With no path, the database is in memory."""
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise ArcadeError(
             f"This Python has SQLite {sqlite3.sqlite_version}, and the game needs "
@@ -58,14 +58,14 @@ def connect(path: Path | None, *, read_only: bool = False) -> sqlite3.Connection
 
 
 def address_of(path: Path) -> str:
-    """SQLite refuses what `as_uri` gives for a Windows share, so the slashes are quoted too."""
+    """Returns the file's URI. Slashes are quoted too, or SQLite would refuse a Windows share."""
     return "file:" + quote(os.fsencode(path.absolute()), safe="")
 
 
 def make_durable(connection: sqlite3.Connection) -> None:
-    """Has every commit survive a power cut.
+    """Makes every commit survive a power cut.
 
-    WAL fails on network drives, so the rollback journal stays. With that, only EXTRA syncs the
+    WAL fails on network drives, so the rollback journal is used. With that, only EXTRA syncs the
     folder. On macOS, only `fullfsync` reaches the disk.
     """
     connection.execute("PRAGMA synchronous = EXTRA")
@@ -81,10 +81,10 @@ def copy_into(target: sqlite3.Connection, path: Path) -> None:
 
 
 def can_lock(folder: Path) -> bool:
-    """SQLite would take a drive's refusal to lock for another program's lock."""
+    """Whether the drive has file locks. Without them, SQLite would always say that it is busy."""
     if sys.platform != "win32":
         try:
-            # Not the database itself: closing any descriptor of it would drop SQLite's locks.
+            # Another file is tested, since closing the database file would drop SQLite's locks.
             with (folder / ".lock").open("a+b") as probe:
                 fcntl.lockf(probe, fcntl.LOCK_SH | fcntl.LOCK_NB)
         except OSError as error:
@@ -93,7 +93,7 @@ def can_lock(folder: Path) -> bool:
 
 
 def _clear_up_after_a_kill(path: Path) -> None:
-    """Before 3.47, SQLite never rolls back a half-written commit while it uses lock folders."""
+    """Rolls back a half-written commit. Before 3.47, SQLite does not when it uses lock folders."""
     lock = Path(f"{path}.lock")
     _take_lock_folder(lock)
     try:
@@ -127,7 +127,10 @@ def _take_lock_folder(lock: Path) -> None:
 
 @contextmanager
 def one_window_at_a_time(folder: Path) -> Iterator[None]:
-    """A lock for when the database cannot be one. An empty database serves, on any drive."""
+    """Keeps other windows out while the database is damaged and cannot be locked itself.
+
+    It locks an empty database instead, which works on any drive.
+    """
     with closing(connect(folder / ".recovery")) as lock:
         wait_for_locks(lock, _RECOVERY_SECONDS)
         lock.execute("PRAGMA journal_mode = OFF")
@@ -140,12 +143,12 @@ def wait_for_locks(connection: sqlite3.Connection, seconds: float) -> None:
 
 
 def code_of(error: Exception) -> int:
-    """SQLite's code for the error, without the detail of an extended code."""
+    """Returns SQLite's primary code for the error, or 0 if it has none."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def may_be_damage(error: Exception) -> bool:
-    """Any error may be, unless the disk, the permissions or another program explain it."""
+    """An error may mean damage unless the disk, the permissions or another program explain it."""
     return not isinstance(error, OSError) and code_of(error) not in _TROUBLE_IN_WORDS
 
 

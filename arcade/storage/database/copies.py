@@ -1,4 +1,4 @@
-"""Copies of a data folder. Each is a zip of the database and the Hall of Fame, as a backup is."""
+"""Makes copies of a data folder. Each is a zip of the database and the Hall of Fame's file."""
 
 import filecmp
 import shutil
@@ -26,13 +26,14 @@ _ABANDONED_SECONDS = 24 * 3600
 
 
 def write_copy(folder: Path, schema: Schema, target: Path, more: Mapping[str, Path] = {}) -> None:
-    """Raises `DamageError`, and writes nothing, unless the database is sound.
+    """Zips the data folder to `target`. If the database is damaged, it raises `DamageError`.
 
     `more` has other files to put in, by their names in the zip.
     """
     with scratch_folder(target.parent) as scratch:
         database, draft = scratch / DATABASE_FILE, scratch / "draft.zip"
-        # The database comes first, so that an entry which leaves its outbox is in the other file.
+        # The database is copied before the Hall of Fame's file. An entry that moves from the
+        # outbox to that file meanwhile is then in at least one of the two.
         with closing(connect(database)) as copy:
             with errors_as_damage():
                 copy_into(copy, folder / DATABASE_FILE)
@@ -67,7 +68,7 @@ def copy_before_upgrading(folder: Path, schema: Schema) -> None:
 
 
 def copies_in(folder: Path) -> list[Path]:
-    """The newest first."""
+    """Returns the daily copies and those made before upgrades, newest first."""
     patterns = _DAILY_COPIES, "before-format-*.zip"
     copies = (copy for pattern in patterns for copy in (folder / "copies").glob(pattern))
     return sorted(copies, key=lambda copy: (copy.stat().st_mtime, copy.name), reverse=True)
@@ -78,7 +79,7 @@ def day_of(copy: Path) -> date:
 
 
 def hall_in(copy: Path) -> bytes:
-    """It is empty if the copy has no Hall of Fame that can be read."""
+    """Returns the Hall of Fame's file from a copy, or nothing if it cannot be read."""
     with suppress(OSError, KeyError, *ZIP_DAMAGE), zipfile.ZipFile(copy) as archive:
         return archive.read(HALL_FILE)
     return b""
@@ -97,8 +98,8 @@ def keep_damaged(path: Path) -> Path:
 
 @contextmanager
 def scratch_folder(parent: Path) -> Iterator[Path]:
-    """A private one, in which a file can be finished before it takes its name."""
-    for old in parent.glob(f"{_SCRATCH}*.tmp"):  # left by a kill
+    """Makes a private temporary folder, in which a file can be finished before it is moved."""
+    for old in parent.glob(f"{_SCRATCH}*.tmp"):  # a killed process may have left some
         with suppress(OSError):
             if time.time() - old.stat().st_mtime > _ABANDONED_SECONDS:
                 shutil.rmtree(old)

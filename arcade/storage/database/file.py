@@ -28,10 +28,10 @@ TESTED_AT_START_BYTES = 1 << 20
 
 
 class Upkeep:
-    """What looks after a database's folder. This one, for a scratch folder, does nothing."""
+    """The hooks that copy and recover a database. These do nothing, as suits a scratch folder."""
 
     def finish_upgrade(self, old_version: int) -> None:
-        """Runs in the transaction that makes or changes the tables. A new one had version 0."""
+        """Runs in the transaction that makes or upgrades the tables. A new file has version 0."""
 
     def was_in_use(self) -> bool:
         """Whether the folder shows that it once had a database."""
@@ -60,21 +60,21 @@ class DatabaseFile:
     ) -> None:
         self.in_memory_because = ""
         self.recoveries = 0
-        self.is_suspect = False  # the next use tests the whole file
+        self.is_suspect = False  # if true, the whole file is tested at its next use
         self._path = path
         self._schema = schema
         self._upkeep = upkeep
         self._report = report
         self._finish_upgrade = finish_upgrade
         self._connection: sqlite3.Connection | None = None
-        self._opened: object = None  # which file that is, since another may take its name
+        self._opened: object = None  # the open file's device and inode, to notice a replacement
 
     @property
     def is_open(self) -> bool:
         return self._connection is not None
 
     def connection(self, seconds: float) -> sqlite3.Connection:
-        """One that waits that long for another program's lock."""
+        """Returns a connection that waits up to `seconds` for another program's lock."""
         is_replaced = self._identity() != self._opened or not self._size()
         if not self.in_memory_because and (is_replaced or self.is_suspect):
             self.close()
@@ -89,7 +89,7 @@ class DatabaseFile:
         self._connection, self.in_memory_because = None, ""
 
     def close_after(self, error: Exception) -> None:
-        """Opening it again gets over most trouble. A real lock needs only time."""
+        """Closes the file after an error, since reopening cures most. A lock only needs time."""
         is_real_lock = code_of(error) == sqlite3.SQLITE_BUSY and can_lock(self._path.parent)
         if not (self.in_memory_because or is_real_lock):
             self.is_suspect |= may_be_damage(error)
@@ -174,7 +174,7 @@ class DatabaseFile:
 
 
 def _check_reachable(path: Path) -> None:
-    """A folder on a drive that is not plugged in must not pass for a new one."""
+    """Raises an error if the drive is not plugged in, so that it is not taken for a first start."""
     for place in (path, *path.parents):
         if place.exists():
             return

@@ -1,4 +1,4 @@
-"""The one test of whether a database is sound: for the live one, a copy, a backup and a restore.
+"""Tests whether a database is sound. The live one, copies and backups all get this same test.
 
 SQLite's own check is not enough. It passes text that is not UTF-8, a value of the wrong type and
 JSON that does not parse.
@@ -36,7 +36,10 @@ def check_sound(connection: sqlite3.Connection, schema: Schema, path: object) ->
 
 
 def damaged_rows(connection: sqlite3.Connection, schema: Schema, table: str, version: int) -> str:
-    """The FROM and WHERE clauses that choose them. `tables.toml` is for the current version."""
+    """Returns the FROM and WHERE clauses that select a table's damaged rows.
+
+    The checks in `tables.toml` apply only to the current version.
+    """
     connection.create_function("is_json", 1, _is_json)
     connection.create_function("casefold", 1, lambda text: str(text).casefold())
     connection.create_function("digest", 1, lambda text: digest(str(text).encode(), 8))
@@ -49,7 +52,7 @@ def damaged_rows(connection: sqlite3.Connection, schema: Schema, table: str, ver
 
 @contextmanager
 def errors_as_damage() -> Iterator[None]:
-    """Errors that the disk or another program explains stay as they are."""
+    """Turns read errors into `DamageError`, unless the disk or another program explains them."""
     try:
         yield
     except READ_ERRORS as error:

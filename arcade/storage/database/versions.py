@@ -27,7 +27,7 @@ class NewerFormatError(OutOfReachError):
 
 
 class UpgradeError(Exception):
-    """A step would have lost rows. That is a fault in the step, and nothing was changed."""
+    """An upgrade step would have lost rows. That is a bug in the step, and nothing was changed."""
 
 
 class Definition(NamedTuple):
@@ -42,14 +42,14 @@ class Definition(NamedTuple):
 class TableFacts(NamedTuple):
     """A table's section in `tables.toml`."""
 
-    holds: str = "other records"  # for telling a player what was lost
+    holds: str = "other records"  # what a player is told that they have lost
     check: str = "TRUE"  # an SQL condition that every undamaged row meets
-    stand_in: str = ""  # makes a row for a key that other rows refer to, if the real one is lost
+    stand_in: str = ""  # SQL that inserts a placeholder for a lost row that others refer to
 
 
 @dataclass(frozen=True)
 class Schema:
-    """Each folder has an `N.sql` for every version N that changed its tables.
+    """The definitions of the tables. Each folder has an `N.sql` for every version that changed it.
 
     What SQL cannot do goes in `after_N.py`, as a function `run` that takes the connection.
     """
@@ -64,7 +64,10 @@ class Schema:
         return _definitions(tuple(self.folders), version)
 
     def version_of(self, connection: sqlite3.Connection, path: object) -> int:
-        """It is 0 for an empty database. Raises `DamageError` unless its tables are a version's."""
+        """Returns the format version, which is 0 for an empty database.
+
+        Raises `DamageError` if the tables are not those of any version.
+        """
         stated = stated_version(connection)
         if VERSION < stated < _MOST_VERSIONS:
             raise NewerFormatError(path)
@@ -84,7 +87,7 @@ class Schema:
         path: object,
         finish: Callable[[int], object] = lambda _: None,
     ) -> None:
-        """Runs the missing steps, all or none. `finish` is then given the version that it had."""
+        """Runs all the missing steps or none. Before the commit, `finish` gets the old version."""
         # With foreign keys on, rebuilding a table would empty the tables that refer to it. They
         # cannot be turned off inside a transaction.
         connection.execute("PRAGMA foreign_keys = OFF")
@@ -121,7 +124,7 @@ def table_names(connection: sqlite3.Connection) -> list[str]:
 def _run_steps(
     connection: sqlite3.Connection, folders: Sequence[Path], old_version: int, new_version: int
 ) -> set[str]:
-    """Returns the tables from which a step in code says that it has taken rows on purpose."""
+    """Runs the upgrade steps. Returns the tables from which they deleted rows on purpose."""
     may_shrink: set[str] = set()
     for version in range(old_version + 1, new_version + 1):
         for step in filter(Path.exists, (folder / f"{version}.sql" for folder in folders)):
@@ -136,7 +139,7 @@ def _run_steps(
 
 
 def _statements(script: Path) -> Iterator[str]:
-    """They are run one at a time, because `executescript` would commit first."""
+    """Splits a script into statements. `executescript` would commit the open transaction."""
     statement = ""
     for piece in script.read_text(encoding="utf-8").split(";"):
         if sqlite3.complete_statement(statement := f"{statement}{piece};"):
@@ -153,7 +156,7 @@ def _row_counts(connection: sqlite3.Connection) -> dict[str, int]:
 
 
 def _without_layout(definition: Definition) -> Definition:
-    """Versions of SQLite differ in how they quote and space a table that they have altered."""
+    """Removes comments, spaces and quotes, which differ between versions of SQLite."""
     return definition._replace(sql=re.sub(r'--.*|[\s"]+', "", definition.sql))
 
 

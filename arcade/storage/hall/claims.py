@@ -1,4 +1,4 @@
-"""Which players on different machines are one person, by their own word."""
+"""Works out which players on different machines are one person, from their "This is me"."""
 
 import time
 from collections import defaultdict
@@ -13,7 +13,7 @@ _Id = Annotated[str, Meta(pattern="^[0-9a-f]{1,32}$")]
 
 
 class IdentityClaim(Struct, frozen=True):
-    """All the players elsewhere of whom one player has said "This is me"."""
+    """Lists the players on other machines of whom one player has said "This is me"."""
 
     player: _Id
     same_as: Annotated[tuple[_Id, ...], Meta(max_length=200)]
@@ -25,7 +25,7 @@ def microseconds_now() -> int:
 
 
 def claims_made_here(database: Database, players: Iterable[str]) -> list[IdentityClaim]:
-    """A claim that names nobody takes back an earlier one."""
+    """Returns these players' claims. A claim that names nobody takes back an earlier one."""
     made = database.value("SELECT max(identified) FROM friend WHERE id IS NOT player") or 0
     query = """SELECT id FROM friend
         WHERE player = ?1 AND id != ?1 AND id NOT GLOB '*[^0-9a-f]*' ORDER BY id"""
@@ -36,25 +36,31 @@ def claims_made_here(database: Database, players: Iterable[str]) -> list[Identit
 
 
 def store_claims(database: Database, claims: list[IdentityClaim]) -> None:
-    """Within a transaction, for the claims of one file. No file can speak for both sides."""
+    """Stores the claims of one file. Call it inside a transaction.
+
+    Claims between two players in the same file are dropped, so one file cannot confirm itself.
+    """
     statement = """INSERT INTO claim (claimant, same_as, made) VALUES (?, ?, ?)
         ON CONFLICT (claimant) DO UPDATE SET (same_as, made) = (excluded.same_as, excluded.made)
         WHERE excluded.made >= made"""
     claimants = {claim.player for claim in claims}
     for claim in claims:
         others = " ".join(each for each in claim.same_as if each not in claimants)
-        # A time to come would keep out every later claim.
+        # A claim that was dated in the future would block every later one.
         database.run(statement, claim.player, others, min(claim.made, microseconds_now()))
 
 
 def claims_received(database: Database) -> dict[str, set[str]]:
-    """By the claimant's id. Nobody elsewhere speaks for a player here."""
+    """Returns the ids that each friend has claimed. Claims made for a player here are ignored."""
     query = "SELECT claimant, same_as FROM claim WHERE claimant NOT IN (SELECT id FROM player)"
     return {claimant: set(others.split()) for claimant, others in database.query(query)}
 
 
 def group_by_person(ids: Iterable[str], claims: dict[str, set[str]]) -> list[tuple[str, ...]]:
-    """In the order given. Two ids are one person once each has claimed the other."""
+    """Groups the ids, in the order given.
+
+    Two ids are one person once each has claimed the other.
+    """
     first_id: dict[str, str] = {}
     people: defaultdict[str, list[str]] = defaultdict(list)
     for first in ids:

@@ -21,21 +21,21 @@ Count = Annotated[int, Meta(ge=0, lt=2**53)]
 class Ranked(Struct, frozen=True, kw_only=True, eq=False, omit_defaults=True):
     """A row of a table."""
 
-    FROM_HERE: ClassVar[str] = "\0"  # for `player`, when that is known to be someone here
+    FROM_HERE: ClassVar[str] = "\0"  # `player` is set to this for a friend who is a player here
 
     name: str
     date: str  # ISO 8601: the time on the player's clock, and its zone
     imported: bool = False  # played on another installation
-    player: Annotated[str, Meta(pattern="^[0-9a-f]{0,32}$")] = ""  # their id there
+    player: Annotated[str, Meta(pattern="^[0-9a-f]{0,32}$")] = ""  # their id on that installation
 
     @property
     def merit(self) -> tuple[float, ...]:
-        """Greater is better."""
+        """The value that rows are ranked by. Greater is better."""
         raise NotImplementedError
 
     @property
     def figures(self) -> dict[str, float]:
-        """For `arcade scores --json`."""
+        """The numbers that `arcade scores --json` prints."""
         raise NotImplementedError
 
     @property
@@ -50,13 +50,13 @@ class Ranked(Struct, frozen=True, kw_only=True, eq=False, omit_defaults=True):
 
     @property
     def who(self) -> Hashable:
-        """The same for all the rows of one player. For a player here, it is their folded name."""
+        """A value that all of one player's rows share. A local player's is their folded name."""
         is_here = not self.imported or self.player == self.FROM_HERE
         return self.name.casefold() if is_here else ("elsewhere", self.sender)
 
     @property
     def sender(self) -> str:
-        """Older releases sent no id."""
+        """The player's id, or their case-folded name if an older release sent no id."""
         return self.player or self.name.casefold()
 
     def __lt__(self, other: "Ranked") -> bool:
@@ -64,9 +64,9 @@ class Ranked(Struct, frozen=True, kw_only=True, eq=False, omit_defaults=True):
 
 
 class DailyScore(NamedTuple):
-    """A finish in terms that let different games add up to one result for the day."""
+    """A daily finish, measured against par so that different games can be added up."""
 
-    taken: int  # fewer is better
+    taken: int  # such as moves or attempts; fewer is better
     unit: str
     par: float
     had_hints: bool = False
@@ -81,8 +81,8 @@ class DailyScore(NamedTuple):
 
 
 def places(merits: Sequence[object]) -> list[str]:
-    """For rows that are in order. Equal ones share a place, as in 1, =2, =2, 4."""
-    return [f"{'=' * (merits.count(merit) > 1)}{merits.index(merit) + 1}" for merit in merits]
+    """Numbers rows that are already sorted. Equal ones share a place, as in 1, =2, =2, 4."""
+    return [f"{'=' if merits.count(each) > 1 else ''}{merits.index(each) + 1}" for each in merits]
 
 
 class Listing(NamedTuple):
@@ -94,7 +94,10 @@ class Listing(NamedTuple):
 
 
 class Table:
-    """Its rows are worked out only when they are asked for. `read` gives them oldest first."""
+    """One table of the Hall of Fame.
+
+    `read` gives its rows oldest first, and is called on demand.
+    """
 
     def __init__(
         self,
@@ -125,12 +128,12 @@ class Table:
         return Table(self.key, self.title, self.rule, list, heading, self.invitation)
 
     def row_of(self, who: Hashable) -> Ranked | None:
-        """A player's best, even from outside the top ten."""
+        """Returns a player's best row, even if it is outside the top ten."""
         return max((row for row in self._read() if row.who == who), default=None)
 
     @cached_property
     def bests(self) -> HighScores[Ranked]:
-        """One row for each player."""
+        """The top ten, counting only each player's best row."""
         return top_ten(best_of_each_player(self._read()))
 
 
@@ -160,7 +163,7 @@ class Signature(Ranked, frozen=True, kw_only=True):
 
     @property
     def order(self) -> tuple[float, str]:
-        """By time, whatever its identity claims, so that ties are settled alike everywhere."""
+        """The key that sorts entries by their dates, so that every machine settles ties alike."""
         try:
             return datetime.fromisoformat(self.date).timestamp(), self.identity
         except (ValueError, OverflowError, OSError):
@@ -173,7 +176,7 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
     Its fields are a line of the Hall of Fame's file. A subclass's `tag` is its game in lower case.
     """
 
-    game: ClassVar[str]  # its name
+    game: ClassVar[str]  # the game's name
     rule: ClassVar[str]  # how its tables are ordered
     scoring: ClassVar[str] = ""  # how points are earned, for the help
     overall: ClassVar[str] = ""  # the key of a front table that ranks players over all the others
@@ -184,16 +187,16 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
 
     @property
     def contest(self) -> str:
-        """Which of the game's tables it competes in. This is stored, so it must never change."""
+        """Names the game's table that this entry is in. It is stored, so it must never change."""
         raise NotImplementedError
 
     def replayed(self) -> Self:
-        """In its tidy form. Raises `ValueError` unless the recording replays to a win."""
+        """Replays the recording and returns a tidied entry. Raises `ValueError` unless it wins."""
         raise NotImplementedError
 
     @property
     def search_text(self) -> str:
-        """Text that every line of its table has, so that a win need not parse all the others."""
+        """Text that is in every line of this entry's table, so that other lines can be skipped."""
         return self.game.lower()
 
     @property
@@ -202,45 +205,45 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
 
     @property
     def repeat_key(self) -> Hashable:
-        """One player's entries in a table are entered once for each value of this."""
+        """A player's entries in a table are repeats if they share this key. Only one counts."""
         return self.identity
 
     @property
     def stars(self) -> int:
-        """Up to three. The menu adds up each player's best in each table."""
+        """The stars that this result earns, up to three."""
         return 0
 
     @property
     def mark_to_beat(self) -> str:
-        """Its table's par in words, if there is one."""
+        """The par of this entry's table in words, or "" if it has none."""
         return ""
 
     @property
     def daily_score(self) -> DailyScore:
-        """Only for a game that has a daily challenge."""
+        """A game must define this only if it has a daily challenge."""
         raise NotImplementedError
 
     @property
     def needs(self) -> str:
-        """What `for_others` left out, without which it cannot be replayed."""
+        """The key of what `for_others` left out and a replay needs, such as a board, or ""."""
         return ""
 
     def for_others(self) -> Self:
-        """Without whatever is private."""
+        """Returns the entry as it is exported, without anything private."""
         return self
 
     @classmethod
     def available_needs(cls, database: Database, needs: Collection[str]) -> Collection[str]:
-        """Those of the needs that can be met."""
+        """Returns those of the `needs` that this installation has."""
         return ()
 
     def completed(self, database: Database) -> Self:
-        """With what it needs, which is at hand."""
+        """Returns the entry with its missing part filled in. That part must be available."""
         return self
 
     @classmethod
     def with_current_par(cls, database: Database, entries: Sequence[Self]) -> Sequence[Self]:
-        """With whatever their points depend on that is no entry's to say, such as par."""
+        """Returns the entries with the par that is known here, which their points depend on."""
         return entries
 
     def restore_win(self, profile: Profile) -> None:
@@ -254,20 +257,20 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
         profile.award_stars(self.table, with_current_par.stars)
 
     def as_line(self) -> bytes:
-        """Without what `with_current_par` adds, and without a line end."""
+        """Encodes the entry for the file, with no line end. It must leave out the par."""
         return json.encode(self)
 
     @classmethod
     def front_tables(cls, entries: Callable[[], Sequence[Self]]) -> list[Table]:
-        """Tables that exist even when they are empty, such as a total over all the others.
+        """Returns the tables that are listed first and even when empty, such as the champions.
 
-        The entries are all the game's, dailies apart, oldest first.
+        `entries` gives all the game's entries except daily ones, oldest first.
         """
         return []
 
     @classmethod
     def records(cls, database: Database) -> list[Table]:
-        """Tables of wins and losses, which come from no entry. Only the full screen shows them."""
+        """Returns tables of wins and losses, which use no entries. They are for the full screen."""
         return []
 
     @property
@@ -275,7 +278,10 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
         return table_key(self.game, self.contest, self.daily)
 
     def checked(self) -> Self:
-        """Replayed, unless it needs something first. Raises `ValueError` or `ArcadeError`."""
+        """Tidies the entry and replays it, unless it still `needs` something.
+
+        Raises `ValueError` or `ArcadeError` if it is not valid.
+        """
         try:
             moment = datetime.fromisoformat(self.date)
             is_dated = not self.daily or str(date.fromisoformat(self.daily)) == self.daily
@@ -297,5 +303,5 @@ def new_identity(now: datetime) -> str:
 
 
 def order_of_arrival(identity: str) -> str:
-    """Of entries made here, whatever the calendar said."""
+    """Returns a key that sorts the entries made here in the order in which they were made."""
     return identity.partition("-")[2]

@@ -1,4 +1,4 @@
-"""The Hall of Fame's flat file: a format line, and then an entry a line.
+"""The Hall of Fame's flat file, which has a format line and then one entry on each line.
 
 A change goes into the database's outbox with the rest of its result, and from there into the file.
 So a kill at any moment leaves an entry in one of the two, and its identity keeps it from counting
@@ -47,7 +47,7 @@ FORMAT = FormatLine("curses-arcade hall of fame", 3)
 
 
 class _AnyEntry(msgspec.Struct):
-    """As much as any game's entry has, in any release."""
+    """The fields that every entry has, in every game and release."""
 
     game: str
     id: str
@@ -78,7 +78,7 @@ class HallFile:
         return entry
 
     def entries(self) -> list[Entry]:
-        """Oldest first, and not replayed. Damage to the file is mended on the way."""
+        """Returns all entries, oldest first, without replaying them. It mends a damaged file."""
         expected, found = self._expected(), self._read()
         if found.damaged or found.identities != expected:
             self.mend()
@@ -86,11 +86,11 @@ class HallFile:
         return found.oldest_first
 
     def entries_as_they_are(self, containing: str = "") -> list[Entry]:
-        """Nothing is mended. Only the lines that contain the text are parsed."""
+        """Returns the entries whose lines contain the text, oldest first. Nothing is mended."""
         return self._read(containing.encode()).oldest_first
 
     def signatures_of_friends(self) -> list[Signature]:
-        """Oldest first. This is much quicker than reading their whole entries."""
+        """Returns who made each imported entry, oldest first. It is quicker than `entries`."""
         outbox, found = self._outbox(), []
         for line in self._lines_with_outbox(outbox, b'"imported":true'):
             try:
@@ -102,12 +102,12 @@ class HallFile:
         return sorted(kept.values(), key=operator.attrgetter("order"))
 
     def count_lost(self) -> int:
-        """How many entries are missing or cannot be read."""
+        """Counts the entries that are missing or cannot be read."""
         expected, found = self._expected(), self._read()
         return len(expected - found.identities) or len(found.damaged)
 
     def change(self, put: Iterable[Entry] = (), drop: Iterable[Entry] = ()) -> None:
-        """An entry takes the place of any that has its identity."""
+        """Adds and removes entries. A new entry replaces any that has the same identity."""
         rows: list[tuple[str, bytes | None]] = [(each.identity, each.as_line()) for each in put]
         rows += [(each.identity, None) for each in drop]
 
@@ -120,14 +120,17 @@ class HallFile:
         self._database.write(change)
 
     def empty_outbox(self) -> None:
-        """If that fails, the changes are still safe, and show."""
+        """Moves the outbox into the file. If that fails, its entries stay safe and are shown."""
         with suppress(OutOfReachError):
             if self._outbox() and not self._database.unsaved:
                 with self._database.transaction():  # it locks the file too
                     self._move_outbox_to_file()
 
     def mend(self, broken: Collection[Entry] = ()) -> list[Entry]:
-        """`broken` are entries that can be read but do not replay. Returns those that are back."""
+        """Repairs the file, and returns the entries that it got back.
+
+        `broken` lists entries that can be read but do not replay.
+        """
         try:
             with self._database.transaction():  # so that no other window is halfway through
                 return self._mend({entry.identity for entry in broken})
@@ -154,7 +157,7 @@ class HallFile:
         return list(regained.values())
 
     def _keep_aside(self, missing: int, regained: int) -> str:
-        """Returns what to tell the player."""
+        """Keeps a copy of the damaged file, and returns what to tell the player."""
         news = [f"{self._path} was missing or empty."]
         if self._stored():
             kept = copies.keep_damaged(self._path)
@@ -169,7 +172,7 @@ class HallFile:
         return " ".join(news)
 
     def _find_again(self, missing: set[str]) -> dict[str, Entry]:
-        """In the file itself, whatever its format line says, and then in the newest copies."""
+        """Looks for the missing entries in the file itself, and then in the copies."""
         regained: dict[str, Entry] = {}
         for copy in [None, *copies.copies_in(self._database.folder)]:
             if wanted := missing - regained.keys():
@@ -187,7 +190,7 @@ class HallFile:
         return dict(self._database.query("SELECT id, line FROM hall_outbox ORDER BY id"))
 
     def _read(self, containing: bytes = b"") -> _Reading:
-        outbox = self._outbox()  # first, since what leaves it meanwhile is then in the file
+        outbox = self._outbox()  # read first, so an entry that moves to the file is not missed
         found = self._parsed(self._lines_with_outbox(outbox, containing))
         for identity in (identity for identity, line in outbox.items() if not line):
             found.entries.pop(identity, None)
@@ -272,7 +275,7 @@ class HallFile:
 
 
 def hall_version_in(folder: Path) -> int:
-    """What the file's format line says. It is 0 if there is no such line to read."""
+    """Returns the version in the file's format line, or 0 if that cannot be read."""
     with suppress(OSError, *UNREADABLE), (folder / HALL_FILE).open("rb") as file:
         line = file.readline(1000).removeprefix(codecs.BOM_UTF8)
         return msgspec.json.decode(line, type=FormatLine).version
@@ -301,5 +304,5 @@ def _head_of(line: bytes) -> _AnyEntry:
 
 
 def _is_half_written(line: bytes, outbox: _Outbox) -> bool:
-    """Whether it is the start of an entry whose writing was cut short."""
+    """Whether the line is the start of an outbox entry whose writing was cut short."""
     return any(whole.startswith(line.rstrip(b"\0")) for whole in outbox.values() if whole)

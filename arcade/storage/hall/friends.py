@@ -1,4 +1,7 @@
-"""Players on other installations. A namesake is another player, until someone says otherwise."""
+"""Friends are players on other installations.
+
+Having the same name does not make two players one.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
@@ -16,9 +19,9 @@ from arcade.text import LONGEST_NAME, clean_name, printable
 class Friend(NamedTuple):
     ids: tuple[str, ...]  # one for each machine that they play on
     name: str  # as it is shown here
-    last_played: str = ""  # a day
-    same_as: str = ""  # the name of the player here that they are
-    is_mutual: bool = False  # their machine has said that too
+    last_played: str = ""  # as YYYY-MM-DD
+    same_as: str = ""  # the name of the player here who has said "This is me" of them
+    is_mutual: bool = False  # they have said "This is me" in return
     removed: bool = False
 
 
@@ -27,7 +30,7 @@ class Friends:
         self._database = database
 
     def among(self, entries: Iterable[Entry]) -> list[Friend]:
-        """The last to have played first, and then those who were removed."""
+        """Returns the friends who made these entries, latest first, and then the removed ones."""
         found = sorted(self._named(entries), key=lambda friend: friend.last_played, reverse=True)
         removed = dict(self._database.query("SELECT id, name FROM friend WHERE removed ORDER BY 2"))
         for ids in group_by_person(removed, claims_received(self._database)):
@@ -42,9 +45,10 @@ class Friends:
         *,
         names_as_sent: bool = False,
     ) -> list[Entry]:
-        """For showing: each person has one identity, and a name that nobody else has.
+        """Returns the entries for showing, with one id and one distinct name for each person.
 
-        Who is whose namesake depends on `every` entry, so give those too if these are only some.
+        Names are handed out over the whole Hall of Fame, so pass `every` if `entries` is only a
+        part.
         """
         if not any(entry.imported for entry in entries):
             return entries
@@ -61,14 +65,17 @@ class Friends:
         return list(map(known, entries))
 
     def without_removed(self, entries: list[Entry]) -> list[Entry]:
-        """Without those that were removed, or whose player was."""
+        """Leaves out the entries that were removed here, and those of removed friends."""
         senders = set(self._database.column("SELECT id FROM friend WHERE removed"))
         removed = dict(self._database.query("SELECT id, friend FROM removed_entry"))
         senders.update(entry.sender for entry in entries if removed.get(entry.identity))
         return [e for e in entries if e.sender not in senders and e.identity not in removed]
 
     def decide(self, friend: Friend, *, player: str | None = None, removed: bool = False) -> None:
-        """Within a transaction. `player` is the id of who they are here."""
+        """Records which player here a friend is, and whether they are removed.
+
+        `player` is that player's id. Call it inside a transaction.
+        """
         run = self._database.run
         for each in friend.ids:
             self._ensure_row(each, friend.name)
@@ -80,7 +87,7 @@ class Friends:
                 run("DELETE FROM removed_entry WHERE friend = ?", each)
 
     def give_nickname(self, friend: Friend, typed: str) -> None:
-        """An empty one gives them their own name back."""
+        """Sets a friend's nickname. An empty one gives them their own name back."""
         database, nickname = self._database, clean_name(typed) if typed.strip() else ""
         with database.transaction():
             taken = {name.casefold() for name in database.column("SELECT name FROM player")}
@@ -94,11 +101,11 @@ class Friends:
                 database.run("UPDATE friend SET nickname = ? WHERE id = ?", nickname, each)
 
     def change_id(self, old_id: str, new_id: str) -> None:
-        """Within a transaction, when a friend who went by name has begun to send an id."""
+        """Gives a friend who was known only by name their id. Call it inside a transaction."""
         self._database.run("UPDATE OR IGNORE friend SET id = ? WHERE id = ?", new_id, old_id)
 
     def keep_out(self, entries: Iterable[Entry], friend: str | None = None) -> None:
-        """Within a transaction."""
+        """Stops any import from bringing these entries back. Call it inside a transaction."""
         rows = ((entry.identity, friend) for entry in entries)
         self._database.run_for_each(
             "INSERT OR IGNORE INTO removed_entry (id, friend) VALUES (?, ?)", rows
@@ -112,7 +119,11 @@ class Friends:
         return dict(self._database.query(query))
 
     def _named(self, oldest_first: Iterable[Signature]) -> list[Friend]:
-        """Players here have first call on a name, then nicknames, then whoever played first."""
+        """Returns the friends, each with a name that nobody else has.
+
+        Players here keep their names. Nicknames are given out next, and then the other names, to
+        whoever played first.
+        """
         latest = {entry.sender: entry for entry in oldest_first if entry.imported}
         players = dict(self._database.query("SELECT id, name FROM player"))
         who_is_who = dict(
@@ -137,7 +148,7 @@ class Friends:
 
 
 def _free_name(wanted: str, taken: set[str]) -> str:
-    """Sam, Other Sam, Other Sam 2, and so on. It is always a name that an entry may have."""
+    """Returns the first of Sam, Other Sam, Other Sam 2 and so on that is not taken."""
     try:
         name = clean_name(wanted)
     except ArcadeError:

@@ -25,7 +25,7 @@ from arcade.storage.profile import DailyFinish, Profile
 
 
 class Tables(LazyList[Table]):
-    """There may be thousands, so each is made when it is first looked at."""
+    """A list of tables. There may be thousands, so each is made when it is first looked at."""
 
     def __init__(
         self, keys: list[str], table_at: Callable[[int], Table], empty: Container[str] = ()
@@ -61,10 +61,10 @@ class HallOfFame:
         self._types = entry_types
 
     def tables(self, wanted: str = "", *, names_as_sent: bool = False) -> Tables:
-        """The games' front tables, then each table that has entries, then the newest dailies.
+        """Returns the games' front tables, the tables with entries, and then the daily ones.
 
-        If the key of a daily table is `wanted`, that is listed even while it is empty.
-        `names_as_sent` is for scripts: it leaves out nicknames, and tells no namesakes apart.
+        If `wanted` is the key of a daily table, that is listed even while it is empty. With
+        `names_as_sent`, which is for scripts, friends keep the names that they sent.
         """
         every = self._shown(names_as_sent=names_as_sent)
         made_here = (entry.identity for entry in every if not entry.imported)
@@ -96,18 +96,18 @@ class HallOfFame:
                 return front[index]
             return self._table(by_table[keys[index]], versions.get(keys[index]))
 
-        # This is told without a table's rows, since they are slow to work out.
+        # Empty tables are found without working out their rows, which would be slow.
         playable = [key for key, entries in by_table.items() if not all(e.needs for e in entries)]
         overall = {by_table[key][0].overall for key in playable if not by_table[key][0].daily}
         return Tables(keys, table_at, empty=set(keys).difference(playable, overall))
 
     def entries(self) -> list[Entry]:
-        """All that count, oldest first. Each is replayed, so this is slow."""
+        """Returns every entry that counts, oldest first. Each is replayed, so this is slow."""
         tables = map(self._entries_that_count, _by_table(self._shown()).values())
         return sorted((entry for table in tables for entry in table), key=attrgetter("order"))
 
     def dailies(self, days: Sequence[date]) -> list[Entry]:
-        """Those of these days that count."""
+        """Returns the entries that count in the daily challenges of these days."""
         wanted = set(map(str, days))
         texts = wanted if len(wanted) == 1 else {f"{day:%Y-%m-}" for day in days}
         found = {
@@ -120,7 +120,7 @@ class HallOfFame:
         return [entry for table in tables.values() for entry in self._entries_that_count(table)]
 
     def place_of(self, entry: Entry) -> Place:
-        """For a new entry."""
+        """Works out where a new entry would rank, without adding it."""
         self._admit_waiting(entry.search_text)
         rivals = [
             old for old in self._entries_containing(entry.search_text) if old.table == entry.table
@@ -137,15 +137,16 @@ class HallOfFame:
         return Place(rank, merits.count(counted.merit) > 1, len(rows), is_worth_storing)
 
     def checked(self, entry: Entry) -> Entry:
-        """As `Entry.checked`, but it is first given what it needs, if that is here."""
+        """Fills in what the entry needs, if that is available, and then calls `Entry.checked`."""
         if entry.needs and entry.available_needs(self._database, [entry.needs]):
             entry = entry.completed(self._database)
         return entry.checked()
 
     def merge(self, arrivals: Iterable[Entry]) -> int:
-        """Takes in checked entries from elsewhere. Says how many were new and count, or may yet.
+        """Adds checked entries from elsewhere. Returns how many new ones were kept.
 
-        A copy of a known entry can say only whose it is, and only if that was not made here.
+        A second copy of an imported entry can update only its player's name and id. An entry that
+        was made here is never changed.
         """
         known = {entry.identity: entry for entry in self.file.entries()}
         changed: dict[str, Entry] = {}
@@ -177,7 +178,7 @@ class HallOfFame:
         return len({entry.identity for entry in (*new, *waiting)} - seen)
 
     def remove(self, entries: Sequence[Entry]) -> None:
-        """For good: no import brings them back."""
+        """Removes entries for good, so that no import brings them back."""
         with self._database.transaction():
             self.friends.keep_out(entries)
             self.file.change(drop=entries)
@@ -198,7 +199,7 @@ class HallOfFame:
             self._credit_dailies(self.file.entries())
 
     def accept_claims(self, claims: list[IdentityClaim]) -> None:
-        """Takes in what the players of one file say of who they are."""
+        """Stores the "This is me" claims that came in one file."""
         if claims:
             with self._database.transaction():
                 store_claims(self._database, claims)
@@ -213,14 +214,14 @@ class HallOfFame:
         return [e for e in every if not e.imported and e.name.casefold() == name.casefold()]
 
     def _credit_dailies(self, entries: list[Entry]) -> None:
-        """A player's finish on another machine keeps their streak, and is their first that day."""
+        """Counts the daily challenges that players here have finished on their other machines."""
         for entry in self.friends.as_known_here([e for e in entries if e.imported and e.daily]):
             if entry.player == Entry.FROM_HERE:
                 finish = DailyFinish(entry.daily, entry.game, entry.result)
                 Profile(self._database, entry.name).finish_daily(finish)
 
     def _entries_containing(self, containing: str) -> list[Entry]:
-        """For a rank or for friends' results, which must not stop play when the file fails."""
+        """Reads entries during play. If the file cannot be read, it reports that and goes on."""
         try:
             return self.file.entries_as_they_are(containing)
         except HallOutOfReachError as error:
@@ -228,7 +229,7 @@ class HallOfFame:
             return []
 
     def _as_known_here(self, some: list[Entry]) -> list[Entry]:
-        """The rest of the file is looked at only if there are friends to name."""
+        """Gives friends the names that they have here. It reads the file only if there are any."""
         if not any(entry.imported for entry in some):
             return some
         try:
@@ -242,7 +243,10 @@ class HallOfFame:
         return self.friends.as_known_here(self.file.entries(), names_as_sent=names_as_sent)
 
     def _store_waiting(self, entries: list[Entry]) -> None:
-        """Every different copy of an entry waits, since only a replay can tell which is sound."""
+        """Stores entries that cannot be replayed until something, such as a board, is here.
+
+        Every different copy of an entry is kept, since only a replay can tell which is sound.
+        """
         statement = "INSERT OR IGNORE INTO waiting_entry (id, needs, line) VALUES (?, ?, ?)"
         for entry in entries:
             line = entry.as_line()
@@ -253,7 +257,7 @@ class HallOfFame:
         return {copy.rsplit(" ", 1)[0] for copy in copies}
 
     def _admit_waiting(self, need: str = "") -> None:
-        """Those whose needs can now be met are replayed, and count or go."""
+        """Replays the waiting entries that now have what they need, and merges the sound ones."""
         database = self._database
         needs = database.column(
             "SELECT DISTINCT needs FROM waiting_entry WHERE ? IN ('', needs)", need
@@ -281,15 +285,15 @@ class HallOfFame:
         if last.daily:
             return _daily_table(type(last), last.daily, read)
         group, _, label = last.listing
-        if version:  # before the level's title, which may be cut short
+        if version:  # it goes before the level's title, which may be cut short
             number, colon, name = label.partition(":")
             label = f"{number} (version {version}){colon}{name}"
-        title = f"{last.game}: {group}{', ' * bool(group)}{label}"
+        title = f"{last.game}: {group}, {label}" if group else f"{last.game}: {label}"
         heading = f"{last.game}: {group}" if group else last.game, label
         return Table(last.table, title, last.rule, read, heading)
 
     def _entries_that_count(self, table: list[Entry]) -> Sequence[Entry]:
-        """Anyone can edit the file, so what is shown is replayed first."""
+        """Replays a table's entries, since anyone can edit the file. Returns those that count."""
         sound, broken = [], []
         for entry in (entry for entry in table if not entry.needs):
             try:
@@ -308,12 +312,12 @@ def _daily_table(kind: type[Entry], day: str, read: Callable[[], Iterable[Entry]
 
 
 def _naming_entry(table: list[Entry]) -> Entry:
-    """The entry that says what a table is called: the last that was made here, or else the last."""
+    """Returns the entry that gives a table its name: the last made here, or else the last."""
     return next((entry for entry in reversed(table) if not entry.imported), table[-1])
 
 
 def _versions(naming_entries: list[Entry], by_table: dict[str, list[Entry]]) -> dict[str, int]:
-    """Numbers the tables that would have one name, oldest first."""
+    """Numbers the tables that share a name, oldest first. The entries must be sorted by listing."""
     versions: dict[str, int] = {}
     for _, alike in groupby(naming_entries, attrgetter("game", "listing")):
         if len(keys := [entry.table for entry in alike]) > 1:

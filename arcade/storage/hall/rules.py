@@ -1,16 +1,17 @@
-"""Which of a table's entries count. The order in which they arrived makes no difference."""
+"""Decides which of a table's entries count. The order of their arrival makes no difference."""
 
 from collections.abc import Hashable, Iterable
 from operator import attrgetter
 
 from arcade.storage.hall.entries import Entry, best_of_each_player, top_ten
 
-# An earlier copy of a feat may yet arrive and move it down among its ties, making room for these.
+# Some entries that tie with the tenth are kept in reserve. One of the top ten may turn out to
+# repeat an older entry, which ranks lower among equals, and then one of these takes its place.
 _SPARE_TIES = 10
 
 
 def entries_to_keep(entries: Iterable[Entry]) -> list[Entry]:
-    """Oldest first: the top ten, and each player's best."""
+    """Returns the top ten and each player's best, oldest first."""
     distinct = _without_repeats(entries)
     if len(distinct) <= 1:
         return distinct
@@ -22,7 +23,7 @@ def entries_to_keep(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def is_update(copy: Entry, known: Entry) -> bool:
-    """Whether another copy of an entry has a newer name, or the id that it lacked."""
+    """Whether a copy of a known entry brings a newer name, or a player's id that was missing."""
     return copy.edition > known.edition or bool(copy.player and not known.player)
 
 
@@ -31,9 +32,10 @@ def own_repeat_key(entry: Entry) -> Hashable:
 
 
 def _without_repeats(entries: Iterable[Entry]) -> list[Entry]:
-    """Of a daily challenge, a player's first finish counts, on whichever machine it was.
+    """Keeps one entry of those that repeat each other.
 
-    Any other feat counts at its best, and an imported copy never displaces one played here.
+    In a daily challenge, that is the player's first finish on any machine. Otherwise it is the best
+    one, except that an imported entry never displaces one that was played here.
     """
     kept: dict[Hashable, Entry] = {}
     for entry in sorted(entries, key=lambda each: (each.imported and not each.daily, each.order)):

@@ -1,1 +1,1 @@
-"""Scores on their way between machines, and how friends stand in the daily challenge."""
+"""Sends scores between machines, and compares friends in the daily challenge."""

@@ -1,4 +1,4 @@
-"""The daily challenge: the streak, the result to pass on, and how friends stand."""
+"""Works out the daily challenge's streak, its result for sharing, and how friends compare."""
 
 from collections.abc import Hashable, Iterable
 from datetime import date, timedelta
@@ -19,7 +19,7 @@ _LONGEST_NAME = 16
 
 
 def streak(finishes: list[DailyFinish], today: date) -> int:
-    """Days in a row with a finish. It is still alive while today's is yet to be played."""
+    """Counts the days in a row with a finish. Today does not break it by being unplayed."""
     days = {finish.day for finish in finishes}
     day = today if today.isoformat() in days else today - timedelta(1)
     count = 0
@@ -29,7 +29,7 @@ def streak(finishes: list[DailyFinish], today: date) -> int:
 
 
 def result_to_share(finishes: list[DailyFinish], today: date, week: "Week") -> str:
-    """Empty until something is finished."""
+    """Returns today's result as text for sharing, or "" if nothing is finished yet."""
     lines = [
         line
         for day, game, result, picture in finishes
@@ -41,14 +41,14 @@ def result_to_share(finishes: list[DailyFinish], today: date, week: "Week") -> s
 
 
 def day_and_streak(finishes: list[DailyFinish], day: str, today: date) -> str:
-    """For a daily challenge's result."""
+    """Returns the line about the day and the streak that is shown with a daily result."""
     when = date.fromisoformat(day)
     days = plural(streak(finishes, today), "day")
     return f"The challenge of {when:%A} {when.day} {when:%B} · Streak: {days}"
 
 
 def days_of_week(day: date) -> list[date]:
-    """From Monday to Sunday."""
+    """Returns the days from Monday to Sunday of the week that `day` is in."""
     return [day + timedelta(number - day.weekday()) for number in range(DAYS_A_WEEK)]
 
 
@@ -60,7 +60,7 @@ class Standing(NamedTuple):
     entries: list[Entry]
 
     def on(self, day: date) -> dict[str, Entry]:
-        """By game."""
+        """Returns the player's finishes of that day, by game."""
         return {entry.game: entry for entry in self.entries if entry.daily == str(day)}
 
     def points(self, day: date) -> int:
@@ -75,7 +75,10 @@ class Standing(NamedTuple):
 
 
 def standings(store: Store, me: Profile, days: list[date]) -> list[Standing]:
-    """There are none unless someone elsewhere has played on these days, or once I have left."""
+    """Returns everyone's finishes on these days, starting with this player's.
+
+    The list is empty if no friend has played on them, or if this player has left the shared folder.
+    """
     if has_left(me):
         return []
     players: dict[Hashable, list[Entry]] = {me.name.casefold(): []}
@@ -105,7 +108,10 @@ class Week(NamedTuple):
 
     @property
     def my_place(self) -> str:
-        """It names nobody, since friends may know each other by other names."""
+        """The player's place this week.
+
+        It names no friends, since others may know them by other names.
+        """
         totals = [each.total for each in self.so_far]
         if not (mine := next((each.total for each in self.so_far if each.is_me), 0)):
             return ""
@@ -135,7 +141,7 @@ def _in_short(names: list[str]) -> str:
 
 
 def how_i_stand(every: list[Standing], today: date) -> str:
-    """Against whoever is furthest ahead, in the games that both have finished."""
+    """Compares the player with the friend who did best today, in games that both have finished."""
     mine = next((each.on(today) for each in every if each.is_me), {})
     rivals = [each for each in every if not each.is_me and each.on(today)]
     names = [clip(each.name, _LONGEST_NAME) for each in rivals]
@@ -156,7 +162,7 @@ def how_i_stand(every: list[Standing], today: date) -> str:
 
 
 def _lead(theirs: dict[str, Entry], mine: dict[str, Entry]) -> tuple[float, str]:
-    """How far they are ahead in points, and the margin in words."""
+    """Returns how many points the friend is ahead, and the margin in words."""
     scores = [(theirs[game].daily_score, mine[game].daily_score) for game in mine if game in theirs]
     lead = sum(their.exact_points - my.exact_points for their, my in scores)
     gaps = [(my.taken - their.taken, my.unit) for their, my in scores if my.taken != their.taken]

@@ -1,4 +1,4 @@
-"""Scores on their way to and from other machines. What comes in is trusted in nothing."""
+"""Exports and imports scores. Nothing in an imported file is trusted until it is checked."""
 
 import json
 import re
@@ -30,7 +30,7 @@ _NOT_JSON = "it is not JSON"
 
 
 class _Heading(FormatLine, omit_defaults=True):
-    """The first line. Claims travel here, where release 1.2 passes over what it does not know."""
+    """An export's first line. Claims go here, because release 1.2 ignores unknown fields in it."""
 
     claims: Annotated[tuple[IdentityClaim, ...], msgspec.Meta(max_length=_MOST_NAMES)] = ()
 
@@ -42,7 +42,7 @@ class ImportSummary(NamedTuple):
     refused: int
     first_refusal: str
     came_early: bool  # an entry was dated in the future
-    is_cut_short: bool  # as while a sync tool is still at work
+    is_cut_short: bool  # a sync tool may still be copying the file
 
     @property
     def refusal(self) -> str:
@@ -64,7 +64,7 @@ def export_scores(store: Store, entries: Sequence[Entry]) -> bytes:
 
 
 def may_be_replaced(path: Path) -> bool:
-    """By an export: a slip of the keyboard must not cost another file."""
+    """Whether an export may be written here. It replaces only an empty file or another export."""
     if not path.is_file():
         return not path.exists()
     with path.open("rb") as file:
@@ -86,7 +86,7 @@ def import_scores(hall: HallOfFame, path: Path, now: datetime) -> ImportSummary:
             try:
                 claims += msgspec.json.decode(line, type=_Heading).claims
             except UNREADABLE:
-                refusals.append(f"line {number}: it does not say clearly who is who")
+                refusals.append(f"line {number}: its list of players cannot be read")
             continue
         try:
             entry = hall.file.entry_in(line)
@@ -124,14 +124,17 @@ def import_scores(hall: HallOfFame, path: Path, now: datetime) -> ImportSummary:
 
 
 def _check_date(entry: Entry, now: datetime) -> None:
-    """The newer of two equal results stands first, so a date to come would win every tie."""
+    """Refuses a date in the future.
+
+    The newer of equal results ranks higher, so it would win ties.
+    """
     latest = now + _CLOCKS_MAY_DIFFER
     if entry.order[0] > latest.timestamp() or entry.daily > str((latest + timedelta(1)).date()):
         raise ValueError(_EARLY)
 
 
 def _is_format_line(line: bytes, path: Path) -> bool:
-    """The Hall of Fame's own file is as good as an export."""
+    """Whether the line is the first of an export, or of a Hall of Fame's own file."""
     try:
         found = msgspec.json.decode(line, type=FormatLine)
     except UNREADABLE:
@@ -152,7 +155,7 @@ def _in_words(error: Exception) -> str:
 
 
 def _lines(path: Path) -> tuple[list[tuple[int, bytes]], bool]:
-    """The whole ones, with their numbers, and whether the file stops in the middle of one."""
+    """Returns the complete lines with their numbers, and whether the file is cut short."""
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
@@ -168,7 +171,7 @@ def _lines(path: Path) -> tuple[list[tuple[int, bytes]], bool]:
         return [], True
     last = lines[-1][1]
     is_cut_short = last.startswith(b"{") and data.endswith(last) and not _is_json(last)
-    return lines[: len(lines) - is_cut_short], is_cut_short
+    return (lines[:-1] if is_cut_short else lines), is_cut_short
 
 
 def _is_json(line: bytes) -> bool:

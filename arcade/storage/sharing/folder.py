@@ -1,4 +1,4 @@
-"""One Hall of Fame among several installations, through a folder that all can reach.
+"""Shares scores among several installations, through a folder that all of them can reach.
 
 Each writes one file there and reads the others'. This runs in a process of its own, since the
 folder may be slow.
@@ -20,10 +20,11 @@ from arcade.storage.sharing.exchange import export_scores, import_scores
 from arcade.storage.store import Contents, Store
 from arcade.text import listed
 
-INSTALLATION = "installation"  # preferences
+# These are the names of two preferences and a setting.
+INSTALLATION = "installation"
 _FILES_READ = "shared_files_read"
 OF_THIS_INSTALLATION = INSTALLATION, _FILES_READ
-SHARED_FOLDER_KEY = "shared_folder"  # the setting
+SHARED_FOLDER_KEY = "shared_folder"
 _MOST_FILES = 1000
 
 WHO_IS_SENT_IT = "Everyone who can open the folder gets:"
@@ -49,12 +50,15 @@ def has_left(profile: Profile) -> bool:
 
 
 def show_friends_again(store: Store) -> None:
-    """Whoever imports scores wants to see them, even after leaving a folder."""
+    """Shows friends to players who left a folder, since importing scores asks to see them."""
     store.database.write(lambda: store.database.run("UPDATE player SET has_left = FALSE"))
 
 
 def join(store: Store, profile: Profile, *, is_another_folder: bool) -> None:
-    """Those who joined one folder have not agreed to another."""
+    """Starts sharing a player's scores.
+
+    If the folder is a new one, everyone else must join again.
+    """
     database = store.database
     with database.transaction():
         if is_another_folder:
@@ -74,13 +78,13 @@ def leave(store: Store, profile: Profile) -> None:
 
 
 def withdraw(store: Store, folder: str) -> bool:
-    """Takes this installation's file out of a folder. Says whether it is gone."""
+    """Deletes this installation's file from a shared folder. Returns whether it is gone."""
     path = Path(folder, _own_file_name(store))
     with suppress(OSError):
         path.unlink(missing_ok=path.parent.is_dir())
         return True
     store.database.report(
-        f"{folder} is out of reach, so your scores are still there, in {path.name}."
+        f"{folder} cannot be reached, so your scores are still there, in {path.name}."
     )
     return False
 
@@ -90,7 +94,7 @@ def read_everything_again(store: Store) -> None:
 
 
 def share(data: Path, contents: Contents, shared: str, now: datetime) -> list[str]:
-    """Returns what the player should be told."""
+    """Writes this installation's file and imports the others. Returns messages for the player."""
     folder = Path(shared)
     if not os.path.isdir(folder):  # noqa: PTH112 - Path's raises where it may not look
         return [f"The shared folder {folder} is missing. Scores are kept here until it is back."]
@@ -112,9 +116,8 @@ def _exchange(store: Store, folder: Path, now: datetime) -> None:
     read_before, read = store.preferences.value(_FILES_READ) or [], []
     for path in sorted(folder.glob("scores-*.jsonl"))[:_MOST_FILES]:
         if path != own_file and (fingerprint := _fingerprint(path)):
-            for_today = (
-                f"{fingerprint} {now.date()}"  # tomorrow, an early entry's day may have come
-            )
+            # A file with an entry that is dated in the future is read again each day.
+            for_today = f"{fingerprint} {now.date()}"
             if for_today in read_before or (
                 fingerprint not in read_before and _import_file(store, path, now)
             ):
@@ -141,7 +144,7 @@ def _publish(store: Store, path: Path) -> None:
 
 
 def _fingerprint(path: Path) -> str:
-    """Changes when the file does, and is empty for anything but a plain file.
+    """Returns a hash that changes when the file does, or "" if it is not a plain file.
 
     It also changes with an upgrade, since a new release may understand more of the file.
     """
@@ -154,7 +157,7 @@ def _fingerprint(path: Path) -> str:
 
 
 def _import_file(store: Store, path: Path, now: datetime) -> bool:
-    """Says whether an entry was refused for coming early."""
+    """Imports a friend's file. Returns whether it had an entry that is dated in the future."""
     try:
         summary = import_scores(store.hall, path, now)
     except OutOfReachError:

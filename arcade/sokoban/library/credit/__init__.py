@@ -1,4 +1,5 @@
-"""Whose each solution is, and what it earns. No other code knows the tables behind that.
+"""Knows whose each solution is and what it earns. No other code uses the tables for that.
 
-`table` is the rule, and `arrivals` stores the facts. `par`, `stars` and `solved` work out the rest.
+`table` has the rule, and `arrivals` stores the facts. `par`, `stars` and `solved` work out the rest
+from those.
 """

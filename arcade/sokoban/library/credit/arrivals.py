@@ -1,7 +1,8 @@
-"""The facts about solutions: each way in which one has arrived, on which board, and for whom.
+"""Stores arrivals. An arrival records one way in which a solution came to a board and a player.
 
-A player of None stands for the supplied solutions. Boards of one shape share their solutions.
-Every function that writes runs within a change, and leaves par and stars up to date.
+A player of None stands for the supplied solutions. Twins, which are boards that differ only by
+turning or mirroring, share their solutions. Every function that writes must be called inside a
+change, and leaves par and stars up to date.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -26,7 +27,7 @@ from arcade.sokoban.rules.shapes import carry_over, shape_of
 from arcade.storage.database import Database
 
 _COLUMNS = ", ".join(Solution._fields)
-# The title and the date only describe an arrival. These tell it from another.
+# Two arrivals are the same if these columns match, whatever their titles and dates.
 _SAME_ARRIVAL = """board = ?1 AND +player IS ?2
     AND (moves, credit, hinted, claimed, source) = (?3, ?4, ?5, ?6, ?7)"""
 
@@ -38,7 +39,7 @@ class Arrival(NamedTuple):
 
 
 def add(database: Database, arrivals: Iterable[Arrival]) -> None:
-    """Their boards must be stored. One that is here already stays as it is."""
+    """Adds the arrivals that are not stored yet. Their boards must be stored already."""
     rows = [(board, player, *solution) for board, player, solution in arrivals]
     statement = f"""INSERT INTO arrival (board, player, {_COLUMNS})
         SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9
@@ -85,7 +86,7 @@ def retitle(database: Database, arrivals: Iterable[Arrival], title: str) -> None
 
 
 def add_old_pars(database: Database, pars: Iterable[tuple[str, int]]) -> None:
-    """For pars from older releases, which did not keep the solutions behind them."""
+    """Stores pars from older releases, which did not keep the solutions behind them."""
     statement = """INSERT INTO old_par (board, par) VALUES (?, ?)
         ON CONFLICT (board) DO UPDATE SET par = excluded.par WHERE excluded.par < par"""
     database.run_for_each(statement, rows := list(pars))
@@ -93,7 +94,7 @@ def add_old_pars(database: Database, pars: Iterable[tuple[str, int]]) -> None:
 
 
 def add_edits(database: Database, edits: Iterable[tuple[str, str]]) -> None:
-    """Each is the key of a board, and the key that editing gave it."""
+    """Records that boards were edited. Each pair has a board's key before and after the edit."""
     statement = "INSERT OR IGNORE INTO board_edit (old, new) VALUES (?, ?)"
     database.run_for_each(statement, rows := list(edits))
     refresh(database, {new for _, new in rows})
@@ -110,7 +111,7 @@ def copy_from(source: Database, target: Database, players: Mapping[str, str]) ->
 
 
 def refresh_all(database: Database) -> None:
-    """For after a change that went round this module, such as the removal of a player."""
+    """Works out all pars and stars afresh, after a change such as the removal of a player."""
     query = """SELECT board FROM arrival UNION SELECT board FROM old_par
         UNION SELECT key FROM board WHERE coalesce(par, fewest_moves) IS NOT NULL"""
     refresh(database, set(database.column(query)))
@@ -119,21 +120,25 @@ def refresh_all(database: Database) -> None:
 def claimed_from(
     database: Database, player: str, file: str, held: set[tuple[str, str]]
 ) -> list[Arrival]:
-    """What `--mine` took from a file. `held` has the file's boards, each with a solution."""
+    """Returns the arrivals that `--mine` took from a file.
+
+    Older releases did not record the file, so their arrivals are matched against `held`, the file's
+    pairs of board and moves.
+    """
     query = f"SELECT board, player, {_COLUMNS} FROM arrival WHERE player = ? AND source IN (?, ?)"
     found = map(_arrival, database.query(query, player, file, UNKNOWN_FILE))
     return [a for a in found if a.solution.source == file or (a.board, a.solution.moves) in held]
 
 
 def count_solutions(database: Database, player: str | None = None) -> int:
-    """Those of one player, or else of all players together."""
+    """Counts the distinct solutions of one player, or of all players if none is given."""
     query = """SELECT count(*) FROM (SELECT DISTINCT player, board, moves FROM arrival
         WHERE player = coalesce(?, player))"""
     return int(database.value(query, player))
 
 
 def moves_on(database: Database, keys: Iterable[str]) -> set[tuple[str, str]]:
-    """Everyone's solutions on these very boards, each as its board and its moves."""
+    """Returns everyone's solutions on these boards, but not their twins, as (board, moves)."""
     return set(
         database.query_in_batches("SELECT board, moves FROM arrival WHERE board IN ({})", keys)
     )
@@ -145,7 +150,10 @@ def players_on(database: Database, key: str) -> list[str]:
 
 
 def arrivals_on(database: Database, level: Level, player: str | None) -> list[tuple[Arrival, str]]:
-    """Oldest first, from every board of the level's shape, each with its moves on this level."""
+    """Returns a player's arrivals on the level and its twins, oldest first.
+
+    Each comes with its moves, turned or mirrored to fit this level.
+    """
     if level.fault:
         return []
     query = f"""SELECT orientation, board, player, {_COLUMNS}
@@ -166,7 +174,11 @@ def own_solutions(database: Database, level: Level, player: str) -> list[Solutio
 
 
 def supplied_solutions(database: Database, level: Level) -> list[Solution]:
-    """Those in the level's file come first. All are replayed, up to a limit on their moves."""
+    """Returns the level's supplied solutions, starting with those in its file.
+
+    The others are checked by a replay, shortest first, and those past a limit on the total moves
+    are left out.
+    """
     if level.fault:
         return []
     found = [Solution.in_file(*each) for each in solving_blocks(level)]
@@ -186,7 +198,7 @@ def supplied_solutions(database: Database, level: Level) -> list[Solution]:
 
 
 def known_solutions(database: Database, level: Level) -> list[str]:
-    """The moves of the supplied solutions."""
+    """Returns the moves of each supplied solution."""
     return [each.moves for each in supplied_solutions(database, level)]
 
 

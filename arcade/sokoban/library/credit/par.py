@@ -23,7 +23,7 @@ _LEAST = "min(twin.par), min(twin.fewest_moves), min(twin.fewest_pushes)"
 
 
 class BestKnown(NamedTuple):
-    """Unlike par, the fewest moves and pushes count every solution, the players' own too."""
+    """A level's par and its fewest moves and pushes. Those two count the players' solutions too."""
 
     par: int | None = None
     moves: int | None = None
@@ -47,7 +47,10 @@ def best_known_of(database: Database, level: Level) -> BestKnown:
 def best_known_of_levels(
     database: Database, levels: Iterable[tuple[str, Level, Solving]]
 ) -> dict[str, BestKnown]:
-    """By key, for playable levels that need not be stored. Nothing is replayed again."""
+    """Returns the figures of playable levels, by key.
+
+    The levels need not be stored. Each comes with its solutions, so that nothing is replayed again.
+    """
     shaped = [(key, level, shape_of(level.rows), solving) for key, level, solving in levels]
     shapes, keys = {shape.key for _, _, shape, _ in shaped}, {key for key, *_ in shaped}
     query = f"SELECT shape, {_LEAST} FROM board AS twin WHERE shape IN ({{}}) GROUP BY shape"
@@ -68,7 +71,7 @@ def best_known_of_levels(
 
 
 def best_known_by_key(database: Database, keys: Collection[str]) -> dict[str, BestKnown]:
-    """Boards that are neither stored nor built in are left out."""
+    """Returns the figures by key, leaving out boards that are neither stored nor built in."""
     query = f"""SELECT board.key, {_LEAST} FROM board CROSS JOIN board AS twin USING (shape)
         WHERE board.key IN ({{}}) GROUP BY board.key"""
     found = _by_first_column(database, query, keys)
@@ -78,7 +81,7 @@ def best_known_by_key(database: Database, keys: Collection[str]) -> dict[str, Be
 
 
 def setting_par(database: Database, level: Level, supplied: list[Solution]) -> list[Solution]:
-    """Those of a level's supplied solutions that count towards its par."""
+    """Returns those of a level's supplied solutions that count towards its par."""
     shape = shape_of(level.rows)
     claims = _claims_on(database, [shape.key])
     return [each for each in supplied if _may_set_par(each, shape, claims)]
@@ -107,7 +110,7 @@ def refresh_figures(database: Database, keys: set[str]) -> dict[str, int | None]
     for key, player, moves, claimed in arrivals:
         sets_par = not (player or claimed or _claim(shapes[key], moves) in claims)
         counts[shapes[key].key].append(_counts(moves, sets_par=sets_par))
-    # Without its moves, an old par is taken to be claimed if a claim is just as long.
+    # An old par has no moves to compare, so it counts as claimed if a claim has the same length.
     claimed_lengths = {(shape, len(moves)) for shape, moves in claims}
     for shape, old_par in set(old_pars) - claimed_lengths:
         counts[shape].append(BestKnown(old_par, old_par))
@@ -127,7 +130,7 @@ def _claims_on(database: Database, shapes: Iterable[str]) -> set[tuple[str, str]
 
 
 def _claim(shape: Shape, moves: str) -> tuple[str, str]:
-    """The same for the same solution on any twin."""
+    """Returns a key that is the same for this solution on every twin of the board."""
     return shape.key, carry_over(moves, shape.orientation, 0)
 
 

@@ -22,7 +22,7 @@ class Solved:
         self._database = profile.database
 
     def count_won(self, at_most: int = -1) -> int:
-        """How many boards the player has solutions for, without their twins."""
+        """Counts the boards that the player has solutions for, not counting their twins."""
         query = "SELECT count(*) FROM (SELECT DISTINCT board FROM arrival WHERE player = ? LIMIT ?)"
         return int(self._database.value(query, self._profile.id, at_most))
 
@@ -32,20 +32,20 @@ class Solved:
         return bool(self._database.value(query, self._profile.id, key))
 
     def is_solved(self, key: str) -> bool:
-        """The board must be stored or built in."""
+        """Whether the board or a twin of it is solved. The board must be stored or built in."""
         shape = built_in_shape(key) if key in built_in_by_key() else None
         own_shape = "coalesce(?2, (SELECT shape FROM board WHERE key = ?3)) OR twin.key = ?3"
         query = f"SELECT {_IS_SOLVED.format(own_shape)}"
         return bool(self._database.value(query, self._profile.id, shape, key))
 
     def solved_among(self, keys: Iterable[str]) -> set[str]:
-        """The boards must be stored."""
+        """Returns the keys of those boards that are solved. The boards must be stored."""
         query = f"""SELECT key FROM board
             WHERE {_IS_SOLVED.format("board.shape")} AND key IN ({{}})"""
         return {key for (key,) in self._database.query_in_batches(query, keys, self._profile.id)}
 
     def solved_in(self, levels: LevelSet) -> set[str]:
-        """Returns their keys."""
+        """Returns the keys of the collection's solved levels."""
         if not self.count_won(at_most=1):
             return set()
         player = self._profile.id
@@ -63,7 +63,7 @@ class Solved:
         return {key for key, shape in shapes if self._database.value(query, player, shape, key)}
 
     def counts(self, sets: list[LevelSet]) -> list[int]:
-        """How many levels of each are solved."""
+        """Returns how many levels are solved in each collection."""
         query = f"""SELECT collection, count(*) FROM level
             WHERE board IN (SELECT board FROM arrival WHERE player = ?1 UNION ALL {_SOLVED_TWINS})
             GROUP BY collection"""
@@ -76,7 +76,7 @@ class Solved:
         ]
 
     def bests_in(self, levels: LevelSet, solved: set[str]) -> dict[str, Best]:
-        """The player's records, by the keys of the solved levels."""
+        """Returns the player's records, by the keys of the solved levels."""
         database, player = self._database, self._profile.id
         if not levels.stored_as:
             keyed = zip(levels.keys, levels.levels, strict=True)

@@ -18,12 +18,12 @@ from arcade.storage.profile import stars_won_in, work_out_stars
 
 
 def table_of(key: str) -> str:
-    """The key under which a board's stars and scores are filed."""
+    """Returns the key under which a board's stars and scores are stored."""
     return table_key("Sokoban", key)
 
 
 def refresh_stars(database: Database, pars: Mapping[str, int | None]) -> None:
-    """Works out everyone's stars on these boards afresh. They come with their pars."""
+    """Works out everyone's stars afresh. `pars` has the key and the par of each board."""
     versions = _versions_of(database)
     keys = {each for key in pars for each in versions.get(key, [key])}
     query = "SELECT key, par FROM board WHERE key IN ({})"
@@ -64,7 +64,7 @@ def _daily_keys() -> frozenset[str]:
 
 
 def _versions_of(database: Database) -> dict[str, list[str]]:
-    """For each board that was edited, or came of an edit: all the versions of that level."""
+    """Maps the key of each board before or after an edit to all the versions of that level."""
     versions: dict[str, list[str]] = {}
     for old, new in database.query("SELECT old, new FROM board_edit"):
         family = sorted({*versions.get(old, [old]), *versions.get(new, [new])})

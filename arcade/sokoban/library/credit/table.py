@@ -35,7 +35,7 @@ class Credit(StrEnum):
         return self in (Credit.PLAYED, Credit.IMPORTED)
 
 
-# Where a solution came from, unless that was play or a file.
+# These are the values of `Solution.source` for a solution that is not from play or a file.
 SOLVER, OPTIMISER, DISOWNED = "solver", "optimiser", "disowned"
 UNKNOWN_FILE = "unknown file"  # older releases did not note which file a claim came from
 
@@ -53,7 +53,7 @@ class Solution(NamedTuple):
 
     @classmethod
     def of_win(cls, game: SokobanGame, date: str = "", *, had_help: bool = False) -> Self:
-        """`had_help` is for help that the moves do not show, as in the kids' corner."""
+        """Makes a win's solution. `had_help` marks help that the moves do not show."""
         credit = _CREDIT_BY_HELP.get(game.help_taken, Credit.WITH_HELP)
         return cls(
             game.recording, Credit.WITH_HELP if had_help else credit, bool(game.hints), date=date
@@ -73,7 +73,7 @@ class Solution(NamedTuple):
 
     @property
     def source_of_moves(self) -> Source:
-        """What its moves count as when they are taken over, so that a win stands no higher."""
+        """The source that its moves get in play, so that a win with them earns no more credit."""
         if self.credit is Credit.PLAYED:
             return Source.COACHED if self.hinted else Source.PLAYER
         return Source.IMPORTED if self.credit is Credit.IMPORTED else Source.BORROWED
@@ -88,7 +88,7 @@ class Best(NamedTuple):
 
     @classmethod
     def of(cls, solutions: Iterable[tuple[str, str]]) -> Self:
-        """Each is given as its moves and its credit."""
+        """Finds the best of some solutions, each given as its moves and its credit."""
         counts = [(len(moves), count_pushes(moves), credit) for moves, credit in solutions]
         moves, moves_helped = min((n, credit == Credit.WITH_HELP) for n, _, credit in counts)
         pushes, pushes_helped = min((n, credit == Credit.WITH_HELP) for _, n, credit in counts)
@@ -101,7 +101,7 @@ def best_of(solutions: Iterable[Solution]) -> Best | None:
 
 
 def at_their_highest(arrivals: Iterable[Solution]) -> list[Solution]:
-    """One solution for each list of moves, in the order in which the moves first came."""
+    """Merges arrivals with the same moves into one solution, which has their highest credit."""
     ways: defaultdict[str, list[Solution]] = defaultdict(list)
     for each in arrivals:
         ways[each.moves].append(each)
@@ -117,7 +117,10 @@ def fewest_pushes(solutions: list[Solution]) -> Solution:
 
 
 def bests_of(solutions: list[Solution]) -> list[Solution]:
-    """The best by moves and by pushes without help, and then with it. The earlier wins a tie."""
+    """Returns the best solutions by moves and by pushes, first without help and then with it.
+
+    The earlier solution wins a tie.
+    """
     unaided = [each for each in solutions if not each.with_help]
     aided = [each for each in solutions if each.with_help]
     picks = fewest_moves, fewest_pushes
