@@ -31,7 +31,7 @@ _BACKUP = Subcommand(
     "backup",
     "write everything that is saved to one file",
     lambda parser: parser.add_argument("file", metavar="FILE"),
-    Lazy("arcade.cli.moving:run_backup"),
+    Lazy("arcade.cli.backups:run_backup"),
 )
 _RESTORE = Subcommand(
     "restore",
@@ -39,7 +39,7 @@ _RESTORE = Subcommand(
     lambda parser: parser.add_argument(
         "file", metavar="PATH", help="a backup (zipped or not), a daily copy or a data folder"
     ),
-    Lazy("arcade.cli.moving:run_restore"),
+    Lazy("arcade.cli.backups:run_restore"),
 )
 
 

@@ -14,8 +14,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel
-from arcade.storage.hall.entries import places
-from arcade.storage.hall.tables import table_key
+from arcade.storage.hall.entries import places, table_key
 from arcade.storage.profile import DailyFinish
 from arcade.storage.sharing.daily import (
     HOW_POINTS_ARE_EARNED,

@@ -15,8 +15,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.selection import Selection
 from arcade.screen.widgets import body, draw_header, draw_message, draw_panel, figure, spinner
-from arcade.storage.hall.entries import Entry, Ranked, Table, places
-from arcade.storage.hall.tables import table_key
+from arcade.storage.hall.entries import Entry, Ranked, Table, places, table_key
 from arcade.text import clip, fit, wrap
 
 _WIDEST = 84

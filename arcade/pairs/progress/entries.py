@@ -15,8 +15,7 @@ from arcade.pairs.rules.daily import DAILY_VARIANT, daily_deal
 from arcade.pairs.rules.game import PairsGame
 from arcade.pairs.rules.setup import Player, Setup
 from arcade.storage.database import Database
-from arcade.storage.hall.entries import DailyScore, Entry, Table, new_identity, stamp
-from arcade.storage.hall.tables import table_key
+from arcade.storage.hall.entries import DailyScore, Entry, Table, new_identity, stamp, table_key
 from arcade.storage.profile import Profile
 from arcade.text import clock_time
 

@@ -7,8 +7,7 @@ from functools import partial
 from arcade.pairs.progress.games import read_seats
 from arcade.pairs.rules.setup import Player, Strength
 from arcade.storage.database import Database
-from arcade.storage.hall.entries import Ranked, Table
-from arcade.storage.hall.tables import table_key
+from arcade.storage.hall.entries import Ranked, Table, table_key
 
 _FINISHED_CONTESTS = "state = 'finished' AND owner IS NULL"
 

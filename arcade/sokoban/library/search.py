@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.library.library import Library
-from arcade.sokoban.library.words import words_of
+from arcade.sokoban.library.stored import words_of
 from arcade.storage.store import Store
 from arcade.text import folded, printable
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from arcade.sokoban.formats.sok.titles import is_quoted
 from arcade.sokoban.library.boards import as_lines, as_text
 from arcade.sokoban.library.credit import arrivals
 from arcade.sokoban.library.level_set import LevelSet
-from arcade.sokoban.library.words import words_of
 from arcade.sokoban.rules.level import Collection, Level, MoveBlock, Refusal
 from arcade.storage.database import Database
 from arcade.storage.lazy_list import LazyList
+from arcade.text import folded
 
 _GONE = Level((), refusal=Refusal("is no longer there: its collection has changed.", ()))
 _LEVELS_A_QUERY = 1000
@@ -149,6 +150,16 @@ def append_levels(database: Database, collection: int, levels: Sequence[Level]) 
             for place, block in enumerate(level.move_blocks)
         ),
     )
+
+
+def words_of(level: Level) -> str:
+    """Returns the text in which a search looks for a level.
+
+    It includes a first note in quotes, since some files put the level's name there and use a number
+    as its title.
+    """
+    name = filter(is_quoted, level.notes[:1])
+    return folded(" ".join([level.title, level.author, *name]))
 
 
 def _columns(level: Level, key: str) -> tuple[str | None, ...]:

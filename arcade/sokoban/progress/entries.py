@@ -20,8 +20,7 @@ from arcade.sokoban.rules.board import Board, count_pushes, describe_length
 from arcade.sokoban.rules.level import Level, tidy_rows
 from arcade.sokoban.rules.limits import MAX_MOVES, MAX_SIDE, TOO_LARGE, TOO_MANY_MOVES
 from arcade.storage.database import Database
-from arcade.storage.hall.entries import Count, DailyScore, Entry, Listing, Ranked, Table
-from arcade.storage.hall.tables import table_key
+from arcade.storage.hall.entries import Count, DailyScore, Entry, Listing, Ranked, Table, table_key
 from arcade.storage.profile import Profile
 from arcade.text import plural, printable
 

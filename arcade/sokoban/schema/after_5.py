@@ -10,7 +10,7 @@ from arcade.sokoban.formats.lurd import solving_blocks
 from arcade.sokoban.formats.saved_games import is_saved_game
 from arcade.sokoban.formats.signatures import is_supplied, sets_par
 from arcade.sokoban.library.built_in import built_in_by_key
-from arcade.sokoban.library.words import words_of
+from arcade.sokoban.library.stored import words_of
 from arcade.sokoban.rules.level import Level, MoveBlock
 from arcade.sokoban.rules.points import stars
 

@@ -11,7 +11,6 @@ from msgspec import Meta, Struct, field, json, structs
 
 from arcade.scores import HighScores
 from arcade.storage.database import Database
-from arcade.storage.hall.tables import table_key
 from arcade.storage.profile import DailyFinish, Profile
 from arcade.text import clean_name, printable
 
@@ -292,6 +291,11 @@ class Entry(Signature, frozen=True, kw_only=True, tag_field="game"):
         when, name = moment.isoformat(timespec="seconds"), clean_name(self.name)
         tidy = structs.replace(self, name=name, date=when, seconds=round(self.seconds, 3))
         return tidy if tidy.needs else tidy.replayed()
+
+
+def table_key(game: str, contest: str, daily: str = "") -> str:
+    """Returns the key of a table. Keys are stored, so they must never change."""
+    return f"daily {daily} {game.lower()}" if daily else f"{game.lower()} {contest}"
 
 
 def stamp(now: datetime) -> str:

@@ -15,11 +15,10 @@ from arcade.digest import digest
 from arcade.errors import ArcadeError
 from arcade.storage.database import Database, SaveError
 from arcade.storage.hall.claims import IdentityClaim, store_claims
-from arcade.storage.hall.entries import Entry, Table, order_of_arrival, top_ten
+from arcade.storage.hall.entries import Entry, Table, order_of_arrival, table_key, top_ten
 from arcade.storage.hall.file import HallFile, HallOutOfReachError
 from arcade.storage.hall.friends import Friend, Friends
 from arcade.storage.hall.rules import entries_to_keep, is_update, own_repeat_key
-from arcade.storage.hall.tables import table_key
 from arcade.storage.lazy_list import LazyList
 from arcade.storage.profile import DailyFinish, Profile
 

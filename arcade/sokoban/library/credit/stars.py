@@ -13,7 +13,7 @@ from arcade.sokoban.library.credit.table import Credit
 from arcade.sokoban.library.level_set import DAILY
 from arcade.sokoban.rules.points import stars
 from arcade.storage.database import Database
-from arcade.storage.hall.tables import table_key
+from arcade.storage.hall.entries import table_key
 from arcade.storage.profile import stars_won_in, work_out_stars
 
 
