@@ -66,7 +66,7 @@ def run(arguments: Sequence[str], games: Games) -> int:
         return FAILED
     except Exception:
         if context.recover_if_damaged():
-            complain("The game stopped because of that damage. Please start it again.")
+            complain("The game stopped because of that damage. Start it again.")
         else:
             _log_crash(context)
         return FAILED

@@ -152,7 +152,7 @@ def test_unranked_wins_outlast_the_loss_of_their_player_and_board(path, window, 
     play.sokoban(ROOM, name="Kim").press("m").type(ROOM_SOLUTION).press("enter").interrupt()
     copies_in(path.parent)[0].unlink()
     garble_table(path, "player"), garble_table(path, "board")
-    assert "now those of Unknown player 1" in (window.names() and reports[0])
+    assert "now under Unknown player 1" in (window.names() and reports[0])
     assert len(won_by(window, "Unknown player 1")) == 1
 
 

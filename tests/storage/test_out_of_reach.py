@@ -15,7 +15,7 @@ IN_USE = "another program is using it"
 @pytest.fixture(autouse=True)
 def _short_patience(monkeypatch):
     monkeypatch.setattr("arcade.storage.database.access.LOCK_WAIT_SECONDS", 0)
-    monkeypatch.setattr("arcade.storage.database.access._IMPATIENT_SECONDS", 0)
+    monkeypatch.setattr("arcade.storage.database.access._SHORT_WAIT_SECONDS", 0)
 
 
 @contextmanager

@@ -340,7 +340,7 @@ class Database:
             change()
         except sqlite3.IntegrityError:
             self.run("ROLLBACK TO part")
-            self.report(f"One change was not saved, because it conflicts with {self.path}.")
+            self.report(f"A change was left out, because it conflicts with {self.path}.")
         self.run("RELEASE part")
 
     @contextmanager
