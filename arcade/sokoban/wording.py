@@ -1,4 +1,4 @@
-"""The sentences that the full screen and the spoken mode have in common."""
+"""Holds the sentences that the full screen and the spoken mode have in common."""
 
 from arcade.sokoban.analysis.deadlocks import Cause
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker, Loss
@@ -22,7 +22,7 @@ def describe_loss(loss: Loss, way_out: str) -> str:
 
 
 def going_back(tracker: DeadlockTracker) -> str:
-    """As in `go back 3 pushes`."""
+    """Returns words such as "go back 3 pushes"."""
     if tracker.refuge is None:
         return "go back"
     return f"go back {plural(tracker.pushes_to_refuge, 'push', 'pushes')}"

@@ -1,11 +1,11 @@
-"""What makes one solution shorter than another."""
+"""Defines what makes one solution shorter than another."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from arcade.sokoban.rules.board import count_pushes
 
-# A cost is one integer: the count that matters above this many bits, and the other below.
+# A cost is one integer. Its lowest bits hold the count that breaks ties, below the main count.
 TIE_BITS = 32
 
 
@@ -15,7 +15,7 @@ class Optimised(NamedTuple):
 
 
 class Measure(StrEnum):
-    """What is to be made fewest. The other count breaks ties."""
+    """Names the count to reduce. The other count breaks ties."""
 
     MOVES = "moves"
     PUSHES = "pushes"

@@ -1,4 +1,4 @@
-"""Where two solutions part and meet again, and what the shorter saves there."""
+"""Finds where two solutions part and meet again, and what the shorter one saves there."""
 
 from bisect import bisect_left
 from itertools import pairwise
@@ -18,7 +18,7 @@ class Stretch(NamedTuple):
 
 
 def stretches_of(board: Board, old: str, new: str, measure: Measure) -> list[Stretch]:
-    """Each is a saving, and together they are all that the new solution saves."""
+    """Returns the stretches in which the new solution is shorter. They add up to all it saves."""
 
     def saving(start: _Meeting, stop: _Meeting) -> int:
         return measure.cost_of(old[start[0] : stop[0]]) - measure.cost_of(new[start[1] : stop[1]])
@@ -38,7 +38,10 @@ def stretches_of(board: Board, old: str, new: str, measure: Measure) -> list[Str
 
 
 def _meetings(board: Board, old: str, new: str) -> list[_Meeting]:
-    """As many as come in the same order along both: a longest increasing subsequence."""
+    """Finds as many positions as possible that both solutions pass through in the same order.
+
+    This is a longest increasing subsequence.
+    """
     in_old: dict[tuple[int, Square], int] = {}
     for at, worker, layout in after_each_push(board, board.start, old[:-1]):
         in_old.setdefault((layout, worker), at)

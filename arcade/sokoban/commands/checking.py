@@ -1,4 +1,4 @@
-"""What is wrong with a level and the moves that its file holds, for `verify` and `import`."""
+"""Finds what is wrong with a level and the moves that its file holds, for `verify` and `import`."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -57,7 +57,7 @@ def _mistyped(level: Level, number: int) -> Iterator[str]:
 
 
 def _obstacle(board: Board, moves: str) -> str:
-    """Why the moves cannot all be made. It is empty if they can."""
+    """Says why the moves cannot all be made, or returns an empty string if they can."""
     if is_in_reverse(moves):
         try:
             position_after(board, moves)
@@ -69,7 +69,7 @@ def _obstacle(board: Board, moves: str) -> str:
 
 
 def _about(level: Level, number: int, block: MoveBlock, fault: str) -> str:
-    """A block's place tells it from others of the same title."""
+    """Describes a fault in a block. The block's number tells it from others of the same title."""
     name = f'"{block.title}"' if block.title else "untitled moves"
     if len(level.move_blocks) > 1:
         place = next(at for at, each in enumerate(level.move_blocks, 1) if each is block)

@@ -1,4 +1,4 @@
-"""The collection and the levels that a command line names, for the commands that only read."""
+"""Opens the collection and the levels that a command line names, for commands that only read."""
 
 from argparse import Namespace
 
@@ -20,7 +20,7 @@ def open_collection(store: Store, options: Namespace) -> LevelSet:
 
 
 def chosen_levels(levels: LevelSet, numbers: range | None) -> dict[int, Level]:
-    """By their numbers. Without `--level` they are all chosen."""
+    """Returns the chosen levels by their numbers. Without `--level` they are all chosen."""
     if numbers is None:
         return dict(enumerate(levels.levels, 1))
     first, last = levels.index_of(numbers[0]), levels.index_of(numbers[-1])
@@ -28,7 +28,7 @@ def chosen_levels(levels: LevelSet, numbers: range | None) -> dict[int, Level]:
 
 
 def level_for_moves(chosen: dict[int, Level]) -> tuple[int, Level]:
-    """The one level that `--moves` is for, and its number."""
+    """Returns the number and the level that `--moves` is for, which must be a single level."""
     if len(chosen) != 1:
         raise UsageError("Say with --level which level the moves are for.")
     return next(iter(chosen.items()))

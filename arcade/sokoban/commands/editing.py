@@ -1,4 +1,4 @@
-"""`arcade edit`."""
+"""Runs `arcade edit`."""
 
 from argparse import Namespace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`arcade export`."""
+"""Runs `arcade export`."""
 
 from argparse import Namespace
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ def run_export(host: Host, options: Namespace) -> int:
     best_known = best_known_of_levels(database, playable)
 
     def is_all_in_file(level: Level, in_file: dict[MoveBlock, str]) -> bool:
-        """Most levels have nothing more to write, and this saves asking about each."""
+        """Says whether the database has nothing to add, which saves queries for most levels."""
         best = best_known.get(level.key)
         if not (best and best.pushes):
             return True
@@ -73,7 +73,7 @@ def _without_moves(level: Level) -> Level:
 
 
 def _best_of(solutions: list[MoveBlock]) -> tuple[MoveBlock, ...]:
-    """The best by moves, and the best by pushes if that is another."""
+    """Returns the best solution by moves, and also the best by pushes if that is another one."""
     if not solutions:
         return ()
     by_moves = min(solutions, key=lambda each: Measure.MOVES.cost_of(each.moves))

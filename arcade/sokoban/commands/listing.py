@@ -1,4 +1,4 @@
-"""`arcade levels` and `arcade search`."""
+"""Runs `arcade levels` and `arcade search`."""
 
 import json
 from argparse import Namespace
@@ -132,7 +132,7 @@ def _rows(profile: Profile, levels: LevelSet) -> Iterator[_Row]:
         for error in unreadable:
             complain(f"Level {number}: {error}")
     keyed = list(zip(levels.keys, replayed, strict=True))
-    if levels.stored_as:  # their shapes are known, and slow to find again
+    if levels.stored_as:  # Stored levels have their shapes already, which are slow to compute.
         known = best_known_by_key(profile.database, set(levels.keys))
     else:
         known = best_known_of_levels(profile.database, ((key, *each) for key, each in keyed if key))
@@ -152,7 +152,7 @@ def _summary(name: str, rows: list[_Row]) -> str:
 
 
 def _against_the_best(record: Record) -> str:
-    """Moves and pushes stand apart, since the fewest of each may be those of two solutions."""
+    """Compares moves and pushes separately, since two solutions may hold the two records."""
     moves = _beside(record.moves, record.known_moves)
     pushes = _beside(record.pushes, record.known_pushes)
     return f"fewest moves {moves}; fewest pushes {pushes}"

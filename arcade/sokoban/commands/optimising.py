@@ -1,4 +1,4 @@
-"""`arcade optimise`."""
+"""Runs `arcade optimise`."""
 
 import json
 import signal
@@ -43,7 +43,7 @@ _INVALID, _INTERRUPTED = "invalid", "interrupted"
 
 
 class Shortening(NamedTuple):
-    """How far the work on one level has come."""
+    """Reports how far the work on one level has come."""
 
     number: int
     status: str
@@ -72,7 +72,7 @@ class Shortening(NamedTuple):
 def shorten_level(
     level: Level, number: int, start: str, measure: Measure, seconds: float
 ) -> Generator[Shortening, None, Shortening]:
-    """Without a solution to start from, finding one is part of the time."""
+    """Yields each shorter solution. With no `start`, solving the level uses some of the time."""
     if problem := level.problem(number):
         return Shortening(number, _INVALID, problem=problem)
     yield Shortening(number, Status.SOLVED if start else _INTERRUPTED, start, start)
@@ -124,7 +124,7 @@ def run_optimise(host: Host, options: Namespace) -> int:
                 results[outcome.number] = result
                 if options.keep:
                     keep_result(profile, level, result)
-        # Only once all are kept, since the terminal may have gone.
+        # All results are stored before any is printed, since the terminal may have closed.
         for outcome in () if options.sok else latest:
             print_above_progress((outcome.as_json if options.json else outcome.describe)(measure))
 
@@ -186,7 +186,7 @@ def _as_collection(
 
 @contextmanager
 def _exiting_on_signals() -> Iterator[None]:
-    """So that a shutdown or a lost terminal ends a run as Ctrl-C does. `nohup` is respected."""
+    """Makes a shutdown or a lost terminal end the run as Ctrl-C does, except under `nohup`."""
     endings = (each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP"))
     fatal = [each for each in endings if signal.getsignal(each) is signal.SIG_DFL]
     for each in fatal:

@@ -1,4 +1,4 @@
-"""Input and output that more than one command has."""
+"""Holds the input and output that several commands share."""
 
 import io
 import sys
@@ -18,14 +18,14 @@ Item = TypeVar("Item")
 
 
 def text_or_input(argument: str) -> str:
-    """`-` stands for standard input, which is empty if it is closed."""
+    """Returns the argument, or for `-` the text of standard input, which is empty if closed."""
     if argument != STANDARD_INPUT:
         return argument
     return sys.stdin.read(MAX_TEXT) if sys.stdin else ""
 
 
 def print_sok(collection: Collection) -> None:
-    """In UTF-8 whatever the locale, since the output is a file to be read again."""
+    """Prints in UTF-8 whatever the locale, since the output is a file to be read again."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     sys.stdout.write(write_sok(collection))

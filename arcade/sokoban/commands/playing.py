@@ -1,4 +1,4 @@
-"""`arcade sokoban`."""
+"""Runs `arcade sokoban`."""
 
 from argparse import Namespace
 

@@ -1,4 +1,4 @@
-"""`arcade solve` and `arcade generate`."""
+"""Runs `arcade solve` and `arcade generate`."""
 
 import json
 import time
@@ -75,7 +75,7 @@ def run_generate(_host: Host, options: Namespace) -> int:
     seed = Random().getrandbits(32) if options.seed is None else options.seed
     difficulty, style = Difficulty(options.difficulty), LevelStyle(options.style)
     count = options.count
-    # Far apart, so that the runs for two neighbouring seeds share no level.
+    # The seeds are far apart, so that the runs for two neighbouring seeds share no level.
     seeds = range(seed, seed + count * _SEED_STRIDE, _SEED_STRIDE)
     levels = with_progress((generate(difficulty, each, style) for each in seeds), count, "level")
     title = f"Generated, {describe_kind(difficulty, style)}, seed {seed}"

@@ -1,4 +1,4 @@
-"""The names of collections, for the shell to complete."""
+"""Lists the names of collections, for the shell to complete."""
 
 from contextlib import suppress
 
@@ -10,7 +10,7 @@ from arcade.storage.database.connection import DATABASE_FILE
 
 
 def imported_names(host: Host) -> list[str]:
-    # A Tab must not make the database, which may mean a long import of old saves.
+    # Pressing Tab must not create the database, which may mean a long import of old saves.
     if (host.folders.data / DATABASE_FILE).exists():
         with suppress(OutOfReachError):
             return Library(host.store).imported_names()

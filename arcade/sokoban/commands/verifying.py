@@ -1,4 +1,4 @@
-"""`arcade verify`."""
+"""Runs `arcade verify`."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""A rectangle of squares that has been lifted off a drawing, or copied from one."""
+"""Defines a rectangle of squares that has been lifted off a drawing, or copied from one."""
 
 from typing import NamedTuple, Self
 
@@ -17,7 +17,7 @@ class Block(NamedTuple):
 
     @classmethod
     def around_drawing(cls, sheet: Rows) -> Self | None:
-        """The smallest that holds all that is drawn."""
+        """Returns the smallest block that holds everything drawn on the sheet."""
         filled = [number for number, row in enumerate(sheet) if row.strip(" ")]
         if not filled:
             return None
@@ -38,14 +38,20 @@ class Block(NamedTuple):
         return self._replace(top=self.top + rows, left=self.left + columns)
 
     def kept_within(self, height: int, width: int) -> Self:
-        """If it is larger than that, it juts out below and to the right."""
+        """Moves the block onto a sheet of this size.
+
+        If too large, it sticks out below and right.
+        """
         return self._replace(
             top=max(0, min(self.top, height - self.height)),
             left=max(0, min(self.left, width - self.width)),
         )
 
     def rotated(self) -> Self:
-        """Clockwise about its middle. Rounding towards 0 brings it home after four turns."""
+        """Turns the block clockwise about its middle.
+
+        The shift is rounded towards 0, so that four turns bring it back to where it began.
+        """
         shift = int((self.height - self.width) / 2)
         rows = tuple(map("".join, zip(*reversed(self.rows), strict=True)))
         return self._replace(rows=rows).moved(shift, -shift)
@@ -60,7 +66,10 @@ class Block(NamedTuple):
         return self._replace(rows=(Tile.FLOOR * self.width,) * self.height, is_copy=False)
 
     def laid_on(self, sheet: Rows) -> Rows:
-        """A copy's worker stays away while the sheet's own can be seen."""
+        """Returns the sheet with the block on it.
+
+        A copy loses its worker if the sheet shows one.
+        """
         rows = self.rows
         if self.is_copy and not WORKERS.isdisjoint("".join(self.emptied().laid_on(sheet))):
             rows = tuple(row.translate(WITHOUT_WORKER) for row in rows)

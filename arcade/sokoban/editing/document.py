@@ -1,4 +1,4 @@
-"""Which level of which file the editor has open, and whether it has been saved."""
+"""Tracks which level of which file the editor has open, and whether it has been saved."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,7 +23,7 @@ class Document:
         encoding: str = "",
     ) -> None:
         self._author = author
-        self._encoding = encoding  # of the file at `path`, and of no other
+        self._encoding = encoding  # This applies only to the file at `path`.
         self._contents = level_file.load(path, encoding) if path else _NO_FILE
         self.path = path
         self.open(0, copy_of)
@@ -34,7 +34,7 @@ class Document:
 
     @property
     def suggested_path(self) -> Path:
-        """For work that has no file, or that its own file cannot take."""
+        """Suggests a file for a level that has none, or that cannot be saved into its own."""
         if not self.path:
             return Path("my-levels.sok")
         as_sok = self.path.with_suffix(".sok")
@@ -49,7 +49,7 @@ class Document:
         return self.draft.level != self._as_saved
 
     def open(self, index: int, copy_of: Level | None = None) -> None:
-        """One past the last level is a new one."""
+        """Opens a level. The index after the last level starts a new one."""
         self.index = index
         existing = self.collection.levels[index : index + 1]
         self._in_file = existing[0] if existing and self.path and existing[0].rows else None
@@ -68,7 +68,7 @@ class Document:
         )
 
     def restore(self, kept: KeptDrawing) -> None:
-        """It becomes a new level if the one that it came from has gone or changed."""
+        """Reopens an unsaved drawing, as a new level if its original has gone or changed."""
         self.path, self._contents = None, _NO_FILE
         self._encoding = self._encoding or kept.encoding
         with suppress(ArcadeError):
@@ -98,7 +98,7 @@ class Document:
         self._as_saved = self.draft.level
 
     def reload(self) -> None:
-        """Catches up with other programs. Nothing may be unsaved."""
+        """Reads changes that other programs have made. The open level must be saved first."""
         assert self.path
         seen, self._contents = self.collection, level_file.load(self.path, self._encoding)
         if self.collection.levels != seen.levels:
@@ -108,14 +108,14 @@ class Document:
         self._change_file(lambda file: file.with_collection_title(title))
 
     def set_collection_author(self, author: str) -> None:
-        """Nothing may be unsaved, since the open level may take this author."""
+        """Changes the author. The open level must be saved first, since it may inherit the name."""
         seen = self.collection.levels[self.index : self.index + 1]
         self._change_file(lambda file: file.with_collection_author(author))
         if self.collection.levels[self.index : self.index + 1] != seen:
             self.open(self.index)
 
     def move_level(self, index: int, place: int) -> None:
-        """The open level stays open, wherever that leaves it."""
+        """Moves a level within the file. The open level stays open, even if its index changes."""
         self._change_file(lambda file: file.with_level_moved(index, place))
         if self.index == index:
             self.index = place

@@ -1,4 +1,4 @@
-"""A level being drawn: a sheet of squares that grows as needed, with undo."""
+"""Holds a level that is being drawn, on a sheet of squares that grows as needed, with undo."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Self
@@ -8,7 +8,7 @@ from arcade.sokoban.rules.board import Board
 from arcade.sokoban.rules.level import BOXES, GOALS, WORKERS, Level, MoveBlock, Tile, tidy_rows
 from arcade.sokoban.rules.limits import MAX_SIDE
 
-# The sheet that a new level starts on: what fits 80x24 with large tiles.
+# A new level starts on a sheet of this size, which fits 80x24 with large tiles.
 _HEIGHT, _WIDTH = 10, 19
 _ON_GOAL = {Tile.BOX: Tile.BOX_ON_GOAL, Tile.WORKER: Tile.WORKER_ON_GOAL}
 _COMPASS = Block((" u ", "l r", " d "))
@@ -20,7 +20,7 @@ class _Version(NamedTuple):
     author: str
     notes: tuple[str, ...]
     block: Block | None = None  # it floats, so the ground below it is whole
-    compass: Block = _COMPASS  # turned whenever the whole drawing is
+    compass: Block = _COMPASS  # It turns with the whole drawing, to show how moves must turn.
 
     @property
     def sheet(self) -> Rows:
@@ -36,7 +36,10 @@ class _Version(NamedTuple):
 
 
 class Draft:
-    """Changes in a row that name the same `run` are one undo step."""
+    """Holds the drawing and its undo steps.
+
+    Consecutive changes with the same `run` are one step.
+    """
 
     def __init__(self, original: Level) -> None:
         sheet = _centred(original.rows, _HEIGHT, _WIDTH)
@@ -59,7 +62,7 @@ class Draft:
 
     @property
     def level(self) -> Level:
-        """With its solutions and saved games turned as the drawing has been."""
+        """Returns the level, with its solutions and saved games turned to match the drawing."""
         now, blocks = self._now, self._move_blocks
         if now.compass != self._compass_of_moves:
             turn = str.maketrans(_letters(self._compass_of_moves), _letters(now.compass))
@@ -67,11 +70,14 @@ class Draft:
         return Level(tidy_rows(now.sheet), now.title, now.author, now.notes, blocks)
 
     def keep_moves(self, blocks: tuple[MoveBlock, ...]) -> None:
-        """For the drawing as it now stands. Undo never takes them back."""
+        """Stores move blocks that fit the drawing as it is now turned.
+
+        Undo does not affect them.
+        """
         self._move_blocks, self._compass_of_moves = blocks, self._now.compass
 
     def paint(self, row: int, column: int, brush: Tile, run: str = "") -> None:
-        """A box or the worker goes onto a goal, and a goal under them; the rest replaces."""
+        """Replaces what is on the square, except that a goal combines with a box or the worker."""
         self.put_down()
         sheet, old = self.sheet, self.sheet[row][column]
         if brush in _ON_GOAL and old in GOALS:
@@ -89,7 +95,7 @@ class Draft:
         self._change(self._now._replace(notes=notes), "notes")
 
     def replace_with(self, level: Level) -> None:
-        """What the level does not say of itself stays as it was."""
+        """Replaces the drawing. The title, author and notes stay unless the level has its own."""
         self.put_down()
         self._grow_to_hold(Block(_centred(level.rows, 0, 0)))
         now = self._now
@@ -115,7 +121,7 @@ class Draft:
         self._change(self._now._replace(block=block, compass=compass))
 
     def pick_up(self, top: int, left: int, height: int, width: int) -> Block:
-        """Nothing looks different yet, so it is no undo step."""
+        """Lifts a rectangle off the sheet. Nothing looks different, so it is not an undo step."""
         self.put_down()
         rows = tuple(row[left : left + width] for row in self.sheet[top : top + height])
         block = Block(rows, top, left)
@@ -130,7 +136,7 @@ class Draft:
         self._change(self._now._replace(block=block), run)
 
     def put_down(self) -> None:
-        """All through the history, or undo would later select it again."""
+        """Puts the floating block down in every undo step, so that undo cannot select it again."""
         for index, state in enumerate(self._states):
             if state.block:
                 self._states[index] = state._replace(ground=state.sheet, block=None)
@@ -154,14 +160,14 @@ class Draft:
         return self._states[self._at]
 
     def _compass_after(self, change: Callable[[Block], Block], whole: Block) -> Block:
-        """A drawing that looks the same after the change keeps its moves as they are."""
+        """Turns the compass with the drawing, unless the drawing looks the same afterwards."""
         compass = self._now.compass
         return compass if change(whole).rows == whole.rows else change(compass)
 
     def _grow_to_hold(self, block: Block) -> Block:
-        """Gives the block in its place on the new sheet, which stops at the largest board.
+        """Grows the sheet, up to the largest board, and returns the block in its new place.
 
-        Every state in the history grows alike, since growing is no edit to be undone.
+        Every undo step grows in the same way, since growing is not an edit that can be undone.
         """
         height, width = self.size
         above, below = _margins(block.top, block.height, height)
@@ -183,14 +189,14 @@ class Draft:
 
 
 def _letters(compass: Block) -> str:
-    """Where the left, up, right and down of the first drawing point now."""
+    """Returns the directions in which the original left, up, right and down now point."""
     spots = "".join(compass.rows)
     letters = "".join("".join(_COMPASS.rows)[spots.index(letter)] for letter in "lurd")
     return letters + letters.upper()
 
 
 def _centred(rows: Rows, height: int, width: int) -> Rows:
-    """On a sheet of at least this size."""
+    """Centres the rows on a sheet of at least this size."""
     widest = max(map(len, rows), default=0)
     top, left = max(0, height - len(rows)) // 2, max(0, width - widest) // 2
     lines = [""] * top + [" " * left + row for row in rows]
@@ -199,14 +205,14 @@ def _centred(rows: Rows, height: int, width: int) -> Rows:
 
 
 def _margins(start: int, length: int, side: int) -> tuple[int, int]:
-    """What a side of the sheet needs before and after it, to hold this stretch."""
+    """Returns how many squares to add before and after a side, so that it holds this stretch."""
     spare = max(0, MAX_SIDE - side)
     before = min(max(0, -start), spare)
     return before, min(max(0, start + length - side), spare - before)
 
 
 def why_unplayable(level: Level) -> str | None:
-    """What stands between the drawing and a playable level, in the order it would be drawn."""
+    """Says why the drawing cannot be played and counts its pieces, or returns None if it can."""
     if not level.fault:
         return None
     text = "".join(level.rows)
@@ -215,7 +221,7 @@ def why_unplayable(level: Level) -> str | None:
 
 
 def is_open(level: Level) -> bool:
-    """Whether the worker can walk to the edge of the drawing, through a gap in the outer wall."""
+    """Says whether the worker can walk to the edge of the drawing through a gap in the wall."""
     board = Board(level.rows)
     known = board.floor | board.walls
     return any(
@@ -224,7 +230,7 @@ def is_open(level: Level) -> bool:
 
 
 def walled_in(level: Level) -> Level:
-    """The same puzzle inside a full frame: off the board was wall already."""
+    """Puts a frame of wall round the level. The puzzle is the same, as off the board is wall."""
     width = max(map(len, level.rows)) + 2
     rows = (Tile.WALL + row.ljust(width - 1, Tile.WALL) for row in level.rows)
     return level._replace(rows=(Tile.WALL * width, *rows, Tile.WALL * width))

@@ -1,6 +1,6 @@
-"""What a designer has played on a level, kept as the level's own move blocks.
+"""Keeps what a designer has played on a level as the level's own move blocks.
 
-A block stays whole while the drawing changes, so mending the drawing mends its solution.
+A block is not cut when the drawing changes, so changing the drawing back makes it work again.
 """
 
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ Blocks = tuple[MoveBlock, ...]
 
 
 def histories_of(level: Level) -> tuple[History, History]:
-    """Forwards and backwards, with each line as far as it still replays."""
+    """Returns the forward and the reverse history, with each line as far as it still replays."""
     board = Board(level.rows)
     lines_first = sorted(level.move_blocks, key=is_line, reverse=True)
     games = [game for block in lines_first for game in _as_games(level, board, block)]
@@ -42,7 +42,7 @@ def histories_of(level: Level) -> tuple[History, History]:
 
 
 def after_playing(level: Level, forwards: History, backwards: History, win: str) -> Blocks:
-    """The level's blocks, once a test that began with `histories_of` it has come to this."""
+    """Returns the level's move blocks, updated with the lines and any win from a test play."""
     board = Board(level.rows)
     kept = [
         block
@@ -61,14 +61,17 @@ def after_playing(level: Level, forwards: History, backwards: History, win: str)
 
 
 def is_line(block: MoveBlock) -> bool:
-    """Whether it is a line or a mark as this program writes them, which a test may change."""
+    """Says whether the block is a line or a mark that this program wrote, and so may rewrite."""
     return is_saved_game(MoveBlock("", block.title)) and not block.notes
 
 
 def with_updated_titles(level: Level, before: Level) -> list[MoveBlock | None]:
-    """Each block, saying whether it has stopped solving. The solver's then gives way: None."""
+    """Returns the blocks, with "(no longer solves)" added to or removed from their titles.
+
+    A solution of the solver's that no longer solves becomes None, to be deleted.
+    """
     solving = {block for block, _ in solving_blocks(level)}
-    # By what turning leaves alone.
+    # Blocks are matched by title and length, which stay the same when the drawing is turned.
     solved = {(block.title, len(block.moves)) for block, _ in solving_blocks(before)}
 
     def titled(block: MoveBlock) -> MoveBlock | None:
@@ -85,13 +88,17 @@ def with_updated_titles(level: Level, before: Level) -> list[MoveBlock | None]:
 
 
 def needs_solver(level: Level, solution: str) -> bool:
-    """The solver's solution goes beside the designer's, unless the two are the same."""
+    """Says whether to add the solver's solution.
+
+    It is added unless the level has the same moves already, or a solution that is not the
+    designer's.
+    """
     found = solving_blocks(level)
     return all(block.title == BY_DESIGNER and moves != solution for block, moves in found)
 
 
 def _lines_to_add(history: History, held: set[tuple[str, str]]) -> History:
-    """Without mere walks, and the lines that other blocks stand for."""
+    """Leaves out unnamed lines that have no pushes, and lines that other blocks already hold."""
     lines = tuple(
         line
         for line in history.lines
@@ -111,12 +118,12 @@ def _as_games(level: Level, board: Board, block: MoveBlock) -> list[SavedGame]:
         return []
     alone = level._replace(move_blocks=(_cut_to_fit(board, block),))
     games = _as_played(saved_games_of(alone, as_own=True))
-    # Short of its end, a mark would stand for another position.
+    # A mark that was cut short is dropped, since it would stand for another position.
     return [game for game in games if not game.is_mark or alone.move_blocks == (block,)]
 
 
 def _as_played(games: list[SavedGame]) -> Iterator[SavedGame]:
-    """The designer made these moves here, so they do not count as imported."""
+    """Marks the moves as played and not imported, since the designer made them here."""
     imported, own = (each + each.upper() for each in (Source.IMPORTED, Source.PLAYER))
     for game in games:
         sources = game.line.sources.translate(str.maketrans(imported, own))
@@ -124,7 +131,7 @@ def _as_played(games: list[SavedGame]) -> Iterator[SavedGame]:
 
 
 def _cut_to_fit(board: Board, block: MoveBlock) -> MoveBlock:
-    """Cut where a step is blocked, or no longer pushes as it did."""
+    """Cuts the moves at the first that is blocked, or that no longer pushes as it did."""
     if is_in_reverse(block.moves):
         return block
     with suppress(ArcadeError):

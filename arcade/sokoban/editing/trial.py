@@ -1,4 +1,4 @@
-"""A test play of a draft, which keeps what is played with the drawing."""
+"""Keeps the moves of a test play with the drawing that was tested."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""From bytes to text, by fixed rules and without guessing."""
+"""Turns bytes into text by fixed rules, without guessing the encoding."""
 
 import codecs
 import logging
@@ -16,18 +16,18 @@ _WEB_PAGE = re.compile(
     r"(?is)(?:\s|<\?xml[^>]*+>|<!--.*?-->)*+"
     r"<(?:!doctype\s+html|html|head|body|meta|div|p|pre|h[1-6])[\s>]"
 )
-logging.getLogger("bs4").addHandler(logging.NullHandler())  # it complains of an empty file
+logging.getLogger("bs4").addHandler(logging.NullHandler())  # It warns about empty files.
 
 
 class Decoded(NamedTuple):
     text: str
     encoding: str
     mark: bytes = b""  # the byte order mark, which is not in the text
-    complaint: str = ""  # worded to follow the file's name
+    complaint: str = ""  # a warning, to be printed after the file's name
 
 
 def decode(data: bytes, encoding: str = "") -> Decoded:
-    """By its byte order mark, else in the encoding named, else as UTF-8, else as Windows-1252."""
+    """Tries the byte order mark, then the named encoding, then UTF-8, then Windows-1252."""
     found = _UNICODE_DAMMIT.load()(data, user_encodings=["utf-8", *NOT_UNICODE])
     marked, body = found.detector.sniffed_encoding, found.markup
     codec = marked or encoding or found.original_encoding
@@ -41,7 +41,7 @@ def decode(data: bytes, encoding: str = "") -> Decoded:
     text = body.decode(codec, "replace")
     bad_bytes = text.count("\N{REPLACEMENT CHARACTER}")
     good_characters = len(text) - len(text.encode("ascii", "ignore")) - bad_bytes
-    # Other text all but never reads as UTF-8 by chance, as it does in the older encodings.
+    # A few bad bytes are forgiven only in UTF-8, because other text rarely passes for it by chance.
     if good_characters < bad_bytes or not codecs.lookup(codec).name.startswith("utf-8"):
         raise FormatError(f"is not {encoding} text (see line {line:,}); try another --encoding")
     which = "a byte that is" if bad_bytes == 1 else f"{bad_bytes:,} bytes that are"
@@ -57,7 +57,7 @@ def encode(text: str, encoding: str) -> bytes:
 
 
 def looks_like_xml(text: str) -> bool:
-    """SLC, or a web page."""
+    """Says whether the text starts like an SLC file or a web page."""
     return bool(re.match(r"\s*<(\?xml|!DOCTYPE|!--|SokobanLevels)", text)) or is_web_page(text)
 
 

@@ -1,4 +1,4 @@
-"""Moves that nothing ties to a board. They belong to the one that they solve."""
+"""Matches moves that are not written under any board to the level that they solve."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from arcade.sokoban.rules.level import Level, MoveBlock
 
 _MOVES = re.compile(r"[lurdLURD0-9()*]+")
 _LETTER = re.compile(r"[lurdLURD]")
-# Far more than real solutions gain from counts, and it keeps the work in step with the file's size.
+# Real solutions expand far less than this. The limit keeps the work in step with the file's size.
 _MOST_MOVES_A_CHARACTER = 50
 _COST_OF_A_TRY = 100
 
@@ -24,7 +24,7 @@ def _board_of(rows: tuple[str, ...]) -> Board:
 
 
 def _written_out(text: str) -> str:
-    """Empty if the text is not moves."""
+    """Expands the moves, or returns an empty string if the text is not moves."""
     moves = "".join(text.split())
     limit = min(limits.MAX_MOVES, _MOST_MOVES_A_CHARACTER * len(moves))
     try:
@@ -39,7 +39,7 @@ def solves(text: str, level: Level) -> bool:
 
 
 def move_lists(text: str) -> list[list[str]]:
-    """The lines of each. A label, a blank line or any other text starts the next."""
+    """Returns the lines of each move list. A label, a blank line or other text ends a list."""
     lists: list[list[str]] = [[]]
     for line in text.splitlines():
         label, _, moves = "".join(line.split()).rpartition(":")
@@ -69,10 +69,10 @@ class SolutionSorter:
         )
 
     def add(self, lines: list[str]) -> None:
-        """The lines are one wrapped solution, or one each."""
+        """Gives the lines to a level as one solution. Failing that, it tries each line alone."""
         moves = "".join(lines)
         if len(self._levels) == len(lines) == 1:
-            self._keep(0, moves)  # there is nothing to decide, so it need not be replayed yet
+            self._keep(0, moves)  # With one level, there is no need to replay it yet.
         elif not self._place(moves):
             singly = [self._place(line) for line in lines if lines[1:] and _LETTER.search(line)]
             if any(singly):
@@ -95,7 +95,7 @@ class SolutionSorter:
         return False
 
     def _likeliest_first(self) -> Iterator[int]:
-        """The next level, the same again, and then the others."""
+        """Yields the level after the last one matched, then that last one, then all the others."""
         count = len(self._levels)
         steps = chain((1, 0)[:count], range(2, count))
         return ((self._last + step) % count for step in steps)

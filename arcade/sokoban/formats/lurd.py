@@ -1,4 +1,4 @@
-"""Move lists in LURD notation."""
+"""Reads and writes move lists in LURD notation."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ def move_lines(moves: str) -> list[str]:
 
 
 def without_heading(text: str) -> str:
-    """Moves as they are passed around, less a title such as `Solution 230/97` and what follows."""
+    """Removes a title such as `Solution 230/97` from pasted moves, and any text after them."""
     lines = [line for line in text.splitlines() if line.strip()]
     runs = groupby(lines, lambda line: not _STRAY.search(line.translate(_IGNORED)))
     found = ("\n".join(run) for are_moves, run in runs if are_moves)
@@ -37,7 +37,7 @@ def without_heading(text: str) -> str:
 
 
 def expand_moves(text: str) -> str:
-    """Plain letters, from moves that may have counts, groups, spaces and line breaks."""
+    """Returns plain letters for moves that may have counts, groups, spaces and line breaks."""
     moves = text.translate(_IGNORED)
     try:
         if stray := _STRAY.search(moves):
@@ -48,12 +48,15 @@ def expand_moves(text: str) -> str:
 
 
 def is_in_reverse(text: str) -> bool:
-    """Such a game starts with the worker's jump, in brackets."""
+    """Says whether the game was played in reverse. If so, it starts with a jump in brackets."""
     return text.lstrip().startswith("[")
 
 
 def split_jump(text: str) -> tuple[str, str]:
-    """A game's jump, written out in its brackets, and the text after it. Forwards there is none."""
+    """Splits a game into its opening jump, with the brackets, and the rest.
+
+    A game that was played forwards has an empty jump.
+    """
     if not is_in_reverse(text):
         return "", text
     jump, _, rest = text.lstrip().removeprefix("[").partition("]")
@@ -61,12 +64,12 @@ def split_jump(text: str) -> tuple[str, str]:
 
 
 def stops_short(text: str) -> bool:
-    """Whether it is a saved game in which the player stands before its end."""
+    """Says whether a `*` puts the current position before the last move."""
     return "*" in text.rstrip("*")
 
 
 class Allowance:
-    """The moves that one job may still replay, since a few bytes can stand for a million."""
+    """Limits how many moves one job replays, since a few bytes can stand for a million moves."""
 
     def __init__(self, moves: int | None = None) -> None:
         self._left = limits.MAX_MOVES_A_COLLECTION if moves is None else moves
@@ -80,7 +83,7 @@ class Allowance:
     def blocks_of(
         self, level: Level, errors: list[ArcadeError] | None = None
     ) -> Iterator[tuple[MoveBlock, str]]:
-        """Each readable block with its moves written out, up to the limits."""
+        """Yields each readable block with its moves written out, until a limit is passed."""
         errors = [] if errors is None else errors
         if level.fault or not level.move_blocks or self.is_spent:
             return
@@ -117,14 +120,17 @@ class Allowance:
 
 
 def as_solution(board: Board, moves: str) -> str | None:
-    """For moves that are written out. A complete game in reverse is turned round."""
+    """Returns the solution that these plain moves make, or None if they do not win.
+
+    A complete game in reverse gives its forward solution.
+    """
     return reverse.forward_solution(board, moves) if is_in_reverse(moves) else board.solution(moves)
 
 
 def solving_blocks(
     level: Level, errors: list[ArcadeError] | None = None, allowance: Allowance | None = None
 ) -> Iterator[tuple[MoveBlock, str]]:
-    """The level's move blocks that solve it, each with its moves as they are taken."""
+    """Yields each move block that solves the level, together with its solution in plain LURD."""
     board = None
     for block, moves in (allowance or Allowance()).blocks_of(level, errors):
         if not stops_short(block.moves):
@@ -136,5 +142,5 @@ def solving_blocks(
 def solutions_of(
     level: Level, errors: list[ArcadeError] | None = None, allowance: Allowance | None = None
 ) -> list[str]:
-    """Blocks that are unreadable, or past a limit, are reported in `errors`."""
+    """Returns the level's solutions. Blocks that are unreadable or past a limit go in `errors`."""
     return [moves for _, moves in solving_blocks(level, errors, allowance)]

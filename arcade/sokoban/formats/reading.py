@@ -34,12 +34,15 @@ def _ignore(_warning: str) -> None:
 def read_collection(
     path: Path, encoding: str = "", warn: Callable[[str], None] = _ignore
 ) -> Collection:
-    """Of a zip, all its collections as one. Raises an `ArcadeError` naming the file and cause."""
+    """Reads a file, joining all the collections of a zip into one.
+
+    Any `ArcadeError` that it raises names the file and the cause.
+    """
     return Reader(encoding, _stop, warn).whole(path)
 
 
 def read_piped_collection(encoding: str, warn: Callable[[str], None]) -> Collection:
-    """As `read_collection`, from standard input."""
+    """Does what `read_collection` does, but reads standard input."""
     return _as_one(Reader(encoding, _stop, warn).standard_input())
 
 
@@ -51,7 +54,7 @@ def _as_one(found: list[Named]) -> Collection:
 
 
 def files_in(path: Path) -> list[Path]:
-    """The path itself, or the files below a folder that may hold levels."""
+    """Returns the files below a folder that may hold levels. Any other path is returned alone."""
     if not path.is_dir():
         return [path]
     files = (file for file in path.rglob("*") if file.is_file())
@@ -76,9 +79,10 @@ def _stop(error: ArcadeError) -> NoReturn:
 
 
 class Reader:
-    """A file that cannot be read goes to `fail`, and if that returns, the others are still read.
+    """Reads many files, and passes the error to `fail` for each one that cannot be read.
 
-    `warn` is told of what was passed over in a file that could be read.
+    If `fail` returns, the other files are still read. `warn` is told about anything that was
+    skipped in a file that could be read.
     """
 
     def __init__(
@@ -135,7 +139,7 @@ class Reader:
         yield from zipped
 
     def _in_zip(self, path: Path, data: bytes, *, has_name: bool = True) -> list[Named]:
-        """As in a folder, except that a lone collection is called after the zip."""
+        """Reads a zip like a folder. If it holds only one collection, that takes the zip's name."""
         with naming(path):
             archive = Zip(data)
         tally, files, failed = Tally(), [], False
@@ -188,7 +192,7 @@ class Reader:
     def _with_solutions(
         self, collection: Collection, label: Path, read: Callable[[], bytes], tally: Tally
     ) -> Collection:
-        """With the solutions of the .sol file that lies beside it."""
+        """Adds the solutions from the .sol file that has the same name as the level file."""
         sorter = SolutionSorter(collection.levels)
         try:
             with naming(label):

@@ -1,4 +1,4 @@
-"""Run-length form, shared by boards and moves: `3r2(ud)` is `rrrudud`."""
+"""Expands the run-length form that boards and moves share, in which `3r2(ud)` is `rrrudud`."""
 
 import re
 
@@ -7,11 +7,12 @@ from arcade.sokoban.rules.limits import MAX_NESTING, TOO_DEEP
 
 _ENCODED = re.compile(r"[0-9()]")
 _TOKEN = r"(?s)([0-9]+)(.?)|([()]|[^0-9()]+)"
-_MOST_WRITTEN = 4  # characters for each one made, as in `1(r)`; empty groups make none
+# It takes at most this many characters to write one, as in `1(r)`, unless groups are empty.
+_MOST_WRITTEN = 4
 
 
 def expand(text: str, limit: int, too_long: str) -> str:
-    """The text written out. Past `limit` characters it raises `too_long`, before making them."""
+    """Writes the text out in full, or raises `LimitError(too_long)` before it passes `limit`."""
     if not _ENCODED.search(text):
         if len(text) > limit:
             raise LimitError(too_long)
@@ -39,7 +40,7 @@ def expand(text: str, limit: int, too_long: str) -> str:
             piece = "".join(parts)
             size -= len(piece)
             count, parts = open_groups.pop()
-        size += max(count, 1) * len(piece)  # or a count of 0 would allow endless work
+        size += max(count, 1) * len(piece)  # A count of 0 must not allow endless work.
         if size > limit:
             raise LimitError(too_long)
         parts.append(piece * count)

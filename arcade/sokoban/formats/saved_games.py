@@ -1,4 +1,4 @@
-"""Lines of play as the saved games of a .sok file, where `*` marks the current position."""
+"""Reads and writes the saved games of a .sok file, where `*` marks the current position."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ from arcade.sokoban.rules.line import LineOfPlay, Source
 from arcade.text import LONGEST_NAME
 
 _LINE, _MARK, _WITH_HELP = "Saved game", "Marked position", " (with help)"
-_FOR_JSOKO = " (snapshot)"  # it drops a saved game whose title lacks the word
+_FOR_JSOKO = " (snapshot)"  # JSoko drops a saved game whose title lacks this word.
 _TITLE = re.compile(rf"(?:({_MARK})|{_LINE}\b)?(?:{re.escape(_FOR_JSOKO)})?:? *(.*)")
 
 
@@ -27,19 +27,22 @@ class SavedGame(NamedTuple):
 
 
 def is_saved_game(block: MoveBlock) -> bool:
-    """Even if its end is a win: the player stands short of it, or its title says so."""
+    """Says whether the title, or a `*` before the last move, makes the block a saved game.
+
+    Such a block is not counted as a solution, even if its moves win.
+    """
     return stops_short(block.moves) or block.title.startswith((_LINE, _MARK))
 
 
 def is_snapshot(block: MoveBlock) -> bool:
-    """Whether its title makes it a saved game to JSoko."""
+    """Says whether JSoko would take the block for a saved game, which it tells by the title."""
     return bool(re.search("(?i)snapshot|savegame", block.title))
 
 
 def saved_games_of(
     level: Level, *, as_own: bool = False, allowance: Allowance | None = None
 ) -> list[SavedGame]:
-    """The level's move blocks that can be played to their end, and are not its solutions."""
+    """Returns the move blocks that can be played to their end and are not solutions."""
     found: list[SavedGame | None] = []
     board = Board(level.rows) if level.move_blocks and not level.fault else None
     for block, _ in (allowance or Allowance()).blocks_of(level):
@@ -62,7 +65,8 @@ def _read(board: Board, block: MoveBlock, as_own: bool) -> SavedGame | None:
         wins = board.is_solved(end) and count_pushes(taken) > 0
         if not taken or len(taken) < len(moves) or (wins and not is_saved_game(block)):
             return None
-        at = 0 if wins and at == len(moves) else at  # opening it must not be the win
+        if wins and at == len(moves):
+            at = 0  # Opening a saved game must not win the level.
         moves = taken
     title = _TITLE.fullmatch(block.title.removesuffix(_WITH_HELP))
     assert title
@@ -74,7 +78,7 @@ def _read(board: Board, block: MoveBlock, as_own: bool) -> SavedGame | None:
 
 
 def move_blocks(history: History, filed: Sequence[SavedGame]) -> Iterator[MoveBlock]:
-    """The line being played comes first. Those that the file has already are left out."""
+    """Yields the current line, the other lines and then the marks, except those in `filed`."""
     written = {(_title(game.line, game.is_mark), game.line.moves) for game in filed}
     for is_mark, lines in ((False, history.lines), (True, history.marks)):
         for line in lines:
@@ -88,7 +92,7 @@ def move_blocks(history: History, filed: Sequence[SavedGame]) -> Iterator[MoveBl
 
 
 def titled_for_jsoko(block: MoveBlock) -> MoveBlock:
-    """A file's own saved game, under a title that gives the same name and help."""
+    """Retitles a saved game so that JSoko keeps it. Its name and "(with help)" are kept."""
     if is_snapshot(block):
         return block
     found = _TITLE.fullmatch(block.title.removesuffix(_WITH_HELP))

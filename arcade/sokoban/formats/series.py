@@ -1,4 +1,4 @@
-"""Makes collections of level files. Numbered one-level files make one a series."""
+"""Names collections after their files, and joins numbered one-level files into one collection."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ Named = tuple[str, Collection]
 
 
 class Found(NamedTuple):
-    """A file with levels in it, on disk or in a zip."""
+    """Holds a level file that was found on disk or in a zip."""
 
     path: Path
     collection: Collection
@@ -25,7 +25,7 @@ def name_for(path: Path) -> str:
 
 
 def in_series(files: Iterable[Found]) -> Iterator[Named]:
-    """Each collection with the name it asks for."""
+    """Yields each collection, with a name made from its file's or its folder's."""
     series: defaultdict[tuple[Path, str], list[tuple[int, Found]]] = defaultdict(list)
     for file in files:
         parts = _NUMBERED.fullmatch(name_for(file.path))

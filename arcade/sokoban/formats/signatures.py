@@ -1,6 +1,6 @@
-"""The notes by which an export says whose each solution is, and when it was found.
+"""Reads and writes the notes in an export that say whose each solution is, and its date.
 
-A title cannot say it, since a solution keeps the title that it had.
+A title cannot say this, because a solution keeps the title that it had.
 """
 
 import re
@@ -11,7 +11,7 @@ from itertools import pairwise
 from arcade.sokoban.rules.level import Collection, MoveBlock
 
 _SIGNATURE = re.compile(r"(Own|Aided) solution of: (.+)")
-# The note for a supplied solution, by what found it.
+# A supplied solution gets one of these notes, according to what found it.
 _SUPPLIED = {
     "": "Supplied with the level",
     "solver": "Found by the solver",
@@ -22,13 +22,16 @@ _DATE = "Date: "
 
 
 def signatures(block: MoveBlock) -> dict[str, bool]:
-    """Whose the moves are, and whether each had help."""
+    """Maps the name of each player who signed the moves to whether that player had help."""
     found = filter(None, map(_SIGNATURE.fullmatch, block.notes))
     return {match[2]: match[1] == "Aided" for match in found}
 
 
 def date_of(block: MoveBlock, signer: str | None = None) -> str:
-    """A date just below a signature is that player's. Any other belongs to no player."""
+    """Returns the date just below this player's signature.
+
+    With no signer, it returns a date that is not below any signature.
+    """
     for above, note in pairwise(("", *block.notes)):
         if note.startswith(_DATE):
             signature = _SIGNATURE.fullmatch(above)
@@ -63,7 +66,10 @@ def not_supplied(block: MoveBlock) -> MoveBlock:
 
 
 def sets_par(block: MoveBlock) -> bool:
-    """A player's own solution does not, or every first win would be at par."""
+    """Says whether the solution may set par.
+
+    A player's own solution may not, because then every first win would be at par.
+    """
     return is_supplied(block) or not signatures(block)
 
 
@@ -83,7 +89,7 @@ def _with(block: MoveBlock, note: str, date: str) -> MoveBlock:
 
 
 def _without(block: MoveBlock, unwanted: Container[str]) -> MoveBlock:
-    """The date below a note goes with it."""
+    """Removes the unwanted notes, and the date below each of them."""
     kept = (
         note
         for above, note in pairwise(("", *block.notes))
@@ -93,7 +99,7 @@ def _without(block: MoveBlock, unwanted: Container[str]) -> MoveBlock:
 
 
 def _is_date(text: str) -> bool:
-    """As in 2024-03-09, with or without a time."""
+    """Says whether the text is a date such as 2024-03-09, with or without a time."""
     try:
         return text.startswith(datetime.fromisoformat(text).date().isoformat())
     except ValueError:

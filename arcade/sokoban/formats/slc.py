@@ -24,7 +24,7 @@ def parse_slc(document: bytes | str, tally: Tally) -> Collection:
     try:
         parser.Parse(document, True)
     except expat.ExpatError as error:
-        if "amplification" in str(error):  # expat's own guard against entities
+        if "amplification" in str(error):  # Expat has refused an entity that grows too large.
             raise LimitError(TOO_MUCH_TEXT) from None
         raise FormatError(
             f"is not valid XML: line {error.lineno:,} is damaged or cut short"
@@ -63,7 +63,7 @@ class _Reader:
             raise LimitError(TOO_MUCH_TEXT)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._tally.lines.add()  # an element costs what a line of text does
+        self._tally.lines.add()  # An element counts as a line towards the limit.
         self._count(sum(map(len, attributes.values())))
         self._text = []
         if tag == "LevelCollection":

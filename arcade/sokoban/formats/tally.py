@@ -6,7 +6,7 @@ from arcade.sokoban.rules.level import Level
 
 
 class TotalError(LimitError):
-    """There is too much in all, so nothing more of it is read."""
+    """The whole file or zip is past a limit, so no more of it is read."""
 
 
 class _Total:

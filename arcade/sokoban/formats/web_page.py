@@ -1,4 +1,4 @@
-"""The text of a saved web page, in the lines that a browser would show."""
+"""Extracts the text of a saved web page, in the lines that a browser would show."""
 
 import re
 from collections.abc import Callable

@@ -13,7 +13,7 @@ _OPEN_SPACES = ((3, 4), (4, 3))
 
 
 class Symmetry(Enum):
-    """What the walls look the same under. Goals and boxes need not."""
+    """Names the symmetry that the walls have. The goals and boxes need not share it."""
 
     NONE = auto()
     MIRROR = auto()
@@ -22,7 +22,7 @@ class Symmetry(Enum):
 
 @dataclass(frozen=True)
 class Architect:
-    """Keeps every room to one size and style, so that a level looks meant and not scattered."""
+    """Keeps every room to one size and style, so that a level looks designed and not random."""
 
     random: Random
     height: int  # of the floor, without the outer walls
@@ -37,11 +37,11 @@ class Architect:
 
     @cached_property
     def plot(self) -> Mask:
-        """Where floor may be laid."""
+        """Returns the squares on which floor may be laid."""
         return rectangle(self.height, self.width, self.stride) << self.stride + 1
 
     def sketch(self) -> Room:
-        """A room of overlapping patches with one goal. It may well not be `acceptable`."""
+        """Draws a room of overlapping patches with one goal. It may not be `acceptable`."""
         room = Room(0, 0, self.stride)
         wanted = min(self.most_floor, self.height * self.width) * 3 // 4
         while room.floor.bit_count() < wanted:
@@ -56,14 +56,14 @@ class Architect:
         return replace(room, goals=room.goals | self.pick(adjoining or spare))
 
     def vary(self, room: Room) -> Room:
-        """The room after a change or three. It may well not be `acceptable`."""
+        """Makes one to three random changes to the room. The result may not be `acceptable`."""
         for _ in range(self.random.randint(1, 3)):
             change = self.random.choice((self._move_goal, self._dig, self._build))
             room = change(room)
         return room
 
     def acceptable(self, room: Room) -> bool:
-        """Whether the room is compact and in one piece, with no open plain or idle dead end."""
+        """Says whether the room is small and connected, with no open space or empty dead end."""
         floor, goals = room.floor, room.goals
         return (
             floor.bit_count() <= self.most_floor
@@ -112,7 +112,7 @@ class Architect:
 
 
 def dead_ends(room: Room) -> Mask:
-    """Floor with at most one way in."""
+    """Returns the squares of floor that have at most one way in."""
     one_way = two_ways = 0
     for on, back in room.shifts:
         way = room.floor << on >> back
@@ -128,7 +128,7 @@ def without_dead_ends(room: Room, kept: Mask) -> Room:
 
 
 def has_open_space(room: Room) -> bool:
-    """Whether there is open floor so wide that boxes pass each other without a thought."""
+    """Says whether there is open floor so wide that boxes pass each other without a thought."""
     return any(holds_rectangle(room.floor, *size, room.stride) for size in _OPEN_SPACES)
 
 

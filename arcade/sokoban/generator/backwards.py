@@ -1,4 +1,4 @@
-"""Searches that start from the solved position and pull, so that all they find can be won."""
+"""Searches backwards from the solved position by pulling, so every position found can be won."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from arcade.sokoban.analysis.bits import Mask, mask_of
 from arcade.sokoban.generator.room import Room
 from arcade.sokoban.rules.board import Board, Direction
 
-# The boxes, the area that the worker can walk in, and the next position on the way to the win.
-# A plain tuple, because a search makes them by the hundred thousand.
+# A trail holds the boxes, the worker's area, and the next position on the way to the win.
+# It is a plain tuple, because a search makes them by the hundred thousand.
 Trail = tuple[Mask, Mask, "Trail | None"]
 
 
 class Shove(NamedTuple):
-    """One box pushed in a straight line, and the position in which that began."""
+    """A shove pushes one box in a straight line. This also holds the position before it."""
 
     boxes: Mask
     area: Mask
@@ -22,7 +22,7 @@ class Shove(NamedTuple):
 
 
 class Survey(NamedTuple):
-    """The positions of a room from which it can be won."""
+    """Holds the positions from which a room can be won."""
 
     layers: list[list[Trail]]  # by distance from the win
     winnable: dict[Mask, Mask]  # for each placing of the boxes, where the worker may be
@@ -34,10 +34,10 @@ class Survey(NamedTuple):
 
 
 def survey(room: Room, limit: int, *, by_shoves: bool = True) -> Survey:
-    """Pull the boxes everywhere they will go, giving up after about `limit` positions.
+    """Pulls the boxes everywhere they will go, and gives up after about `limit` positions.
 
-    Distance is counted in shoves, so that a long corridor is no further than a short one,
-    or else in single pushes.
+    Distance is counted in shoves, so that a long corridor is no further than a short one. Without
+    `by_shoves` it is counted in single pushes.
     """
     layer: list[Trail] = [(room.goals, area, None) for area in room.areas(room.goals)]
     winnable = {room.goals: room.floor ^ room.goals}
@@ -57,7 +57,7 @@ def pull(
     *,
     by_shoves: bool = True,
 ) -> list[Trail]:
-    """The new positions one pull beyond the layer. They are also entered in `winnable`.
+    """Returns the new positions one pull beyond the layer, and adds them to `winnable`.
 
     Only the boxes on the squares `within` move, and they stay on those squares.
     """
@@ -94,7 +94,7 @@ def shoves_along(trail: Trail) -> Iterator[Shove]:
 
 
 def fewest_pushes(board: Board, limit: int) -> int | None:
-    """The least number of pushes that wins, if a survey of `limit` positions finds the start."""
+    """Returns the fewest pushes that win, or None if `limit` positions do not reach the start."""
     start, worker = mask_of(board.start.boxes), 1 << board.start.worker
     for pushes, layer in enumerate(survey(Room.of(board), limit, by_shoves=False).layers):
         if any(boxes == start and area & worker for boxes, area, _ in layer):
@@ -103,7 +103,7 @@ def fewest_pushes(board: Board, limit: int) -> int | None:
 
 
 def shortest_solution(board: Board) -> str | None:
-    """The fewest moves that put every box on a goal. Exhaustive, so only for small levels."""
+    """Finds the fewest moves that win. It tries everything, so the level must be small."""
     room = Room.of(board)
     start, worker = mask_of(board.start.boxes), 1 << board.start.worker
     layers = []
@@ -126,9 +126,10 @@ def shortest_solution(board: Board) -> str | None:
 
 
 def _layers_by_moves(room: Room) -> Iterator[dict[Mask, Mask]]:
-    """The positions 0, 1, 2 ... moves from the win, as the workers that go with each set of boxes.
+    """Yields the positions that are 0, 1, 2 and more moves from the win.
 
-    All the workers of one set take their step at once, in a few shifts.
+    Each layer maps a set of boxes to the squares where the worker may be. All those squares take
+    their step at once, in a few shifts.
     """
     layer = {room.goals: room.floor ^ room.goals}
     seen = dict(layer)

@@ -13,9 +13,10 @@ from arcade.sokoban.generator.room import Room
 
 _SKETCHES = 20
 _STARTS_COMPARED = 6
-_FEWEST_SURVEYS = 25  # a room so loose that the steps would not pay for this many is dropped
+# A room is dropped if it has so many positions that the steps would not cover this many surveys.
+_FEWEST_SURVEYS = 25
 
-# What the work around a survey costs, in positions searched.
+# Drawing and rating a room are each charged as this many positions searched.
 _STEPS_TO_DRAW = 10
 _STEPS_TO_RATE = 50
 
@@ -25,13 +26,13 @@ class Recipe(NamedTuple):
     height: int  # of the floor, without the outer walls; 4 or more, like the width
     width: int
     most_floor: int
-    steps: int  # positions to search in all: the generator's only clock
+    steps: int  # positions to search in all; time is never measured, so that a seed repeats
     enough: int  # a score, not counting effort, at which to stop early
     symmetries: tuple[Symmetry, ...] = (*Symmetry, Symmetry.NONE, Symmetry.NONE)  # to pick from
 
 
 class Candidate(NamedTuple):
-    """A room and the best start found in it."""
+    """Holds a room and the best starting position found in it."""
 
     room: Room
     boxes: Mask
@@ -40,16 +41,17 @@ class Candidate(NamedTuple):
 
     @property
     def merit(self) -> int:
-        """The score, less charges for floor and for boxes that start on goals.
+        """Returns the score, less penalties for floor and for boxes that start on goals.
 
-        The first gets idle squares walled up; the second, because such a level looks half done.
+        The first penalty gets unused squares walled up. The second avoids levels that look half
+        done.
         """
         placed = (self.boxes & self.room.goals).bit_count()
         return 2 * self.score - self.room.floor.bit_count() - 3 * placed
 
 
 def breed(recipe: Recipe, random: Random) -> tuple[str, ...] | None:
-    """The rows of a level that can be won, or None if the steps ran out before there was one."""
+    """Returns the rows of a level that can be won, or None if the steps ran out first."""
     architect = Architect(
         random,
         recipe.height,
@@ -72,7 +74,7 @@ class _Breeder:
         self.tried: set[Room] = set()
 
     def run(self) -> Candidate | None:
-        """Add the boxes one by one: a room is far cheaper to improve while it holds few."""
+        """Adds the boxes one by one, since a room is far cheaper to improve while it holds few."""
         best = None
         for boxes in range(2, self.recipe.boxes + 1):
             deadline = self.recipe.steps // 4 ** (self.recipe.boxes - boxes)
@@ -83,7 +85,7 @@ class _Breeder:
         return best
 
     def _first_candidate(self, smaller: Candidate | None, deadline: int) -> Candidate | None:
-        """The best of a few rooms with one box more than the smaller one, or else with two."""
+        """Picks the best of a few rooms with one box more than `smaller`, or else with two."""
         found: list[Candidate] = []
         while len(found) < _SKETCHES and self.steps < self.recipe.steps:
             if found and self.steps >= deadline // 2:
@@ -94,7 +96,7 @@ class _Breeder:
         return max(found, key=attrgetter("merit"), default=None)
 
     def _near(self, room: Room) -> Room:
-        """The room itself mostly, but it may have no place for another goal as it stands."""
+        """Usually returns the room, but sometimes varies it, in case it has no place for a goal."""
         return room if self.architect.random.randrange(3) else self.architect.vary(room)
 
     def _improve(self, best: Candidate, deadline: int, enough: int) -> Candidate:
@@ -120,7 +122,7 @@ class _Breeder:
 
 
 def _candidates(room: Room, known: Survey) -> Iterator[Candidate]:
-    """The starts furthest from the win, leaving out any with a box that never has to move."""
+    """Yields the starts furthest from the win, except any with a box that never has to move."""
     furthest: list[Trail] = [trail for layer in known.layers[-3:] for trail in layer]
     for trail in furthest[-_STARTS_COMPARED:]:
         boxes, area, _ = trail

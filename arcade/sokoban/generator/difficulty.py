@@ -1,4 +1,4 @@
-"""What easy, medium and hard mean for a small room, and a finished level of each."""
+"""Defines easy, medium and hard for a small room, and generates a level of each."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -54,8 +54,8 @@ GRADES = {
 
 
 def generate_room(difficulty: Difficulty, seed: int) -> Level:
-    """A titled level with a solution in the fewest moves. One seed always gives one level."""
-    # Seeded with text, because Random takes the numbers -1 and 1 for the same seed.
+    """Returns a titled level with a solution in the fewest moves. One seed gives one level."""
+    # The seed is text, because Random takes the numbers -1 and 1 for the same seed.
     random = Random(f"{difficulty} {seed:x}")
     grade = GRADES[difficulty]
     misses = []

@@ -1,4 +1,4 @@
-"""How hard a level is for a person, judged from a solution. Length counts for nothing."""
+"""Rates how hard a level is for a person, from a solution. Its length does not count."""
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
@@ -22,12 +22,12 @@ class Rating(NamedTuple):
 
     @property
     def score(self) -> int:
-        """All four in one number. Effort counts by its doublings."""
+        """Combines the four counts. Each doubling of the effort adds the same amount."""
         return 2 * self.changes + 2 * self.detours + self.traps + 2 * self.effort.bit_length()
 
 
 def rate(board: Board, solution: str) -> Rating:
-    """Rate any level by moves that win it. Traps go uncounted in one too big to survey."""
+    """Rates any level by moves that win it. Traps are not counted if it is too big to survey."""
     room = Room.of(board)
     rating = rate_shoves(room, _shoves_of(board, room, solution), survey(room, _SURVEY_LIMIT))
     effort = search_effort(room, mask_of(board.start.boxes), 1 << board.start.worker)
@@ -35,7 +35,7 @@ def rate(board: Board, solution: str) -> Rating:
 
 
 def rate_shoves(room: Room, shoves: Sequence[Shove], known: Survey) -> Rating:
-    """The part of a rating that needs no further search."""
+    """Works out the parts of a rating that need no further search."""
     distances = room.distances
     return Rating(
         changes=sum(first.target != second.source for first, second in pairwise(shoves)),
@@ -53,7 +53,7 @@ def _has_trap(room: Room, shove: Shove, known: Survey) -> bool:
 
 
 def search_effort(room: Room, boxes: Mask, worker: Mask) -> int:
-    """How many positions a greedy player looks at before the win, up to a limit."""
+    """Counts the positions that a greedy player looks at before the win, up to a limit."""
     distances = room.distances
     queue = [(sum(distances[box] for box in each(boxes)), boxes, worker)]
     seen: dict[Mask, Mask] = {}

@@ -1,4 +1,4 @@
-"""A level's floor and goals as sets of bits, which is what makes searching it quick."""
+"""Holds a level's floor and goals as sets of bits, which makes searching it quick."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from arcade.sokoban.rules.level import Tile, tidy_rows
 
 
 def each(squares: Mask) -> Iterator[Mask]:
-    """The squares one at a time, in reading order, each as a mask of its own."""
+    """Yields the squares in reading order, each as a mask of its own."""
     while squares:
         first = squares & -squares
         yield first
@@ -20,7 +20,7 @@ def each(squares: Mask) -> Iterator[Mask]:
 
 
 def rectangle(height: int, width: int, stride: int) -> Mask:
-    """With its top left corner on square 0."""
+    """Returns a rectangle whose top left corner is square 0."""
     return sum((1 << width) - 1 << row * stride for row in range(height))
 
 
@@ -35,7 +35,7 @@ def holds_rectangle(squares: Mask, height: int, width: int, stride: int) -> bool
 
 
 def pick(random: Random, squares: Mask) -> Mask:
-    """One of the squares at random, if there are any."""
+    """Picks one of the squares at random, or returns 0 if there are none."""
     return random.choice(list(each(squares))) if squares else 0
 
 
@@ -52,7 +52,10 @@ class Room:
 
     @cached_property
     def shifts(self) -> tuple[tuple[int, int], ...]:
-        """Left, up, right and down, as pairs: `squares << on >> back` takes a step."""
+        """Returns an `(on, back)` pair for left, up, right and down.
+
+        The expression `squares << on >> back` moves the squares one step that way.
+        """
         return (0, 1), (0, self.stride), (1, 0), (self.stride, 0)
 
     @cached_property
@@ -60,20 +63,20 @@ class Room:
         return Maze(self.floor, self.stride, Budget())
 
     def beside(self, squares: Mask) -> Mask:
-        """All that is one step from the squares, wall or floor."""
+        """Returns every square, wall or floor, that is one step from these."""
         return self.maze.beside(squares)
 
     def reach(self, worker: Mask, boxes: Mask = 0) -> Mask:
-        """Where the worker can walk without a push."""
+        """Returns the squares that the worker can walk to without a push."""
         return self.maze.flood(worker, self.floor ^ boxes)
 
     def areas(self, boxes: Mask) -> list[Mask]:
-        """The separate parts into which the boxes cut the floor."""
+        """Returns the separate parts into which the boxes cut the floor."""
         return self.maze.regions(self.floor ^ boxes)
 
     @cached_property
     def distances(self) -> dict[Mask, int]:
-        """Pushes to the nearest goal for a box alone. Squares that lead to none are left out."""
+        """Maps each square from which a lone box can reach a goal to the pushes that it takes."""
         distances: dict[Mask, int] = {}
         ring, unvisited, pushes = self.goals, self.floor ^ self.goals, 0
         while ring:
@@ -87,7 +90,7 @@ class Room:
         return distances
 
     def pushes(self, boxes: Mask, area: Mask) -> Iterator[tuple[Mask, Mask]]:
-        """Each box that a worker in the area can push, and where to, short of a dead square."""
+        """Yields each box that can be pushed from the area and its target, unless that is dead."""
         free = self.floor ^ boxes
         for on, back in self.shifts:
             for box in each(boxes & (area << on >> back) & (free << back >> on)):
@@ -95,7 +98,7 @@ class Room:
                     yield box, target
 
     def rows(self, boxes: Mask, worker: Mask) -> tuple[str, ...]:
-        """The position as XSB rows, with walls drawn only where they touch the floor."""
+        """Returns the position as XSB rows, with walls drawn only where they touch the floor."""
         widened = self.floor | self.floor << 1 | self.floor >> 1
         walls = (widened | widened << self.stride | widened >> self.stride) ^ self.floor
         tiles = [Tile.FLOOR] * walls.bit_length()

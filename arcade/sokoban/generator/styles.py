@@ -1,4 +1,4 @@
-"""The two kinds of level that can be made to order."""
+"""Generates a level in either of the two styles."""
 
 from arcade.sokoban.generator.difficulty import generate_room
 from arcade.sokoban.generator.warehouse.grades import generate_warehouse
@@ -7,6 +7,6 @@ from arcade.sokoban.rules.level import Level
 
 
 def generate(difficulty: Difficulty, seed: int, style: LevelStyle = LevelStyle.ROOMS) -> Level:
-    """A titled level with a solution. One seed always gives one level."""
+    """Returns a titled level with a solution. The same seed always gives the same level."""
     make = generate_room if style is LevelStyle.ROOMS else generate_warehouse
     return make(difficulty, seed)

@@ -1,4 +1,4 @@
-"""Names for generated levels."""
+"""Makes up titles for generated levels."""
 
 from random import Random
 

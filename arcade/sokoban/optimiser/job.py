@@ -1,4 +1,4 @@
-"""A call to the optimiser that can be pickled, for another process to run."""
+"""Wraps the optimiser in a call that can be pickled, for another process to run."""
 
 from collections.abc import Generator
 
@@ -10,7 +10,7 @@ from arcade.sokoban.rules.board import Board
 def optimise_rows(
     rows: tuple[str, ...], moves: str, measure: Measure, seconds: float
 ) -> Generator[Optimised, None, Optimised]:
-    """Yields the best solution so far, replayed, and returns the last."""
+    """Yields the best solution so far, checked by replaying it, and returns the last."""
     board, best = Board(rows), Optimised(moves)
     for found in best_so_far(board, board.start, moves, measure, seconds=seconds):
         if found.moves != best.moves and board.solution(found.moves) != found.moves:

@@ -1,4 +1,4 @@
-"""From a solution to the shortest that is found in the time allowed."""
+"""Shortens a solution as far as the time allows."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from arcade.sokoban.optimiser.sweep import SEARCH_BYTES
 from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.rules.board import Board, Position
 
-# The shares of the time after which each stage stops. The rest is for spelling out the last way
+# Each stage stops after this share of the time. The rest is for writing out the last solution
 # and freeing memory.
 _REORDER_SHARE = 0.5
 _SEARCH_SHARE = 0.97
@@ -33,7 +33,7 @@ def optimise(
     seconds: float,
     search_seconds: float = inf,
 ) -> Optimised:
-    """The last answer of `best_so_far`."""
+    """Returns the last answer of `best_so_far`."""
     answers = best_so_far(
         board, position, moves, measure, seconds=seconds, search_seconds=search_seconds
     )
@@ -49,10 +49,10 @@ def best_so_far(
     seconds: float,
     search_seconds: float = inf,
 ) -> Iterator[Optimised]:
-    """Takes moves that win from the position, and answers at once and then time after time.
+    """Takes moves that win from the position, and yields the best so far, at once and repeatedly.
 
-    The caller may stop at any answer. `seconds` is CPU time, of which the searches that follow
-    the quick first pass get at most `search_seconds`.
+    The caller may stop at any answer. `seconds` is CPU time, of which the searches that follow the
+    quick first pass get at most `search_seconds`.
     """
     began, budget = process_time(), Budget()
     winning = board.solution(moves, position)
@@ -72,7 +72,10 @@ def best_so_far(
 
 
 def _without_collector(answers: Iterator[Optimised]) -> Iterator[Optimised]:
-    """It is paused only while an answer is worked out, since the caller may never ask again."""
+    """Pauses garbage collection while each answer is worked out.
+
+    It is resumed between answers, since the caller may never ask for another.
+    """
     while True:
         with collector_paused():
             answer = next(answers, None)
@@ -84,7 +87,10 @@ def _without_collector(answers: Iterator[Optimised]) -> Iterator[Optimised]:
 def _reordered(
     terrain: Terrain, position: Position, moves: str, measure: Measure, stop: float, deadline: float
 ) -> Iterator[str]:
-    """The first pass, now and then until `stop`. Spelling it out may take until the deadline."""
+    """Runs the first pass until `stop`, and yields its solution now and then.
+
+    Writing the last solution out as moves may take until the deadline.
+    """
     maze, worker = terrain.maze, position.worker
     boxes, pushes = mask_of(position.boxes) & maze.floor, pushes_of_letters(maze, worker, moves)
 

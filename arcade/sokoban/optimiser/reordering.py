@@ -1,4 +1,4 @@
-"""A quick first pass, which merges and reorders whole hauls of one box while that helps."""
+"""Merges and reorders whole hauls of one box for as long as that helps, as a quick first pass."""
 
 from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
@@ -25,7 +25,7 @@ _Rewrite = tuple[int, int, list[_Haul]]  # the start and stop of some legs, and 
 
 
 class _Leg(NamedTuple):
-    """Pushes of one box, and the position that they start from."""
+    """Holds a run of pushes of one box, and the position that it starts from."""
 
     boxes: Mask
     worker: Square
@@ -65,7 +65,7 @@ class Reorderer:
         return [push for leg in self._legs for push in leg.pushes]
 
     def run(self) -> Iterator[None]:
-        """Pauses after each gain."""
+        """Improves the solution, and yields after each gain."""
         improved = True
         while improved:
             # Merging gains the most, so it gets the time first.
@@ -85,7 +85,7 @@ class Reorderer:
         return improved
 
     def _merges(self, first: int) -> Iterator[_Rewrite]:
-        """A haul by a better route, or made one with a later haul that takes up where it ends."""
+        """Proposes a better route for a haul, or joining it to a later one that it meets."""
         hauls = [leg.haul for leg in self._legs[first : first + _FURTHEST_MERGE]]
         haul = hauls[0]
         yield first, first + 1, [haul]
@@ -104,14 +104,14 @@ class Reorderer:
                 return
 
     def _shifts(self, first: int) -> Iterator[_Rewrite]:
-        """A haul put off until later, or a later one brought forward."""
+        """Proposes putting a haul off until later, or bringing a later one forward."""
         hauls = [leg.haul for leg in self._legs[first : first + _FURTHEST_SHIFT]]
         for count in range(2, len(hauls) + 1):
             yield first, first + count, [hauls[count - 1], *hauls[: count - 1]]
             yield first, first + count, [*hauls[1:count], hauls[0]]
 
     def _adopt(self, start: int, stop: int, hauls: list[_Haul]) -> bool:
-        """Replace some legs by hauls with the same net effect, if they are legal and shorter."""
+        """Replaces some legs with hauls of the same effect, if they are legal and shorter."""
         old = self._legs[start : stop + 1]
         allowance = sum(leg.cost for leg in old)
         boxes, worker = old[0].boxes, old[0].worker

@@ -1,4 +1,4 @@
-"""Which vicinities to search, and in what order."""
+"""Chooses how far from the solution to search, and in what order."""
 
 from collections.abc import Iterator
 from math import comb
@@ -9,9 +9,10 @@ from arcade.sokoban.optimiser.terrain import Terrain
 from arcade.sokoban.optimiser.vicinity import ANY_LAG, EVERYWHERE, Radius
 from arcade.sokoban.rules.board import Position
 
-_FEW_LAYOUTS = 100_000  # so few that searching them all is quicker than working up to it
+_FEW_LAYOUTS = 100_000  # With this few, it is quickest to search them all at once.
 
-# Boxes and lag, from the quickest search to the slowest. A lag is in the measure's own unit.
+# Each pair is the boxes and lag of a `Radius`, from the quickest search to the slowest.
+# A lag counts moves or pushes, as the measure does.
 _LIMITED = {
     Measure.MOVES: [
         (1, 5),

@@ -1,4 +1,4 @@
-"""The shortest way through the vicinity of a part of a solution.
+"""Finds the shortest way through the positions near a part of a solution.
 
 It is a breadth-first search in which each push starts a wave: the squares that the worker has just
 reached, as one mask. The waves in one layout share its unvisited squares, and take their turns in
@@ -20,7 +20,8 @@ from arcade.sokoban.rules.board import Square
 _LAYOUT_BYTES, _LINK_BYTES = 260, 60  # without the masks
 
 # These are plain lists and tuples, which are made several times faster than named ones.
-# A layout is its unvisited squares, those to push from, its boxes, likeness and least cost to come.
+# A layout holds its unvisited squares, the squares to push from, its boxes, its likeness, and a
+# lower bound on the cost that remains.
 _Layout = list[int]
 _Chain = tuple[Any, Push] | None  # the chain before the last push, and that push
 _Wave = tuple[Mask, _Layout, int, _Chain]  # the third is the count of pushes
@@ -28,7 +29,7 @@ _Option = tuple[Mask, Mask, Mask, int, int, Push]
 
 
 class Part(NamedTuple):
-    """Moves of a solution that end with a push."""
+    """Holds a stretch of a solution that ends with a push, and the position it starts from."""
 
     boxes: Mask
     worker: Square
@@ -51,20 +52,20 @@ class VicinitySearch:
         self._costs = [measure.cost(end, count) for count, end in enumerate(self._ends, 1)]
         counts = [cost >> TIE_BITS for cost in self._costs]
         self._vicinity = Vicinity(part.boxes, pushes, counts, radius)
-        # For each layout along the part and square of the worker, the last push that leads there.
+        # This maps a layout in the part, and the worker's square, to the last push that gets there.
         self._joins: defaultdict[Mask, dict[Square, int]] = defaultdict(dict)
         boxes = part.boxes
         for number, push in enumerate(pushes):
             boxes ^= 1 << push.box | 1 << push.target
             self._joins[boxes][push.box] = number
-        if not part.rest:  # a win needs the worker nowhere in particular
+        if not part.rest:  # At the win, it does not matter where the worker stands.
             self._joins[boxes] = dict.fromkeys(squares_of(maze.beside(boxes)), len(pushes) - 1)
         self._best: tuple[_Chain, int] = None, -1
         self._layouts: dict[Mask, _Layout] = {}
         self._options: dict[Square, list[_Option]] = {}
 
     def moves(self) -> str:
-        """The part, by the best way found so far."""
+        """Returns the moves of the part, by the best way found so far."""
         (way, joined), pushes, part = self._best, [], self._part
         while way:
             way, push = way
@@ -73,7 +74,7 @@ class VicinitySearch:
         return spell(self._terrain.unhurried_maze, part.boxes, part.worker, pushes[::-1]) + rest
 
     def run(self) -> Iterator[int]:
-        """Pauses after each step of the waves, and tells how many there were."""
+        """Searches, and yields the number of waves after each step."""
         boxes, worker, _, _ = self._part
         least = sum(map(self._terrain.pushes_left.__getitem__, squares_of(boxes)))
         layout = self._layout(boxes, self._vicinity.first_likeness, least * self._push_cost)
@@ -91,7 +92,7 @@ class VicinitySearch:
             yield len(waves)
 
     def _by_pushes(self, waves: list[_Wave]) -> Iterator[int]:
-        """All walking is done before the next push, each wave starting at its count of moves."""
+        """Finishes all walking before the next push. Each wave joins in at its count of moves."""
         pushes, waiting = 0, {0: waves}
         while waiting and pushes < self._costs[-1] - self.gain >> TIE_BITS:
             pushes += 1
@@ -112,7 +113,7 @@ class VicinitySearch:
     def _step(
         self, waves: list[_Wave], moves: int, allowance: int
     ) -> tuple[list[_Wave], list[_Wave]]:
-        """The waves after one more move: those that walked, and those that a push began."""
+        """Moves each wave once, and returns those that walked and those that a push began."""
         walked: list[_Wave] = []
         pushed: list[_Wave] = []
         maze, layouts, options, joins = self._maze, self._layouts, self._options, self._joins
@@ -174,7 +175,7 @@ class VicinitySearch:
         return layout
 
     def _options_from(self, stand: Square) -> list[_Option]:
-        """The pushes that a worker on this square might make, with what each would change."""
+        """Lists the pushes that a worker on this square might make, and what each would change."""
         left, options = self._terrain.pushes_left, []
         self._maze.budget.hold(12 * self._maze.mask_bytes)
         for offset in self._maze.offsets:

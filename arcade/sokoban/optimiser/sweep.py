@@ -1,4 +1,4 @@
-"""One pass along a solution, a part at a time."""
+"""Makes one pass along a solution, and shortens it a part at a time."""
 
 import re
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ def sweep(
 
 
 def _best_ways(terrain: Terrain, search: VicinitySearch) -> Iterator[str]:
-    """The search's best way now and then, and also when its time or memory runs out."""
+    """Yields the search's best moves now and then, and when its time or memory runs out."""
     budget, waves = terrain.maze.budget, 0
     try:
         with suppress(OutOfRoomError), budget.room(SEARCH_BYTES):

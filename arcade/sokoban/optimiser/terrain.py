@@ -1,4 +1,4 @@
-"""What holds for a board whichever solution is being shortened."""
+"""Holds the facts about a board that are the same for every solution."""
 
 from arcade.sokoban.analysis.bits import Budget, Mask, mask_of
 from arcade.sokoban.analysis.corrals import frozen_boxes
@@ -10,7 +10,7 @@ class Terrain:
     def __init__(self, board: Board, budget: Budget) -> None:
         self.board = board
         self.maze = maze = Maze(mask_of(board.inside), board.stride, budget)
-        # A way that was found in time is still spelled out when the time is up.
+        # This maze has no time limit, so that a solution can be written out after time is up.
         self.unhurried_maze = Maze(maze.floor, maze.stride, Budget())
         self.goals = mask_of(board.goals) & maze.floor
         self.pushes_left = board.pushes_to_goals()
@@ -18,7 +18,7 @@ class Terrain:
         self._jams: dict[Mask, bool] = {}
 
     def is_jammed(self, boxes: Mask) -> bool:
-        """Whether these boxes, which are meant to be a few neighbours, freeze one off its goal."""
+        """Says whether this small group of neighbouring boxes freezes one of them off its goal."""
         jammed = self._jams.get(boxes)
         if jammed is None:
             if len(self._jams) > self.maze.cache_limit:

@@ -1,8 +1,8 @@
-"""Which layouts of boxes count as near a part of a solution.
+"""Decides which layouts of boxes count as near a part of a solution.
 
-A layout is compared with all those along the part at once. Its `likeness` is one integer with a
-field for each, which counts down from the field's top bit by one for each box that is elsewhere.
-A push then changes it by one addition.
+A layout is compared at once with every layout that the part passes through. Its `likeness` is one
+integer, with a field of bits for each of those. A field starts at its top bit, and loses one for
+each box that stands elsewhere. A push therefore changes the likeness by one addition.
 """
 
 from bisect import bisect_left
@@ -15,11 +15,11 @@ from arcade.sokoban.rules.limits import MAX_MOVES
 
 
 class Radius(NamedTuple):
-    """How far a search may stray from the solution."""
+    """Limits how far a search may stray from the solution."""
 
-    boxes: int  # that may stand elsewhere than in some layout along it
-    lag: int  # how far behind the solution a way may fall, for each box fewer than that
-    pushes: int = 240  # in the part that is searched at one time
+    boxes: int  # how many boxes may differ from the closest layout in the solution
+    lag: int  # each time the search falls this far behind the solution, one box fewer may differ
+    pushes: int = 240  # the length of the part that is searched at one time
 
 
 ANY_LAG = MAX_MOVES
@@ -49,9 +49,9 @@ class Vicinity:
         return self._column(push.target) - self._column(push.box)
 
     def allowance(self, count: int) -> int:
-        """What, added to the likeness of a layout that is near, sets one of the top bits.
+        """Returns a number that sets a top bit when added to the likeness of a near layout.
 
-        Few boxes may stray from a layout that the solution had left long before this count.
+        The longer before `count` the solution left a layout, the fewer boxes may differ from it.
         """
         return sum(
             self._ones_from(bisect_left(self._counts, count - self._lag * lags))
@@ -59,7 +59,7 @@ class Vicinity:
         )
 
     def _column(self, square: Square) -> int:
-        """A one in the field of each layout that has a box on the square."""
+        """Returns a one in the field of each layout that has a box on the square."""
         return self._columns.get(square, self._ones * (self._boxes >> square & 1))
 
     def _ones_from(self, number: int) -> int:

@@ -1,4 +1,4 @@
-"""The geometry of a level, and the one rule of the game: what a step does."""
+"""Defines the geometry of a level, and the one rule of the game: what a step does."""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
@@ -17,7 +17,7 @@ _VOID = "\0"  # beyond the end of a row
 
 
 class Direction(StrEnum):
-    """A direction, spelled as in LURD."""
+    """Names a direction by its letter in LURD."""
 
     LEFT = "l"
     UP = "u"
@@ -35,7 +35,7 @@ class Position(NamedTuple):
 
 
 class Board:
-    """The part of a level that never moves. Whatever is not `floor` counts as wall."""
+    """Holds the part of a level that never moves. Whatever is not `floor` counts as wall."""
 
     def __init__(self, rows: Sequence[str]) -> None:
         self.rows = tuple(rows)
@@ -62,21 +62,21 @@ class Board:
         return (row + 1) * self.stride + column + 1
 
     def locate(self, square: Square) -> tuple[int, int]:
-        """The row and column of a square, from 0."""
+        """Returns the row and column of a square, counted from 0."""
         return divmod(square - self.stride - 1, self.stride)
 
     @cached_property
     def walls(self) -> frozenset[Square]:
-        """The walls that are drawn, as against the void outside the rows."""
+        """Returns the walls that are drawn, leaving out the empty space beyond the rows."""
         return self._holding(frozenset({Tile.WALL}))
 
     @cached_property
     def inside(self) -> frozenset[Square]:
-        """The floor that the worker could reach if no box stood in the way."""
+        """Returns the floor that the worker could reach if no box stood in the way."""
         return frozenset(self.flood([self.start.worker]))
 
     def flood(self, seeds: Iterable[Square], blocked: Iterable[Square] = ()) -> set[Square]:
-        """The floor that can be walked to from the seeds."""
+        """Returns the floor that can be walked to from the seeds."""
         unvisited = set(self.floor.difference(blocked))
         found = list(unvisited.intersection(seeds))
         unvisited.difference_update(found)
@@ -89,7 +89,10 @@ class Board:
         return set(found)
 
     def pushes_to_goals(self) -> dict[Square, int]:
-        """The least for a lone box, if the worker could always get behind it. Linear in time."""
+        """Maps each square to the fewest pushes that take a lone box from it to a goal.
+
+        It assumes that the worker can always get behind the box, and so takes linear time.
+        """
         inside, offsets = self.inside, tuple(self.offsets.values())
         squares = list(self.goals & inside)
         pushes = dict.fromkeys(squares, 0)
@@ -102,7 +105,7 @@ class Board:
         return pushes
 
     def play(self, position: Position, moves: str) -> tuple[Position, str]:
-        """Take LURD steps, in either case, up to the first that is blocked.
+        """Takes LURD steps, in upper or lower case, and stops at the first that is blocked.
 
         Returns the position reached and the steps taken, with the pushes in capitals.
         """
@@ -132,14 +135,14 @@ class Board:
         return position.boxes == self.goals
 
     def solution(self, moves: str, position: Position | None = None) -> str | None:
-        """The moves with their pushes in capitals, if all can be taken and they win the level."""
+        """Returns the moves with their pushes in capitals, or None unless all are legal and win."""
         end, taken = self.play(position or self.start, moves)
         # A level that starts solved needs a push first.
         won = len(taken) == len(moves) and self.is_solved(end) and count_pushes(taken) > 0
         return taken if won else None
 
     def tiles(self, position: Position) -> tuple[str, ...]:
-        """The position as XSB rows, each as long as the level's own."""
+        """Returns the position as XSB rows, each as long as the level's own."""
         return tuple(
             "".join(self.tile(position, self.square(row, column)) for column in range(len(text)))
             for row, text in enumerate(self.rows)
@@ -169,5 +172,5 @@ def count_pushes(moves: str) -> int:
 
 
 def describe_blocked(moves: str, taken: str) -> str:
-    """For moves of which only the first were taken."""
+    """Says which of the moves was blocked, given those that were taken before it."""
     return f"Move {len(taken) + 1} ({moves[len(taken)]}) is blocked"

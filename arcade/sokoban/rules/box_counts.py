@@ -1,4 +1,4 @@
-"""The two measures of a solution that players compare after moves and pushes."""
+"""Counts box lines and box changes, which players compare after moves and pushes."""
 
 import re
 
@@ -7,7 +7,7 @@ _RUN = re.compile(r"(.)\1*")
 
 
 def box_counts(moves: str) -> tuple[int, int]:
-    """Box lines, the unbroken runs of pushes; and box changes, of which the first box is one."""
+    """Counts the straight runs of pushes, and the changes of box. The first box is a change."""
     lines = changes = 0
     worker, last_box = 0j, None
     for run in _RUN.finditer(moves):

@@ -1,4 +1,4 @@
-"""Play that was made on one board, taken to another that is nearly the same."""
+"""Carries lines of play from one board over to another that is nearly the same."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -11,7 +11,10 @@ from arcade.sokoban.rules.shapes import carry_over, shape_of
 
 
 def replayable(board: Board, history: History, *, in_reverse: bool = False) -> History:
-    """Each line as far as it still replays with the same pushes. A mark stays whole or goes."""
+    """Cuts each line where it no longer replays with the same pushes.
+
+    A mark or a restart that would be cut is dropped.
+    """
 
     def cut(line: LineOfPlay) -> LineOfPlay:
         taken = _taken(board, line.moves, in_reverse=in_reverse)
@@ -25,7 +28,7 @@ def replayable(board: Board, history: History, *, in_reverse: bool = False) -> H
     others = tuple(other for other in dict.fromkeys(map(cut, history.others)) if other.moves)
     kept = History(line, 0, others, marks, restarts).go_to(history.at)
     if not in_reverse and board.solution(kept.played.moves):
-        return kept.go_to(0)  # opening it must not be the win
+        return kept.go_to(0)  # Opening a saved game must not win the level.
     return kept
 
 
@@ -35,7 +38,10 @@ def is_replayable(board: Board, history: History, *, in_reverse: bool = False) -
 
 
 def likeness(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[float, Callable[[str], str]]:
-    """From 0 to 1, for the old rows turned or mirrored to fit best, and what that does to moves."""
+    """Rates how alike two boards are, from 0 to 1, after turning or mirroring the old one to fit.
+
+    It also returns a function that turns moves in the same way.
+    """
     score, letters = max(
         ((_resemblance(rows, new), letters) for rows, letters in _turnings(old)),
         key=lambda each: each[0],
@@ -56,7 +62,10 @@ def with_moves_changed(history: History, change: Callable[[str], str]) -> Histor
 
 
 def _turnings(rows: Sequence[str]) -> Iterator[tuple[list[str], str]]:
-    """All eight, the rows as they are first, each with its letters for left, up, right and down."""
+    """Yields the eight turned and mirrored forms of the rows, starting with the original.
+
+    Each comes with the letters that left, up, right and down become in it.
+    """
     width = max(map(len, rows))
     grid, letters = [row.ljust(width) for row in rows], "lurd"
     for _ in range(4):
@@ -67,13 +76,13 @@ def _turnings(rows: Sequence[str]) -> Iterator[tuple[list[str], str]]:
 
 
 def _resemblance(old: Sequence[str], new: Sequence[str]) -> float:
-    """From 0 to 1: the share of walls, boxes and goals that have stayed where they were."""
+    """Returns the share of walls, boxes and goals that have stayed where they were."""
     pairs = zip(_pieces(old), _pieces(new), strict=True)
     return max(len(before & after) / len(before | after) for before, after in pairs)
 
 
 def _pieces(rows: Sequence[str]) -> list[set[tuple[int, int, str]]]:
-    """As seen from the corner and from the worker, since either may have moved."""
+    """Lists the pieces twice, placed from the corner and from the worker, since either may move."""
     found = [(y, x, tile) for y, row in enumerate(rows) for x, tile in enumerate(row)]
     top, left = next((y, x) for y, x, tile in found if tile in WORKERS)
     pieces = {each for each in found if each[2] != Tile.FLOOR}

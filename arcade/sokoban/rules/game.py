@@ -1,4 +1,4 @@
-"""A level being played: the position, which follows wherever the history goes."""
+"""Keeps the position of a level in step with its history as it is played."""
 
 from arcade.sokoban.rules.board import Board, Direction, Position, count_pushes, facing_after
 from arcade.sokoban.rules.history import History
@@ -11,7 +11,7 @@ class SokobanGame:
         self.position = board.start
         self.recording = ""
         self.pushes = 0
-        self.hints = hints  # asked for: neither undo nor restart takes one back
+        self.hints = hints  # Neither undo nor restart takes back a hint that was asked for.
         self.history = History()
         self.become(history or self.history)
 
@@ -42,7 +42,7 @@ class SokobanGame:
         return taken
 
     def take_over(self, moves: str, at: int, source: Source) -> None:
-        """Joins legal moves from the start after `at` of them. The rest can be redone."""
+        """Follows legal moves from the start, and stops after `at`. The rest can be redone."""
         self.become(self.history.follow(LineOfPlay.of(moves, source), at))
 
     def restart(self) -> None:
@@ -68,7 +68,10 @@ class SokobanGame:
         self.go_to(self.history.line.after_pushes(self.moves, count))
 
     def become(self, history: History) -> None:
-        """Walks from where the two recordings part, or from the start if that is nearer."""
+        """Switches to another history, and brings the position up to date.
+
+        It replays from the last move that the two share, or from the start if that is less work.
+        """
         played = history.played
         shared = shared_length(self.recording, played.moves)
         if shared < self.moves - shared:
@@ -81,11 +84,11 @@ class SokobanGame:
             played.moves,
             count_pushes(played.moves),
         )
-        if played.had_hints:  # a line may be older than the count
+        if played.had_hints:  # The line may have been saved without its count of hints.
             self.hints = max(self.hints, 1)
 
     def _take_back(self, moves: str) -> None:
-        # Pulling back costs nothing to store; a position a move would fill memory on big levels.
+        # The boxes are pulled back, since storing a position for every move would fill the memory.
         worker, boxes = self.position
         pulled = set(boxes) if count_pushes(moves) else set()
         for letter in reversed(moves):

@@ -1,4 +1,4 @@
-"""All that has been tried on a level: a tree, kept as its lines. It knows nothing of the board.
+"""Keeps every line that has been tried on a level. It knows nothing of the board.
 
 A history never changes, so one can be saved while play goes on with the next.
 """
@@ -18,10 +18,10 @@ Lines = tuple[LineOfPlay, ...]
 class History(NamedTuple):
     line: LineOfPlay = LineOfPlay()
     at: int = 0  # the moves after this many can be redone
-    others: Lines = ()  # the last left comes first
-    marks: Lines = ()  # each ends at its position
-    restarts: Lines = ()  # where each was made, for undo to lead back to
-    undone_restarts: Lines = ()  # the line that each had led on to, for redo
+    others: Lines = ()  # the most recently played comes first
+    marks: Lines = ()  # each holds the moves that lead to a marked position
+    restarts: Lines = ()  # the moves played before each restart, so that it can be undone
+    undone_restarts: Lines = ()  # for redo, pairs of the lines before and after each restart
 
     @property
     def lines(self) -> Lines:
@@ -41,12 +41,12 @@ class History(NamedTuple):
     def play(self, more: LineOfPlay) -> "History":
         if self.at < len(self.line.moves) or any(map(self.line.runs_along, self.others)):
             return self.follow(self.played.then(more))._replace(undone_restarts=())
-        # Nearly every move: the line only grows.
+        # Nearly every move only makes the current line longer.
         line = self.line.then(more)
         return History(line, len(line.moves), self.others, self.marks, self.restarts)
 
     def follow(self, wanted: LineOfPlay, at: int | None = None) -> "History":
-        """Onto the line that starts with these moves, or else a new one. The old line is kept."""
+        """Switches to the line that starts with these moves, or to a new one, and keeps the old."""
         at = len(wanted.moves) if at is None else at
         every = (self.line, *self.others)
         if wanted.has_help:
@@ -66,7 +66,7 @@ class History(NamedTuple):
         return self._replace(line=line, at=at, others=others if extended else _pruned(line, others))
 
     def open(self, line: LineOfPlay) -> "History":
-        """To the end of one of its lines, even one that another goes on from."""
+        """Goes to the end of this line, even if a longer line starts with the same moves."""
         if line not in self.lines:
             return self.follow(line)
         others = tuple(other for other in self.lines if other != line)
@@ -92,7 +92,7 @@ class History(NamedTuple):
         return self.restart().follow(line, 0)._replace(undone_restarts=tuple(earlier))
 
     def free_name(self, name: str) -> str:
-        """For a mark here, so that it does not replace one somewhere else."""
+        """Adds a number to a new mark's name if a mark at another position already has it."""
         taken = {mark.name for mark in self.marks if mark.moves != self.played.moves}
         names = (name, *(f"{name} ({number})" for number in range(2, len(taken) + 2)))
         return next(each for each in names if each not in taken)
@@ -115,7 +115,7 @@ class History(NamedTuple):
         return after._replace(restarts=tuple(restarts)).go_to(self.at)
 
     def joined(self, other: "History") -> "History":
-        """With whatever the other has that this lacks. Nothing is dropped."""
+        """Adds the lines and marks that only the other history has. Nothing is dropped."""
         lines = list(self.others)
         for line in other.lines:
             held = (each for each in (self.line, *lines) if each.moves.startswith(line.moves))
@@ -125,7 +125,7 @@ class History(NamedTuple):
         return self._replace(others=tuple(lines), marks=marks)
 
     def set_aside(self) -> "History":
-        """At the start, with every line kept."""
+        """Returns to the start with an empty line, and keeps all the lines and marks."""
         return History(others=self.lines, marks=self.marks)
 
     @property
@@ -137,7 +137,7 @@ class History(NamedTuple):
 
 
 def _own_moves_kept(new: LineOfPlay, old: LineOfPlay) -> LineOfPlay:
-    """Moves that the player has already made stay their own, whoever else shows them."""
+    """Credits the player with moves that they made before a hint or a solution repeated them."""
     end = shared_length(new.moves, old.moves)
     start = min(end, shared_length(new.sources, old.sources))
     own = Source.PLAYER.upper(), Source.PLAYER
@@ -149,7 +149,10 @@ def _own_moves_kept(new: LineOfPlay, old: LineOfPlay) -> LineOfPlay:
 
 
 def _pruned(current: LineOfPlay, others: Lines) -> Lines:
-    """A line that has a name, or pushes of its own, is never dropped."""
+    """Drops the oldest unnamed line that differs from another only by walking, if there are many.
+
+    A line that has a name, or pushes of its own, is never dropped.
+    """
     unnamed = [line for line in others if not line.name]
     if len(unnamed) <= _MOST_WALKS:
         return others
@@ -158,6 +161,6 @@ def _pruned(current: LineOfPlay, others: Lines) -> Lines:
         length = shared_length(one, next_one)
         shared[one], shared[next_one] = max(shared[one], length), length
     walks = [line for line in unnamed if not count_pushes(line.moves[shared[line.moves] :])]
-    # One at a time: two walks may each be a walk only because the other has the same pushes.
+    # Only one is dropped at a time, since two such lines may share pushes that no other line has.
     dropped = walks[-1] if len(walks) > _MOST_WALKS else None
     return tuple(line for line in others if line is not dropped)

@@ -15,5 +15,5 @@ class LevelStyle(StrEnum):
 
 
 def describe_kind(difficulty: Difficulty, style: LevelStyle) -> str:
-    """Such as "easy" or "easy warehouse". Saved games of Endless are filed under these words."""
+    """Returns words such as "easy warehouse". Saved games of Endless are filed under them."""
     return difficulty if style is LevelStyle.ROOMS else f"{difficulty} {style}"

@@ -1,4 +1,4 @@
-"""A level as a collection holds it: rows of XSB text, and what is written around them."""
+"""Defines a level as a collection holds it: rows of XSB text, and what is written around them."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from arcade.digest import digest
 
 
 class Tile(StrEnum):
-    """What one square holds, spelled as in XSB files."""
+    """Says what one square holds, in the characters of XSB files."""
 
     WALL = "#"
     WORKER = "@"
@@ -35,7 +35,7 @@ _WITHOUT_TILES = str.maketrans("", "", "".join(Tile))
 
 
 def tidy_rows(rows: Iterable[str]) -> tuple[str, ...]:
-    """The one spelling of a board: XSB characters, no common indent, no trailing floor."""
+    """Puts a board in its standard form: XSB characters, no shared indent and no trailing floor."""
     tidy = [row.translate(_OTHER_SPELLINGS).rstrip() for row in rows]
     filled = [number for number, row in enumerate(tidy) if row]
     if not filled:
@@ -48,7 +48,7 @@ def tidy_rows(rows: Iterable[str]) -> tuple[str, ...]:
 
 
 class MoveBlock(NamedTuple):
-    """Moves that a file keeps with a level: a solution, or an unfinished game."""
+    """Holds moves that a file keeps with a level, which are a solution or an unfinished game."""
 
     moves: str  # as written, so possibly in run-length form
     title: str = ""
@@ -56,7 +56,7 @@ class MoveBlock(NamedTuple):
 
 
 class Refusal(NamedTuple):
-    """A board past a limit. It stays unexpanded, so that its file can be written back whole."""
+    """Keeps the lines of a board that is past a limit, so that its file can be written back."""
 
     reason: str
     lines: tuple[str, ...]
@@ -80,25 +80,25 @@ class Level(NamedTuple):
         return "" if self.fault else self.key
 
     def label(self, number: int) -> str:
-        """The number, and the title too unless that only repeats the number."""
+        """Returns "Level N", followed by the title unless that only repeats the number."""
         repeats = self.title.lower().removeprefix("level").lstrip(" #0") == str(number)
         return f"Level {number}" + ("" if repeats or not self.title else f": {self.title}")
 
     def note(self, name: str) -> str:
-        """The value of the first `Name: value` note, or an empty string."""
+        """Returns the value of the first `Name: value` note, or an empty string."""
         prefix = f"{name}:"
         found = (line.removeprefix(prefix) for line in self.notes if line.startswith(prefix))
         return next(found, "").strip()
 
     @property
     def tip(self) -> str:
-        """What to say while there is nothing else to."""
+        """Returns the advice to show when there is no other message."""
         starts_solved = Tile.BOX not in "".join(self.rows)
         return self.note("Tip") or (_IF_IT_STARTS_SOLVED if starts_solved else "")
 
     @property
     def fault(self) -> str | None:
-        """Why the level cannot be played, worded to follow 'Level N'."""
+        """Says why the level cannot be played, in words that follow "Level N"."""
         if self.refusal:
             return self.refusal.reason
         if (game := game_named_in(self.notes)) and "sokoban" not in game.lower():
@@ -109,12 +109,12 @@ class Level(NamedTuple):
         fault, strays = _miscount(text), text.translate(_WITHOUT_TILES)
         if not strays:
             return fault
-        # It is named in any case, since it may stand for whichever piece is missing.
+        # An unknown character is named even after another fault, since it may be the missing piece.
         unknown = f"contains the unknown character {strays[0]!a}."
         return f"{fault} It {unknown}" if fault else unknown
 
     def problem(self, number: int) -> str | None:
-        """The whole message for the level that the player sees as `number`, if it has a fault."""
+        """Returns the fault as a whole sentence about level `number`, or None if there is none."""
         return f"Level {number} {self.fault}" if self.fault else None
 
 
@@ -126,7 +126,7 @@ def game_named_in(notes: Iterable[str]) -> str:
 
 
 def _is_hexagonal(rows: tuple[str, ...]) -> bool:
-    """Whether only every second column is used, by turns, so that the top wall has holes."""
+    """Recognises Hexoban, whose rows use odd and even columns by turns, leaving gaps in walls."""
     if len(rows) < 3 or "##" in rows[0] or "# #" not in rows[0]:
         return False
     first = rows[0].index("#")
@@ -155,18 +155,18 @@ class Collection(NamedTuple):
 
 
 def folded_name(name: str) -> str:
-    """In lower case, and with its accents composed: macOS writes them apart in file names."""
+    """Lowers the case and composes accents, which macOS stores separately in file names."""
     return unicodedata.normalize("NFC", name.lower())
 
 
 def name_from(title: str) -> str:
-    """A name for a collection that is easy to type."""
+    """Makes a collection's name that is easy to type."""
     name = re.sub(r"\W+", _hyphen_for, folded_name(title))
     return name.strip("-_")[:LONGEST_COLLECTION_NAME] or "levels"
 
 
 def _hyphen_for(gap: re.Match[str]) -> str:
-    """Marks that compose with nothing, such as Hindi's vowels, stay with their letter."""
+    """Replaces a gap with a hyphen, but keeps marks such as Hindi's vowels with their letter."""
     marks = "".join(takewhile(is_combining, gap[0])) if gap.start() else ""
     return marks if marks == gap[0] else f"{marks}-"
 

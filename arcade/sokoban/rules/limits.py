@@ -1,15 +1,15 @@
-"""How much the readers take, and how they say that it was too much."""
+"""Sets the limits on what is read, and the messages for passing them."""
 
 MAX_TEXT = 32 * 1024 * 1024
 MAX_SIDE = 255
 MAX_MOVES = 1_000_000
 MAX_NESTING = 32
-# In one file, or in all the files of one zip.
+# These apply to one file, or to all the files of one zip together.
 MAX_LEVELS = 100_000
 MAX_MOVE_BLOCKS = 200_000
 MAX_LINES = 2_000_000
 MAX_ZIP_FILES = 50_000
-# How much is replayed. The rest is kept, but not used.
+# Moves past these limits are kept, but are not replayed or used.
 MAX_BLOCKS_A_LEVEL = 1_000
 MAX_MOVES_A_LEVEL = 3_000_000
 MAX_MOVES_A_COLLECTION = 30_000_000

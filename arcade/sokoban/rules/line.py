@@ -1,4 +1,4 @@
-"""A line of play: moves from the start, and who thought of each."""
+"""Defines a line of play: the moves from the start, and who thought of each."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from arcade.sokoban.rules.board import count_pushes
 
 
 class Source(StrEnum):
-    """Who thought of a move."""
+    """Says who thought of a move."""
 
     PLAYER = "p"
     HINT = "h"
@@ -38,11 +38,11 @@ class LineOfPlay(NamedTuple):
         return LineOfPlay(self.moves + more.moves, self.sources + sources, self.name)
 
     def runs_along(self, other: "LineOfPlay") -> bool:
-        """Whether one of the two is the start of the other."""
+        """Says whether one of the two is the start of the other."""
         return self.moves.startswith(other.moves) or other.moves.startswith(self.moves)
 
     def step_before(self, at: int) -> int:
-        """Where the undo step that ends there begins."""
+        """Returns where the undo step that ends at this move begins."""
         return max(0, *(self.sources.rfind(letter, 0, at) for letter in _SOURCES.upper()))
 
     def step_after(self, at: int) -> int:
@@ -50,7 +50,10 @@ class LineOfPlay(NamedTuple):
         return len(self.sources) - len(rest.lstrip(_SOURCES))
 
     def after_pushes(self, at: int, count: int) -> int:
-        """The place just after that many more pushes, or just before that many earlier ones."""
+        """Returns the place just after `count` more pushes.
+
+        If `count` is negative, it returns the place just before that many earlier pushes.
+        """
         way, end = (1, len(self.moves)) if count > 0 else (-1, 0)
         while count and at != end:
             if self.moves[at if way > 0 else at - 1].isupper():
@@ -60,12 +63,12 @@ class LineOfPlay(NamedTuple):
 
     @property
     def has_help(self) -> bool:
-        # Asked at every move, and a search for one letter stays quick on the longest line.
+        # This runs at every move, and searching for one letter is quick even in a very long line.
         return any(letter in self.sources for letter in _HELP)
 
     @property
     def help_taken(self) -> Source | None:
-        """The kind of help, if any, that keeps it out of the Hall of Fame."""
+        """Returns the kind of help, if any, that keeps the line out of the Hall of Fame."""
         sources = self.sources.lower()
         if Source.BORROWED in sources:
             return Source.BORROWED
@@ -90,7 +93,7 @@ class LineOfPlay(NamedTuple):
 
 
 def shared_length(one: str, other: str) -> int:
-    """Of the start that two texts have in common. Halving keeps long lines quick."""
+    """Counts the characters at the start that two texts share, by binary search for speed."""
     low, high = 0, min(len(one), len(other))
     while not one.startswith(other[low:high], low):
         middle = (low + high + 1) // 2

@@ -1,8 +1,8 @@
-"""Stars and points for a solved level."""
+"""Awards stars and points for a solved level."""
 
 
 def stars(moves: int, par: int | None) -> int:
-    """Three at par, two within a quarter more, and one for any win."""
+    """Gives three stars at par or better, two for up to a quarter over par, and otherwise one."""
     if par is None:
         return 1
     return 3 if moves <= par else 2 if 4 * moves <= 5 * par + 3 else 1

@@ -1,4 +1,4 @@
-"""The game played backwards: from the solved board, pulling.
+"""Defines the game in reverse, which starts from the solved board and pulls the boxes.
 
 Its moves are written as .sok files have them. The worker's jump from its usual square comes first,
 in brackets, and capitals are pulls: `[rr]Ldr`.
@@ -19,14 +19,14 @@ def places_to_start(board: Board) -> frozenset[Square]:
 
 
 def with_roles_swapped(board: Board, worker: Square) -> Board:
-    """The board to draw: its boxes start on the goals, and its goals are their real starts."""
+    """Returns the board to draw, on which the boxes and the goals have changed places."""
     swapped = Board(board.rows)
     swapped.goals, swapped.start = board.start.boxes, Position(worker, board.goals)
     return Board(swapped.tiles(swapped.start))
 
 
 def dead_squares(board: Board) -> frozenset[Square]:
-    """Those from which a box cannot be pulled to any start, since no push leads there from one."""
+    """Returns the squares from which a box cannot be pulled to any box's starting square."""
     live, waiting = set(board.start.boxes), list(board.start.boxes & board.inside)
     while waiting:
         box = waiting.pop()
@@ -47,7 +47,7 @@ def jump_to(board: Board, square: Square) -> str:
 
 
 def jump_length(moves: str) -> int:
-    """How many letters at the start only place the worker."""
+    """Counts the characters of the opening jump, with its brackets."""
     return moves.find("]") + 1
 
 
@@ -85,12 +85,12 @@ def position_after(board: Board, moves: str) -> Position:
 
 
 def turned_round(moves: str) -> str:
-    """The steps and pushes that undo these steps and pulls."""
+    """Returns the steps and pushes that undo these steps and pulls."""
     return moves[::-1].translate(_OPPOSITES)
 
 
 def forward_solution(board: Board, moves: str) -> str | None:
-    """The solution that a game in reverse amounts to, if it has come to the level's start."""
+    """Turns a game in reverse into a solution, or returns None if it has not reached the start."""
     try:
         position_after(board, moves)
         moves = moves.rstrip("lurd")  # a walk after the last pull would only be a detour

@@ -1,4 +1,4 @@
-"""What boards have in common when they differ only by turning, mirroring or unreachable wall."""
+"""Recognises boards that differ only by turning, mirroring or what the worker cannot reach."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,12 +17,12 @@ _OUT_OF_REACH = bytes.maketrans(b" *", b"##")
 
 class Shape(NamedTuple):
     key: str  # the same for all such boards; saved data is filed under it
-    orientation: int  # what brings this board to the one that stands for them all
+    orientation: int  # how to turn this board into the standard one of its shape
 
 
 @lru_cache(64)
 def shape_of(rows: tuple[str, ...]) -> Shape:
-    """Of a playable level's rows."""
+    """Returns the shape of a level, which must be playable."""
     across = _playing_area(rows)
     flat, width = b"".join(across), len(across[0])
     down = [flat[column::width] for column in range(width)]
@@ -40,12 +40,12 @@ def shape_of(rows: tuple[str, ...]) -> Shape:
 
 
 def carry_over(moves: str, source: int, target: int) -> str:
-    """Moves for a board in one orientation, as they are on a board of its shape in another."""
+    """Translates moves from one orientation of a shape to another."""
     return moves.translate(str.maketrans(_letters(source), _letters(target)))
 
 
 def _letters(orientation: int) -> str:
-    """A board's own letters for what is left, up, right and down on the standard one."""
+    """Returns a board's own letters for what is left, up, right and down on the standard one."""
     left, up, right, down = "uldr" if orientation & _TRANSPOSED else "lurd"
     if orientation & _MIRRORED:
         left, right = right, left
@@ -56,12 +56,12 @@ def _letters(orientation: int) -> str:
 
 
 def _playing_area(rows: Sequence[str]) -> list[bytes]:
-    """The smallest rectangle round what matters, with wall wherever the worker cannot come."""
+    """Crops the board to the part that matters, and puts wall where the worker cannot go."""
     stride = max(map(len, rows)) + 1
     tiles = "".join(row.ljust(stride, "#") for row in ["", *rows, ""]).encode("ascii", "replace")
     area = bytearray(tiles.translate(_OUT_OF_REACH))
     unvisited = bytearray(tiles.translate(_AS_FLOOR_FLAGS))
-    # A run of floor at a time, since `Board.inside` is too slow for a whole library.
+    # This fills a run of floor at a time, since `Board.inside` is too slow for a whole library.
     seeds = [max(tiles.find(b"@"), tiles.find(b"+"))]
     for seed in seeds:
         if unvisited[seed]:

@@ -1,4 +1,4 @@
-"""The worker's shortest way to a square."""
+"""Finds the worker's shortest way to a square."""
 
 from collections import deque
 from collections.abc import Container, Generator
@@ -7,7 +7,7 @@ from typing import TypeVar
 from arcade.sokoban.rules.board import Board, Position, Square
 
 _Result = TypeVar("_Result")
-# Yields after every small step, so that a huge board can be searched between keys.
+# Such work yields after every small step, so that a huge board can be searched between keys.
 Work = Generator[None, None, _Result]
 
 
@@ -21,7 +21,7 @@ def finish(work: Work[_Result]) -> _Result:
 
 
 def walk(board: Board, position: Position, target: Square) -> str | None:
-    """The fewest steps that take the worker to the target without a push."""
+    """Returns the fewest steps that take the worker to the target without a push."""
     return finish(walking(board, *position, target))
 
 

@@ -1,4 +1,4 @@
-"""A board as it is said. A square is a column's letter and a row's number, from A1 at top left."""
+"""Describes a board in words. Squares are named by column and row, from A1 at the top left."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -23,7 +23,7 @@ _MOST_LISTED = 40
 
 
 def column_name(column: int) -> str:
-    """A to Z, and then AA."""
+    """Names the columns A to Z, and then AA, AB and so on."""
     lap, letter = divmod(column, len(ascii_uppercase))
     return (column_name(lap - 1) if lap else "") + ascii_uppercase[letter]
 
@@ -44,7 +44,7 @@ class Narrator:
         return f"Columns A to {self._columns[-1]}, rows 1 to {self._board.height}."
 
     def surroundings(self, position: Position) -> str:
-        """What lies each way, as far as the first wall or box."""
+        """Says what lies in each direction, as far as the first wall or box."""
         on_goal = ", on a goal" if position.worker in self._board.goals else ""
         sentences = [f"You are at {self.name(position.worker)}{on_goal}."]
         for direction in Direction:
@@ -81,12 +81,12 @@ class Narrator:
         return f"Column {self._columns[column]}: {self._runs(position, squares)}."
 
     def holding(self, position: Position, square: Square) -> str:
-        """Whatever the worker can never reach is as good as wall."""
+        """Says what is on the square. Floor that the worker can never reach is called wall."""
         is_seen = square in self._board.inside or square in position.boxes
         return _TILES[self._board.tile(position, square) if is_seen else Tile.WALL]
 
     def change(self, before: Position, after: Position) -> str:
-        """Only what is different."""
+        """Says what is different between the two positions."""
         sentences = []
         left, arrived = before.boxes - after.boxes, after.boxes - before.boxes
         if arrived:

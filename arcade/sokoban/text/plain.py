@@ -1,4 +1,4 @@
-"""Sokoban a line at a time. Here levels count from 0."""
+"""Plays Sokoban a line at a time, for `--plain`. Here levels count from 0."""
 
 from contextlib import suppress
 from random import Random

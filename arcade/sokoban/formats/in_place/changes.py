@@ -1,6 +1,6 @@
-"""The ways to write each change to a file, the closest to the file's own style first.
+"""Lists the ways to write each change, starting with the closest to the file's own style.
 
-What a line means depends on the lines around it, so none of them is sure to read back right.
+What a line means depends on the lines around it, so no one way is sure to read back correctly.
 """
 
 from collections.abc import Iterator
@@ -69,7 +69,7 @@ def new_collection_title(layout: Layout, title: str) -> Ways:
     if found := find_property(header, *COLLECTION_LABELS):
         yield [_with_value(header, found[0], title)]
         return
-    if header:  # its first line may be the title, with no label
+    if header:  # Its first line may be the title, without a label.
         yield [_replacing(0, label)]
     yield from _new_header_label(layout, label)
 
@@ -83,7 +83,7 @@ def new_collection_author(layout: Layout, author: str) -> Ways:
 
 
 def title_lines_for(layout: Layout, indices: range) -> list[Splice]:
-    """Empty titles for the levels that have none, lest a new neighbour's note be taken for one."""
+    """Gives untitled levels an empty title, so that a new neighbour's note is not read as one."""
     levels = ((index, layout.level(index)) for index in indices)
     untitled = (at for at, level in levels if level.title is None and level.title_label is None)
     return [splice for index in untitled for splice in next(new_title(layout, index, ""))]
@@ -94,7 +94,7 @@ def new_moves(layout: Layout, index: int, block: MoveBlock) -> Ways:
     heading = [title_line(block.title)] if block.title else []
     gap = [""] if any(layout.lines[end : end + 1]) else []
     yield [_inserting(end, ["", *heading, *move_lines(block.moves), *gap])]
-    # A title below its board is known for one only while no second paragraph follows it.
+    # A title below its board is read as a title only if no second paragraph follows it.
     yield [_inserting(end, [*heading, "", *move_lines(block.moves), *gap])]
 
 
@@ -126,7 +126,7 @@ def new_level(layout: Layout, level: Level, default_author: str) -> Ways:
 
 
 def _in_the_style_of(written: list[str], rows: tuple[str, ...]) -> list[str]:
-    """The rows with the indent and the floor character that the old ones had."""
+    """Returns the rows with the indent and the floor character that the old ones had."""
     filled = [line for line in written if line.strip("-_")]
     indent = min((line[: len(line) - len(line.lstrip(" \t-_"))] for line in filled), key=len)
     floor = next((mark for mark in "-_" if mark in "".join(filled)), " ")
@@ -134,7 +134,7 @@ def _in_the_style_of(written: list[str], rows: tuple[str, ...]) -> list[str]:
 
 
 def _title_lines(old_line: str, title: str) -> list[str]:
-    """With the old line's comment mark or quotes, and then as a new file would have it."""
+    """Returns the title with the old line's comment mark or quotes, and then in the usual form."""
     before, _, after = old_line.rpartition(title_text(old_line) or old_line)
     styled = [before + title + after] if title else []
     return list(dict.fromkeys([*styled, title_line(title)]))

@@ -1,8 +1,9 @@
 """Changes one level of a long file without reading the others again.
 
-Each change is proved by reading its result, which takes seconds for thousands of levels. So it is
-made in an excerpt: the level, its neighbours, and the ends that the reader takes a file's style
-from. Wherever an excerpt might not read as the whole file does, the whole file is used.
+Each change is checked by reading its result, which takes seconds for thousands of levels. So the
+change is made in an excerpt. That holds the level, its neighbours, and the first and last levels,
+from which the reader tells the file's style. If the excerpt might be read differently from the
+whole file, the whole file is used.
 """
 
 from collections.abc import Callable
@@ -18,12 +19,12 @@ from arcade.sokoban.rules.level import Collection
 
 _NEIGHBOURS = 3
 
-# Given a file and a level's index in it. One past the last level adds one.
+# A change takes a file and a level's index in it. The index after the last level adds a level.
 Change = Callable[[SokFile, int], SokFile]
 
 
 class SplitFile(NamedTuple):
-    """A file that has been read, with the bytes of each level apart."""
+    """Holds a file that has been read, with its bytes split into one piece for each level."""
 
     pieces: list[bytes]  # the first has the header too
     collection: Collection
@@ -59,7 +60,8 @@ class SplitFile(NamedTuple):
             return None
         place = sum(at < index for at in taken)
         new = change(old, place)
-        # The last piece takes a new level's opening gap, and a neighbour may gain or lose a line.
+        # Every piece of the excerpt is copied back, because a change can add or remove a line in
+        # a neighbour. The blank line above a new level, for one, belongs to the level before it.
         pieces, new_pieces = list(self.pieces), new.pieces()
         for at, piece in zip(taken, new_pieces, strict=False):
             pieces[at] = piece
@@ -94,7 +96,7 @@ class SplitFile(NamedTuple):
 
 
 def _comment_marks(file: SokFile) -> list[str]:
-    """A new one could pair with another any distance away."""
+    """Returns the `Comment:` and `Comment-End:` lines, which can pair up across the whole file."""
     return [line for line in file.layout.lines if line.lower().startswith("comment")]
 
 

@@ -1,4 +1,4 @@
-"""Which of a text file's visible lines each level occupies."""
+"""Finds which of a text file's visible lines each level occupies."""
 
 from itertools import takewhile
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from arcade.sokoban.formats.sok.titles import TITLE_LABELS, title_place, votes_f
 class LevelLines(NamedTuple):
     whole: range  # from its heading to the next level's, so with its notes and moves
     board: range
-    title: int | None  # the title that stands alone
-    title_label: int | None  # `Title:`, which wins over that
+    title: int | None  # the line that holds the title without a label
+    title_label: int | None  # the `Title:` line, which is preferred if there are both
     author_label: int | None
     notes: list[int]  # with the blank lines among and around them
 
@@ -50,11 +50,11 @@ class Layout:
         return LevelLines(whole, board, section.title_line, *labels, unlabelled)
 
     def header(self) -> list[str]:
-        """The lines above the first level."""
+        """Returns the lines above the first level."""
         return self.lines[: self._sections[1].start]
 
     def starts(self) -> list[int]:
-        """Of each level's heading."""
+        """Returns the line on which each level starts, counting its heading."""
         return [self._sections[at].start for at in self._boards]
 
     def blocks(self, index: int) -> list[BlockLines]:
@@ -79,6 +79,6 @@ class Layout:
         return [BlockLines(lines, lines, start)]
 
     def written(self, index: int) -> range:
-        """The level's lines without the blank ones that part it from the next."""
+        """Returns the level's lines, without the blank ones between it and the next level."""
         whole = self.level(index).whole
         return range(whole.start, next(at for at in reversed(whole) if self.lines[at]) + 1)

@@ -1,4 +1,4 @@
-"""The ways to write a level's notes, changing only the lines that differ."""
+"""Lists the ways to write a level's notes, changing only the lines that differ."""
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
@@ -24,19 +24,25 @@ _CLOSINGS: list[Notes] = [(), ("",), ("", ";")]
 
 
 def typed_notes(lines: Sequence[str]) -> Notes:
-    """As a file would give them back. It would hide a line that starts with `::`."""
+    """Returns the notes as a file would give them back.
+
+    A line that starts with `::` gets a comment mark, because the reader would hide it.
+    """
     visible = (f"; {line}" if line.startswith("::") else line for line in lines)
     return tuple(tidy_notes(map(str.rstrip, visible)))
 
 
 def spellings(notes: Notes) -> list[Notes]:
-    """The closest first. Where titles follow their boards, a second paragraph is taken for one."""
+    """Returns the ways to write the notes, starting with the one that changes them least.
+
+    The last has no blank lines, because some files would read a second paragraph as a title.
+    """
     escaped = _escaped(notes)
     return list(dict.fromkeys([notes, escaped, tuple(line or ";" for line in escaped)]))
 
 
 def _escaped(notes: Notes) -> Notes:
-    """With a comment mark before each line that could be read as a row, moves or wrapping."""
+    """Puts `;` before each line that could be read as a row, moves, a mail quote or a fence."""
     prose = commented(list(notes))
     return tuple(
         f"; {line}"
@@ -63,18 +69,18 @@ def new_notes(layout: Layout, index: int, wanted: Level) -> Ways:
     for opening, closing in product(_OPENINGS, _CLOSINGS):
         new = [*opening, *labels, *wanted.notes, *closing]
         yield list(_differences(old, new, below_labels))
-    # Notes above the board cannot take every shape, so at last they all go below it.
+    # Not all notes can stand above the board, so the last resort is to move them below it.
     cleared = [Splice(number, number + 1, []) for number in old]
     for closing in _CLOSINGS:
         yield [*cleared, Splice(below_labels, below_labels, [*labels, *wanted.notes, *closing])]
 
 
 def _as_read(lines: list[str], level: LevelLines, title: str) -> dict[int, str]:
-    """The notes by their lines, without the blank ones that the reader passes over."""
+    """Returns the notes by line number, without the blank lines that the reader skips."""
     notes: dict[int, str] = {}
     if level.title is not None:
         heading = printable(title_text(lines[level.title]))
-        if heading not in ("", title):  # it gave way to `Title:`
+        if heading not in ("", title):  # A `Title:` line has made this one a note.
             notes[level.title] = heading
     last = ""
     for number in level.notes:
@@ -93,7 +99,7 @@ def _differences(old: dict[int, str], new: list[str], first_place: int) -> Itera
             at = numbers[start - 1] + 1 if start else numbers[0] if numbers else first_place
             yield Splice(at, at, new[first:last])
         elif kind != "equal":
-            # One at a time, since a label or the board may stand between two notes.
+            # Lines are replaced one at a time, since a label or the board may be between them.
             for number in numbers[start:stop]:
                 yield Splice(
                     number, number + 1, new[first:last] if number == numbers[start] else []

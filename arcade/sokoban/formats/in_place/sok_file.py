@@ -1,4 +1,4 @@
-"""Edits a text collection in place, and proves each change by reading the result."""
+"""Edits a text collection in place, and checks each change by reading the result."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -19,13 +19,13 @@ from arcade.sokoban.rules.limits import MAX_TEXT, TOO_MUCH_TEXT
 
 
 class LayoutError(FormatError):
-    """No way to write a change leaves the rest of the file reading as it did."""
+    """Every way of writing the change would alter how the rest of the file is read."""
 
 
 class SokFile:
-    """A file's bytes and what they read as. Each change gives a new one.
+    """Holds a file's bytes and the collection in them. Each change returns a new `SokFile`.
 
-    Errors are worded to follow the file's name.
+    Error messages are written to follow the file's name, as in "is read-only".
     """
 
     def __init__(self, data: bytes, encoding: str, tally: Tally) -> None:
@@ -37,8 +37,9 @@ class SokFile:
         header = list(items[0].text)
         self.collection = collection_of(items)
         if all(level.fault for level in self.collection.levels):
-            parse_collection(data, encoding)  # it says why, if this is no level file
-        items[0].text = header  # reading takes a solution out of it, and its lines must be counted
+            parse_collection(data, encoding)  # This raises if it is not a level file.
+        # Reading may have removed a solution from the header, but the layout counts every line.
+        items[0].text = header
         self.layout = Layout(lines, items)
 
     @classmethod
@@ -57,7 +58,7 @@ class SokFile:
         return cls(data, encoding, tally)
 
     def pieces(self) -> list[bytes]:
-        """The bytes of each level. The first has the header too."""
+        """Returns the bytes of each level. The first piece has the header too."""
         return self._splicer.cut_before(self.layout.starts()[1:])
 
     def with_rows(self, index: int, rows: tuple[str, ...]) -> "SokFile":
@@ -68,7 +69,7 @@ class SokFile:
     def with_title(self, index: int, title: str) -> "SokFile":
         old = self.collection.levels[index]
         wanted = old._replace(title=title)
-        # A title line that has to stay where it is gives way to `Title:`, and becomes a note.
+        # If the old title line cannot be replaced, a `Title:` is added and the line becomes a note.
         allowed = (wanted, wanted._replace(notes=(old.title, *old.notes)))
         ways = changes.new_title(self.layout, index, title)
         return self._change_level(ways, index, lambda level: level in allowed, "this title")
@@ -132,11 +133,15 @@ class SokFile:
     def with_block_added(self, index: int, block: MoveBlock) -> "SokFile":
         try:
             return self._with_moves(index, block)
-        except LayoutError:  # where titles follow their boards, a heading can be taken for one
+        except LayoutError:  # The block's heading may have been read as the level's title.
             return self._with_moves(index, MoveBlock(block.moves))
 
     def with_block_changed(self, index: int, old: MoveBlock, new: MoveBlock | None) -> "SokFile":
-        """With None, it is taken out. One that cannot change in its place goes last."""
+        """Replaces a move block, or deletes it if `new` is None.
+
+        If the new block cannot be written in the old one's place, it goes after the level's other
+        blocks.
+        """
         level = self.collection.levels[index]
         number, blocks = level.move_blocks.index(old), list(level.move_blocks)
         blocks[number : number + 1] = [new] if new else []
@@ -168,7 +173,7 @@ class SokFile:
         return self._change_level(ways, index, lambda level: level == wanted, "these notes")
 
     def _without_and_with_titles(self, changing: range) -> Iterator[tuple[Splicer, Layout]]:
-        """The second has a title line for each level that gets a new neighbour above it."""
+        """Yields the file as it is, and then with title lines for these levels and the next."""
         yield self._splicer, self.layout
         count = len(self.collection.levels)
         nearby = range(changing.start, min(changing.stop + 1, count))

@@ -1,4 +1,4 @@
-"""The first pass over a text file: finds the boards and move blocks, and the text between."""
+"""Splits a text file into boards, move blocks and the text between. This is the first pass."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -30,7 +30,7 @@ _SYMBOL_PIECE = re.compile(r"[@+$*]")
 
 
 class Item:
-    """A board or a move block (or, with neither, the start of the file) and the text after it."""
+    """Holds a board or a move block, and the text after it. The file's header has neither."""
 
     def __init__(
         self, level: Level | None = None, moves: Iterable[str] = (), start: int = 0, end: int = 0
@@ -38,7 +38,7 @@ class Item:
         self.level = level
         self.moves = list(moves)
         self.text: list[str] = []
-        # Among the visible lines: where the board or the moves start, and where the text does.
+        # These are the numbers of the visible lines where the board or moves start and end.
         self.start, self.end = start, end
 
 
@@ -56,13 +56,13 @@ def _moves_from(lines: list[str], start: int) -> list[str]:
 
 
 def _solving_moves(lines: list[str], number: int, board: Level) -> re.Match[str] | None:
-    """Moves after a label in any words, which only solving the board tells from a note."""
+    """Matches a line of the form `any label: moves`, but only if the moves solve the board."""
     found = _LABELLED_MOVES.fullmatch(lines[number])
     if not found:
         return None
     below = _moves_from(lines, number + 1)
     if below and len(found[0]) < _SHORTEST_WRAPPED_LINE:
-        return None  # it is the title of those
+        return None  # The line is the title of the moves below it.
     return found if solves("".join([found[2], *below]), board) else None
 
 
@@ -74,14 +74,15 @@ def _is_title_of_board(lines: list[str], number: int, board_start: int) -> bool:
 
 
 def take_leading_solution(header: list[str], board: Level) -> list[MoveBlock]:
-    """Removes a solution from above the first board: one that is headed so, or that solves it."""
+    """Removes and returns moves above the first board that are titled "Solution" or solve it."""
     prose = commented(header)
     for number, line in enumerate(header):
         if number in prose:
             continue
         inline = _inline_moves(line)
         if not inline and (any(header[number + 1 : number + 3]) or "solution" in line.lower()):
-            inline = _solving_moves(header, number, board)  # or it would be the board's title
+            # The test above leaves alone a line that is likely to be the board's title.
+            inline = _solving_moves(header, number, board)
         if heading := inline or _SOLUTION_HEADING.fullmatch(line):
             below = _moves_from(header, number + 1)
             if moves := "".join("".join([inline[2] if inline else "", *below]).split()):
@@ -97,7 +98,7 @@ def take_leading_solution(header: list[str], board: Level) -> list[MoveBlock]:
 
 
 def _take_paragraph(header: list[str], start: int) -> tuple[str, ...]:
-    """What a solver says below its moves, unless that touches the board as a title does."""
+    """Removes and returns the notes below a solution, unless they touch the board like a title."""
     end = header.index("", start) if "" in header[start:] else start
     notes = tuple(map(printable, header[start:end]))
     del header[start:end]
@@ -140,7 +141,7 @@ def split_items(lines: list[str], tally: Tally | None = None) -> list[Item]:
 def _add_line(
     items: list[Item], line: str, number: int, is_prose: bool, inline: re.Match[str] | None
 ) -> Item | None:
-    """Adds it to the last item, or gives the move block that it starts."""
+    """Adds the line to the last item, or returns the new move block that the line starts."""
     last = items[-1]
     if is_prose or len(items) == 1:
         last.text.append(line)
@@ -158,7 +159,7 @@ def _add_line(
 
 
 def _runs(lines: list[str], kinds: list[RowKind | None]) -> Iterator[tuple[int, int, bool]]:
-    """Covers the lines with ranges, each of them one board or not a board."""
+    """Splits the lines into ranges, and says of each whether it is a board."""
     done = position = 0
     for is_row, group in groupby(kinds, key=bool):
         first, position = position, position + len(list(group))
@@ -174,7 +175,7 @@ def _runs(lines: list[str], kinds: list[RowKind | None]) -> Iterator[tuple[int, 
 def _boards(
     lines: list[str], kinds: list[RowKind | None], first: int, last: int
 ) -> Iterator[tuple[int, int]]:
-    """The boards in a run of row-like lines: usually one, but none in a rule or a banner."""
+    """Finds the boards in a run of row-like lines. A divider or a banner holds none."""
     for start, end in _one_worker_each(lines, kinds, first, last):
         while start < end and _is_margin(
             lines[start], kinds[start], lines[min(start + 1, end - 1)]
@@ -191,7 +192,7 @@ def _boards(
 def _one_worker_each(
     lines: list[str], kinds: list[RowKind | None], start: int, end: int
 ) -> Iterator[tuple[int, int]]:
-    """Parts boards that have only a rule between them, or that take one line each."""
+    """Separates boards that have only a divider between them, or that take one line each."""
     if end - start <= 4 * MAX_SIDE or kinds[start] is RowKind.ENCODED:
         cut, has_worker = None, False
         for number in range(start, end):
@@ -208,7 +209,7 @@ def _one_worker_each(
 
 
 def _is_margin(line: str, kind: RowKind | None, inner_line: str) -> bool:
-    """Whether a line at the top or bottom of a board is a rule or a title rather than a row."""
+    """Says whether a line at the top or bottom of a board is a divider or a title, not a row."""
     if kind is RowKind.WALL_LESS:
         return not _SYMBOL_PIECE.search(line) or len(set(line.strip())) == 1
     if kind is RowKind.LETTERED:
@@ -233,7 +234,7 @@ def _is_board(lines: list[str], kinds: list[RowKind | None]) -> bool:
     )
     if _SYMBOL_PIECE.search(text) or is_encoded:
         return len(lines) > 1 or kinds[0] is RowKind.ENCODED or bool(WORKER.search(text))
-    # No piece that prose could not have: a level only if it is walled all round.
+    # Prose could have all these characters, so it is a level only if it is walled all round.
     hollow = len(lines) > 2 and bool(text.strip("# ") or " " in "".join(map(str.strip, lines)))
     lettered = "p" in text.lower() and "." in text
     too_large = len(lines) > MAX_SIDE

@@ -1,6 +1,6 @@
-"""Tells rows with letters that we do not know from prose that has `#` in it.
+"""Tells a board's rows that have unknown letters from prose that has `#` in it.
 
-No line shows by itself which it is, so its neighbours decide.
+One line alone cannot show which it is, so its neighbours decide.
 """
 
 import re
@@ -13,7 +13,7 @@ from arcade.sokoban.rules.limits import MAX_SIDE
 _LETTERS = re.compile(r"[^\W\d_]+")
 _YASC_ROW = re.compile(f"[#pPmMbBo.{re.escape(FLOOR)}]+")
 _WITH_WALLS = (RowKind.WALLED, RowKind.ENCODED, RowKind.OPEN)
-# A worker, a box and a goal, and perhaps each of the first two on a goal.
+# A board needs marks for a worker, a box and a goal, and may have two more for those on goals.
 _MARKS_IN_A_LEGEND = range(3, 6)
 
 
@@ -38,8 +38,8 @@ def mark_lettered_rows(lines: list[str], kinds: list[RowKind | None], prose: set
 
 
 def _fills_a_gap(lines: list[str], kinds: list[RowKind | None], number: int) -> bool:
-    """Whether a line with one wall or none has letters where a board beside it lacks its edge."""
-    if not any(kinds[max(number - 1, 0) : number + 2]):  # as for most prose, and quicker to tell
+    """Says whether a line with letters and at most one wall completes the board next to it."""
+    if not any(kinds[max(number - 1, 0) : number + 2]):  # This rules out most prose quickly.
         return False
     line = lines[number]
     around = (at for at in (number - 1, number + 1) if 0 <= at < len(lines))
@@ -51,7 +51,7 @@ def _fills_a_gap(lines: list[str], kinds: list[RowKind | None], number: int) -> 
 
 
 def _boards_with_other_walls(lines: list[str]) -> Iterator[tuple[int, int]]:
-    """Those that have our pieces inside a wall of some other character, such as `X`."""
+    """Finds boards that have the usual pieces but another character for walls, such as `X`."""
     end = 0
     for number, line in enumerate(lines):
         if "@" not in line or "#" in line or number < end or not (wall := _edge(line)):
@@ -70,7 +70,7 @@ def _boards_with_other_walls(lines: list[str]) -> Iterator[tuple[int, int]]:
 
 
 def _edge(line: str) -> str:
-    """The unknown character that the line both starts and ends with, if there is one."""
+    """Returns the unknown character that the line both starts and ends with, if there is one."""
     core = line.strip(FLOOR)
     return core[0] if core and core[0] == core[-1] and core[0] not in "#@+$*.=;" else ""
 
@@ -100,12 +100,12 @@ def could_be_title(line: str) -> bool:
 
 
 def is_in_yasc_letters(lines: list[str]) -> bool:
-    """They spell words too, so only a playable level counts."""
+    """Says whether the lines are a playable level in YASC's letters, which also spell words."""
     return len(lines) > 2 and not level_from(lines).fault
 
 
 def is_in_another_legend(lines: list[str]) -> bool:
-    """Whether these rows, which have none of our pieces, are a board rather than a banner."""
+    """Says whether rows that have none of the usual pieces are a board, and not a banner."""
     cores = [line.strip(FLOOR) for line in lines]
     if len(cores) < 3 or not all(core[:1] == core[-1:] == "#" for core in cores):
         return False

@@ -1,4 +1,4 @@
-"""The lines of a text file that the reader sees, and where each of them is in the file."""
+"""Finds the lines of a text file that the reader sees, and where each of them is in the file."""
 
 import re
 from itertools import takewhile
@@ -27,12 +27,12 @@ def visible_lines(text: str, tally: Tally | None = None) -> list[str]:
 
 
 def is_wrapped(text: str, tally: Tally | None = None) -> bool:
-    """Whether it is quoted or fenced, so that the visible lines are not the file's own."""
+    """Says whether the text has mail quotes or fences, which the reader removes from its lines."""
     return _has_wrapping(text, _unhidden_lines(text, tally))
 
 
 def commented(lines: list[str]) -> set[int]:
-    """Which lines stand between `Comment:` and `Comment-End:`. Without an end, none do."""
+    """Returns the numbers of the lines between each `Comment:` and its `Comment-End:`."""
     inside: set[int] = set()
     start = None
     for number, line in enumerate(lines):
@@ -44,7 +44,7 @@ def commented(lines: list[str]) -> set[int]:
 
 
 class VisibleLines:
-    """The visible lines, with their numbers in the file. Only an edit needs to pay for those."""
+    """Holds the visible lines and their numbers in the file, which only editing needs."""
 
     def __init__(self, text: str) -> None:
         unhidden = _unhidden_lines(text)
@@ -65,7 +65,8 @@ class VisibleLines:
 
 
 def _with_plain_line_ends(text: str) -> str:
-    # A line end converted twice is still one; Ctrl-Z ends DOS files; joined files repeat the BOM.
+    # A line ending that was converted twice counts as one. DOS files may end in Ctrl-Z, and files
+    # that were joined together may repeat the byte order mark.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\ufeff", "").rstrip("\x1a")
     return _NUL_LINE.sub("", text) if "\x00" in text else text
@@ -79,7 +80,7 @@ def _has_wrapping(text: str, lines: list[str]) -> bool:
 
 
 def _unhidden_lines(text: str, tally: Tally | None = None) -> list[str]:
-    # Millions of short lines would cost far more memory than their text, so these come first.
+    # The limits are checked before splitting, since millions of short lines take a lot of memory.
     text = _LONG_GAP.sub("\n\n\n\n", _with_plain_line_ends(text))
     if any(run[0].count("\n") == _ENDLESS_ROWS for run in _RUN_OF_ROWS.finditer(text)):
         raise LimitError(f"has a board that {TOO_LARGE}")
@@ -93,7 +94,7 @@ def _unhidden_lines(text: str, tally: Tally | None = None) -> list[str]:
 
 
 def _is_empty_row(padded: list[str], lines: list[str], number: int) -> bool:
-    """Whether it is spaces as wide as the rows round it, which are not two whole boards."""
+    """Says whether a line of spaces is a row of floor, and not a gap between two boards."""
     if lines[number]:
         return False
     around = lines[number - 1], lines[number + 1]

@@ -1,4 +1,4 @@
-"""Solutions with a character that is not a move, which the reader has to leave among the notes."""
+"""Finds solutions that have a character which is not a move, and so were read as notes."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ _MOVE = re.compile("[lurdLURD]")
 
 
 def mistyped_solutions(notes: Sequence[str]) -> Iterator[tuple[range, str]]:
-    """The notes that each takes up, with its heading, and the moves as they are written."""
+    """Yields the range of notes that each one fills, with its heading, and its moves as written."""
     prose = commented(list(notes))
     for number, note in enumerate(notes):
         if number in prose or not (heading := _HEADING.fullmatch(note)):
@@ -29,7 +29,7 @@ def without_mistyped_solutions(notes: Sequence[str]) -> list[str]:
 
 
 def _is_nearly_moves(text: str) -> bool:
-    """One word, of which at least two thirds are moves. An ordinary word has fewer."""
+    """Says whether the text is one word in which at least two thirds, but not all, are moves."""
     is_one_word = len(text.split()) == 1
     is_mostly_moves = len(_MOVE.findall(text)) >= len(text) * 2 / 3
     return is_one_word and is_mostly_moves and not looks_like_moves(text)

@@ -29,13 +29,13 @@ _WORD_OF_MOVES = re.compile(r"[LURDlurd][lurd]{0,11}( [0-9]+)?")
 
 
 class Section:
-    """An item with the text that is its own."""
+    """Holds a board or a move block, with the title and notes that belong to it."""
 
     def __init__(self, item: Item) -> None:
         self.item = item
         self.title = ""
         self.notes: list[str] = []
-        self.start = item.start  # of its heading, if it has one
+        self.start = item.start  # This moves up to its heading, if it has one.
         self.title_line: int | None = None
 
 
@@ -80,7 +80,7 @@ def _level(board: Level, section: Section, blocks: list[MoveBlock], default_auth
 
 
 def _for_game(level: Level, game: str) -> Level:
-    """The level carries the file's `Game:` line, so that it says so wherever it is copied."""
+    """Copies the file's `Game:` line into the level's notes, so that it goes wherever they do."""
     if game_named_in(level.notes):
         return level
     return level._replace(notes=(f"Game: {game}", *level.notes))
@@ -151,7 +151,7 @@ def _take(notes: list[str], *names: str) -> str | None:
 
 
 def find_property(notes: list[str], *names: str) -> tuple[int, str] | None:
-    """Which note gives the first of these properties, and its value."""
+    """Returns the index and the value of the note that has one of these names, tried in order."""
     prose = commented(notes)
     properties = list(map(property_of, notes))
     for name in names:
@@ -162,7 +162,7 @@ def find_property(notes: list[str], *names: str) -> tuple[int, str] | None:
 
 
 def tidy_notes(lines: Iterable[str]) -> list[str]:
-    """Safe to print, with single blank lines between paragraphs and none at the ends."""
+    """Makes notes safe to print, with one blank line between paragraphs and none at the ends."""
     notes: list[str] = []
     for line in lines:
         if line or (notes and notes[-1]):

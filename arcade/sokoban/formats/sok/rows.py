@@ -23,7 +23,7 @@ _YASC_WORKER = str.maketrans("mM", "@+")
 _ENCODED_ENDS = re.compile(r"(?!\|)[0-9(| _-]*+[#*B].*(?<=[#*B)|_-])")
 _STRAY = re.compile(f"[^\t{_TILES}]")
 _MOST_STRAYS = 2
-# Room for an indent and trailing floor, which do not count towards a board's size.
+# This leaves room for an indent and trailing floor, which do not count towards a board's size.
 _MOST_CHARACTERS = 4 * MAX_SIDE * MAX_SIDE
 
 
@@ -31,7 +31,7 @@ class RowKind(Enum):
     WALLED = auto()  # starts and ends with a wall or a box on a goal
     ENCODED = auto()  # in run-length form
     OPEN = auto()  # has a wall, but not at both ends, or has a typing slip in it
-    WALL_LESS = auto()  # a row only between other rows: elsewhere it is a rule or prose
+    WALL_LESS = auto()  # a row only between other rows: elsewhere it is a divider or prose
     LETTERED = auto()  # has too many unknown characters to tell, but stands among rows
 
 
@@ -59,19 +59,19 @@ def _is_encoded_without_wall(line: str) -> bool:
 
 def _reads_as_rows(line: str) -> bool:
     """Tells `5#|#@$.#|5#` from a title such as `#50 (3)`."""
-    if "(" not in line and ")" not in line:  # as in most, and far quicker to tell
+    if "(" not in line and ")" not in line:  # Most lines have no groups, and are quick to check.
         return not line[-1].isdigit()
     try:
-        expand(_COUNT.sub("1", line), _MOST_CHARACTERS, TOO_LARGE)  # only its form matters
+        expand(_COUNT.sub("1", line), _MOST_CHARACTERS, TOO_LARGE)  # The counts do not matter.
     except FormatError:
         return False
     except LimitError:
-        pass  # a board all the same, and `level_from` will say what is wrong with it
+        pass  # It is still a board, and `level_from` will say what is wrong with it.
     return True
 
 
 def level_from(lines: Sequence[str], *, encoded: bool = False) -> Level:
-    """The level with these rows, or one that says which limit they are past."""
+    """Makes a level from the rows. If they are past a limit, the level holds a `Refusal`."""
     try:
         rows = tidy_rows(_written_out(lines) if encoded else lines)
         if len(rows) > MAX_SIDE or max(map(len, rows), default=0) > MAX_SIDE:
@@ -85,7 +85,10 @@ def level_from(lines: Sequence[str], *, encoded: bool = False) -> Level:
 
 
 def _without_yasc_letters(rows: tuple[str, ...]) -> tuple[str, ...]:
-    """Only where the board lacks what they stand for: in other legends `o` is a box."""
+    """Translates YASC's `m`, `M` and `o`, if the board lacks the worker or goals that they mean.
+
+    Other programs use the same letters differently, such as `o` for a box.
+    """
     text = "".join(rows)
     if ("m" in text or "M" in text) and WORKERS.isdisjoint(text):
         rows = tuple(row.translate(_YASC_WORKER) for row in rows)

@@ -1,4 +1,4 @@
-"""Decides which of the lines between two boards is a title, and whose."""
+"""Decides which of the lines between two boards is a title, and which board it belongs to."""
 
 import re
 from enum import Enum, auto
@@ -15,18 +15,18 @@ _PROPERTY = re.compile(
 _XSOK_AUTHOR = re.compile(r";(AUTHOR) (.*)")
 _NUMBERED = re.compile(r";\s*(?:level|screen)?\W*\d+[a-z]?", re.IGNORECASE)
 _NUMBERED_IN_WORDS = re.compile(r"\s*(?:level|screen|maze|puzzle|stage)\W*\d+[a-z]?", re.IGNORECASE)
-_NAME = re.compile(r".{0,49}[^.,:]")  # as against a line of prose
+_NAME = re.compile(r".{0,49}[^.,:]")  # A name is short, and does not end like a sentence.
 _QUOTED = re.compile(r"""'([^'].*)'|"(.+)\"""")
 _BOARDS_TO_TELL_BY = 3
 # The first of these that is there gives the title. EasySok writes `Name:`.
 TITLE_LABELS = ("title", "name")
 COLLECTION_LABELS = ("collection", "title", "set", "name")
-# Stands where a title would, for a level that has none. JSoko takes a lone `;` for a title.
+# This is written above a level that has no title, because JSoko takes a lone `;` for a title.
 NO_TITLE = ["Comment:", "Comment-End:"]
 
 
 class TitlePlace(Enum):
-    """Where a file puts its levels' titles."""
+    """Says where a file puts its levels' titles."""
 
     ABOVE = auto()
     LABELLED_ABOVE = auto()
@@ -34,13 +34,13 @@ class TitlePlace(Enum):
 
 
 def property_of(line: str) -> tuple[str, str] | None:
-    """The lower-case name and the value of a line such as `Author: Sam`."""
+    """Returns the lower-case name and the value of a line such as `Author: Sam`."""
     found = _PROPERTY.fullmatch(line) or _XSOK_AUTHOR.fullmatch(line)
     return (found[1].lower(), found[2].strip()) if found else None
 
 
 def title_text(line: str) -> str:
-    """A title line without its comment mark or its quotes."""
+    """Returns a title line without its comment mark or its quotes."""
     line = line.strip()
     if line.startswith(";"):
         return line.lstrip(";").strip()
@@ -53,7 +53,7 @@ def is_quoted(line: str) -> bool:
 
 
 def filled(text: list[str]) -> list[int]:
-    """Which lines say something: rules such as `-----` count as blank."""
+    """Returns the numbers of the lines that are neither blank nor dividers such as `-----`."""
     return [
         number
         for number, line in enumerate(text)
@@ -68,9 +68,9 @@ def _last_paragraph(text: list[str]) -> list[int]:
 
 
 def heading_start(text: list[str], *, labelled: bool = False) -> int | None:
-    """Where the lines begin that belong to the item below: its title, and any lines under that.
+    """Finds the first line that belongs to the item below, which is usually its title.
 
-    In a `labelled` file that is the paragraph with `Title:` in it.
+    In a `labelled` file, the heading is the paragraph that has `Title:` in it.
     """
     paragraph = _last_paragraph(text)
     if not paragraph:
@@ -90,10 +90,10 @@ def heading_start(text: list[str], *, labelled: bool = False) -> int | None:
 def long_heading_start(
     text: list[str], *, ends_header: bool = False, spaced: bool = False
 ) -> int | None:
-    """The same for a board's heading of several lines, such as a number, a remark and a name.
+    """Finds the start of a heading of several lines, such as a number, a remark and a name.
 
-    Where it `ends_header`, a paragraph that could be about the whole file is left to that.
-    In a `spaced` file, a gap below the paragraph does not speak against it.
+    With `ends_header`, a paragraph that could be about the whole file is not taken as a heading.
+    With `spaced`, a blank line may stand between the heading and its board.
     """
     paragraph = _last_paragraph(text)
     if not paragraph:
@@ -117,7 +117,10 @@ def long_heading_start(
 
 
 def has_spaced_headings(items: list[Item]) -> bool:
-    """Whether a paragraph stands apart above each of the first boards, and none below the last."""
+    """Says whether the file has headings of several lines, with a blank line below each.
+
+    That is so if such a paragraph stands above each of the first boards, and none below the last.
+    """
     above = (before.text for before, item in pairwise(items) if item.level)
     header, *later = islice(above, _BOARDS_TO_TELL_BY)
     return (
@@ -131,7 +134,10 @@ def has_spaced_headings(items: list[Item]) -> bool:
 
 
 def first_long_heading_start(items: list[Item], *, spaced: bool) -> int | None:
-    """The file's first lines may be a heading too, if the second board has a long one."""
+    """Finds the first board's long heading in the header.
+
+    The heading may start on the file's first line only if the second board has a long heading too.
+    """
     header, *later = (before.text for before, item in pairwise(items) if item.level)
     if spaced or (
         later and heading_start(later[0]) is None and long_heading_start(later[0]) is not None
@@ -143,7 +149,7 @@ def first_long_heading_start(items: list[Item], *, spaced: bool) -> int | None:
 
 
 def _last_comment_start(header: list[str]) -> int | None:
-    """In a header that is all comments, a lone `;` does the work of the blank line."""
+    """Finds a title that ends a header of comments, where a lone `;` stands for a blank line."""
     paragraph = _last_paragraph(header)
     if len(paragraph) < 3 or header[paragraph[-2]] != ";":
         return None
@@ -162,7 +168,7 @@ def title_place(items: list[Item]) -> TitlePlace:
 
 
 def _titles_are_labelled_above(items: list[Item]) -> bool:
-    """Whether `Title:` stands above each board, and not below it as the .sok format has it."""
+    """Says whether `Title:` stands above each board, and not below it as the .sok format has it."""
     above = [before.text for before, item in pairwise(items) if item.level]
     last_board = next(item for item in reversed(items) if item.level)
     if _has_title_label(last_board.text):
@@ -173,13 +179,13 @@ def _titles_are_labelled_above(items: list[Item]) -> bool:
 
 
 def _titles_follow_boards(items: list[Item]) -> bool:
-    """Whether this is one of the files that put `; 1` below its board and not above it."""
+    """Says whether this is one of the files that put `; 1` below its board and not above it."""
     votes = votes_for_titles_below(items)
     return votes[-1] and 2 * sum(votes) > len(votes)
 
 
 def votes_for_titles_below(items: list[Item]) -> list[bool]:
-    """One for each board."""
+    """Says for each board whether its title seems to be below it."""
     header, start = items[0].text, heading_start(items[0].text)
     if start is None:
         start = long_heading_start(header, ends_header=True)
@@ -191,7 +197,7 @@ def votes_for_titles_below(items: list[Item]) -> list[bool]:
         if not numbers or property_of(first := item.text[numbers[0]]):
             votes.append(False)
         elif numbers[-1] - numbers[0] >= len(numbers):
-            votes.append(False)  # two paragraphs: a note, and then the next board's title
+            votes.append(False)  # Two paragraphs are a note and the next board's title.
         else:
             gap_above, gap_below = numbers[0], len(item.text) - 1 - numbers[-1]
             if following is not None and (gap_above != gap_below or following.moves):
@@ -199,7 +205,7 @@ def votes_for_titles_below(items: list[Item]) -> list[bool]:
             elif following is None and votes:
                 votes.append(True)
             else:
-                # No layout to go by: see whether the first board has such a title above it.
+                # The gaps give no clue, so see whether the first board has such a title above it.
                 numbered = bool(_NUMBERED.fullmatch(first))
                 votes.append(start is None or (numbered and not _NUMBERED.fullmatch(header[start])))
     return votes

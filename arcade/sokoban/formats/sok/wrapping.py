@@ -1,4 +1,4 @@
-"""Takes off what mail, forums and Markdown put round a level: quote marks and fences."""
+"""Removes the quote marks and code fences that mail, forums and Markdown put round a level."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from arcade.sokoban.formats.sok.rows import RowKind, row_kind
 
 _QUOTE_MARKS = re.compile(r"(?:[ \t]*+>)*+")
 _ATTRIBUTION = re.compile(r"\b(?:wrote|writes):$")
-# More than three tildes alone are a rule. Moves that touch a fence are no name of a language.
+# A line of four or more tildes is a divider. Moves just after a fence are not a language's name.
 _LANGUAGE = r"(?:lurd|(?![lurdLURD0-9]++$)[A-Za-z{][^`#\[]*+)"
 _FENCE = re.compile(rf"\s*+(?:```++ ?{_LANGUAGE}?|~~~(?:~*+ ?(?=[a-z{{])[^~#]++)?|\[/?code\])")
 # In chat and on forums, a fence often shares a line with the first or the last row.
@@ -19,12 +19,12 @@ _MARKS = (">", "```", "~~~", "code]")
 
 
 def may_be_wrapped(text: str) -> bool:
-    """A quick test, which most files fail."""
+    """Rules out most files quickly, before their lines are looked at one by one."""
     return any(mark in text for mark in _MARKS)
 
 
 def is_wrapping(line: str) -> bool:
-    """Whether the line is a fence or a quoted row. A quoted remark alone is only a note."""
+    """Says whether the line is a fence or a quoted row. Quoted prose does not count."""
     if line.startswith(";"):
         return False
     if ">" in line and (bare := _bare(line)) != line:
@@ -54,15 +54,15 @@ def _depth(line: str) -> int:
 def _unquoted(lines: list[str]) -> Iterator[str]:
     for depth, quoted in groupby(lines, _depth):
         bare = [line for line in map(_bare, quoted) if not _ATTRIBUTION.search(line)]
-        # Where the marks are tight, a space after them is floor.
+        # Unless every line has a space after its quote marks, such a space is floor.
         is_spaced = depth and all(line.startswith(" ") for line in bare if line)
         yield from (line[1:] for line in bare) if is_spaced else bare
-        yield ""  # each writer's text stands apart
+        yield ""  # A blank line separates one writer's text from the next.
 
 
 def _unfenced(lines: list[str]) -> Iterator[str]:
     heading: list[str] = []
-    parts: list[list[str]] = [[]]  # below that heading: prose and fenced text by turns
+    parts: list[list[str]] = [[]]  # Prose and fenced text alternate under the heading.
     for line in lines:
         if _FENCE.fullmatch(line):
             parts[-1].append("")
@@ -89,7 +89,11 @@ def _heading_text(line: str, *, is_fenced: bool) -> str:
 
 
 def _section(heading: list[str], parts: list[list[str]]) -> Iterator[str]:
-    """Prose between a heading and its only board goes below that, or it would be the title."""
+    """Joins a heading and the text under it.
+
+    Prose between a heading and its only board is moved below the board, because it would otherwise
+    be read as the title.
+    """
     boards = [at for at, part in enumerate(parts) if any(map(_is_row, part))]
     if heading and boards == [1] and any(parts[0]):
         parts = [[""], parts[1], parts[0], *parts[2:]]

@@ -22,7 +22,7 @@ _EMPTY_TITLE = ";"
 
 
 def write_sok(collection: Collection) -> str:
-    # Even an empty one is written above notes, which could otherwise be taken for it.
+    # If there are notes, an empty title or author is written too, or a note could be read as it.
     properties = {"Collection": collection.title, "Author": collection.author}
     lines = [f"{name}: {value}" for name, value in properties.items() if value or collection.notes]
     lines += ["", *_escaped(collection.notes)] if collection.notes else []
@@ -46,7 +46,7 @@ def write_sok(collection: Collection) -> str:
 def level_lines(
     level: Level, default_author: str, place: TitlePlace = TitlePlace.ABOVE
 ) -> list[str]:
-    """For adding to a file that has its titles in that place."""
+    """Returns the lines that add a level to a file whose titles stand in that place."""
     board = _board(level)
     lines = {
         TitlePlace.ABOVE: ["", title_line(level.title), "", *board],
@@ -86,17 +86,20 @@ def board_lines(rows: Iterable[str]) -> list[str]:
 
 
 def title_line(title: str) -> str:
-    """Never blank, or the note above it would be taken for the title."""
+    """Writes a title so that it is read as one.
+
+    An empty title becomes `;`, because the note above a blank line would be read as the title.
+    """
     mistakable = row_kind(title) or looks_like_moves(title) or title.startswith("::")
     mistakable = mistakable or is_wrapping(title)
-    mistakable = mistakable or looks_like_xml(title)  # it may be the first line of the file
+    mistakable = mistakable or looks_like_xml(title)  # It may be the file's first line.
     if not title or property_of(title) or not filled([f"; {title}"]):
         return _EMPTY_TITLE
     return f"; {title}" if mistakable or title_text(title) != title else title
 
 
 def _escaped(notes: Iterable[str]) -> list[str]:
-    """The notes, with a comment mark before any that would be read as a board or as moves."""
+    """Puts a comment mark before each note that would be read as a board or as moves."""
     lines = list(notes)
     prose = commented(lines)
     has_board = any(item.level for item in split_items(visible_lines("\n".join(lines))))

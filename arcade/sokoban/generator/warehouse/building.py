@@ -1,4 +1,4 @@
-"""One warehouse, from the floor plan to the solution."""
+"""Builds one warehouse, from the floor plan to the solution."""
 
 from random import Random
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Blueprint(NamedTuple):
 
 
 def build(blueprint: Blueprint, random: Random) -> Level | None:
-    """An untitled level with a solution, or None if the boxes did not fit what was drawn."""
+    """Returns an untitled level with a solution, or None if the boxes did not fit the plan."""
     boxes, height, width, steps = blueprint
     plan = draw_plan(random, height, width, boxes)
     packing = plan and lay_goals(random, plan, boxes, _GOAL_LAYOUTS)

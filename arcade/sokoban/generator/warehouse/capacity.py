@@ -1,4 +1,4 @@
-"""How many more boxes a warehouse has space for. Corridors hold few, however long they are."""
+"""Estimates how many more boxes a warehouse has space for. Even long corridors hold few."""
 
 from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.analysis.maze import Motion
@@ -7,7 +7,7 @@ from arcade.sokoban.generator.warehouse.hauls import by_distance, pull_rings
 
 
 def capacity(room: Room, goal_area: Mask, boxes: Mask, enough: int) -> int:
-    """An estimate, by pulling boxes out of an empty goal area, each as far as it will go."""
+    """Counts up to `enough` boxes, by pulling each out of the goal area as far as it will go."""
     sources = room.goals or goal_area
     far_first = pull_rings(room, sources)[::-1]
     boxes &= ~goal_area
@@ -20,7 +20,7 @@ def capacity(room: Room, goal_area: Mask, boxes: Mask, enough: int) -> int:
 
 
 def _farthest_spot(room: Room, sources: Mask, boxes: Mask, far_first: list[Mask]) -> Mask:
-    """Of those from which the worker can walk back for another box."""
+    """Finds the farthest place for a box from which the worker can walk back for another."""
     maze = room.maze
     turns = maze.turns_among(boxes, Motion.PULL)
     left, up, right, down = (ready & sources for ready in turns.ready)

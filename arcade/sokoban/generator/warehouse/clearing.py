@@ -9,11 +9,11 @@ from arcade.sokoban.generator.room import Room
 from arcade.sokoban.generator.warehouse.floor_plan import FloorPlan
 from arcade.sokoban.generator.warehouse.hauls import Hauler, by_distance, pull_rings
 
-_MOST_POSITIONS = 25  # positions, in a search for shoves that free a box
+_MOST_POSITIONS = 25  # This limits a search for the shoves that free a box.
 
 
 class Departure(NamedTuple):
-    """One box leaving the goal area."""
+    """Describes how one box leaves the goal area."""
 
     shoves: list[Shove]  # to be undone first, in this order, to make way for it
     box: Mask
@@ -22,7 +22,7 @@ class Departure(NamedTuple):
 
 
 def clear(plan: FloorPlan) -> list[Departure] | None:
-    """A way to take every box from its goal to the far parts of the warehouse, if one is found."""
+    """Looks for a way to pull every box from its goal to the far parts of the warehouse."""
     room, goal_area = plan
     outside = pull_rings(room, goal_area)
     exits = sum(outside[len(outside) // 2 :])

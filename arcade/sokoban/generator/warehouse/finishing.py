@@ -1,4 +1,4 @@
-"""From a stocked warehouse to a level: a shorter solution, and no rooms that it never visits."""
+"""Makes a level of a stocked warehouse, by shortening its solution and walling up unused rooms."""
 
 from dataclasses import replace
 from itertools import accumulate
@@ -17,12 +17,12 @@ from arcade.sokoban.rules.board import Square
 
 
 def finish(random: Random, stock: Stock, goal_area: Mask) -> tuple[tuple[str, ...], str]:
-    """The rows of the level, and moves that win it."""
+    """Returns the rows of the level, and moves that win it."""
     room, (boxes, area, _) = stock.room, stock.trail
     worker = pick(random, area & ~room.goals or area).bit_length() - 1
     pushes = pushes_along(room, stock.trail)
     assert pushes
-    # The optimiser's first pass alone, since its searches are limited by the clock.
+    # Only the optimiser's first pass is used. The others are timed, so a seed would not repeat.
     reorderer = Reorderer(room.maze, boxes, worker, pushes, Measure.MOVES)
     for _ in reorderer.run():
         pass
@@ -32,13 +32,13 @@ def finish(random: Random, stock: Stock, goal_area: Mask) -> tuple[tuple[str, ..
 
 
 def squares_walked(room: Room, worker: Square, moves: str) -> Mask:
-    """The squares that the worker stands on in making the moves."""
+    """Returns the squares that the worker stands on in making the moves."""
     steps = (room.maze.offsets["lurd".index(letter)] for letter in moves.lower())
     return mask_of(accumulate(steps, initial=worker))
 
 
 def _without_idle_floor(room: Room, used: Mask, goal_area: Mask) -> Room:
-    """Spare squares beside the used ones stay where they can, or the walls would show the way."""
+    """Walls up unused floor, but tries to keep some by the route, so as not to give it away."""
     near = room.maze.around(used)
     for unused in room.maze.regions(room.floor & ~used):
         for idle in (unused & ~near, unused) if unused & ~near else ():

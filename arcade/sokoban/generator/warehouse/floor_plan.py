@@ -13,9 +13,9 @@ from arcade.sokoban.generator.warehouse.capacity import capacity
 from arcade.sokoban.generator.warehouse.hauls import pull_rings
 from arcade.sokoban.generator.warehouse.looks import count_thick_walls, looks_built
 
-# Heights and widths, which are also used the other way round. A bay one wide is a corridor.
+# Each height and width is also used the other way round. A bay one square wide is a corridor.
 _BAYS = ((1, 4), (1, 6), (2, 3), (2, 4), (2, 5), (3, 3), (3, 3), (3, 4), (3, 5), (4, 4), (4, 5))
-_MARGIN = 2  # the outer wall, and a rim of nothing that joins up all that is outside it
+_MARGIN = 2  # for the outer wall, and an empty border that keeps the outside in one piece
 _LONGEST_PASSAGE = 3
 _BAYS_COMPARED = 4
 _TRIES = 1000
@@ -27,7 +27,7 @@ class FloorPlan(NamedTuple):
 
 
 def draw_plan(random: Random, height: int, width: int, boxes: int) -> FloorPlan | None:
-    """A plan with space for the boxes, within the size given, or None if it would not fit."""
+    """Returns a plan of at most this size with space for the boxes, or None if none was found."""
     return _Planner(random, height, width, boxes).draw()
 
 
@@ -68,11 +68,11 @@ class _Planner:
         return rectangle(height, width, self._stride) << row * self._stride + column
 
     def _storage(self, room: Room) -> int:
-        """The squares outside the goal area from which a box can be pushed into it."""
+        """Counts the squares outside the goal area from which a box can be pushed into it."""
         return sum(pull_rings(room, self._goal_area)[1:]).bit_count()
 
     def _merit(self, room: Room) -> int:
-        """Space for boxes, in bays that share their walls and so make a compact building."""
+        """Rewards space for boxes, and bays that share walls and so make a compact building."""
         walls = room.maze.around(room.floor) ^ room.floor
         return (
             4 * capacity(room, self._goal_area, 0, 2 * self._boxes)
@@ -110,7 +110,7 @@ class _Planner:
         return extended if 3 * gain >= (extended.floor ^ room.floor).bit_count() else None
 
     def _passages(self, room: Room, bay: Mask) -> Iterator[Mask]:
-        """The straight ways that could be cut from the bay to the rest, with wall on both sides."""
+        """Yields the straight passages that could join the bay to the rest, with wall each side."""
         floor = room.floor | bay
         for on, back in room.shifts:
             sideways = self._stride if on + back == 1 else 1

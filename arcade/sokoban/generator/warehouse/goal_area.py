@@ -29,13 +29,13 @@ _MOST_SHOVES_REWARDED = 4
 
 
 class Packing(NamedTuple):
-    """A plan with its goals, and how to empty them."""
+    """Holds a plan with its goals, and the order in which boxes can be pulled off them."""
 
     plan: FloorPlan
     departures: list[Departure]
 
     def merit(self, plainness: int) -> int:
-        """For an order that is not the obvious one, in an area that is plain to look at."""
+        """Rewards a goal area that has a simple shape, but must be filled in a surprising order."""
         room, goal_area = self.plan
         surprises = sum(departure.surprising for departure in self.departures)
         shoves = sum(len(departure.shoves) for departure in self.departures)
@@ -50,7 +50,7 @@ class Packing(NamedTuple):
 
 
 def lay_goals(random: Random, empty: FloorPlan, boxes: int, tries: int) -> Packing | None:
-    """The best of so many layouts, or None if none of the first could be filled."""
+    """Returns the best of `tries` layouts, or None if none of the first ones could be filled."""
     plainness = random.choice((1, 2, 4))  # so that not every goal area is a block
     best: Packing | None = None
     tried: set[Room] = set()

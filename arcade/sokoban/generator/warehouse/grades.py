@@ -1,4 +1,4 @@
-"""What easy, medium and hard mean for a warehouse, and a finished level of each."""
+"""Defines easy, medium and hard for a warehouse, and generates a level of each."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -48,7 +48,7 @@ WAREHOUSE_GRADES = {
 
 
 def generate_warehouse(difficulty: Difficulty, seed: int) -> Level:
-    """The first level that forces enough parking, or else the best of a few."""
+    """Returns the first level that forces enough parking, or else the best of a few."""
     random = Random(f"warehouse {difficulty} {seed:x}")
     grade = WAREHOUSE_GRADES[difficulty]
     misses = []

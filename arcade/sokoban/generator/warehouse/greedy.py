@@ -1,7 +1,7 @@
-"""A player who pushes the nearest box to the farthest goal, and never parks one.
+"""Simulates a player who pushes the nearest box to the farthest goal, and never parks one.
 
-It is given every benefit: it finds any route for a box, puts off a goal that would shut others
-off, moves a box on from one goal to a farther one, and takes back hauls that lead nowhere.
+Within that rule it plays well. It finds any route for a box, puts off a goal that would block
+others, moves a box on from one goal to a farther one, and takes back hauls that lead nowhere.
 """
 
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ _MOST_POSITIONS = 200
 
 
 def greedy_win(board: Board) -> list[Move] | None:
-    """The hauls by which that player wins, if it does."""
+    """Returns the hauls by which the greedy player wins, or None if it does not."""
     puzzle = Puzzle.of(board, board.start)
     return _Player(puzzle).play(puzzle.boxes, puzzle.worker)
 
@@ -48,7 +48,7 @@ class _Player:
         return None
 
     def _hauls(self, boxes: Mask, worker: Square, area: Mask) -> Iterator[Move]:
-        """In the order in which they are tried."""
+        """Yields the hauls to a goal, in the order in which the player tries them."""
         maze, goals = self._puzzle.maze, self._puzzle.goals
         every = FreeFloor(maze, boxes).options(boxes, area, self._puzzle.live, Motion.PUSH)
         options = {1 << each.box: each for each in every if each.targets & goals}
@@ -67,7 +67,7 @@ class _Player:
         yield from put_off
 
     def _leaves_a_way(self, filled: Mask) -> bool:
-        """Whether all the other goals can still be filled."""
+        """Says whether all the other goals can still be filled."""
         if filled not in self._open_after:
             fillable = sum(goal_layers(self._puzzle, filled))
             self._open_after[filled] = fillable | filled == self._puzzle.goals

@@ -1,4 +1,4 @@
-"""Hauls: one box taken any distance, round any corners, while the others stay put."""
+"""Finds hauls. A haul takes one box any distance, round any corners, while the others stay."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from arcade.sokoban.solver.puzzle import Puzzle
 
 
 class Hauler:
-    """Works out hauls among boxes of which most, the `standing` ones, are the same every time."""
+    """Works out hauls quickly in positions that all have the `standing` boxes in common."""
 
     def __init__(self, room: Room, standing: Mask) -> None:
         self._maze = room.maze
@@ -19,7 +19,7 @@ class Hauler:
         self._clumps = room.maze.clumps(room.maze.islands, standing)
 
     def pulls(self, box: Mask, boxes: Mask, area: Mask) -> Headings:
-        """Where the box can be pulled to, by the side of it that the worker ends on."""
+        """Returns where the box can be pulled to, for each side that the worker can end on."""
         maze, others = self._maze, boxes ^ box
         clumps = maze.clumps(self._clumps, others ^ self._standing)
         turns = maze.turns(maze.floor ^ others, clumps, Motion.PULL)
@@ -31,18 +31,18 @@ class Hauler:
 
 
 def pull_rings(room: Room, sources: Mask) -> list[Mask]:
-    """The squares that a box alone can be pulled to, by the number of pulls."""
+    """Groups the squares by the number of pulls that take a lone box there from the sources."""
     return Puzzle(room.maze, 0, sources, 0).rings(sources)
 
 
 def by_distance(squares: Mask, rings: list[Mask]) -> Iterator[Mask]:
-    """The squares one at a time, ring by ring."""
+    """Yields the squares one at a time, in the order of the rings that they are in."""
     for ring in rings:
         yield from each(ring & squares)
 
 
 def pushes_along(room: Room, trail: Trail) -> list[Push] | None:
-    """The pushes that win, or None if a wall built since the trail was found is in the way."""
+    """Returns the pushes that win, or None if a wall added since the trail was found blocks it."""
     boxes, area, following = trail
     worker = lowest(area).bit_length() - 1
     pushes: list[Push] = []

@@ -1,4 +1,4 @@
-"""What keeps a warehouse looking built, and not dug."""
+"""Checks that a warehouse looks like a building, and not like a cave."""
 
 from dataclasses import replace
 
@@ -11,7 +11,11 @@ _SLABS = ((3, 3), (2, 6), (6, 2))
 
 
 def looks_built(room: Room, goal_area: Mask) -> bool:
-    """In one piece, with no idle dead end, no slab of wall, and no hall but the goal area."""
+    """Says whether the floor is in one piece and has a tidy shape.
+
+    It may have no dead end without a goal, no thick slab of wall, and no wide open space outside
+    the goal area.
+    """
     return (
         not dead_ends(room) & ~room.goals
         and not has_open_space(replace(room, floor=room.floor & ~goal_area))
@@ -22,7 +26,7 @@ def looks_built(room: Room, goal_area: Mask) -> bool:
 
 
 def has_slab(room: Room) -> bool:
-    """Whether some wall is a thick slab, or encloses a gap that is not floor."""
+    """Says whether some wall is a thick slab, or encloses a gap that is not floor."""
     stride, drawn = room.stride, room.maze.around(room.floor)
     walls = drawn ^ room.floor
     if any(holds_rectangle(walls, height, width, stride) for height, width in _SLABS):
@@ -32,20 +36,20 @@ def has_slab(room: Room) -> bool:
 
 
 def count_thick_walls(room: Room) -> int:
-    """The blocks of two by two that are all wall."""
+    """Counts the blocks of two by two squares that are all wall."""
     walls = room.maze.around(room.floor) ^ room.floor
     pairs = walls & walls >> 1
     return (pairs & pairs >> room.stride).bit_count()
 
 
 def count_corners(squares: Mask, stride: int) -> int:
-    """Of the outline of the squares. The fewer, the plainer the shape."""
+    """Counts the corners in the outline of the squares. A simple shape has few."""
     edges = squares ^ squares << 1
     return (edges ^ edges << stride).bit_count()
 
 
 def _corners_touch(room: Room) -> bool:
-    """Whether two squares of floor meet only at a corner, which looks like a way through."""
+    """Says whether two squares of floor meet only at a corner, which looks like a way through."""
     floor, stride = room.floor, room.stride
     edges = floor ^ floor << 1
     return bool(edges & edges << stride & (floor ^ floor << stride))

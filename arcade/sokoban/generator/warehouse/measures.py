@@ -1,4 +1,4 @@
-"""What makes a big level hard, judged from a solution. Length counts for nothing."""
+"""Measures what makes a big level hard, from a solution. Its length does not count."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Demands(NamedTuple):
 
 
 class _BoxRun(NamedTuple):
-    """A run of pushes of one box, and the position in which it began."""
+    """Holds a run of pushes of one box, and the position in which it began."""
 
     boxes: Mask
     worker: Square

@@ -1,4 +1,4 @@
-"""What the shape of a goal area demands of the order in which it is filled."""
+"""Works out the order in which the shape of a goal area forces it to be filled."""
 
 from arcade.sokoban.analysis.bits import Mask
 from arcade.sokoban.analysis.maze import Motion
@@ -7,9 +7,9 @@ from arcade.sokoban.solver.puzzle import Puzzle
 
 
 def goal_layers(puzzle: Puzzle, filled: Mask = 0) -> list[Mask]:
-    """The empty goals in groups, from those that can be filled last to those that must be first.
+    """Groups the empty goals, from those that can be filled last to those that must be first.
 
-    Goals that no box can be hauled straight to, once those before them are filled, are left out.
+    A goal is left out if no box can be hauled straight to it once the earlier goals are filled.
     """
     maze, exits = puzzle.maze, puzzle.boxes & ~puzzle.goals
     boxes = puzzle.goals

@@ -1,4 +1,4 @@
-"""Stocks a warehouse from the back, a batch at a time, bending the walls to suit each batch."""
+"""Places a warehouse's boxes in batches, farthest first, and adjusts the walls for each batch."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,13 +22,13 @@ _SEARCH_LIMIT = 30_000
 _TANGLES_OF_A_DEPTH = 3
 _TANGLES_COMPARED = 16
 
-# What the work around a search costs, in positions searched.
+# Varying and rating a room are each charged as this many positions searched.
 _STEPS_TO_VARY = 20
 _STEPS_TO_RATE = 100
 
 
 class Stock(NamedTuple):
-    """A warehouse with some boxes out of the goal area, and the way to put them back."""
+    """Holds a warehouse with some boxes out of the goal area, and the way to put them back."""
 
     room: Room
     trail: Trail
@@ -42,7 +42,7 @@ class _Trial(NamedTuple):
 
 
 def stock_up(random: Random, packing: Packing, steps: int) -> Stock | None:
-    """Every box pulled out, with about so many steps for each batch, if there is space."""
+    """Pulls every box out, with about `steps` for each batch. Returns None if they do not fit."""
     room, goal_area = packing.plan
     area = room.reach(lowest(room.floor & ~goal_area), room.goals)
     stock: Stock | None = Stock(room, (room.goals, area, None), 0)
@@ -52,7 +52,10 @@ def stock_up(random: Random, packing: Packing, steps: int) -> Stock | None:
 
 
 def _batch_sizes(boxes: int) -> list[int]:
-    """About four each. The largest comes last, as it need leave no way out for the worker."""
+    """Makes batches of about four.
+
+    The largest is last, as it need not leave the worker a way out.
+    """
     batches = (boxes + 2) // 4
     return [(boxes + place) // batches for place in range(batches)]
 
@@ -82,7 +85,11 @@ class _Stocker:
         return self._best.stock if self._best else None
 
     def _vary(self, trial: _Trial) -> tuple[Room, Mask]:
-        """Walls are only ever added to those that earlier batches had, so that none gets easier."""
+        """Changes a few walls or moves the zone.
+
+        The walls that earlier batches had are never removed, so that none of those batches gets
+        easier.
+        """
         room, centre, random = trial.stock.room, trial.centre, self._random
         if not random.randrange(6):
             return room, pick(random, room.maze.around(centre) & room.floor)
@@ -126,7 +133,7 @@ class _Stocker:
                 return
 
     def _rated(self, room: Room, layers: list[list[Trail]]) -> Iterator[tuple[int, Trail]]:
-        """A few tangles of each depth, of those from which the worker can go for more boxes."""
+        """Scores a few tangles of each depth, among those that let the worker fetch more boxes."""
         for depth, layer in enumerate(layers):
             usable = (
                 each for each in layer if not self._later or make_way(room, each, self._later[0])
@@ -138,13 +145,13 @@ class _Stocker:
                 yield 2 * depth + 3 * changes - easy_start_penalty, trail
 
     def _leaves_space(self, stock: Stock) -> bool:
-        """With some to spare, since a tangle takes more floor than a neat stack."""
+        """Says whether the later boxes fit with room to spare, since tangles take extra floor."""
         wanted = len(self._later) * 5 // 4 + 1 if self._later else 0
         self._steps += 2 * STEPS_TO_HAUL * wanted
         return capacity(stock.room, self._goal_area, stock.trail[0], wanted) == wanted
 
     def _space(self, room: Room, trail: Trail) -> Mask:
-        """Where the first box of the batch could be put."""
+        """Returns the squares to which the first box of the batch could be pulled."""
         box = self._batch[0].box
         ready = make_way(room, trail, self._batch[0])
         if ready is None:

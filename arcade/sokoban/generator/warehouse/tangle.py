@@ -16,7 +16,7 @@ STEPS_TO_HAUL = 4  # what working out one haul costs, in positions searched
 
 
 def make_way(room: Room, trail: Trail, departure: Departure) -> Trail | None:
-    """The position in which the box can leave, if the worker can get there to arrange it."""
+    """Returns the position after the shoves that free the box, or None if they cannot be made."""
     for shove in departure.shoves:
         boxes, area, _ = trail
         path = _pull_path(room, shove.target, shove.source)
@@ -28,7 +28,7 @@ def make_way(room: Room, trail: Trail, departure: Departure) -> Trail | None:
 
 
 def _pull_path(room: Room, origin: Mask, end: Mask) -> list[Mask]:
-    """The squares that the worker treads in pulling a box straight from one square to another."""
+    """Returns the squares that the worker stands on to pull a box straight from origin to end."""
     distance = end.bit_length() - origin.bit_length()
     step = (1 if abs(distance) < room.stride else room.stride) * (1 if distance > 0 else -1)
     first = origin.bit_length() - 1 + step
@@ -46,11 +46,11 @@ class Tangler:
         self.steps = 0  # the work done, in positions
 
     def tangles(self, limit: int) -> list[list[Trail]]:
-        """The positions with the whole batch in the zone, by the shoves that they take to undo."""
+        """Groups the positions with the whole batch in the zone by how many shoves undo them."""
         layers, layer = [], [self._start]
         while layer and self.steps < limit:
             complete = []
-            for trail in layer:  # which grows meanwhile
+            for trail in layer:  # The layer grows during this loop.
                 count = (trail[0] & self._zone).bit_count()
                 if count < len(self._batch):
                     layer += self._fetch(trail, count)
@@ -62,7 +62,7 @@ class Tangler:
         return layers
 
     def _fetch(self, trail: Trail, count: int) -> list[Trail]:
-        """The new positions that come of hauling out the next box."""
+        """Returns the new positions that can be reached by hauling out the next box."""
         room, departure = self._room, self._batch[count]
         ready = make_way(room, trail, departure)
         if ready is None:
