@@ -1,4 +1,4 @@
-"""Sokoban's part of the settings file."""
+"""Declares Sokoban's part of the settings file."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +13,7 @@ _LINE_KEYS = {Direction.UP: "8", Direction.DOWN: "2", Direction.LEFT: "4", Direc
 
 
 def _characters(key: str, table: object, defaults: Mapping[Any, str]) -> dict[Any, str]:
-    """One character for each member of an enum, none used twice."""
+    """Reads a table that gives a different character to each member of an enum."""
     if not isinstance(table, dict):
         raise SettingsError(key, f"a table, starting with [{key}]")
     members = {member.name.lower(): member for member in defaults}
@@ -42,11 +42,14 @@ def _line_keys(key: str, table: object) -> dict[Direction, str]:
 WARNINGS = switch(
     "warnings",
     True,
-    "Deadlock warnings",
+    "Warn when stuck",
     "Sokoban tells you when a push makes the level unwinnable.",
 )
 SHADE_DEAD_SQUARES = switch(
-    "shade_dead_squares", False, "Shade dead squares", "Marks where a box could never reach a goal."
+    "shade_dead_squares",
+    False,
+    "Shade dead squares",
+    "Shades the squares from which a box can never reach a goal.",
 )
 GLYPHS = Setting("glyphs", _GLYPHS, lambda key, table: _characters(key, table, _GLYPHS))
 LINE_KEYS = Setting("line_keys", _LINE_KEYS, _line_keys)

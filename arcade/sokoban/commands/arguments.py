@@ -1,4 +1,4 @@
-"""The commands' arguments. The module that does a command's work is imported when it runs."""
+"""Defines the commands' arguments. The module that does the work is imported when one runs."""
 
 import argparse
 import re
@@ -39,12 +39,12 @@ def _add_imported(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_levels(parser: argparse.ArgumentParser) -> None:
-    summary = "counted from 1, or a range such as 2-5"
+    summary = "a level's number, from 1, or a range such as 2-5"
     parser.add_argument("--level", type=_level_numbers, metavar="N", help=summary)
 
 
 def _add_encoding(parser: argparse.ArgumentParser) -> None:
-    summary = "the file's, such as gbk, shift_jis or cp1251"
+    summary = "the file's encoding, such as gbk, shift_jis or cp1251"
     parser.add_argument("--encoding", type=_encoding, default="", metavar="NAME", help=summary)
 
 
@@ -54,10 +54,10 @@ def _add_time_and_jobs(parser: argparse.ArgumentParser) -> None:
         type=positive_seconds,
         default=10.0,
         metavar="SECONDS",
-        help="CPU time a level (10)",
+        help="CPU time for each level (default: 10)",
     )
     parser.add_argument(
-        "--jobs", type=positive_count, default=1, metavar="N", help="processes to use (1)"
+        "--jobs", type=positive_count, default=1, metavar="N", help="processes to use (default: 1)"
     )
 
 
@@ -85,7 +85,7 @@ def _encoding(name: str) -> str:
 
 def _define_sokoban(parser: argparse.ArgumentParser) -> None:
     _add_collection(parser, optional=True, to_play=True)
-    parser.add_argument("--level", type=int, metavar="N", help="counted from 1")
+    parser.add_argument("--level", type=int, metavar="N", help="the level to play, counted from 1")
     add_plain(parser)
     add_playing_options(parser)
 
@@ -93,7 +93,10 @@ def _define_sokoban(parser: argparse.ArgumentParser) -> None:
 def _define_levels(parser: argparse.ArgumentParser) -> None:
     _add_collection(parser, optional=True)
     parser.add_argument(
-        "--sort", choices=("number", "gap"), default="number", help="gap: furthest over par first"
+        "--sort",
+        choices=("number", "gap"),
+        default="number",
+        help="gap lists first the levels where you are furthest over par",
     )
     add_json(parser)
     add_whose(parser, "whose progress to show")
@@ -114,8 +117,8 @@ def _define_import(parser: argparse.ArgumentParser) -> None:
     _add_encoding(parser)
     whose = parser.add_mutually_exclusive_group()
     whose.add_argument("--mine", action="store_true", help="make the solutions in it your own")
-    whose.add_argument("--not-mine", action="store_true", help="take back what --mine did")
-    add_whose(parser, "whose they become")
+    whose.add_argument("--not-mine", action="store_true", help="undo an import with --mine")
+    add_whose(parser, "the player that --mine is for")
     parser.add_argument("--as", dest="new_name", metavar="NAME", help="what to call the collection")
     parser.add_argument("--replace", action="store_true", help="update the collection of that name")
 
@@ -127,7 +130,7 @@ def _define_export(parser: argparse.ArgumentParser) -> None:
         "--solutions",
         choices=("all", "best", "none"),
         default="all",
-        help="all (the default), the best by moves and by pushes, or none, to publish the levels",
+        help="which to include: all (the default), the best by moves and by pushes, or none",
     )
     add_whose(parser, "whose solutions to add")
 
@@ -157,13 +160,15 @@ def _define_optimise(parser: argparse.ArgumentParser) -> None:
     _add_collection(parser)
     _add_levels(parser)
     parser.add_argument(
-        "--moves", metavar="LURD", help="the solution to start from (the best known); - reads stdin"
+        "--moves",
+        metavar="LURD",
+        help="the solution to shorten (default: the best known); - reads stdin",
     )
     parser.add_argument(
-        "--by", choices=("moves", "pushes"), default="moves", help="what to make fewest (moves)"
+        "--by", choices=("moves", "pushes"), default="moves", help="what to reduce (default: moves)"
     )
     _add_time_and_jobs(parser)
-    parser.add_argument("--keep", action="store_true", help="store each gain, as it is made")
+    parser.add_argument("--keep", action="store_true", help="save the shorter solutions")
     output = parser.add_mutually_exclusive_group()
     add_json(output)
     output.add_argument("--sok", action="store_true", help="print a file for 'arcade import'")
@@ -171,7 +176,9 @@ def _define_optimise(parser: argparse.ArgumentParser) -> None:
 
 
 def _define_generate(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--count", type=positive_count, default=1, metavar="N", help="how many (1)")
+    parser.add_argument(
+        "--count", type=positive_count, default=1, metavar="N", help="how many levels (default: 1)"
+    )
     parser.add_argument("--difficulty", choices=("easy", "medium", "hard"), default="medium")
     parser.add_argument(
         "--style",
@@ -179,11 +186,11 @@ def _define_generate(parser: argparse.ArgumentParser) -> None:
         default="rooms",
         help="small rooms (the default), or big levels in the classic manner",
     )
-    add_seed(parser, "repeat a run")
+    add_seed(parser, "the same seed gives the same levels")
 
 
 def _define_edit(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a .sok file, new or not")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="the .sok file to edit or create")
     _add_encoding(parser)
     add_playing_options(parser)
 
@@ -191,7 +198,7 @@ def _define_edit(parser: argparse.ArgumentParser) -> None:
 def _command(
     name: str, summary: str, define: Callable[[argparse.ArgumentParser], None], module: str
 ) -> Subcommand:
-    """Its work is done by `run_NAME` in that module."""
+    """Declares a command whose work is done by `run_NAME` in that module."""
     return Subcommand(name, summary, define, Lazy(f"{__package__}.{module}:run_{name}"))
 
 

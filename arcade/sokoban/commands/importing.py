@@ -1,4 +1,4 @@
-"""`arcade import`."""
+"""Runs `arcade import`."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -71,7 +71,7 @@ def _collections_in(arguments: list[str], reader: Reader) -> Iterator[tuple[str,
 def _import_collection(
     host: Host, options: Namespace, wanted: str, found: Collection, replace: bool
 ) -> None:
-    """One collection, whole or not at all."""
+    """Imports one collection in a single transaction, and reports what happened."""
     store, allowance = host.store, Allowance()
     profile = store.profile(host.player(options))
     claim = claim_in(found, profile.name, allowance) if options.mine else None
@@ -81,7 +81,7 @@ def _import_collection(
         messages = []
         if options.not_mine:
             count = plural(take_back_solutions(profile, found, allowance), "solution")
-            messages.append(f"Taken back from {profile.name}: {count}.")
+            messages.append(f"Took back {count} that {profile.name} had claimed.")
         alike = same_boards(store, collection, or_some=bool(exporter_of(found)))
         namesakes = [each for each in alike if each.reference == wanted]
         if namesakes or options.new_name:
@@ -91,7 +91,7 @@ def _import_collection(
         elif alike:
             merged = merge_into(store.database, alike[0], collection, Allowance())
             messages += _describe(merged, library.name_of(alike[0]), alike[0].builtin, options.mine)
-            name = wanted  # the faults go by the file's numbers, which may be other ones
+            name = wanted  # Faults use the file's name, since its level numbers may differ.
         else:
             name, is_new = library.add(wanted, collection, exactly=bool(options.new_name))
             messages.append(
@@ -100,7 +100,7 @@ def _import_collection(
             if is_new and name != usable_name(wanted) and not options.replace:
                 messages.append(
                     f"The name {usable_name(wanted)} was taken. If this file is a new version of "
-                    f"that, remove {name} and import it again with --replace."
+                    f"that collection, remove {name} and import it again with --replace."
                 )
         if claim:
             messages += _claim(profile, claim, collection)
@@ -137,18 +137,18 @@ def _replace(store: Store, name: str, collection: Collection) -> list[str]:
 def _describe(merged: Merged, name: str, is_built_in: bool, is_claimed: bool) -> list[str]:
     messages = [_already_in_library(name)]
     if merged.new:
-        held = f"; {merged.held:,} it had already" if merged.held else ""
+        held = f"; it already had {merged.held:,}" if merged.held else ""
         messages = [f"Merged into {name}: {plural(merged.new, 'new solution')}{held}."]
     left = []
     if merged.not_solutions and not is_claimed:
         count = plural(merged.not_solutions, "move list")
-        left.append(f"{count} without a win (--mine takes saved games)")
+        left.append(f"{count} without a win (--mine imports saved games)")
     if merged.described_otherwise:
         count = plural(merged.described_otherwise, "level")
         remedy = "--as NAME" if is_built_in else f"--as {name} --replace"
-        left.append(f"other titles or notes for {count} ({remedy} takes them)")
+        left.append(f"different titles or notes for {count} ({remedy} imports them)")
     if left:
-        messages.append(f"Not taken: {listed(left)}.")
+        messages.append(f"Not imported: {listed(left)}.")
     return messages
 
 
@@ -156,17 +156,17 @@ def _claim(profile: Profile, claim: Claim, collection: Collection) -> list[str]:
     taken = take_solutions(profile, claim)
     lines = claim_lines(profile, collection)
     boards = {key for key, _ in claim.solutions}
-    solved = f"{profile.name} has solved {plural(len(boards), 'level')} of it"
-    messages = [f"{solved}: {plural(taken, 'new solution')} taken."]
+    solved = f"{profile.name} has solved {plural(len(boards), 'level')} in it"
+    messages = [f"{solved}, with {plural(taken, 'new solution')}."]
     if taken:
-        messages.append("To take that back, import the file again with --not-mine.")
+        messages.append("To undo this, import the file again with --not-mine.")
     if lines:
         messages.append(
-            f"{plural(lines, 'saved game')} joined your lines, where :lines can delete any."
+            f"Added {plural(lines, 'saved game')}. Type :lines in a level to see or delete them."
         )
     if claim.left:
         count = plural(claim.left, "solution")
-        messages.append(f"Not made yours: {count} supplied with the levels or signed by others.")
+        messages.append(f"Not counted as yours: {count} that came with the levels or from others.")
     return messages
 
 

@@ -1,4 +1,4 @@
-"""`arcade rename` and `arcade remove`."""
+"""Runs `arcade rename` and `arcade remove`."""
 
 from argparse import Namespace
 
@@ -15,7 +15,6 @@ def run_rename(host: Host, options: Namespace) -> int:
 
 def run_remove(host: Host, options: Namespace) -> int:
     place = remove_collection(host.store, options.collection)
-    print(
-        printable(f"Removed {options.collection.lower()}; all progress stays. It is now {place}.")
-    )
+    name = options.collection.lower()
+    print(printable(f"Removed {name}. Your progress is kept, and its levels are in {place}."))
     return 0

@@ -1,4 +1,4 @@
-"""A file that the editor saves into, one level at a time, keeping everything else in it."""
+"""Saves the editor's work into a file, one level at a time, and keeps everything else in it."""
 
 import os
 import stat
@@ -26,7 +26,7 @@ _ANY_WRITE_BIT = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 class LevelSource(NamedTuple):
-    """Where a level being edited came from."""
+    """Records where the level being edited came from."""
 
     position: int
     rows_in_file: tuple[str, ...]
@@ -35,14 +35,14 @@ class LevelSource(NamedTuple):
 
 class FileContents(NamedTuple):
     collection: Collection
-    split: SplitFile | None = None  # it spares a save from reading the same bytes again
+    split: SplitFile | None = None  # With this, a save need not parse the same bytes again.
 
 
 def load(path: Path, encoding: str) -> FileContents:
     """A file that is missing or empty has no levels yet. Any other must be a level file."""
     if _is_new(path):
         return FileContents(Collection((), path.stem))
-    with suppress(ArcadeError, OSError):  # one that cannot be saved into may still be read
+    with suppress(ArcadeError, OSError):  # A file that cannot be saved into may still be read.
         return _contents(SokFile.of(read_stored_bytes(path), encoding))
     return FileContents(read_collection(path, encoding))
 
@@ -87,7 +87,10 @@ def save_level(
 def change_file(
     path: Path, encoding: str, seen: Collection, change: Callable[[SokFile], SokFile]
 ) -> FileContents:
-    """`seen` is the file as the player saw it. After an `ArcadeError` the file is as it was."""
+    """Applies the change, unless the file's levels differ from those that the player has `seen`.
+
+    After an `ArcadeError` the file is as it was.
+    """
     with naming(path):
         file = change(_read_if_unchanged(seen, path, encoding))
     _write(path, file.data)
@@ -97,7 +100,7 @@ def change_file(
 def delete_level(
     path: Path, encoding: str, seen: Collection, index: int, keep: Callable[[Level], object]
 ) -> FileContents:
-    """The level goes only once `keep` has taken it."""
+    """Passes the level to `keep`, and deletes it only if that succeeds."""
     with naming(path):
         old = _read_if_unchanged(seen, path, encoding)
         file = old.without_level(index)
@@ -121,7 +124,7 @@ def _read_if_unchanged(seen: Collection, path: Path, encoding: str) -> SokFile:
     _check_writable(path)
     file = SokFile.of(read_stored_bytes(path), encoding)
     if file.collection.levels != seen.levels:
-        raise ArcadeError("was changed by another program, so look at the list again")
+        raise ArcadeError("was changed by another program; check the list and try again")
     return file
 
 
@@ -140,7 +143,10 @@ def _is_new(path: Path) -> bool:
 
 
 def _check_writable(path: Path) -> None:
-    """Replacing a file ignores its permissions, and `os.access` lets root write to anything."""
+    """Refuses a read-only file, which replacing it would otherwise overwrite.
+
+    The mode is checked too, because `os.access` lets root write to anything.
+    """
     if path.exists() and not (path.stat().st_mode & _ANY_WRITE_BIT and os.access(path, os.W_OK)):
         raise ArcadeError("is read-only")
 
@@ -151,7 +157,10 @@ def _is_in_place(origin: LevelSource, collection: Collection) -> bool:
 
 
 def _loadable_forms(level: Level) -> list[Level]:
-    """Rows without walls at their ends can be taken for prose, but never inside a frame."""
+    """Returns the level as drawn and inside a frame of wall, leaving out any that would not load.
+
+    Rows without walls at their ends can be mistaken for prose.
+    """
 
     def loads(form: Level) -> bool:
         alone = parse_sok(write_sok(Collection((Level(form.rows),))))
@@ -194,7 +203,11 @@ def _with_edits(
 
 
 def _with_moves(unedited: Level, level: Level, file: SokFile, index: int) -> SokFile:
-    """Turned blocks keep their places, and only the designer's own lines are ever taken out."""
+    """Writes the changes to the level's move blocks.
+
+    A block that was turned with the drawing keeps its place, and only the designer's saved games
+    are ever deleted.
+    """
     in_file = file.collection.levels[index].move_blocks
     new = [block for block in level.move_blocks if block not in unedited.move_blocks + in_file]
     for old in in_file:

@@ -1,4 +1,4 @@
-"""Unpacks gzip and zip files in memory, and never past the limit."""
+"""Unpacks gzip and zip files in memory, and stops at the limit on size."""
 
 import gzip
 import io
@@ -12,12 +12,12 @@ from arcade.sokoban.formats.tally import Tally, TotalError
 from arcade.sokoban.rules.limits import MAX_TEXT, MAX_ZIP_FILES, TOO_MANY_FILES, TOO_MUCH_TEXT
 
 _GZIP_MAGIC = b"\x1f\x8b"
-_ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")  # the second starts an empty one
+_ZIP_MAGIC = (b"PK\x03\x04", b"PK\x05\x06")  # An empty zip starts with the second.
 _ZIP_ENTRY = b"PK\x01\x02"
-_IN_A_BACKUP = b"arcade.db"  # a zip stores its files' names as they are
+_IN_A_BACKUP = b"arcade.db"  # File names in a zip are not compressed, so this can be searched for.
 _ENCRYPTED = 1
 _PIECE = 1 << 16
-# What else packs come with. These are never unpacked, so they do not count towards the limit.
+# Level packs often include such files. They are never unpacked, and do not count towards the limit.
 _NOT_LEVELS = (
     ".apk .bmp .dll .docx .epub .exe .gif .htm .html .jar .jpeg .jpg .mp3 .ods .odt .ogg .pdf .png"
     " .pptx .wav .xlsx"
@@ -33,13 +33,13 @@ def is_zip(data: bytes) -> bool:
 
 
 def unpacked(data: bytes, tally: Tally) -> bytes:
-    """The same bytes, unless they are gzipped."""
+    """Unpacks gzipped bytes, and returns any others as they are."""
     if is_gzip(data) and len(data) <= MAX_TEXT:
         pieces = []
         try:
             with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
                 while piece := file.read(_PIECE):
-                    tally.bytes.add(len(piece))  # as it comes, so that a damaged file counts too
+                    tally.bytes.add(len(piece))  # Counting here charges for a damaged file too.
                     pieces.append(piece)
         except (EOFError, gzip.BadGzipFile, zlib.error):
             raise FormatError("is a damaged gzip file") from None
@@ -51,10 +51,12 @@ def unpacked(data: bytes, tally: Tally) -> bytes:
 class Zip:
     def __init__(self, data: bytes) -> None:
         if _IN_A_BACKUP in data:
-            raise FormatError("is a backup of this game, which 'arcade restore' takes in")
+            raise FormatError("is a backup of this game; use 'arcade restore' for it")
         if len(data) > MAX_TEXT:
             raise TotalError(TOO_MUCH_TEXT)
-        if data.count(_ZIP_ENTRY) > MAX_ZIP_FILES:  # before an object is made for each
+        if (
+            data.count(_ZIP_ENTRY) > MAX_ZIP_FILES
+        ):  # This is checked before `zipfile` lists them all.
             raise TotalError(TOO_MANY_FILES)
         # zipfile cannot stop the other methods at a limit.
         self._methods = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -93,7 +95,7 @@ class Zip:
             raise FormatError("is packed by a method other than Deflate; unpack the zip first")
         try:
             with self._file.open(member) as file:
-                data = file.read(member.file_size + 1)  # no more, whatever it really holds
+                data = file.read(member.file_size + 1)  # The stated size may be a lie.
         except self._damage:
             raise FormatError("is damaged") from None
         if is_zip(data):

@@ -1,4 +1,4 @@
-"""From one file's bytes to a collection, whatever its format and encoding."""
+"""Turns one file's bytes into a collection, whatever its format and encoding."""
 
 import re
 import sys
@@ -28,13 +28,13 @@ _ENOUGH_TO_TELL = 4096
 
 
 class NoLevelsError(FormatError):
-    """A readable file that is about something else."""
+    """The file could be read, but it has no levels in it."""
 
 
 class Parsed(NamedTuple):
     collection: Collection
     encoding: str  # empty if the file declared its own
-    complaint: str  # of what was read in spite of a fault
+    complaint: str  # a warning about a fault that did not stop the reading
 
 
 def parse_collection(data: bytes, encoding: str = "") -> Collection:
@@ -42,8 +42,8 @@ def parse_collection(data: bytes, encoding: str = "") -> Collection:
 
 
 def parse_file(data: bytes, encoding: str, tally: Tally) -> Parsed:
-    if data.startswith(b"SQLite format 3"):  # its pages have boards in them, but no titles
-        raise NoLevelsError("is a database. If it is this game's, 'arcade restore' takes it in")
+    if data.startswith(b"SQLite format 3"):  # Its boards would be read, but without their titles.
+        raise NoLevelsError("is a database. If it is this game's, use 'arcade restore'")
     # XML declares its own encoding, unless an editor has put a byte order mark before that.
     text, complaint = data[:_ENOUGH_TO_TELL].decode("latin-1"), ""
     is_declared = not encoding and data.startswith(b"<?xml") and not is_web_page(text)
@@ -51,7 +51,7 @@ def parse_file(data: bytes, encoding: str, tally: Tally) -> Parsed:
         try:
             text, encoding, _, complaint = decode(data, encoding)
         except FormatError:
-            parse_file(data, "", tally)  # a file without levels need not fit the encoding
+            parse_file(data, "", tally)  # If it has no levels, that is the better error.
             raise
     if is_web_page(text):
         collection = parse_sok(text_of_page(text), tally)
@@ -85,7 +85,7 @@ def naming(path: Path | str) -> Iterator[None]:
 
 
 def read_stored_bytes(path: Path) -> bytes:
-    """Still compressed, if the file is, and at most one byte past the limit."""
+    """Reads the file without unpacking it, and stops one byte past the limit."""
     if path.is_dir():
         raise FormatError("is a folder, not a level file ('arcade import' takes folders)")
     with path.open("rb") as file:

@@ -31,7 +31,7 @@ class Recipe(NamedTuple):
     symmetries: tuple[Symmetry, ...] = (*Symmetry, Symmetry.NONE, Symmetry.NONE)  # to pick from
 
 
-class Candidate(NamedTuple):
+class ScoredRoom(NamedTuple):
     """Holds a room and the best starting position found in it."""
 
     room: Room
@@ -73,7 +73,7 @@ class _Breeder:
         self.steps = 0
         self.tried: set[Room] = set()
 
-    def run(self) -> Candidate | None:
+    def run(self) -> ScoredRoom | None:
         """Adds the boxes one by one, since a room is far cheaper to improve while it holds few."""
         best = None
         for boxes in range(2, self.recipe.boxes + 1):
@@ -84,9 +84,9 @@ class _Breeder:
             best = self._improve(best, deadline, self.recipe.enough * boxes // self.recipe.boxes)
         return best
 
-    def _first_candidate(self, smaller: Candidate | None, deadline: int) -> Candidate | None:
+    def _first_candidate(self, smaller: ScoredRoom | None, deadline: int) -> ScoredRoom | None:
         """Picks the best of a few rooms with one box more than `smaller`, or else with two."""
-        found: list[Candidate] = []
+        found: list[ScoredRoom] = []
         while len(found) < _SKETCHES and self.steps < self.recipe.steps:
             if found and self.steps >= deadline // 2:
                 break
@@ -99,7 +99,7 @@ class _Breeder:
         """Usually returns the room, but sometimes varies it, in case it has no place for a goal."""
         return room if self.architect.random.randrange(3) else self.architect.vary(room)
 
-    def _improve(self, best: Candidate, deadline: int, enough: int) -> Candidate:
+    def _improve(self, best: ScoredRoom, deadline: int, enough: int) -> ScoredRoom:
         current = best
         while self.steps < deadline and best.score < enough:
             candidate = self._try(self.architect.vary(current.room))
@@ -109,7 +109,7 @@ class _Breeder:
                 best = max(best, candidate, key=attrgetter("merit"))
         return best
 
-    def _try(self, room: Room) -> Candidate | None:
+    def _try(self, room: Room) -> ScoredRoom | None:
         self.steps += _STEPS_TO_DRAW
         if room in self.tried or not self.architect.acceptable(room):
             return None
@@ -121,7 +121,7 @@ class _Breeder:
         return max(_candidates(room, known), key=attrgetter("merit"), default=None)
 
 
-def _candidates(room: Room, known: Survey) -> Iterator[Candidate]:
+def _candidates(room: Room, known: Survey) -> Iterator[ScoredRoom]:
     """Yields the starts furthest from the win, except any with a box that never has to move."""
     furthest: list[Trail] = [trail for layer in known.layers[-3:] for trail in layer]
     for trail in furthest[-_STARTS_COMPARED:]:
@@ -131,4 +131,4 @@ def _candidates(room: Room, known: Survey) -> Iterator[Candidate]:
         for shove in shoves:
             idle &= ~shove.source
         if not idle:
-            yield Candidate(room, boxes, area, rate_shoves(room, shoves, known).score)
+            yield ScoredRoom(room, boxes, area, rate_shoves(room, shoves, known).score)

@@ -1,4 +1,4 @@
-"""One level, in words."""
+"""Plays one level in the spoken mode."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -36,7 +36,7 @@ class SpokenLevel:
         self._words = Narrator(play.game.board)
 
     def run(self, ways_out: Sequence[Phrase], until: Callable[[], bool]) -> bool:
-        """Says whether the level was won."""
+        """Plays until the level is won or the player leaves, and says whether it was won."""
         self._play.save()
         try:
             converse(
@@ -69,17 +69,20 @@ class SpokenLevel:
             Phrase(
                 f"(?:push|p) {_SQUARE}(?: to)? {_SQUARE}",
                 self._push_to,
-                "push C4 to E4, or p C4 E4: take that box there, by any way.",
+                "push C4 to E4, or p C4 E4: push the box at C4 to E4, by any route.",
             ),
             Phrase(f"(?:push|p) {_SQUARE} {_DIRECTION} ?{NUMBER}?", self._push_along),
-            Phrase("undo|z", self.undo, "undo or z: take back a command. redo: play it again."),
+            Phrase(
+                "undo|z", self.undo, "undo or z: take back the last command. redo: play it again."
+            ),
             Phrase("redo|y", self._redo),
             Phrase("restart", self._restart, "restart: go to the start. Undo brings you back."),
             Phrase("rescue", self._rescue, "rescue: go back to before you were stuck."),
             Phrase(
                 "hint|i",
                 self._give_hint,
-                "hint or i: a push to make. Again to play it. Hints can cost a win its rank.",
+                "hint or i: suggest a push. Type it again to play it. "
+                "Hints can lower a win's rank.",
             ),
             Phrase("hide(?: hint)?", self._hide_hint, "hide: put a hint away without playing it."),
         ]
@@ -106,7 +109,7 @@ class SpokenLevel:
     def introduce(self) -> None:
         levels, level, words, game = self._play.levels, self._play.level, self._words, self._game
         name = levels.label(self._play.index)
-        so_far = f"Going on after {plural(game.moves, 'move')}." if game.moves else ""
+        so_far = f"Continuing after {plural(game.moves, 'move')}." if game.moves else ""
         say(f"{name or levels.title}.", words.size(), so_far, level.tip)
         position = game.position
         here = f"You are at {words.name(position.worker)}."
@@ -126,7 +129,7 @@ class SpokenLevel:
     def _step_in_short(self, letter: str, count: str) -> None:
         with suppress(ArcadeError):
             self._words.square(letter, count)
-            # It could have been meant for that square.
+            # `d3` could also name a square, so say how it was understood.
             say(f"{Direction(letter.lower()).name.title()} {int(count)}.")
         self._step(letter, count)
 
@@ -164,7 +167,7 @@ class SpokenLevel:
         if box not in position.boxes:
             raise ArcadeError(f"There is no box at {words.name(box)}.")
         if (trail := self._play.hints.trail) and (box, target) == (trail[0], trail[-1]):
-            self._give_hint()  # which also leaves the worker on the right side
+            self._give_hint()  # Playing the hint also leaves the worker on the correct side.
             return
         routes = BoxRoutes(self._game.board, position, box)
         finish(routes.search())
@@ -178,7 +181,7 @@ class SpokenLevel:
         name = self._words.name(square)
         if square in self._game.position.boxes:
             return f"There is a box at {name}."
-        return "" if square in self._game.board.inside else f"{name} is wall."
+        return "" if square in self._game.board.inside else f"{name} is a wall."
 
     def undo(self) -> None:
         self._change(self._play.undo, "Undone.", "There is nothing to undo.")
@@ -190,7 +193,7 @@ class SpokenLevel:
         self._change(self._play.restart, "Restarted.", "You are at the start.")
 
     def _rescue(self) -> None:
-        self._change(self._play.go_back, "Rescued.", "You are not known to be stuck.")
+        self._change(self._play.go_back, "Rescued.", "You do not seem to be stuck.")
 
     def _move(self, moves: str, obstacle: str = "") -> None:
         self._change(partial(self._play.move, moves), "", obstacle, obstacle)
@@ -227,7 +230,9 @@ class SpokenLevel:
     def _describe_loss(self) -> str:
         if not (loss := self._tracker.loss):
             return ""
-        at_fault = f"At fault: {self._words.names(loss.deadlock.boxes)}. " if loss.deadlock else ""
+        at_fault = (
+            f"The trouble is at {self._words.names(loss.deadlock.boxes)}. " if loss.deadlock else ""
+        )
         return describe_loss(loss, f"{at_fault}Type undo or rescue.")
 
     def _give_hint(self) -> None:

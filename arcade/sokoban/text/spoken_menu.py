@@ -1,4 +1,4 @@
-"""Choosing a level, and going from one to the next."""
+"""Lets the player choose a level in the spoken mode, and go from one to the next."""
 
 from datetime import date
 from functools import partial
@@ -41,7 +41,7 @@ class _LevelSequence:
         level.introduce()
         while level.run(self._phrases(), until=self._is_leaving):
             self._ask_where_next(level)
-            if level.is_won:  # and not undone
+            if level.is_won:  # The player did not undo the win.
                 return
 
     def _announce(self) -> None:
@@ -55,15 +55,19 @@ class _LevelSequence:
         if len(self._levels.keys) == 1:
             return []
         return [
-            Phrase("next(?: level)?|n", self._go_on, "next, or previous: another level."),
+            Phrase(
+                "next(?: level)?|n",
+                self._go_on,
+                "next, or previous: go to the next or previous level.",
+            ),
             Phrase("prev(?:ious)?(?: level)?", self._go_back),
-            Phrase(f"level ?{NUMBER}", self._go_to, "level 5: that level."),
+            Phrase(f"level ?{NUMBER}", self._go_to, "level 5: go to level 5."),
         ]
 
     def _ask_where_next(self, won: SpokenLevel | None) -> None:
         has_next = self._levels.place_after(self._index)
         choices = "Type next, again or back." if has_next else "Type again or back."
-        again = Phrase("again|restart|a", self._go_again, "again: this level again.")
+        again = Phrase("again|restart|a", self._go_again, "again: play this level again.")
         undo = [Phrase("undo|z", won.undo, "undo: take back the winning move.")] if won else []
         say(choices)
         converse(

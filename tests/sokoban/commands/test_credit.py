@@ -107,15 +107,15 @@ def test_only_ones_own_come_back_as_ones_own(arcade, sam, write, home, name, new
     text = sam("export", name)
     if new_machine:
         shutil.rmtree(home)
-    assert "0 new solutions taken" in sam("import", write(f"{name}.sok", text), "--mine")
+    assert "with 0 new solutions." in sam("import", write(f"{name}.sok", text), "--mine")
     assert collections(arcade) == ({} if new_machine and name != "a" else {"a": 0})
 
 
 def test_mine_says_how_to_take_it_back(arcade, sam, write, store, play):
     play.sokoban(ROOM).walk(LONG_WAY).interrupt()
     said = sam("import", write("a.sok", SOLVED_PAIR), "--mine")
-    assert ("2 new solutions taken" in said, "--not-mine" in said) == (True, True)
-    assert "Taken back from Sam: 2 solutions." in sam("import", "a.sok", "--not-mine")
+    assert ("with 2 new solutions." in said, "--not-mine" in said) == (True, True)
+    assert "Took back 2 solutions that Sam had claimed." in sam("import", "a.sok", "--not-mine")
     assert (collections(arcade), own(store)) == ({"a": 1}, [LONG_WAY])
     assert (store.profile("Sam").count_stars(), par_of(store.database, LEVEL)) == (1, 12)
 
@@ -129,8 +129,10 @@ def test_what_another_program_added_to_an_export_is_merged(
     play.sokoban(ROOM).walk(LONG_WAY).interrupt()
     added = f"\nSolution\n{ROOM_SOLUTION}\n\nSolution\nrRRR\n"
     said = sam("import", write(file_name, sam("export", "a") + added), *whose)
-    assert "Merged into a: 1 new solution; 3 it had already." in said
-    assert ("Not made yours: 2" if whose else "Not taken: 1 move list without a win") in said
+    assert "Merged into a: 1 new solution; it already had 3." in said
+    assert (
+        "Not counted as yours: 2" if whose else "Not imported: 1 move list without a win"
+    ) in said
     assert (collections(arcade), own(store)) == (
         {"a": 1},
         [LONG_WAY, *[ROOM_SOLUTION] * len(whose)],
@@ -147,13 +149,15 @@ def test_a_solution_added_to_the_campaign_joins_the_campaign(arcade, sam, write)
 
 def test_other_titles_are_not_passed_over_in_silence(sam, write):
     sam("import", write("a.sok", f"One\n\n{ROOM}"))
-    assert "other titles or notes for 1 level" in sam("import", write("a.sok", f"Uno\n\n{ROOM}"))
+    assert "different titles or notes for 1 level" in sam(
+        "import", write("a.sok", f"Uno\n\n{ROOM}")
+    )
 
 
 def test_not_mine_takes_back_only_what_that_file_gave(sam, write, store):
     sam("import", write("one.sok", f"{ROOM}\nSolution\n{MIDDLING_WAY}\n"), "--mine")
-    assert "1 new solution taken" in sam("import", write("two.sok", SOLVED_PAIR), "--mine")
-    assert "Sam: 1 solution." in sam("import", "two.sok", "--not-mine")
+    assert "with 1 new solution." in sam("import", write("two.sok", SOLVED_PAIR), "--mine")
+    assert "Took back 1 solution that Sam had claimed." in sam("import", "two.sok", "--not-mine")
     assert own(store) == [MIDDLING_WAY]
 
 
@@ -171,7 +175,7 @@ def test_a_replacement_keeps_the_solution_that_is_par(sam, write, store):
 
 
 def test_mine_says_that_it_took_saved_games(sam, write):
-    assert "1 saved game joined" in sam(
+    assert "Added 1 saved game." in sam(
         "import", write("a.sok", f"{ROOM}\nSavegame\nr*R\n"), "--mine"
     )
 

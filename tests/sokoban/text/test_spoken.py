@@ -69,7 +69,7 @@ def test_a_level_opens_with_where_everything_is(last_reply):
         ("d 5", "You are at B5. Wall."),
         ("r", "Box at D3. You are at C3."),
         ("right 2", "Box at E3. Box on goal, 2 of 3. You are at D3."),
-        ("r2;r", "Box at F3. Box off goal, 1 of 3. You are at E3, on a goal. Stuck: that box can never reach a goal. At fault: F3. Type undo or rescue."),
+        ("r2;r", "Box at F3. Box off goal, 1 of 3. You are at E3, on a goal. Stuck: that box can never reach a goal. The trouble is at F3. Type undo or rescue."),
         ("r3;r", "The box is against a wall."),
         ("w c2;go down", "The box is against another box."),
         ("r3;undo", "Undone. Box at C3. You are at B3. No longer stuck."),
@@ -78,11 +78,11 @@ def test_a_level_opens_with_where_everything_is(last_reply):
         ("u;r;restart", "Restarted. You are at B3."),
         ("undo", "There is nothing to undo."),
         ("restart", "You are at the start."),
-        ("rescue", "You are not known to be stuck."),
+        ("rescue", "You do not seem to be stuck."),
         ("walk to F5", "You are at F5."),
         ("walk d3", "You are at D3."),
         ("walk to B3", "You are there already."),
-        ("walk to A1", "A1 is wall."),
+        ("walk to A1", "A1 is a wall."),
         ("walk to C3", "There is a box at C3."),
         ("walk to H2", "There is no column H. Columns A to G, rows 1 to 6."),
         ("push C4 to E4", "Box at E4. Box on goal, 2 of 3. You are at D4."),
@@ -144,7 +144,7 @@ def test_the_saved_game_is_the_full_screen_one(replies, room, play):
     game = play.menu().click("Continue Sokoban")
     assert game.shows("Moves 1")
     game.press("up", "q")
-    assert "Going on after 2 moves.\nYou are at C2." in replies(["continue"])[-1]
+    assert "Continuing after 2 moves.\nYou are at C2." in replies(["continue"])[-1]
 
 
 def test_a_broken_level_says_why_and_leads_on(replies, write):

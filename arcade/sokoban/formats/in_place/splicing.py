@@ -11,7 +11,7 @@ from arcade.sokoban.formats.sok.lines import HIDDEN, VisibleLines
 
 
 class Splice(NamedTuple):
-    """New lines in place of the visible ones from `start` up to `stop`."""
+    """Replaces the visible lines from `start` up to `stop` with new ones."""
 
     start: int
     stop: int
@@ -23,21 +23,21 @@ class Splicer:
         decoded = decode(data, encoding)
         self.visible = VisibleLines(decoded.text)
         self._codec, self._mark = decoded.encoding, decoded.mark
-        if "".encode(self._codec):  # it would put a byte order mark before every new line
+        if "".encode(self._codec):  # This codec would put a byte order mark before every new line.
             self._codec = decode("".encode(self._codec)).encoding
         body = data.removeprefix(self._mark)
         is_a_last_resort = not encoding and self._codec == NOT_UNICODE[-1]
         is_lossless = decoded.text.encode(self._codec, "replace") == body
         self._is_read_whole = is_lossless and not is_a_last_resort
         cr, self._lf, ctrl_z = (character.encode(self._codec) for character in "\r\n\x1a")
-        # Line ends as the reader counts them. Whole code units, or UTF-16 could be cut mid-letter.
+        # These are the reader's line endings. Matching whole code units keeps UTF-16 letters whole.
         end = b"(?:%b){0,3}%b|%b|(?:%b)*+\\Z" % (cr, self._lf, cr, ctrl_z)
         line = b"((?:%b|.\\Z)*?)(%b)" % (b"." * len(cr), end)
         self._lines: list[tuple[bytes, bytes]] = re.findall(line, body, re.DOTALL)
         self._line_ends = (cr, self._lf)
 
     def spliced(self, splices: Iterable[Splice]) -> bytes:
-        """The whole file with these changes, which must not overlap."""
+        """Returns the whole file with these changes, which must not overlap."""
         texts = [text for text, _ in self._lines]
         ends = [end for _, end in self._lines]
         numbers, spacing = self.visible.numbers, 2 if self.visible.double_spaced else 1
@@ -60,9 +60,9 @@ class Splicer:
         return self._joined(zip(texts, ends, strict=True))
 
     def reordered(self, places: Sequence[range], order: Sequence[int]) -> bytes:
-        """The whole file with stretch `order[n]` of its visible lines in place `n`.
+        """Returns the whole file with the lines of `places[order[n]]` moved to `places[n]`.
 
-        What lies between the places stays, and so does the line end that closes each.
+        The lines between the places do not move, and each place keeps its last line ending.
         """
         spans = [self._in_file(place) for place in places]
         lines, done = [], 0
@@ -74,7 +74,7 @@ class Splicer:
         return self._joined(lines + self._lines[done:])
 
     def without(self, place: range) -> bytes:
-        """The whole file less a stretch of its visible lines, and the gap on one side of it."""
+        """Returns the whole file without these visible lines and the blank lines on one side."""
         span = self._in_file(place)
         start, stop = span.start, span.stop
         if any(self.visible.lines[place.stop :]):
@@ -86,14 +86,17 @@ class Splicer:
         return self._joined(self._lines[:start] + self._lines[stop:])
 
     def cut_before(self, visible: Iterable[int]) -> list[bytes]:
-        """The whole file in pieces."""
+        """Splits the file's bytes before each of these visible lines."""
         cuts = [0, *(self.visible.numbers[at] for at in visible), len(self._lines)]
         lines = [text + end for text, end in self._lines]
         first, *others = (b"".join(lines[start:stop]) for start, stop in pairwise(cuts))
         return [self._mark + first, *others]
 
     def _in_file(self, place: range) -> slice:
-        """With the `::` comments that touch it, unless they touch something else too."""
+        """Finds the visible lines in the file, together with the `::` comments next to them.
+
+        A comment that also touches other text is left out.
+        """
         first, last = self.visible.numbers[place.start], self.visible.numbers[place.stop - 1]
         above, below = first - 1, last + 1
         while self._text(above).startswith(HIDDEN):
@@ -112,16 +115,21 @@ class Splicer:
         return self._mark + b"".join(text + end for text, end in lines)
 
     def _joins_the_line_below(self, at: int) -> bool:
-        """Lines the reader skips may lie between two visible ones, so the side matters."""
+        """Says whether lines inserted here go next to the line below, or the one above.
+
+        It matters because hidden lines may lie between the two.
+        """
         lines = self.visible.lines
         return at == 0 or (at < len(lines) and not lines[at - 1])
 
     def _line_end_at(self, number: int) -> bytes:
-        """The last line may have none of its own."""
+        """Returns the line's ending. If it has none, it takes the first line's, or else LF."""
         ends = (self._lines[number][1], self._lines[0][1])
         return next((end for end in ends if end.endswith(self._line_ends)), self._lf)
 
     def _encode(self, line: str) -> bytes:
         if not (self._is_read_whole or line.isascii()):
-            raise FormatError("takes only ASCII text, unless --encoding names its encoding")
+            raise FormatError(
+                "can take only ASCII text until you name its encoding with --encoding"
+            )
         return encode(line, self._codec)
