@@ -1,4 +1,4 @@
-"""Makes the README's picture from the real game: python -m docs.picture"""
+"""Draws the manual's pictures from the real game: python -m docs.picture"""
 
 import re
 import tempfile
@@ -12,7 +12,7 @@ from tests.support.pty import RealTerminal
 CELL_WIDTH, CELL_HEIGHT, GAP = 8, 16, 12
 ROWS, COLUMNS = 24, 80
 # Fonts leave seams between block characters, so these are drawn.
-# Left, top, width and height, in half cells.
+# Each has its left, top, width and height, in half cells.
 BLOCKS = {
     "█": (0, 0, 2, 2),
     "▀": (0, 0, 2, 1),
@@ -25,10 +25,11 @@ BLOCKS = {
     "▗": (1, 1, 1, 1),
     "░": (0, 0, 2, 2),
 }
-# Drawn as two of the above.
+# Each of these is drawn as two of the blocks above.
 JOINED = {"▙": "▌▗", "▟": "▐▖", "▛": "▌▝", "▜": "▐▘", "▚": "▘▗", "▞": "▝▖"}
-# The arguments, the keys, and the text that shows when the screen is ready.
-SHOTS = [
+# Each screen has the arguments, the keys to press, and the text that shows when it is ready.
+FIRST_LEVEL = [(["sokoban", "--level", 1], [], "Moves")]
+OVERVIEW = [
     ([], [], "Playing as"),
     (["sokoban", "warehouses", "--level", 26], [], "Signal Box"),
     (["sokoban", "--level", 40], ["i"], "Hint:"),
@@ -91,32 +92,32 @@ def shapes(screen):
         for column, members, (ink, bold, block) in looks:
             if block:
                 left, top, width, height = (halves / 2 for halves in BLOCKS[block])
-                whole = width == 1  # a run of these is one rectangle
+                whole = width == 1  # A run of full-width blocks is one rectangle.
                 for start in [column] if whole else range(column, column + len(members)):
                     span, opacity = len(members) if whole else width, 0.3 if block == "░" else 1
                     yield rectangle(start + left, row + top, span, height, ink, opacity)
                 continue
-            style = f'fill="#{ink}"' + ' font-weight="bold"' * bold
+            style = f'fill="#{ink}" font-weight="bold"' if bold else f'fill="#{ink}"'
             for word in re.finditer(r"[^\s▙▟▛▜▚▞]+", "".join(cell.data for cell in members)):
                 x, y = (column + word.start()) * CELL_WIDTH, row * CELL_HEIGHT + 12
                 yield f'<text x="{x}" y="{y}" {style}>{escape(word[0])}</text>'
 
 
-def main():
+def draw(name, shots, across):
+    """Writes a picture of the screens, with so many of them in each row."""
     width, height = COLUMNS * CELL_WIDTH + GAP, ROWS * CELL_HEIGHT + GAP
-    frame = f"0 0 {2 * width - GAP} {2 * height - GAP}"
+    frame = f"0 0 {across * width - GAP} {len(shots) // across * height - GAP}"
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame}"'
         ' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13.3"'
         ' shape-rendering="crispEdges">'
     ]
-    for index, shot in enumerate(SHOTS):
-        place = f"translate({index % 2 * width} {index // 2 * height})"
+    for index, shot in enumerate(shots):
+        place = f"translate({index % across * width} {index // across * height})"
         lines.append(f'<g transform="{place}">{"".join(shapes(photograph(*shot)))}</g>')
-    Path(__file__).with_name("arcade.svg").write_text(
-        "\n".join([*lines, "</svg>\n"]), encoding="utf-8"
-    )
+    Path(__file__).with_name(name).write_text("\n".join([*lines, "</svg>\n"]), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    draw("arcade.svg", OVERVIEW, across=2)
+    draw("first-level.svg", FIRST_LEVEL, across=1)
