@@ -1,4 +1,4 @@
-"""Reads and writes level files. docs/levels.md describes what is accepted."""
+"""Reads and writes level files. docs/formats.md describes what is accepted."""
 
 from arcade.sokoban.formats.files import parse_collection
 from arcade.sokoban.formats.reading import read_collection
