@@ -213,7 +213,7 @@ class TwoMachines(RuleBasedStateMachine):
     def restore_the_other(self, machine):
         self.run(1 - machine, "backup", backup := self.folder / "backup.zip")
         self.run(machine, "restore", backup)
-        assert "nothing that is not here" in self.run(machine, "restore", backup)
+        assert "Everything in it is here" in self.run(machine, "restore", backup)
         backup.unlink()
         self.models[machine].merge(self.models[1 - machine])
 
