@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from arcade.kit.leaving_word import LeavingWord
+from arcade.lobby.choose_player import ChoosePlayerScene
 from arcade.lobby.kids_trophy import KidsTrophyScene
-from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.events import NAMED_KEYS, Button, Click, Key, Paste, Wheel
 from arcade.screen.theme import THEMES, Abilities, Colours
 from arcade.sokoban.formats import parse_sok
@@ -60,7 +60,7 @@ def kids_trophy(play, **options):
 
 
 SCREENS = {
-    "welcome": lambda play, **o: play.scene(lambda app: WelcomeScene(app, "Welcome!"), **o),
+    "welcome": lambda play, **o: play.scene(lambda app: ChoosePlayerScene(app, "Welcome!"), **o),
     "change-player": lambda play, **o: family(play, **o).press("n"),
     "players": lambda play, **o: family(play, **o).press("n", "tab"),
     "menu": lambda play, **o: play.menu(**o),

@@ -22,8 +22,8 @@ from arcade.kit.sharing import share_now
 from arcade.kit.spoken import SpokenApp, say
 from arcade.lazy import Lazy
 from arcade.legacy import notice_old_files
-from arcade.lobby.spoken import welcome
-from arcade.lobby.welcome import WelcomeScene
+from arcade.lobby.choose_player import ChoosePlayerScene
+from arcade.lobby.spoken import greet_player
 from arcade.screen.manager import Manager
 from arcade.screen.theme import Theme
 from arcade.storage.folders import Folders
@@ -100,7 +100,7 @@ class Context:
         app = SpokenApp(self.store, self.settings, self.player(options), options.seed)
         try:
             with suppress(EOFError):
-                welcome(app, is_named=bool(options.name or self.settings[NAME]))
+                greet_player(app, is_named=bool(options.name or self.settings[NAME]))
                 begin(app)
         except KeyboardInterrupt:
             say("Stopped. Your game is saved.")
@@ -142,12 +142,12 @@ class Context:
                 hall = partial(open_hall, self.games)
                 app = App(manager, self.store, self.settings, name, hall, seed=options.seed)
                 if greeting and not (options.name or self.settings[NAME]):
-                    manager.push(WelcomeScene(app, greeting, partial(begin, app)))
+                    manager.push(ChoosePlayerScene(app, greeting, partial(begin, app)))
                 else:
                     begin(app)
                 gc.freeze()  # otherwise a garbage collection would scan every module during play
                 manager.run()
-                self._has_unshared_scores = app.sharing.owes_scores
+                self._has_unshared_scores = app.sharing.has_unshared_scores
         finally:
             self._report = self._tell
             for alert in alerts:  # these came too late to be shown on the screen

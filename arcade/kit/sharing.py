@@ -67,7 +67,7 @@ class Sharing:
         now: Callable[[], datetime],
     ) -> None:
         self.rounds = 0  # how many have finished, for screens that show scores
-        self.owes_scores = False  # some were made here since the last round began
+        self.has_unshared_scores = False  # some were made here since the last round began
         self._store = store
         self._settings = settings
         self._now = now
@@ -78,7 +78,7 @@ class Sharing:
         self._give_up = manager.timer(None, partial(self._finish, [_SLOW]))
 
     def ask(self, *, new_scores: bool = False) -> None:
-        self.owes_scores |= new_scores
+        self.has_unshared_scores |= new_scores
         if self._job.running:
             self._again = True
         elif self._settings[SHARED_FOLDER]:
@@ -105,7 +105,7 @@ class Sharing:
             self._again = False
             self.ask()
         else:
-            self.owes_scores = False
+            self.has_unshared_scores = False
 
 
 def share_now(store: Store, folder: str, seconds: float) -> None:

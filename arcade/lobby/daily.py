@@ -68,7 +68,7 @@ class DailyScene(ArcadeScene):
 
     def shown(self) -> None:
         app, now = self.app, self.app.now()
-        self._today, self._rounds = now.date(), app.sharing.rounds
+        self._today, self._rounds = now.date(), app.sharing.syncs
         self._midnight.start((datetime.combine(now + timedelta(1), time()) - now).total_seconds())
         self._finishes = app.profile.dailies()
         self._week = Week.of(app.store, app.profile, self._today)
@@ -105,7 +105,7 @@ class DailyScene(ArcadeScene):
 
     def _keep_up(self) -> None:
         """A timer stands still while the machine sleeps, so the date is looked at too."""
-        if (self._today, self._rounds) != (self.app.now().date(), self.app.sharing.rounds):
+        if (self._today, self._rounds) != (self.app.now().date(), self.app.sharing.syncs):
             self.shown()
 
     def _draw_choices(self, canvas: Canvas, area: Area) -> None:

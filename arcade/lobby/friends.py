@@ -64,7 +64,7 @@ class FriendsScene(ArcadeScene):
         ]
 
     def shown(self) -> None:
-        app, self._rounds = self.app, self.app.sharing.rounds
+        app, self._rounds = self.app, self.app.sharing.syncs
         folder = app.settings[SHARED_FOLDER]
         self._has_joined = bool(folder) and app.profile.name in joined_names(app.store)
         if self._has_joined:
@@ -81,7 +81,7 @@ class FriendsScene(ArcadeScene):
         self._selection.move(0)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._rounds != self.app.sharing.rounds:
+        if self._rounds != self.app.sharing.syncs:
             self.shown()
         theme, rows = self.theme, self._actions + self._friends
         draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))

@@ -37,7 +37,7 @@ class HallContents:
 
     def keep_fresh(self) -> None:
         """Reads again if it has expired, or if friends' scores may have come in."""
-        if self._rounds != self._app.sharing.rounds:
+        if self._rounds != self._app.sharing.syncs:
             self._read()
 
     def find(self, key: str) -> Table | None:
@@ -75,7 +75,7 @@ class HallContents:
 
     def _read(self) -> None:
         store = self._app.store
-        rounds = self._app.sharing.rounds
+        rounds = self._app.sharing.syncs
         self._stored = stored = store.hall.tables(self._wanted)
         self._positions = {key: index for index, key in enumerate(stored.keys)}
         self._entries = None

@@ -7,12 +7,12 @@ from arcade.kit.game import Games, MenuItem
 from arcade.kit.keys import Keys
 from arcade.kit.scenes.banner import draw_banner
 from arcade.kit.scenes.base import ArcadeScene
+from arcade.lobby.choose_player import ChoosePlayerScene
 from arcade.lobby.daily import DailyScene
+from arcade.lobby.game_pictures import GamePictures
 from arcade.lobby.kids import open_kids_corner
 from arcade.lobby.settings import SettingsScene
-from arcade.lobby.showcase import Showcase
 from arcade.lobby.statistics import StatisticsScene
-from arcade.lobby.welcome import WelcomeScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.selection import Selection
@@ -30,7 +30,7 @@ class MenuScene(ArcadeScene):
         super().__init__(app)
         self._games = games
         self._screens = [game.screens.load() for game in games]
-        self._showcase = Showcase(app, games)
+        self._showcase = GamePictures(app, games)
         self._selection = Selection(0)
         self._items: list[MenuItem] = []
         self._stars = self._streak = 0
@@ -69,7 +69,7 @@ class MenuScene(ArcadeScene):
         self._selection.go(labels.index(label) if label in labels else 0)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._rounds != self.app.sharing.rounds:
+        if self._rounds != self.app.sharing.syncs:
             self._hear_of_friends()
         theme, count = self.theme, len(self._items)
         # Rows are kept free for each game's Continue, so that the others never move.
@@ -98,7 +98,7 @@ class MenuScene(ArcadeScene):
 
     def _hear_of_friends(self) -> None:
         app, today = self.app, self.app.now().date()
-        self._rounds = app.sharing.rounds
+        self._rounds = app.sharing.syncs
         self._rivals = how_i_stand(standings(app.store, app.profile, [today]), today)
 
     def _draw_greeting(self, canvas: Canvas, row: int) -> None:
@@ -157,7 +157,7 @@ class MenuScene(ArcadeScene):
 
     def _change_player(self) -> None:
 
-        self.manager.push(WelcomeScene(self.app, "Change player"))
+        self.manager.push(ChoosePlayerScene(self.app, "Change player"))
 
 
 def _lowest(area: Area, rows: int) -> Area:

@@ -8,9 +8,9 @@ from arcade.kit.game import Games
 from arcade.kit.keys import Keys
 from arcade.kit.scenes.form import Field, FormScene, cycled
 from arcade.kit.settings import SHARED_FOLDER, SHARED_SETTINGS
+from arcade.lobby.choose_player import ChoosePlayerScene
 from arcade.lobby.friends import FriendsScene
-from arcade.lobby.showcase import Showcase
-from arcade.lobby.welcome import WelcomeScene
+from arcade.lobby.game_pictures import GamePictures
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import THEMES
@@ -25,7 +25,7 @@ class SettingsScene(FormScene):
     def __init__(self, app: App, games: Games) -> None:
         every = [*(setting for game in games for setting in game.settings), *SHARED_SETTINGS]
         self._settings: list[Setting[Any]] = [setting for setting in every if setting.options]
-        self._preview = Showcase(app, games)
+        self._preview = GamePictures(app, games)
         self._has_joined = False
         super().__init__(app)
 
@@ -52,7 +52,7 @@ class SettingsScene(FormScene):
             Field(
                 "Player",
                 app.profile.name,
-                lambda _: self.manager.push(WelcomeScene(app, "Change player")),
+                lambda _: self.manager.push(ChoosePlayerScene(app, "Change player")),
                 "Progress and unfinished games belong to a name.",
             ),
             Field(

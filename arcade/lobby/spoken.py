@@ -70,7 +70,7 @@ def choose_daily(every: Games, share_scores: Callable[[], object], app: SpokenAp
             return
 
 
-def welcome(app: SpokenApp, *, is_named: bool) -> None:
+def greet_player(app: SpokenApp, *, is_named: bool) -> None:
     """A login name such as root is nobody's, unless games are saved under it."""
     if not (is_named or app.profile.id):
         say("Welcome!")

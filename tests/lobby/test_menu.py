@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from arcade.kit.settings import NAME, THEME
-from arcade.lobby.welcome import WelcomeScene
+from arcade.lobby.choose_player import ChoosePlayerScene
 from arcade.screen.events import Wheel
 from arcade.sokoban.formats import parse_sok
 from arcade.sokoban.formats.lurd import solutions_of
@@ -30,7 +30,7 @@ def test_q_on_the_first_screen_quits(play):
 
 
 def test_the_name_is_asked_once_and_remembered(play):
-    welcome = play.scene(lambda app: WelcomeScene(app, "Welcome!")).press("backspace", "enter")
+    welcome = play.scene(lambda app: ChoosePlayerScene(app, "Welcome!")).press("backspace", "enter")
     assert welcome.shows("A name has 1 to 40 characters.")
     welcome.type("Quinn?").press("enter")
     assert play.menu().app.settings[NAME] == "Quinn?"

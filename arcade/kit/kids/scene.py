@@ -9,7 +9,7 @@ from arcade.kit.keys import Command, Keys
 from arcade.kit.kids.pictures import button_size, draw_button, scale_of
 from arcade.kit.leaving_word import LeavingWord
 from arcade.kit.scenes.base import ArcadeScene
-from arcade.kit.scenes.celebration import Joy, scatter_confetti
+from arcade.kit.scenes.celebration import Confetti, scatter_confetti
 from arcade.kit.scenes.effects import Effect
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
@@ -83,7 +83,7 @@ class CheeringScene(KidsScene):
         return self.manager.now() >= self._deaf_until
 
     def draw_confetti(self, canvas: Canvas, room: Area) -> None:
-        scatter_confetti(canvas, self.theme, room, self._confetti.progress(), Joy.GRAND)
+        scatter_confetti(canvas, self.theme, room, self._confetti.progress(), Confetti.HEAVY)
 
 
 class RoundScene(KidsScene):

@@ -22,23 +22,25 @@ _FLAKES = "*•●○★■"
 _COLOURS = 5
 
 
-class Joy(Enum):
+class Confetti(Enum):
     NONE = auto()  # a computer has won
     WIN = auto()
     GRAND = auto()  # a new best, or a first place
 
 
-_SECONDS = {Joy.NONE: 0, Joy.WIN: 1.5, Joy.GRAND: 2.4}
-_CELLS_A_FLAKE = {Joy.WIN: 70, Joy.GRAND: 16}
+_SECONDS = {Confetti.NONE: 0, Confetti.LIGHT: 1.5, Confetti.HEAVY: 2.4}
+_CELLS_A_FLAKE = {Confetti.LIGHT: 70, Confetti.HEAVY: 16}
 
 
 class Celebration(ArcadeScene):
     """It is over, delay and all, within three seconds. Then the screen rests."""
 
-    def __init__(self, app: App, joy: Joy, *, delay: float = 0, unseen_for: float = 0) -> None:
+    def __init__(
+        self, app: App, amount: Confetti, *, delay: float = 0, unseen_for: float = 0
+    ) -> None:
         super().__init__(app)
-        self._joy = joy
-        self._confetti = Effect(app, min(_SECONDS[joy], _LONGEST - delay), delay)
+        self._amount = amount
+        self._confetti = Effect(app, min(_SECONDS[amount], _LONGEST - delay), delay)
         self._stars = Effect(app, MOST_STARS * _SECONDS_A_STAR, delay)
         self._deaf_until = app.manager.now() + unseen_for + _DEAF_SECONDS
         self.timer(app.ring).start(0)
@@ -58,15 +60,17 @@ class Celebration(ArcadeScene):
         return list(map(_spans, art_lines(self.theme, trophy)))
 
     def draw_confetti(self, canvas: Canvas, area: Area) -> None:
-        scatter_confetti(canvas, self.theme, area, self._confetti.progress(), self._joy)
+        scatter_confetti(canvas, self.theme, area, self._confetti.progress(), self._amount)
 
 
-def scatter_confetti(canvas: Canvas, theme: Theme, area: Area, progress: float, joy: Joy) -> None:
+def scatter_confetti(
+    canvas: Canvas, theme: Theme, area: Area, progress: float, amount: Confetti
+) -> None:
     if not 0 < progress < 1:
         return
     random = Random(0)  # the same flakes in every frame
     behind = canvas.lines()
-    for _ in range(area.height * area.width // _CELLS_A_FLAKE[joy]):
+    for _ in range(area.height * area.width // _CELLS_A_FLAKE[amount]):
         starts, takes = random.uniform(0, 0.55), random.uniform(0.3, 0.45)
         fallen = (progress - starts) / takes
         row = area.top + int(fallen * area.height)

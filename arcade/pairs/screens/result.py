@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from arcade.errors import OutOfReachError
 from arcade.kit.app import App
-from arcade.kit.scenes.celebration import Celebration, Joy
+from arcade.kit.scenes.celebration import Celebration, Confetti
 from arcade.kit.scenes.effects import Effect
 from arcade.pairs.keys import PairsKeys
 from arcade.pairs.play import PairsResult
@@ -47,10 +47,12 @@ class ResultScene(Celebration):
         self._is_best = self._counts and self._beats_old_best
         people_won = [player for player in game.winners if not player.strength]
         is_grand = self._is_best or self._placing.rank == 1 or (not solo and len(game.winners) == 1)
-        joy = Joy.NONE if not people_won else Joy.GRAND if is_grand else Joy.WIN
+        confetti = (
+            Confetti.NONE if not people_won else Confetti.HEAVY if is_grand else Confetti.LIGHT
+        )
         self._last_pair = Effect(app, _LAST_PAIR_SECONDS)
         lead_in = _LAST_PAIR_SECONDS * self._last_pair.running
-        super().__init__(app, joy, delay=lead_in, unseen_for=lead_in)
+        super().__init__(app, confetti, delay=lead_in, unseen_for=lead_in)
         self._cheer = f"Well done {listed([each.name for each in people_won])}!"
         self._cheer = self._cheer if people_won else "Good game!"
         self._exits = exits

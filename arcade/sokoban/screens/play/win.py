@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from arcade.errors import OutOfReachError
 from arcade.kit.app import App
-from arcade.kit.scenes.celebration import Celebration, Joy
+from arcade.kit.scenes.celebration import Celebration, Confetti
 from arcade.kit.scenes.effects import Effect
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
@@ -46,7 +46,7 @@ class WinScene(Celebration):
             self._chapter = _chapter_finished_by(app, play) if win.old_best is None else []
             self._daily = day and day_and_streak(app.profile.dailies(), day, today)
         grand = win.is_new_best or win.placing.rank == 1 or bool(self._chapter)
-        super().__init__(app, Joy.GRAND if grand else Joy.WIN, delay=delay)
+        super().__init__(app, Confetti.HEAVY if grand else Confetti.LIGHT, delay=delay)
         self._view = view
         self._moved_up = view.turned_alike(view.board)
         self._arriving = Effect(app, delay + LANDING_SECONDS)

@@ -16,7 +16,7 @@ from arcade.text import clip
 _PROMPT_ROWS = 8
 
 
-class WelcomeScene(NamePrompt):
+class ChoosePlayerScene(NamePrompt):
     overlay = False
 
     def __init__(self, app: App, title: str, then: Callable[[], object] = lambda: None) -> None:

@@ -8,7 +8,7 @@ _SMALL_ROWS, _LARGE_ROWS = 10, 20
 _SMALLEST_SIDE, _LARGEST_SIDE = 26, 56
 
 
-class Showcase:
+class GamePictures:
     def __init__(self, app: App, games: Games) -> None:
         pictures = (game.screens.load().picture for game in games[:2])
         self._pictures = [picture(app) for picture in pictures if picture]
