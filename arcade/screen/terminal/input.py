@@ -9,9 +9,8 @@ import os
 from contextlib import suppress
 
 from arcade.screen.events import Button, Click, Event, Key, Notice, Wheel
-from arcade.screen.terminal.driver import claim_keys
+from arcade.screen.terminal.driver import claim_keys, read_first, read_more
 from arcade.screen.terminal.escapes import WHEEL_ROWS, Decoder
-from arcade.screen.terminal.incoming import read_first, read_more
 from arcade.screen.terminal.signals import Signals
 
 _PASTE_MODES = (2004,)
