@@ -24,8 +24,8 @@ _COLOURS = 5
 
 class Confetti(Enum):
     NONE = auto()  # a computer has won
-    WIN = auto()
-    GRAND = auto()  # a new best, or a first place
+    LIGHT = auto()
+    HEAVY = auto()  # a new best, or a first place
 
 
 _SECONDS = {Confetti.NONE: 0, Confetti.LIGHT: 1.5, Confetti.HEAVY: 2.4}
