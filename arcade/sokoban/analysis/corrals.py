@@ -44,7 +44,7 @@ class Corrals:
         self._closed: dict[tuple[Mask, Mask], bool] = {}
 
     def closed_fence(self, boxes: Mask, reach: Mask, near: Mask) -> Mask:
-        """The boxes of a corral by the `near` squares that can never be cleared, or 0."""
+        """Returns the boxes of a corral next to `near` that can never be opened, or else 0."""
         maze = self._maze
         shut = maze.floor & ~reach
         pens = shut ^ boxes
@@ -62,7 +62,7 @@ class Corrals:
         return 0
 
     def essential(self, fence: Mask, reach: Mask) -> Mask:
-        """A closed fence without the boxes that it would be closed without."""
+        """Leaves out of a closed fence every box that it does not need to stay closed."""
         for box in squares_of(fence):
             if self.is_closed(fence ^ 1 << box, reach):
                 fence ^= 1 << box
@@ -128,7 +128,11 @@ class Corrals:
         return min(urgent, key=int.bit_count, default=None)
 
     def _trouble(self, pen: Mask, fence: Mask, reach: Mask) -> Mask:
-        """Stands for pushing the fence that are out of reach, and landings outside the pen."""
+        """Returns the squares that keep a corral from being urgent.
+
+        Those are places to push from that the worker cannot reach, and places outside the corral
+        that a push would end on.
+        """
         outside, room = self._maze.floor & ~(pen | fence), self._live & ~fence
         stands = landings = 0
         for step in (1, self._maze.stride):

@@ -25,7 +25,7 @@ class HintRequest(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """What is known of a player's line. Both `winnable` and `lost` are starts of it."""
+    """What is known of a player's line. `winnable` and `lost` are each its first so many moves."""
 
     winnable: str | None = None  # it stops just before a push, if it is not the whole line
     rest: str = ""  # the moves that win from there
@@ -62,7 +62,7 @@ class Guide:
             self._waypoints[boxes].append(_Waypoint(len(solution) - index, worker, solution))
 
     def _pushes(self, position: Position, moves: str) -> Iterator[tuple[int, Square, int]]:
-        """The moves that are pushes, each with the worker and the boxes' fingerprint before it."""
+        """Yields each push, with the worker's square and the boxes' fingerprint before it."""
         before = fingerprint(position.boxes)
         for at, worker, after in after_each_push(self._board, position, moves):
             yield at - 1, worker - self._board.offsets[moves[at - 1].lower()], before

@@ -11,7 +11,7 @@ _LINES_REMEMBERED = 128
 
 
 def fingerprint(boxes: Iterable[Square]) -> int:
-    """64 bits for a set of squares: keeping the sets would take gigabytes on the largest levels."""
+    """Reduces a set of squares to 64 bits. The sets would take gigabytes on the largest levels."""
     total = 0
     for box in boxes:
         total ^= _code(box)
@@ -44,7 +44,7 @@ class Layouts:
     def meetings(
         self, lines: Sequence[LineOfPlay], position: Position
     ) -> Iterator[tuple[LineOfPlay, int, Square]]:
-        """Each line, how many moves in, and where its worker then stands."""
+        """Finds the lines that reach these boxes, with the move number and the worker's square."""
         if not lines:
             return  # the first fingerprint of 10,000 boxes would hold up a key
         wanted = fingerprint(position.boxes)

@@ -155,7 +155,7 @@ class Maze:
         return Turns(ready, across, along, right_down, down_left, left_up, up_right)
 
     def _cuts_by(self, clump: Mask) -> int:
-        """For each of the six pairs of sides, the squares where this clump parts the pair.
+        """For each pair of a box's sides, finds where this clump stops a walk between the two.
 
         The six masks lie end to end in one integer, so that clumps combine in one operation.
         """
@@ -191,7 +191,7 @@ class Maze:
         return cuts
 
     def headings(self, boxes: Mask, reach: Mask, motion: Motion) -> Headings:
-        """The boxes that the worker can take up a stand for, by heading."""
+        """For each direction, returns the boxes that the worker can get into place to move."""
         left, up = boxes & reach << 1, boxes & reach << self.stride
         right, down = boxes & reach >> 1, boxes & reach >> self.stride
         return (left, up, right, down) if motion is Motion.PULL else (right, down, left, up)

@@ -81,7 +81,7 @@ def _walk(maze: Maze, free: Mask, worker: Square, target: Square) -> str:
 
 
 def count_steps(maze: Maze, boxes: Mask, worker: Square, pushes: list[Push]) -> int:
-    """The length of what `spell` would give."""
+    """Counts the moves that `spell` would write, without writing them."""
     steps = len(pushes)
     for push in pushes:
         if worker != push.stand:
@@ -108,7 +108,7 @@ def spell(maze: Maze, boxes: Mask, worker: Square, pushes: Iterable[Push]) -> st
 
 
 def pushes_of_letters(maze: Maze, worker: Square, letters: str) -> list[Push]:
-    """The pushes of LURD steps that have them in capitals."""
+    """Picks the pushes out of LURD moves, in which they must be capitals."""
     pushes = []
     for letter in letters:
         offset = maze.offsets[_LETTERS.index(letter.lower())]

@@ -98,15 +98,18 @@ class Hints:
         """Sets the solver to work. If it finds a way on, the guide learns it and `then` runs."""
         line, loss, self.was_asked = self._game.recording, self._tracker.loss, True
 
-        def arrive(findings: Findings) -> None:
+        def note(findings: Findings) -> None:
             self._tracker.note(findings)
             self._take_in(findings)
+
+        def arrive(findings: Findings) -> None:
+            note(findings)
             self.out_of_time = findings.winnable != line and findings.lost is None
             if findings.winnable == line:
                 then()
 
         request = HintRequest(self._game.board.rows, line, self.guide.ways, loss and loss.line)
-        self._runner.start(partial(advise, request), arrive, progress=self._tracker.note)
+        self._runner.start(partial(advise, request), arrive, progress=note)
 
     def find_par(self, seconds: float, then: Callable[[], object] = lambda: None) -> None:
         """Has the level solved from its start, and calls `then` if it is."""

@@ -1,4 +1,4 @@
-"""A way on for a player or, failing that, the place in their line where there last was one."""
+"""Finds a way to win from a player's position, or else the last position that had one."""
 
 from collections.abc import Generator
 from time import monotonic
@@ -17,19 +17,19 @@ _LOOKING_BACK_SECONDS = 6.0
 
 
 def advise(request: HintRequest) -> Generator[Findings, None, Findings]:
-    """Yields a proof of loss at once, since finding the push at fault takes longer."""
+    """Yields a proof of loss, and each better place to go back to, as soon as it is known."""
     rows, line, known, lost = request
     inquiry = Inquiry(Board(rows), line)
     for way in known:
         inquiry.guide.learn(*way)
     if lost is None:
-        result = inquiry.look_ahead()
+        result = yield from inquiry.look_ahead()
         if result.status is Status.SOLVED:
             return Findings(line, result.moves)
         if result.status is Status.UNSOLVABLE:
             lost = line.rstrip("lurd")
             yield Findings(lost=lost)
-    found = inquiry.look_back(lost)
+    found = yield from inquiry.look_back(lost)
     if found.lost is None and len(inquiry.guide.ways) > len(known):
         rest = inquiry.look_again()
         return Findings(line, rest) if rest else found
@@ -43,11 +43,12 @@ class Inquiry:
         self._deadline = monotonic() + HINT_SECONDS
         self.guide = Guide(board)
 
-    def look_ahead(self) -> Result:
+    def look_ahead(self) -> Generator[Findings, None, Result]:
         deadline = self._deadline - (_LOOKING_BACK_SECONDS if count_pushes(self._line) else 0)
         position = self._after(self._line)
         result = self.glance(position, _GLANCE_SECONDS)
         if result.status is Status.TIMEOUT:
+            yield self.guide.last_on_a_solution(self._line)
             result = self._way_back(position, _SECOND_LOOK_SECONDS)
         if result.status is Status.TIMEOUT:
             seconds = deadline - monotonic()
@@ -61,7 +62,7 @@ class Inquiry:
             result = solve(self._board, position, seconds=deadline - monotonic())
         return result
 
-    def look_back(self, lost: str | None) -> Findings:
+    def look_back(self, lost: str | None) -> Generator[Findings, None, Findings]:
         """Halves the doubtful stretch, as whatever comes before a winnable position is winnable.
 
         Where a position defies a glance, the earlier ones come first, and then it gets more time.
@@ -84,6 +85,7 @@ class Inquiry:
             if result.status is Status.SOLVED:
                 self.guide.learn(position, result.moves)
                 found, first = found._replace(winnable=so_far, rest=result.moves), middle + 1
+                yield found
                 continue
             untried = middle
             if result.status is Status.UNSOLVABLE:

@@ -17,7 +17,7 @@ _POLL_SECONDS = 0.02
 
 
 def spare_cores() -> int:
-    """The game needs so little that it can share one of two."""
+    """Leaves one core for the game, unless there are only two."""
     allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
     cores = len(allowed) or os.cpu_count() or 1
     return min(cores - (cores > 2), _MOST_PROCESSES)

@@ -19,7 +19,7 @@ class Progress(Protocol):
     def standing(self, boxes: Mask) -> PackingState: ...
 
     def outcomes(self, others: Mask, targets: Mask) -> Iterator[tuple[int, int, Mask]]:
-        """Groups of one box's targets, each after the standing that it would bring about."""
+        """Groups one box's targets by the `remaining` and `astray` that moving there would give."""
 
 
 class GoalProgress:

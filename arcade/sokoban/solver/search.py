@@ -21,7 +21,7 @@ from arcade.sokoban.solver.puzzle import Puzzle, nearest
 from arcade.sokoban.solver.strategies import Guided, Parking
 
 _REPEAT_WEIGHT = 0.5
-_DAWDLING = 20  # the trouble that is added for a move which passes up a chance to pack
+_COST_OF_NOT_PACKING = 20  # the trouble that is added for a move which passes up a chance to pack
 _ENTRY_BYTES = 260  # of a frontier entry or a node, without its masks
 
 
@@ -130,7 +130,7 @@ class GuidedSearch:
         if self._strategy.eager:
             # A setback opens no cell of its own, and shuffling waits while a box can be packed.
             cell = node.record
-            unadvised_cell = Cell(cell.remaining, cell.trouble + _DAWDLING * can_pack)
+            unadvised_cell = Cell(cell.remaining, cell.trouble + _COST_OF_NOT_PACKING * can_pack)
         for score, advised, options, targets in candidates:
             entry = _Entry(node, options, targets)
             if advised:

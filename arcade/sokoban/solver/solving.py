@@ -1,4 +1,4 @@
-"""From a position to a checked solution: search, then shorten, within the time allowed."""
+"""Finds a solution, shortens it and checks it, all within the time allowed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -24,6 +24,11 @@ def no_hurry(monkeypatch):
     monkeypatch.setattr(advice, "_LOOKING_BACK_SECONDS", AMPLE)
 
 
+def stumped(_inquiry):
+    yield from ()
+    return Result(Status.TIMEOUT)
+
+
 def reports(board, moves, known=(), lost=None):
     line = board.play(board.start, moves)[1]
     asked = HintRequest(board.rows, line, [(board.start, way) for way in known], lost)
@@ -73,7 +78,7 @@ def test_what_is_found_of_random_lines_agrees_with_an_exhaustive_search():
 
 
 def test_a_proof_is_told_before_the_push_at_fault_is_known():
-    first, last = reports(HALL, "drUdR")
+    first, *_, last = reports(HALL, "drUdR")
     assert first == Findings(lost="drUdR")
     assert (last.winnable, last.lost) == ("dr", "drU")
 
@@ -84,17 +89,16 @@ def test_a_level_that_was_never_winnable_has_no_push_at_fault():
 
 def test_without_an_answer_the_latest_winnable_position_is_offered(mocker):
     known = HALL.solution(HALL_SOLUTION)
-    timeout = Result(Status.TIMEOUT)
-    mocker.patch.object(advice.Inquiry, "look_ahead", return_value=timeout)
-    [(winnable, rest, lost)] = reports(HALL, "RRurD", [known])
+    mocker.patch.object(advice.Inquiry, "look_ahead", stumped)
+    *_, (winnable, rest, lost) = reports(HALL, "RRurD", [known])
     assert (winnable, lost) == ("RRur", None)
     assert HALL.solution(winnable + rest)
 
 
 @pytest.mark.parametrize("moves", ["RR", "RRurD"])
 def test_a_way_from_an_earlier_position_may_serve_the_present_one(mocker, moves):
-    mocker.patch.object(advice.Inquiry, "look_ahead", return_value=Result(Status.TIMEOUT))
-    [(winnable, rest, lost)] = reports(HALL, moves)
+    mocker.patch.object(advice.Inquiry, "look_ahead", stumped)
+    *_, (winnable, rest, lost) = reports(HALL, moves)
     assert (winnable, lost) == (moves, None)
     assert HALL.solution(winnable + rest)
 

@@ -58,7 +58,8 @@ class Display:
 
     def offers_to_go_back(self) -> bool:
         play = self._play
-        return bool(self._loss()) or (play.hints.out_of_time and play.tracker.refuge is not None)
+        has_no_hint = play.hints.out_of_time or play.hints.is_searching
+        return bool(self._loss()) or (has_no_hint and play.tracker.refuge is not None)
 
     def draw(self, canvas: Canvas, invitation: str) -> None:
         game, is_shaded = self._play.game, self._app.settings[SHADE_DEAD_SQUARES]
@@ -116,6 +117,8 @@ class Display:
         if loss := self._loss():
             and_see = " and see it" if loss.earlier_push else ""
             return spin + describe_loss(loss, f"{self._way_back()}{and_see}."), theme.bad
+        if spin and tracker.refuge is not None:
+            return f"{spin}Still thinking. {self._way_back()}, to a sure win.", theme.accent
         if spin:
             text = f"Thinking, for up to {HINT_SECONDS} seconds. Any move cancels."
             return spin + text, theme.accent

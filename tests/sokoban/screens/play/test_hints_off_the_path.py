@@ -2,15 +2,15 @@
 
 import pytest
 
-from arcade.sokoban.analysis.guide import Findings
 from arcade.sokoban.solver import Result, Status, advice
-from tests.support.levels import TWO_BOXES
+from tests.sokoban.solver.test_advice import stumped as no_way_on
+from tests.support.levels import ROOM, ROOM_SOLUTION, TWO_BOXES
 
 
 @pytest.fixture
 def stumped(mocker):
     """The solver finds nothing from where the player stands."""
-    mocker.patch.object(advice.Inquiry, "look_ahead", return_value=Result(Status.TIMEOUT))
+    mocker.patch.object(advice.Inquiry, "look_ahead", no_way_on)
     mocker.patch.object(advice.Inquiry, "look_again", return_value="")
 
 
@@ -54,7 +54,8 @@ def test_the_offer_lapses_when_the_player_plays_on(play, stumped):
 
 
 def test_no_answer_at_all_is_not_called_a_loss(play, stumped, mocker):
-    mocker.patch.object(advice.Inquiry, "look_back", return_value=Findings())
+    mocker.patch.object(advice.Inquiry, "glance", return_value=Result(Status.TIMEOUT))
+    mocker.patch.object(advice, "_LOOKING_BACK_SECONDS", 0)
     assert play.sokoban(TWO_BOXES).walk("r").press("i").wait(1).shows("may still be winnable")
 
 
@@ -75,3 +76,12 @@ def test_spoken_play_names_the_push_too(replies, write, no_warnings):
         "Push 1, from C3 to C2, lost the level. Type rescue to go back 2 pushes, to a sure win."
     )
     assert "You are at C4." in rescue
+
+
+def test_going_back_is_offered_while_the_search_goes_on(play, mocker):
+    mocker.patch.object(advice.Inquiry, "glance", return_value=Result(Status.TIMEOUT))
+    game = play.sokoban(f"{ROOM}\nSolution\n{ROOM_SOLUTION}\n").walk("urrrdL").press("i")
+    while game.scene.play.tracker.refuge is None:
+        game.wait(0.01)
+    assert game.shows("Still thinking. Press b to go back 1 push, to a sure win.")
+    assert game.press("b").shows("Pushes 0")
