@@ -1,11 +1,11 @@
-"""Sokoban's commands, and the keys that they start with."""
+"""Declares Sokoban's commands and their default keys."""
 
 from arcade.kit.keys import Command, Keys
 from arcade.sokoban.rules.board import Direction
 
 
 class EditorKeys(Keys):
-    """The commands that only the editor has."""
+    """These commands exist only in the editor."""
 
     WALL = Command("# 1", "editor")
     BOX = Command("$ 2 =", "editor")
@@ -39,7 +39,7 @@ class EditorKeys(Keys):
 
 
 class LibraryKeys(Keys):
-    """The commands for finding a level among many."""
+    """These commands find a level among many."""
 
     RANDOM_LEVEL = Command("g", "sokoban lists", help="A random level", needed=True)
     LEVELS = Command("tab", "sokoban lists", help="Choose a level", needed=True)
@@ -51,7 +51,7 @@ class LibraryKeys(Keys):
 
 
 class ViewKeys(Keys):
-    """The commands that change how a level is shown, and nothing about the game."""
+    """These commands change how a level is shown, and nothing about the game."""
 
     ROTATE = Command("", "sokoban", help="Rotate the view")
     MIRROR = Command("", "sokoban", help="Mirror the view")
@@ -84,7 +84,7 @@ class SokobanKeys(EditorKeys, LibraryKeys, ViewKeys):
     TEN_PUSHES_BACK = Command("page-up", "sokoban replay")
     TEN_PUSHES_ON = Command("page-down", "sokoban replay")
     TIMELINE = Command("", "sokoban", label="Timeline on or off")
-    # Not capitals: with Caps Lock on, those stand for their small letters.
+    # These avoid capitals, which must act as their small letters when Caps Lock is on.
     LINES = Command("f6", "sokoban", help="Lines")
     MARK = Command("f5", "sokoban", help="Mark this position")
     TAKE_ENDING = Command("o", "sokoban", label="Take the ending")
@@ -104,7 +104,8 @@ class SokobanKeys(EditorKeys, LibraryKeys, ViewKeys):
     TAKE_OVER = Command("enter t", "replay", help="Play on from here")
 
 
-WAYS = Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT  # as RUNS and PAD go
+# These three are in the same order.
+DIRECTIONS = Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT
 RUNS = SokobanKeys.RUN_LEFT, SokobanKeys.RUN_UP, SokobanKeys.RUN_DOWN, SokobanKeys.RUN_RIGHT
 PAD = SokobanKeys.PAD_LEFT, SokobanKeys.PAD_UP, SokobanKeys.PAD_DOWN, SokobanKeys.PAD_RIGHT
 BY_PUSHES = (

@@ -1,1 +1,1 @@
-"""A level in play, with no screen and no words: hints, warnings, winning and saving."""
+"""Runs a level in play, with its hints, warnings and saving. It has no screen and no words."""

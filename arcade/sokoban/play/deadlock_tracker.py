@@ -1,4 +1,4 @@
-"""Follows a game and knows whether it is lost, and how far back it last was not."""
+"""Follows a game, and knows whether it is lost and at which push it was lost."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ _MOST_LOST_LINES = 200
 
 
 class FatalPush(NamedTuple):
-    """The push before which the level could be won, and after which it could not."""
+    """The level could be won before this push, and could not be won after it."""
 
     number: int
     box: Square
@@ -19,9 +19,9 @@ class FatalPush(NamedTuple):
 
 
 class Loss(NamedTuple):
-    deadlock: Deadlock | None  # None when it took the solver to prove it
-    line: str  # as far as the first push after which it is known to be lost
-    earlier_push: FatalPush | None  # if that is at fault, and not the one that a warning shows
+    deadlock: Deadlock | None  # This is None if only the solver could prove the loss.
+    line: str  # These are the moves up to the first push that is known to lose.
+    earlier_push: FatalPush | None  # This is set if an earlier push than the last is at fault.
 
 
 class DeadlockTracker:
@@ -31,21 +31,21 @@ class DeadlockTracker:
         self._proved: set[Position] = set()
         self._checked: frozenset[Square] | None = None
         self._deadlock: Deadlock | None = None
-        self._lost_lines: list[str] = []  # each as far as the push on which it was found lost
-        self._asked = ""  # the line that the findings are about
+        self._lost_lines: list[str] = []  # Each ends with the push at which it was found lost.
+        self._asked = ""  # The findings are about this line.
         self._findings = Findings()
         self._fatal_push: FatalPush | None = None
         self.loss: Loss | None = None
         self.update()
 
     def update(self) -> None:
-        """To be called whenever the game has changed."""
+        """Call this whenever the game has changed."""
         game = self._game
         if game.position.boxes is not self._checked:
             self._checked = game.position.boxes
             self._deadlock = None if game.won else self.detector.check(game.position)
         if not (self._deadlock or self._lost_lines):
-            return  # nothing has been lost yet
+            return  # Nothing has been lost yet.
         # A line once lost stays lost, even if a later push hides the pattern that showed it.
         lost = min(filter(game.recording.startswith, self._lost_lines), key=len, default=None)
         if lost is None and (self._deadlock or self._is_proved(game.position)):
@@ -58,7 +58,7 @@ class DeadlockTracker:
         )
 
     def note(self, findings: Findings) -> None:
-        """Takes what the solver has found out about the present line."""
+        """Records what the solver has found out about the current line."""
         board, (winnable, _, lost) = self._game.board, findings
         self._asked, self._findings, self._fatal_push = self._game.recording, findings, None
         if lost is not None:
@@ -72,7 +72,10 @@ class DeadlockTracker:
 
     @property
     def refuge(self) -> str | None:
-        """The start of the line that the solver can win from, when it could not from here."""
+        """Returns the moves up to an earlier position from which the solver found a win.
+
+        It is None unless the solver has failed to find a win from the current position.
+        """
         recording, (winnable, _, lost) = self._game.recording, self._findings
         applies = recording == self._asked if lost is None else recording.startswith(lost)
         return winnable if applies and winnable != recording else None
@@ -83,11 +86,11 @@ class DeadlockTracker:
 
     @property
     def push_to_avoid(self) -> FatalPush | None:
-        """The fatal push, for a player who has gone back to just before it."""
+        """Returns the fatal push if the player has gone back to just before it."""
         return self._fatal_push if self._game.recording == self._findings.winnable else None
 
     def go_back(self) -> None:
-        """Undoes to the refuge, or else to the last position that is not known to be lost."""
+        """Undoes to a position known to be winnable, or else to the last not known to be lost."""
         game = self._game
         if (refuge := self.refuge) is not None:
             game.go_to(len(refuge))

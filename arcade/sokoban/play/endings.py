@@ -1,4 +1,4 @@
-"""Offers the rest of an old line to a new opening that has come to the same boxes."""
+"""Offers the rest of an old line when new moves bring the boxes to a position on that line."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -9,15 +9,15 @@ from arcade.sokoban.rules.game import SokobanGame
 from arcade.sokoban.rules.line import LineOfPlay, Source
 from arcade.sokoban.rules.walking import walk
 
-_MOST_TRIED = 3  # each costs a replay, and this runs after every push
+_MOST_TRIED = 3  # Each try costs a replay, and the search runs after every push.
 _LATEST_LINES = 100
 
 
 class Ending(NamedTuple):
     rest: LineOfPlay
-    moves_saved: int  # against the old line
+    moves_saved: int  # This compares the new moves with the old line.
     wins: bool
-    name: str  # the old line's
+    name: str  # This is the name of the old line.
 
 
 class EndingOffer:
@@ -34,11 +34,12 @@ class EndingOffer:
         self._solutions = [LineOfPlay.of(moves, source) for moves, source in solutions.items()]
         self._is_lost = is_lost
         self._looked_at = game.position.boxes
-        for line in self._old_lines():  # now, or the first push would wait for it
+        # The old lines are indexed now, so that the first push does not have to wait.
+        for line in self._old_lines():
             layouts.of_moves(line.moves)
 
     def follow(self) -> None:
-        """To be called whenever the game has changed. An offer stands while the worker walks."""
+        """Call this whenever the game has changed. An offer stays while the worker only walks."""
         game = self._game
         if self.ending or game.position.boxes != self._looked_at:
             self._looked_at, self.ending = game.position.boxes, None
@@ -55,7 +56,10 @@ def find_ending(
     lines: Sequence[LineOfPlay],
     is_lost: Callable[[Position], object],
 ) -> Ending | None:
-    """The one with most pushes, unaided first. Never a dead end, nor a solution made no shorter."""
+    """Returns the ending with the most pushes, and prefers lines that were played without help.
+
+    It skips an ending that leads to a deadlock, and a solution that would be no shorter.
+    """
     board, recording = game.board, game.recording
     meetings = [
         (line, at, worker)
@@ -75,6 +79,7 @@ def find_ending(
             end, _ = board.play(game.position, rest.moves)
             saved = len(line.moves) - game.moves - len(rest.moves)
             ending = Ending(rest, saved, board.is_solved(end), line.name)
-            if ending.moves_saved > 0 if ending.wins else not is_lost(end):
+            is_useful = ending.moves_saved > 0 if ending.wins else not is_lost(end)
+            if is_useful:
                 return ending
     return None

@@ -1,4 +1,4 @@
-"""The slow work that a screen sends to another process.
+"""Lists the slow jobs that a screen runs in another process.
 
 Each job imports the solver, the optimiser or the generator only when it runs, and answers with
 types that are defined outside them. The process that handles keys therefore never loads them.
@@ -26,10 +26,10 @@ _GENERATE: Lazy[Callable[..., Level]] = Lazy("arcade.sokoban.generator:generate"
 
 
 class Answer(NamedTuple):
-    """What the solver found out about a level."""
+    """Holds what the solver found out about a level."""
 
-    moves: str = ""  # a solution, if it found one
-    optimal: bool = False  # no solution has fewer moves
+    moves: str = ""  # This is empty if it found no solution.
+    optimal: bool = False  # This is true if no solution has fewer moves.
     unsolvable: bool = False
 
     @property

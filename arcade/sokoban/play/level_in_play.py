@@ -1,4 +1,4 @@
-"""One level being played. Every front end gives its commands here, and shows what results."""
+"""Runs one level. Every front end gives its commands here, and shows the result."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from arcade.sokoban.library.level_set import LevelSet
 from arcade.sokoban.play.deadlock_tracker import DeadlockTracker
 from arcade.sokoban.play.endings import EndingOffer
 from arcade.sokoban.play.hints import Hints
-from arcade.sokoban.play.meeting import joined
+from arcade.sokoban.play.meeting import join_into_solution
 from arcade.sokoban.play.saving import LevelSaver
 from arcade.sokoban.progress.entries import SokobanEntry
 from arcade.sokoban.progress.progress import SokobanProgress
@@ -32,25 +32,25 @@ from arcade.storage.store import Store
 
 @dataclass(frozen=True)
 class Change:
-    """What a command did to the position."""
+    """Describes what a command did to the position."""
 
     before: Position
-    steps: str = ""  # those that were newly taken
-    elsewhere: bool = False  # it was not obeyed, because another window had played on
+    steps: str = ""  # These are the steps that the command took.
+    elsewhere: bool = False  # The command was ignored, because another window had played on.
 
 
 @dataclass(frozen=True)
 class Win:
     placing: Placing
     seconds: float
-    old_best: int | None  # in moves
+    old_best: int | None  # This counts moves.
     is_new_best: bool
 
 
 class LevelInPlay:
     """A front end sets `on_change` to show a change, and `on_unsaved` to say when to `save`.
 
-    With `afresh`, it starts at the start and leaves any saved game alone. With `practice`, a win
+    With `afresh`, any saved game is neither loaded nor changed. With `practice`, a win
     is kept as a solution but is not ranked.
     """
 
@@ -78,7 +78,7 @@ class LevelInPlay:
         self._practice = practice
         self._saver = LevelSaver(store, profile, levels, index, afresh=afresh)
         self.game = game = SokobanGame(Board(level.rows))
-        self._take_up(self._saver.load())
+        self._resume(self._saver.load())
         self._layouts = Layouts(game.board)
         self.tracker = DeadlockTracker(game)
         self._read_own_solutions()
@@ -95,7 +95,10 @@ class LevelInPlay:
 
     @property
     def is_secret(self) -> bool:
-        """The day's solution is not to be seen, nor worked out elsewhere, before a finish."""
+        """Says whether this is a daily level that the player has not finished yet.
+
+        Until then, its solution cannot be watched and its board cannot be copied or edited.
+        """
         day = self.levels.daily
         return bool(day) and not self._profile.has_finished_daily(day, SokobanEntry.game)
 
@@ -103,13 +106,13 @@ class LevelInPlay:
         return SokobanProgress(self._profile).solutions_for(self.level)
 
     def reread_solutions(self) -> None:
-        """After one has been deleted, disowned or brought back."""
+        """Call this after a solution has been deleted, disowned or brought back."""
         self._read_own_solutions()
         self.hints.known = known_solutions(self._store.database, self.level)
         self.hints.par = par_of(self._store.database, self.level)
 
     def move(self, moves: str, source: Source | None = None) -> None:
-        """Up to the first step that is blocked, as one undo step."""
+        """Plays the moves up to the first that is blocked. One undo takes them all back."""
         self._change(lambda: self.game.play(moves, source or self.hints.source_of(moves)))
 
     def undo(self) -> None:
@@ -142,20 +145,24 @@ class LevelInPlay:
             self.go_to(self.game.history.play(ending.rest))
 
     def take_over(self, moves: str, at: int | None = None) -> None:
-        """Joins a solution after so many moves. Only the player's own is not borrowed."""
+        """Continues from move `at` of a solution, or from its end.
+
+        The moves count as borrowed, unless they are one of the player's own solutions without help.
+        """
         source = self._unaided_wins.get(moves, Source.BORROWED)
         self._change(partial(self.game.take_over, moves, len(moves) if at is None else at, source))
 
     def note_watching(self, *, is_own: bool) -> None:
-        """Seeing someone else's whole solution is at least as much help as a hint."""
-        self.game.hints += not (is_own or self.game.won)
+        """Counts a hint if the player sees someone else's solution before winning."""
+        if not (is_own or self.game.won):
+            self.game.hints += 1
         self.on_unsaved()
 
     def history(self, *, in_reverse: bool) -> History:
         return self.backwards if in_reverse else self.game.history
 
     def revise_lines(self, history: History, *, in_reverse: bool) -> None:
-        """After a line or a mark has been named, added or deleted."""
+        """Call this after a line or a mark has been named, added or deleted."""
         before = self.game.position
         if in_reverse:
             self.backwards = history
@@ -165,32 +172,32 @@ class LevelInPlay:
         self.on_unsaved()
 
     def pull_to(self, backwards: History) -> None:
-        """Plays in reverse. Where that meets the start or a forward line, the level is won."""
+        """Plays in reverse. Reaching the start or a position on a forward line wins the level."""
         if backwards != self.backwards:
             self._stopwatch.start()
         self.revise_lines(backwards, in_reverse=True)
         forwards = self.game.history
         lines = (*forwards.lines, *forwards.marks)
-        if solution := joined(self.game.board, self._layouts, backwards.played, lines):
+        if solution := join_into_solution(self.game.board, self._layouts, backwards.played, lines):
             self.go_to(forwards.follow(solution))
 
     def look_for_par(self, seconds: float) -> None:
-        """After a win, which earns a single star for as long as there is no par."""
+        """Asks the solver for a par if there is none, since a win without one earns one star."""
         if self.hints.par is None and not self.levels.trial:
             self.hints.find_par(seconds)
 
     def stop_clock(self) -> None:
-        """Until the next move."""
+        """Stops the clock until the next move."""
         self._stopwatch.stop()
 
     def save(self) -> None:
-        self._saver.save(self._as_it_stands(), is_won=self.game.won)
+        self._saver.save(self._to_save(), is_won=self.game.won)
 
     def _change(self, action: Callable[[], str | None]) -> None:
         before, newer = self.game.position, self._saver.newer_game()
         steps = ""
         if newer:
-            self._take_up(newer)
+            self._resume(newer)
             self.hints.trail = ()
         else:
             history = self.game.history
@@ -218,35 +225,39 @@ class LevelInPlay:
         self.offer.follow()
         self.hints.follow(before)
 
-    def _take_up(self, saved: SavedLevel) -> None:
+    def _resume(self, saved: SavedLevel) -> None:
         self.game.hints = saved.hints
         self.game.become(saved.forwards)
         self.backwards = saved.backwards
         self._stopwatch = Stopwatch(self._clocks.seconds, saved.seconds)
 
-    def _as_it_stands(self) -> SavedLevel:
+    def _to_save(self) -> SavedLevel:
         game, seconds = self.game, round(self._stopwatch.seconds, 3)
         return SavedLevel(self.level, game.history, self.backwards, game.hints, seconds)
 
     def _record_win(self) -> Win:
-        """The result is stored before any front end hears of it."""
+        """Stores the win before any front end is told of it."""
         game, seconds = self.game, self._stopwatch.seconds
         old_best = self._saver.best_so_far()
         won = SokobanWin(self.levels, self.index, game, seconds, self.hints.par, self._practice)
-        placing = self._saver.record_win(won, self._as_it_stands(), self._clocks.now())
+        placing = self._saver.record_win(won, self._to_save(), self._clocks.now())
         if not (found := Solution.of_win(game, had_help=self._practice)).with_help:
             self._unaided_wins[found.moves] = found.source_of_moves
         return Win(placing, seconds, old_best, game.moves < (old_best or 0) and not game.help_taken)
 
     def _keep_par(self, moves: str) -> int | None:
-        """Returns the par that results. The solver may have found moves that a player claims."""
+        """Stores the solver's solution, and returns the level's par.
+
+        The par may not change, because moves that a player has claimed never set it.
+        """
         if self.levels.trial:
             return len(moves)
         database, win, length = self._store.database, self.win, self.game.moves
 
         def change() -> None:
             add_from_solver(database, self.level, moves)
-            if win and not win.placing.unranked_because:  # it was waiting for a par to be judged by
+            # A win that came before the par gets its stars now.
+            if win and not win.placing.unranked_because:
                 earned = stars(length, par_of(database, self.level))
                 self._profile.award_stars(win.placing.table, earned)
                 refresh(database, {self.level.key})

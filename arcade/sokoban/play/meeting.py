@@ -1,4 +1,4 @@
-"""Where a game in reverse meets a forward line, and the two make a solution."""
+"""Joins a game played in reverse to a forward line, so that the two make a solution."""
 
 from collections.abc import Iterable
 
@@ -9,13 +9,13 @@ from arcade.sokoban.rules.reverse import position_after, turned_round
 from arcade.sokoban.rules.walking import walk
 
 
-def joined(
+def join_into_solution(
     board: Board, layouts: Layouts, backwards: LineOfPlay, forward_lines: Iterable[LineOfPlay]
 ) -> LineOfPlay | None:
-    """A whole solution, if the pulls have reached the start or a position of a forward line.
+    """Returns a solution if the pulls have reached the start, or a position on a forward line.
 
-    Lines that already win are passed over, or the first pull would end the game. So are those
-    with help, which would take the win from a player who had not asked.
+    Lines that already win are skipped, or the first pull would end the game. Lines with help are
+    skipped too, because the player would lose credit for the win without having asked for help.
     """
     solved = fingerprint(board.goals)
     unfinished = (

@@ -1,4 +1,4 @@
-"""What a level in play keeps, and when: the game so far, the player's place, and a win."""
+"""Saves the unfinished game, the player's bookmark and the win of a level in play."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -45,11 +45,11 @@ class LevelSaver:
         return saved
 
     def newer_game(self) -> SavedLevel | None:
-        """What another window has played since."""
+        """Returns the saved game if another window has changed it, and otherwise None."""
         return self.load() if self._keeps_game and self._unfinished.went_on_elsewhere() else None
 
     def save(self, now: SavedLevel, *, is_won: bool) -> None:
-        """In the background, and only what has changed: a forgotten window writes nothing."""
+        """Saves in the background, and only what has changed, so an idle window writes nothing."""
         if self._levels.trial:
             self._levels.trial.keep(now.forwards, now.backwards, is_won=is_won)
         if not self._keeps_game:
@@ -58,21 +58,21 @@ class LevelSaver:
         if changed:
             game = self._kept._replace(seconds=now.seconds)
             self._unfinished.save(_after_a_win(game) if is_won else game)
-        # A daily or endless level that is not begun is nothing to come back to.
-        is_a_place = len(self._levels.keys) > 1 or now.forwards.at or now.backwards.at
-        if is_a_place and not is_won and (changed or not self._place_kept):
+        # A daily or endless level gets a bookmark only once it is begun.
+        needs_bookmark = len(self._levels.keys) > 1 or now.forwards.at or now.backwards.at
+        if needs_bookmark and not is_won and (changed or not self._place_kept):
             self._keep_place(Bookmark.at(self._levels, self._index), is_first=not self._place_kept)
             self._place_kept = True
 
     def best_so_far(self) -> int | None:
-        """The player's fewest moves on this level."""
+        """Returns the player's fewest moves on this level."""
         progress, earlier = SokobanProgress(self._profile), []
-        with suppress(OutOfReachError):  # the win that asks must still be recorded
+        with suppress(OutOfReachError):  # The win must be recorded even if this read fails.
             earlier = [] if self._levels.trial else progress.solutions_for(self._level)
         return len(fewest_moves(earlier).moves) if earlier else None
 
     def record_win(self, win: SokobanWin, game: SavedLevel, now: datetime) -> Placing:
-        """The saved game goes only as the win arrives."""
+        """Records the win, and clears the saved game in the same transaction."""
         if self._levels.trial:
             self.save(game, is_won=True)
             return Placing(unranked_because="this is a test")
@@ -86,7 +86,7 @@ class LevelSaver:
         return record_sokoban(self._store, self._profile, now, win, leave_the_level)
 
     def _without_damage(self, saved: SavedLevel) -> SavedLevel:
-        """One changed letter leaves a line that looks sound, until it is replayed."""
+        """Replays the saved lines, and cuts each short at its first impossible move."""
         board, (_, forwards, backwards, *_) = Board(self._level.rows), saved
         if is_replayable(board, forwards) and is_replayable(board, backwards, in_reverse=True):
             return saved
@@ -103,7 +103,7 @@ class LevelSaver:
             database.write(partial(note_in_file, database, self._levels, self._index), later=mark)
         if is_first and (kind := mark.reference.removeprefix(ENDLESS)) != mark.reference:
             keep_bookmark(self._profile, mark, kind)
-            for moves in solutions_of(level):  # no file has it
+            for moves in solutions_of(level):  # No file holds a generated level's solution.
                 database.write(
                     partial(arrivals.add_from_solver, database, level, moves), later=moves
                 )
@@ -118,7 +118,7 @@ class LevelSaver:
 
 
 def _without_time(game: SavedLevel) -> SavedLevel:
-    """What is worth a save when it changes."""
+    """Strips the clock and the undone restarts, since a change in those is not worth a save."""
     forwards, backwards = (
         each._replace(undone_restarts=()) for each in (game.forwards, game.backwards)
     )
@@ -126,7 +126,10 @@ def _without_time(game: SavedLevel) -> SavedLevel:
 
 
 def _after_a_win(game: SavedLevel) -> SavedLevel | None:
-    """The level opens afresh. A win that was the only line is among the solutions already."""
+    """Returns what stays saved after a win, so that the level next opens at its start.
+
+    If the winning line was the only one, nothing stays, because it is stored as a solution.
+    """
     forwards, backwards = game.forwards, game.backwards
     if not (forwards.others or forwards.marks or forwards.line.name or backwards.lines):
         return None

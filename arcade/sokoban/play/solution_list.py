@@ -1,4 +1,4 @@
-"""Every solution of a level in play, and the player's changes to them."""
+"""Lists the solutions of a level in play, and lets the player rename or remove them."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ def is_own(solution: Solution) -> bool:
 
 
 def can_change(solution: Solution) -> bool:
-    """A supplied solution stays, since par rests on it, unless a player put it there."""
+    """A supplied solution cannot be changed, since it may set par. A disowned one can."""
     return is_own(solution) or solution.source == DISOWNED
 
 
@@ -35,44 +35,44 @@ class SolutionList:
         self._removals: list[_Removal] = []
 
     def read(self) -> list[Solution]:
-        """Those that earn stars come first, then those with help, and then the supplied ones."""
+        """Returns the solutions that earn stars, then those with help, then the supplied ones."""
         every = [
             *self._play.own_solutions(),
             *arrivals.supplied_solutions(self._database, self._play.level),
             # In a test from the editor, what the solver finds is not stored.
             *(Solution(moves, Credit.SUPPLIED) for moves in self._play.hints.known),
         ]
-        return sorted(at_their_highest(every), key=_place)
+        return sorted(at_their_highest(every), key=_sort_key)
 
     def rename(self, solution: Solution, title: str) -> None:
-        ways = self._ways_of(solution)
+        ways = self._arrivals_of(solution)
         self._database.write(lambda: arrivals.retitle(self._database, ways, title))
 
     def remove(self, solution: Solution, *, disown: bool) -> None:
-        """A disowned solution stays as a supplied one, which sets no par."""
-        ways, left = self._ways_of(solution), []
+        """Deletes a solution. With `disown`, it stays as a supplied one that sets no par."""
+        ways, left = self._arrivals_of(solution), []
         if disown:
             board, _, first = ways[0]
-            nobodys = first._replace(credit=Credit.SUPPLIED, claimed=True, source=DISOWNED)
-            left = [Arrival(board, None, nobodys)]
+            disowned = first._replace(credit=Credit.SUPPLIED, claimed=True, source=DISOWNED)
+            left = [Arrival(board, None, disowned)]
         self._removals.append(_Removal(solution.moves, ways, left))
-        self._exchange(ways, left)
+        self._replace_arrivals(ways, left)
 
     def can_undo(self) -> bool:
         return bool(self._removals)
 
     def undo(self) -> str:
-        """Returns the moves of the solution that is back."""
+        """Undoes the last removal, and returns the moves of the restored solution."""
         moves, removed, added = self._removals.pop()
-        self._exchange(added, removed)
+        self._replace_arrivals(added, removed)
         return moves
 
-    def _ways_of(self, solution: Solution) -> list[Arrival]:
+    def _arrivals_of(self, solution: Solution) -> list[Arrival]:
         player = self._profile.id if is_own(solution) else None
         found = arrivals.arrivals_on(self._database, self._play.level, player)
         return [way for way, moves in found if moves == solution.moves and can_change(way.solution)]
 
-    def _exchange(self, old: list[Arrival], new: list[Arrival]) -> None:
+    def _replace_arrivals(self, old: list[Arrival], new: list[Arrival]) -> None:
         def change() -> None:
             arrivals.remove(self._database, old)
             arrivals.add(self._database, new)
@@ -81,5 +81,5 @@ class SolutionList:
         self._play.reread_solutions()
 
 
-def _place(solution: Solution) -> tuple[bool, bool, int]:
+def _sort_key(solution: Solution) -> tuple[bool, bool, int]:
     return not is_own(solution), solution.with_help, Measure.MOVES.cost_of(solution.moves)

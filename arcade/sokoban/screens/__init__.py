@@ -1,1 +1,1 @@
-"""Sokoban's screens. `navigation.py` knows which leads where."""
+"""Holds Sokoban's screens. Only `navigation.py` knows which screen leads to which."""

@@ -1,4 +1,4 @@
-"""How Sokoban's screens lead to each other. They are given these ways, and know only themselves."""
+"""Connects Sokoban's screens. Each is given callbacks that open the others."""
 
 from collections.abc import Callable
 from datetime import date
@@ -60,7 +60,6 @@ def open_level(
 
 
 def choose_level(app: App) -> None:
-
     def pick_from(levels: LevelSet) -> None:
         _pick_level(app, levels, None, partial(open_level, app))
 
@@ -74,13 +73,12 @@ def choose_level(app: App) -> None:
 
 
 def play_daily(app: App, day: date) -> None:
-
     open_level(app, daily_level(day), 0)
 
 
 def resume(app: App) -> None:
     mark = bookmark_of(app.profile)
-    if mark is None:  # another window has moved on
+    if mark is None:  # Another window has cleared the bookmark.
         choose_level(app)
         return
     place = level_at(app.store, app.profile, mark)
@@ -94,7 +92,6 @@ def resume(app: App) -> None:
 
 
 def choose_endless(app: App) -> None:
-
     ask_kind(
         app, lambda kind: _play_endless(app, kind, unfinished_endless_level(app.profile, kind))
     )
@@ -109,7 +106,6 @@ def open_editor(app: App, document: "Document | None" = None, *, is_copy: bool =
 
 
 def _edit_copy(app: App, level: Level) -> None:
-
     copy = level._replace(title=f"{level.title} (copy)".strip(), notes=(), move_blocks=())
     open_editor(app, _DOCUMENT.load()(app.profile.name, copy_of=copy), is_copy=True)
 
@@ -119,12 +115,10 @@ def _test_play(app: App, level: Level, trial: Trial) -> None:
 
 
 def _pick_level(app: App, levels: LevelSet, start: int | None, play: OpenLevel) -> None:
-
     app.manager.push(PickerScene(app, levels, play, start))
 
 
 def _play_endless(app: App, kind: str, first: Level | None = None) -> None:
-
     app.manager.push(EndlessScene(app, kind, first, partial(open_level, app)))
 
 

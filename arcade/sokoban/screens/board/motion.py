@@ -1,4 +1,4 @@
-"""The worker walking a route that has already been played, and a box reacting on its goal."""
+"""Animates moves that have already been played: the walk, and a box landing on its goal."""
 
 from typing import Self
 
@@ -21,19 +21,19 @@ class Walk:
         self._moves = moves
         self._walking = Effect(app, self.seconds)
         self._landed = dict.fromkeys((end.boxes - start.boxes) & board.goals, Layer.LANDED)
-        self._landing = Effect(app, LANDING_SECONDS * bool(self._landed), delay=self.seconds)
+        self._landing = Effect(app, LANDING_SECONDS if self._landed else 0, delay=self.seconds)
 
     @classmethod
     def of(cls, app: App, board: Board, start: Position, moves: str, end: Position) -> Self | None:
-        """None if there is nothing to see: no move, or one step without a push."""
+        """Returns None if there is nothing to animate: no move, or one step without a push."""
         return cls(app, board, start, moves, end) if moves[1:] or moves.isupper() else None
 
     def on_the_way(self) -> tuple[Position, Direction] | None:
-        """Where the worker is to be drawn, until it has arrived."""
+        """Returns the position to draw and the way the worker faces, or None after the walk."""
         progress = self._walking.progress()
         if progress == 1:
             return None
-        # On from the last frame, since a route across a huge board can have thousands of steps.
+        # This continues from the last frame, since a route can have thousands of steps.
         steps = 1 + int(progress * (len(self._moves) - 1))
         self._reached, _ = self._board.play(self._reached, self._moves[self._steps : steps])
         self._steps = steps

@@ -1,4 +1,4 @@
-"""Which way round a board is shown, and where that puts each square."""
+"""Rotates and mirrors a board on the screen, and says where that puts each square."""
 
 from typing import NamedTuple
 
@@ -8,21 +8,21 @@ _FORWARDS = Direction.RIGHT, Direction.DOWN
 
 
 class Orientation(NamedTuple):
-    """The board's directions that point right and down on the screen."""
+    """Names the board's directions that point right and down on the screen."""
 
     right: Direction = Direction.RIGHT
     down: Direction = Direction.DOWN
 
     def rotated(self) -> "Orientation":
-        """After a quarter turn clockwise."""
+        """Returns the orientation after a quarter turn clockwise."""
         return Orientation(self.down.opposite, self.right)
 
     def mirrored(self) -> "Orientation":
-        """After a flip from left to right."""
+        """Returns the orientation after a flip from left to right."""
         return Orientation(self.right.opposite, self.down)
 
     def on_board(self) -> dict[Direction, Direction]:
-        """The board's direction for each of the screen's."""
+        """Maps each direction on the screen to the direction on the board."""
         return {
             Direction.LEFT: self.right.opposite,
             Direction.UP: self.down.opposite,
@@ -35,7 +35,7 @@ UPRIGHT = Orientation()
 
 
 class Grid:
-    """A board's squares in the rows and columns that the player sees."""
+    """Arranges a board's squares in the rows and columns that the player sees."""
 
     def __init__(self, board: Board, orientation: Orientation) -> None:
         right, down = orientation
@@ -54,7 +54,7 @@ class Grid:
         return self._top_left + row * self.step_down + column * self.step_right
 
     def squares(self, row: int, column: int, count: int) -> range:
-        """So many, from there to the right."""
+        """Returns `count` squares, going right from this row and column."""
         first = self.square(row, column)
         return range(first, first + count * self.step_right, self.step_right)
 

@@ -1,4 +1,4 @@
-"""A whole level in little room: a dot, half a cell, for each square or block of squares."""
+"""Draws a large level in dots. A dot is half a cell, and stands for one or more squares."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -10,7 +10,7 @@ from arcade.sokoban.rules.level import Tile
 from arcade.sokoban.screens.board.orientation import Grid
 from arcade.sokoban.screens.board.tiles import Layer
 
-# What a dot can show. Where several things share one, the later wins.
+# A dot shows one of these kinds. If its squares hold several, it shows the last in this list.
 (
     _NOTHING,
     _FLOOR,
@@ -36,7 +36,7 @@ _MARKS = {
     Layer.STUCK: _STUCK,
     Layer.CHOSEN: _CHOSEN,
 }
-# Its letter in the palette (or else it has its role's background), its glyph, and its role.
+# Each kind has a palette letter, a glyph and a role. With no letter, the role gives its colour.
 _LOOKS: dict[int, tuple[str, Tile | str, str]] = {
     _NOTHING: ("", " ", "text"),
     _FLOOR: ("f", Tile.FLOOR, "tile_floor"),
@@ -54,7 +54,7 @@ _LOOKS: dict[int, tuple[str, Tile | str, str]] = {
     _WORKER: ("", Tile.WORKER, "tile_worker"),
     _CURSOR: ("h", "X", "caret"),
 }
-# A wall in the upper half of a cell, in the lower, and in both.
+# These draw a wall in the upper half of a cell, in the lower half, and in both.
 _HALF_BLOCKS, _ASCII_HALVES = "▀▄█", '"_'
 
 
@@ -66,10 +66,12 @@ class Overview:
         self._glyphs = glyphs
         self._board = board
         self._grid = grid
-        # How many squares a dot is across.
-        self.scale = max(_parts(grid.height, 2 * room.height), _parts(grid.width, room.width))
+        # A dot is this many squares across.
+        self.scale = max(
+            _divide_up(grid.height, 2 * room.height), _divide_up(grid.width, room.width)
+        )
         self.area = room.centred(
-            _parts(grid.height, 2 * self.scale), _parts(grid.width, self.scale)
+            _divide_up(grid.height, 2 * self.scale), _divide_up(grid.width, self.scale)
         )
         self._ground = bytearray(board.square(board.height + 1, 0))
         for kind, squares in (_FLOOR, board.inside), (_WALL, board.walls), (_GOAL, board.goals):
@@ -79,7 +81,7 @@ class Overview:
         self._boxes: frozenset[Square] = frozenset()
         self._marks: Mapping[Square, Layer] = {}
         self._dead: frozenset[Square] = frozenset()
-        # Each line with the squares that it was painted from, so that a step repaints only its own.
+        # Each line is kept with the squares that it shows, and is repainted only if they change.
         self._lines: dict[int, tuple[list[bytearray], Line]] = {}
         self._cell = lru_cache(None)(self._in_colour if theme.palette else self._as_text)
 
@@ -88,12 +90,12 @@ class Overview:
         return self.area.top + row // (2 * self.scale), self.area.left + column // self.scale
 
     def square_at(self, row: int, column: int) -> Square:
-        """Of the squares that share the cell, the one most likely to be meant."""
+        """Returns the square in this cell that a click most likely means."""
         grid, scale = self._grid, self.scale
         top, left = (row - self.area.top) * 2 * scale, (column - self.area.left) * scale
         rows, width = range(top, min(top + 2 * scale, grid.height)), min(scale, grid.width - left)
         squares = (square for each in rows for square in grid.squares(each, left, width))
-        return max(squares, key=self._appeal)
+        return max(squares, key=self._click_priority)
 
     def draw(
         self,
@@ -118,7 +120,7 @@ class Overview:
                 self._lines[index] = strips, self._paint(strips)
             canvas.put(self.area.top + index, self.area.left, self._lines[index][1])
 
-    def _appeal(self, square: Square) -> tuple[bool, ...]:
+    def _click_priority(self, square: Square) -> tuple[bool, ...]:
         in_reach = self._marks.get(square) in (Layer.REACH, Layer.REACH_DEAD)
         is_goal, has_box = square in self._board.goals, square in self._boxes
         is_inside = square in self._board.inside
@@ -136,8 +138,8 @@ class Overview:
         return kinds
 
     def _strip(self, kinds: bytearray, row: int) -> bytearray:
-        """A row of squares, padded to whole dots."""
-        squares = self._grid.squares(row, 0, self._grid.width * (row < self._grid.height))
+        """Returns the kinds along a row of squares, padded to a whole number of dots."""
+        squares = self._grid.squares(row, 0, self._grid.width if row < self._grid.height else 0)
         strip = kinds[squares.start : squares.stop : squares.step]
         return strip.ljust(self.area.width * self.scale, b"\0")
 
@@ -166,16 +168,21 @@ class Overview:
         glyph = self._glyphs[glyph] if isinstance(glyph, Tile) else glyph
         if kind == _WALL:
             walls = _HALF_BLOCKS if theme.unicode and not theme.classic else _ASCII_HALVES + glyph
-            glyph = walls[(upper == _WALL) + 2 * (lower == _WALL) - 1]
+            if lower != _WALL:
+                glyph = walls[0]
+            elif upper != _WALL:
+                glyph = walls[1]
+            else:
+                glyph = walls[2]
         return glyph, theme[role]
 
 
 @lru_cache(4096)
 def _dot(kinds: tuple[int, ...]) -> int:
-    # Or a shrunken maze would be one solid wall.
+    # A dot that is less than half wall looks different, or a maze would be one solid block.
     kind = max(kinds)
     return _SOME_WALL if kind == _WALL and 2 * kinds.count(_WALL) < len(kinds) else kind
 
 
-def _parts(total: int, size: int) -> int:
+def _divide_up(total: int, size: int) -> int:
     return -(-total // max(1, size))

@@ -1,4 +1,4 @@
-"""Point and go: a square to walk to, or a box and then where to push it."""
+"""Walks to a square that the player points at, or moves a chosen box there."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from arcade.sokoban.screens.board.tiles import Layer
 
 
 class Pointer:
-    """Serves the mouse and the keyboard's cursor alike. It is no part of the game's state."""
+    """Serves both the mouse and the keyboard's cursor. Nothing here is saved with the game."""
 
     def __init__(
         self,
@@ -29,7 +29,7 @@ class Pointer:
         self._dead_squares = dead_squares
         self._play = play
         self._pulls = pulls
-        self._routes: BoxRoutes | None = None  # once they have all been found
+        self._routes: BoxRoutes | None = None  # This is set when the search has finished.
         self._once_found: Callable[[BoxRoutes], Work[None]] | None = None
         self.box: Square | None = None
         self.marks: Marks = NO_MARKS
@@ -54,7 +54,7 @@ class Pointer:
             self._slices.start(self._walking_to(square))
 
     def send_box(self, target: Square, *, keep_if_refused: bool) -> None:
-        """Now, or as soon as the chosen box's routes are known."""
+        """Moves the chosen box to the target as soon as its routes are known."""
 
         def sending(routes: BoxRoutes) -> Work[None]:
             moves = yield from routes.moves_to(target)
@@ -80,9 +80,8 @@ class Pointer:
             self.refusal = f"That box cannot be {'pulled' if self._pulls else 'pushed'} from here."
             return
         marks, dead = {box: Layer.CHOSEN}, self._dead_squares()
-        layers = Layer.REACH, Layer.REACH_DEAD
         for square in routes.targets:
-            marks[square] = layers[square in dead]
+            marks[square] = Layer.REACH_DEAD if square in dead else Layer.REACH
             yield
         self._routes, self.marks = routes, marks
         if self._once_found:

@@ -1,4 +1,4 @@
-"""Long work, done a slice at a time so that keys are answered in between."""
+"""Does long work a slice at a time, so that keys are answered in between."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -7,7 +7,7 @@ from arcade.screen.timers import Timer
 
 TimerFactory = Callable[[Callable[[], object]], Timer]
 
-# About 3 ms, and enough for a level of ordinary size to be answered before the next frame.
+# A slice takes about 3 ms. On a level of ordinary size, one slice finishes the work.
 _STEPS_IN_A_SLICE = 3000
 
 
@@ -40,6 +40,6 @@ class Slices:
     def _advance(self) -> None:
         work = self._work
         steps = len(list(islice(work or (), _STEPS_IN_A_SLICE)))
-        if self._work is work:  # or else it ended by cancelling itself
+        if self._work is work:  # The work may have cancelled itself.
             self._work = work if steps == _STEPS_IN_A_SLICE else None
             self.resume()

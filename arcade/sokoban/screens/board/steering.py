@@ -1,4 +1,4 @@
-"""Turns keys and the mouse, which follow the screen, into moves on the board."""
+"""Turns keys and clicks into moves on the board, however the view is rotated or mirrored."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.events import Button, Click
 from arcade.screen.widgets import spinner
 from arcade.sokoban.analysis.routes import run
-from arcade.sokoban.keys import PAD, RUNS, WAYS, ViewKeys
+from arcade.sokoban.keys import DIRECTIONS, PAD, RUNS, ViewKeys
 from arcade.sokoban.rules.board import Direction, Position, Square
 from arcade.sokoban.screens.board.looks import Marks
 from arcade.sokoban.screens.board.pointer import Pointer
@@ -20,11 +20,11 @@ from arcade.sokoban.screens.board.view import BoardView
 
 
 class Steering:
-    """Its scene calls `let_go` whenever the position changes, and passes on `shown` and `hidden`.
+    """The scene calls `let_go` whenever the position changes, and passes on `shown` and `hidden`.
 
     `play` is given LURD in the board's directions. With `pulls`, a chosen box is pulled, and a
-    capital is a step that brings it along. `on_use` is called when the player points or changes
-    the view, so that the scene can put away whatever would hide the answer.
+    capital letter means a pull. `on_use` is called when the player points or changes the view,
+    so that the scene can clear any message that would hide the reply.
     """
 
     def __init__(
@@ -47,30 +47,31 @@ class Steering:
         self._verb = "pull" if pulls else "push"
         self._slices = Slices(timer)
         self._pointer = Pointer(view.board, self._slices, position, dead_squares, play, pulls=pulls)
-        self._grip: tuple[Square, Click] | None = None  # a box, and the press that holds it
+        self._pressed_box: tuple[Square, Click] | None = None
         self._remark = ""
         self.cursor: Square | None = None
 
     @property
     def marks(self) -> Marks:
-        """Empty unless a box is chosen."""
+        """Marks the chosen box and the squares that it can reach, if a box is chosen."""
         return self._pointer.marks
 
     @property
     def message(self) -> str:
-        """The answer to what the player has just done."""
+        """Returns the reply to what the player has just done."""
         if said := self._remark or self._pointer.refusal:
             return said
         if self._slices.running:
             return f"{spinner(self._app.manager)} Finding the way… any move cancels."
         if not self._pointer.box:
             return ""
-        warning = " On a cross it would be stuck." * (Layer.REACH_DEAD in self.marks.values())
-        return f"Now choose where the box should go.{warning}"
+        if Layer.REACH_DEAD in self.marks.values():
+            return "Now choose where the box should go. On a cross it would be stuck."
+        return "Now choose where the box should go."
 
     @property
     def tip(self) -> str:
-        """For when the scene has nothing more pressing to say."""
+        """Returns a tip for the scene to show when it has no other message."""
         if self.cursor:
             return f"Choose a square to walk to, or a box to {self._verb}."
         if scale := self._view.overview_scale:
@@ -82,7 +83,7 @@ class Steering:
         return ""
 
     def pointing_bindings(self) -> list[Binding]:
-        """These go first: while the player is pointing they take the keys of others."""
+        """List these first, so that they override other bindings while the player is pointing."""
         bind, has_cursor = self._app.keymap.bind, lambda: self.cursor
         return [
             *(
@@ -110,11 +111,11 @@ class Steering:
                     footer="move",
                     label=f"Move {key.name}",
                 )
-                for way, key, pad in zip(WAYS, STEPS, PAD, strict=True)
+                for way, key, pad in zip(DIRECTIONS, STEPS, PAD, strict=True)
             ),
             *(
                 bind(key, partial(self._run, way), help="Run", label=f"Run {way.name.lower()}")
-                for way, key in zip(WAYS, RUNS, strict=True)
+                for way, key in zip(DIRECTIONS, RUNS, strict=True)
             ),
         ]
 
@@ -135,8 +136,8 @@ class Steering:
             self._press(event)
         elif event.button is Button.RIGHT:
             self._cancel()
-        elif self._grip:
-            self._drag(*self._grip, event)
+        elif self._pressed_box:
+            self._drag(*self._pressed_box, event)
 
     def let_go(self) -> None:
         """Forgets the chosen box and any search. The cursor stays."""
@@ -148,7 +149,7 @@ class Steering:
         self._slices.resume()
 
     def hidden(self) -> None:
-        """A search waits, or its moves would be played behind a dialog."""
+        """Pauses any search, so that its moves are not played behind a dialog."""
         self._slices.pause()
         self._end_drag()
 
@@ -184,7 +185,7 @@ class Steering:
             self._begin()
             self.cursor = None
             if square in self._position().boxes:
-                self._grip = square, event
+                self._pressed_box = square, event
             self._pointer.point_at(square)
 
     def _drag(self, box: Square, press: Click, event: Click) -> None:
@@ -192,7 +193,7 @@ class Steering:
         # In the whole-level view one cell holds several squares, so the cell must change too.
         has_left = square != box and (event.row, event.column) != (press.row, press.column)
         if has_left and not (pointer.box or pointer.refusal):
-            pointer.point_at(box)  # it was chosen already, so the press put it down
+            pointer.point_at(box)  # The box was already chosen, so the press deselected it.
         target = square if has_left and pointer.box else None
         self._view.dragged_to = target
         if event.button is Button.RELEASE:
@@ -201,7 +202,7 @@ class Steering:
                 pointer.send_box(target, keep_if_refused=True)
 
     def _end_drag(self) -> None:
-        self._grip = self._view.dragged_to = None
+        self._pressed_box = self._view.dragged_to = None
 
     def _begin(self) -> None:
         self._on_use()

@@ -1,4 +1,4 @@
-"""What one square looks like, at each size from one cell to a 16x8 sprite."""
+"""Draws one square, at each size from one cell to a 16x8 sprite."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from arcade.sokoban.rules.level import Tile
 
 
 class Layer(StrEnum):
-    """Something to be seen on a square. The values name the sprites in assets/art."""
+    """A layer is one thing drawn on a square. The values name the sprites in assets/art."""
 
     WALL = "wall"
     WALL_FRONT = "wall-front"
@@ -37,7 +37,7 @@ class Layer(StrEnum):
     CURSOR = "cursor"
 
 
-# From the ground up. Outside the walls there is nothing.
+# A look lists a square's layers from the bottom up. It is empty outside the walls.
 Look = tuple[Layer, ...]
 
 
@@ -75,7 +75,7 @@ _GLYPHS = {
     Layer.WORKER_RIGHT: _WORKER,
     Layer.ON_GOAL: _Glyphs("worker", Tile.WORKER_ON_GOAL, "++", ("<()>", "/||\\")),
 }
-# With colour behind them and more than ASCII, two cells can hold bricks or a face.
+# With background colours and Unicode, two cells can show bricks or a face.
 _FACE = replace(_WORKER, role="face", small="••")
 _BRICKS = replace(_WALL, role="bricks", small="┴┬")
 _PICTURE_SIGNS = _GLYPHS | {
@@ -88,23 +88,23 @@ _PICTURE_SIGNS = _GLYPHS | {
     Layer.WORKER_RIGHT: _FACE,
     Layer.ON_GOAL: replace(_FACE, small="^^"),
 }
-# The sheet to draw from, and how much to enlarge it, for each height in pixels. Largest first.
+# This maps a height in pixels to a sprite sheet and its enlargement, from the largest down.
 _SPRITES = {16: (8, 2), 12: (6, 2), 8: (8, 1), 6: (6, 1), 4: (4, 1), 3: (3, 1)}
 
 
 class Size(NamedTuple):
-    """Of a square, in pixels: a cell is one wide and two high."""
+    """Gives a square's size in pixels. A cell is one pixel wide and two high."""
 
     height: int
     width: int
 
     @property
     def band(self) -> int:
-        """How many rows of squares it takes to fill whole rows of cells."""
+        """Returns how many rows of squares it takes to fill whole rows of cells."""
         return 1 + self.height % 2
 
     def rows(self, squares: int) -> int:
-        """The rows of cells that so many rows of squares reach into."""
+        """Returns how many rows of cells this many rows of squares need."""
         return (squares * self.height + 1) // 2
 
 
@@ -112,14 +112,14 @@ CLASSIC, SIGNS = Size(2, 1), Size(2, 2)
 
 
 def sizes(theme: Theme) -> list[Size]:
-    """From the largest down."""
+    """Returns the sizes that the theme can draw, from the largest down."""
     if theme.classic:
         return [CLASSIC]
     return [*(Size(side, side) for side in (_SPRITES if theme.palette else [4])), SIGNS]
 
 
 class Tiles(dict[tuple[Look, ...], list[Line]]):
-    """Draws the looks of one column of a band, from the top, the first time they are asked for."""
+    """Caches pictures of squares. A key holds the looks in one column of a band, from the top."""
 
     def __init__(self, theme: Theme, glyphs: Mapping[Tile, str], size: Size) -> None:
         self.theme = theme
@@ -158,13 +158,13 @@ class Tiles(dict[tuple[Look, ...], list[Line]]):
         return [Line.of((row, style)) for row in rows]
 
 
-@lru_cache(maxsize=8)  # a list previews a new board at every key
+@lru_cache(maxsize=8)  # A list previews a new board at every key, and reuses the tiles.
 def tiles_for(theme: Theme, glyphs: tuple[tuple[Tile, str], ...], size: Size) -> Tiles:
     return Tiles(theme, dict(glyphs), size)
 
 
 def sign(theme: Theme, layer: Layer) -> Span:
-    """The layer at the smallest size."""
+    """Returns the layer as it is drawn at the smallest size."""
     glyphs = _glyphs_of(theme, layer)
     return glyphs.small, theme[f"tile_{glyphs.role}"]
 

@@ -1,4 +1,4 @@
-"""Draws a board: the largest tiles that fit, and scrolling when even the smallest do not."""
+"""Draws a board with the largest tiles that fit, and scrolls if even the smallest do not."""
 
 from arcade.kit.app import App
 from arcade.screen.canvas import Area, Canvas, Line
@@ -9,7 +9,7 @@ from arcade.sokoban.screens.board.overview import Overview
 from arcade.sokoban.screens.board.tiles import CLASSIC, Layer, Look, Size, Tiles, sizes, tiles_for
 from arcade.sokoban.settings import GLYPHS
 
-# How near the worker may come to an edge that hides more, before the view jumps.
+# The view scrolls when the worker comes within this many squares of its edge.
 _SCROLL_MARGIN = 3
 # With more marks than this, repainting what is in view is quicker than finding what changed.
 _MANY_MARKS = 500
@@ -21,12 +21,12 @@ class BoardView:
         self._all_floor = all_floor
         self._tiles: Tiles | None = None
         self._room: Area | None = None
-        self._window = Area(0, 0, 0, 0)  # the part of the board in view, in squares
-        self.area = Area(0, 0, 0, 0)  # where that is on the canvas
+        self._window = Area(0, 0, 0, 0)  # This is the part of the board in view, in squares.
+        self.area = Area(0, 0, 0, 0)  # This is where that part is on the canvas.
         self._orientation = UPRIGHT
         self._overview: Overview | None = None
-        self.whole_level = False  # rather than scroll
-        self.dragged_to: Square | None = None  # shown like the cursor, but never scrolled to
+        self.whole_level = False  # If set, a large level is shown in dots and does not scroll.
+        self.dragged_to: Square | None = None  # It is drawn as a cursor, but never scrolled to.
         self.change_board(board)
 
     @property
@@ -40,26 +40,27 @@ class BoardView:
 
     @property
     def is_too_large(self) -> bool:
-        """Whether even the smallest tiles did not fit when it was last drawn."""
+        """Says whether the board was too large for the smallest tiles when it was last drawn."""
         return self._window.height < self.grid.height or self._window.width < self.grid.width
 
     @property
     def size(self) -> Size:
-        """Of a square, when the board was last drawn."""
+        """Returns the size that a square had when the board was last drawn."""
         return CLASSIC if self._tiles is None else self._tiles.size
 
     @property
     def overview_scale(self) -> int | None:
-        """How many squares a dot is across, while the level is shown in dots."""
+        """Returns how many squares a dot is across, or None if the level is not shown in dots."""
         return self._overview.scale if self._overview else None
 
-    def turned_alike(self, board: Board) -> "BoardView":
+    def similar_view(self, board: Board) -> "BoardView":
+        """Returns a view of `board` with this view's orientation and whole-level setting."""
         view = BoardView(self._app, board)
         view.orientation, view.whole_level = self.orientation, self.whole_level
         return view
 
     def on_board(self, direction: Direction) -> Direction:
-        """The board's name for a direction on the screen."""
+        """Turns a direction on the screen into the direction on the board."""
         return self._on_board[direction]
 
     def change_board(self, board: Board) -> None:
@@ -72,11 +73,11 @@ class BoardView:
         }
         self._looks = Looks(board, self.grid.step_down, all_floor=self._all_floor)
         self._room = None
-        # A frame repaints only the bands whose boxes or marks have changed. By their first rows.
+        # Painted bands are kept by their first row, until their boxes or marks change.
         self._bands: dict[int, list[Line]] = {}
 
     def square_at(self, row: int, column: int, *, dragged: Square | None = None) -> Square | None:
-        """A cell that shows two squares gives the likelier aim, or else the upper one."""
+        """Returns the square in a cell. Of two, it picks the likelier target, or else the upper."""
         if self._tiles is None or not self.area.holds(row, column):
             return None
         if self._overview:
@@ -87,12 +88,12 @@ class BoardView:
             self.grid.square(min(window.top + half // size.height, window.bottom - 1), across)
             for half in (pixel, pixel + 1)
         )
-        if self._all_floor:  # under a pen, a cell must not change squares as they are painted
+        if self._all_floor:  # In the editor, painting must not change which square a cell means.
             return upper
-        return max(upper, lower, key=lambda square: self._appeal(square, dragged))
+        return max(upper, lower, key=lambda square: self._click_priority(square, dragged))
 
     def pixel_of(self, square: Square) -> tuple[int, int]:
-        """The top left of the square on the canvas, in half rows and in columns."""
+        """Returns the top left of the square on the canvas, in half rows and in columns."""
         row, column = self.grid.locate(square)
         return (
             2 * self.area.top + (row - self._window.top) * self.size.height,
@@ -100,7 +101,7 @@ class BoardView:
         )
 
     def cell_of(self, square: Square) -> tuple[int, int]:
-        """The first cell that the square does not share with the one above."""
+        """Returns the square's first cell that is not shared with the square above."""
         if self._overview:
             return self._overview.cell_of(square)
         pixel, column = self.pixel_of(square)
@@ -133,9 +134,9 @@ class BoardView:
             lines += self._bands[row]
         canvas.paste(self.area.top, self.area.left, lines)
         worker = (*self._looks.at(position.worker)[:1], self._faces.get(facing, Layer.WORKER))
-        on_top = {
-            position.worker: worker + (Layer.ON_GOAL,) * (position.worker in self.board.goals)
-        }
+        if position.worker in self.board.goals:
+            worker += (Layer.ON_GOAL,)
+        on_top = {position.worker: worker}
         if cursor:
             on_top[cursor] = (*on_top.get(cursor, self._looks.at(cursor)), Layer.CURSOR)
         self._draw_over(canvas, tiles, on_top)
@@ -149,12 +150,12 @@ class BoardView:
                 canvas.paste(*self.cell_of(squares[0]), picture)
 
     def _band_of(self, row: int) -> range:
-        """The rows of squares that are drawn together with this one."""
+        """Returns the rows of squares that are drawn together with this one."""
         first = row - row % self.size.band
         return range(first, min(first + self.size.band, self.grid.height))
 
-    def _appeal(self, square: Square, dragged: Square | None) -> tuple[bool, int]:
-        """Floor comes before wall. Then a press is after a box, and a drag keeps near its row."""
+    def _click_priority(self, square: Square, dragged: Square | None) -> tuple[bool, int]:
+        """Prefers floor to wall. After that, a press prefers a box and a drag the nearer row."""
         is_floor = square in self.board.inside
         if dragged:
             return is_floor, -abs(self.grid.locate(square)[0] - self.grid.locate(dragged)[0])
@@ -199,7 +200,7 @@ class BoardView:
             self._slide(tiles, new_left - left)
 
     def _slide(self, tiles: Tiles, by: int) -> None:
-        """After the window has gone so many squares right, paints only what has come into it."""
+        """Shifts the painted bands after a scroll of `by` squares right, and paints the rest."""
         window, painted, self._bands = self._window, self._bands, {}
         if abs(by) >= window.width:
             return
@@ -259,7 +260,7 @@ def _joined(old: Line, new: Line, cells: int) -> Line:
 
 
 def _scrolled(start: int, shown: int, total: int, focus: int) -> int:
-    """Where the view starts on one axis. It jumps to centre the focus, rather than creep."""
+    """Returns where the view starts on one axis. Near an edge, it jumps to centre the focus."""
     margin = min(_SCROLL_MARGIN, shown // 3)
     if not start + margin <= focus < start + shown - margin:
         start = focus - shown // 2

@@ -1,1 +1,1 @@
-"""The level editor's screen and tools."""
+"""Holds the level editor's screen and tools."""

@@ -1,4 +1,4 @@
-"""The commands for a block. They are in the footer only while one is selected."""
+"""Binds the commands for a block. They are in the footer only while a block is selected."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,7 +20,7 @@ _FOOTER_WORDS = {
     Keys.ROTATE_BLOCK.name: "rotate",
     Keys.MIRROR_BLOCK.name: "mirror",
 }
-_OF_THE_CLIPBOARD = {
+_CLIPBOARD_NEWS = {
     Copying.UNDER_WAY: "",
     Copying.DONE: " On the clipboard too.",
     Copying.ASKED_THE_TERMINAL: " Sent to the terminal too.",
@@ -39,7 +39,7 @@ class BlockKeys:
         self._key = key
 
     def while_selected(self) -> list[Binding]:
-        """They go before the brushes, whose keys and room in the footer they take."""
+        """List these before the brushes, so that they override them while a block is selected."""
         bind, selector, is_active = self._bind, self._selector, self._selector.is_active
         return [
             bind(
@@ -107,7 +107,7 @@ class BlockKeys:
 
         def report(copying: Copying) -> None:
             if self._state.remark == said:
-                self._state.remark += _OF_THE_CLIPBOARD[copying]
+                self._state.remark += _CLIPBOARD_NEWS[copying]
 
         assert self._selector.copied
         # An empty line would end the board.

@@ -1,4 +1,4 @@
-"""The dialogs for the words around the boards: titles, authors and notes."""
+"""Opens the dialogs that edit titles, authors and notes."""
 
 from arcade.kit.app import App
 from arcade.kit.scenes.dialogs import Prompt
@@ -39,7 +39,7 @@ def ask_for_collection(app: App, state: EditorState, document: Document, field: 
 
 
 def edit_notes(app: App, state: EditorState) -> None:
-    """Each key reaches the draft at once, so that it is autosaved. A visit is one undo step."""
+    """Updates the draft at every key, so that it is autosaved. One undo reverts all the typing."""
 
     def changed(lines: list[str]) -> None:
         state.draft.annotate(typed_notes(lines))

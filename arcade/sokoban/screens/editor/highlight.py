@@ -1,4 +1,4 @@
-"""Shows which squares are selected, walls and all, on a board that has been drawn."""
+"""Tints the selected squares, including walls, on a board that is already drawn."""
 
 from functools import cache
 
@@ -6,7 +6,7 @@ from arcade.screen.canvas import DEFAULT_COLOUR, Area, Canvas, Line, Style
 from arcade.screen.theme import Colours, Theme
 from arcade.sokoban.screens.board.view import BoardView
 
-# xterm's colours: 16 named ones, a cube with six steps a side, and then greys.
+# xterm has 16 named colours, then a cube with six steps a side, and then greys.
 _CUBE, _GREYS = 16, 232
 _BLUE = (0, 3, 5)
 _BLUE_SHARE = 0.45
@@ -23,8 +23,8 @@ def highlight(canvas: Canvas, theme: Theme, view: BoardView, squares: Area) -> N
         has_upper, has_lower = top <= 2 * row, 2 * row + 1 < bottom
         for column in range(max(left, 0), min(right, canvas.width)):
             if not view.square_at(row, column):
-                continue  # scrolled out of view
-            if has_upper != has_lower:  # the other half of the cell is another square's
+                continue  # The square is scrolled out of view.
+            if has_upper != has_lower:  # Half of this cell belongs to another square.
                 upper = styles[column].background
                 lower = upper if characters[column] == " " else styles[column].foreground
                 own = upper if has_upper else lower
@@ -33,7 +33,7 @@ def highlight(canvas: Canvas, theme: Theme, view: BoardView, squares: Area) -> N
                 styles[column] = Style(lower, own) if has_upper else Style(own, upper)
             elif can_tint:
                 styles[column] = _tinted(styles[column])
-            else:  # in reverse, a solid wall would look like floor
+            else:  # In reverse video, a solid wall would look like floor.
                 styles[column] = theme["caret"]
                 characters[column] = characters[column].replace("█", "#")
         canvas.put(row, 0, Line(characters, styles))
@@ -49,7 +49,7 @@ def _tinted(style: Style) -> Style:
 
 
 def _bluer(colour: int) -> int:
-    steps: tuple[float, ...] = (1, 1, 1)  # what the terminal's own colours are is unknown
+    steps: tuple[float, ...] = (1, 1, 1)  # The 16 named colours vary, so assume dark grey.
     if colour >= _GREYS:
         steps = (max(0, colour - _GREYS - 4) / 4,) * 3
     elif colour >= _CUBE:

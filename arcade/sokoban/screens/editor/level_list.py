@@ -1,4 +1,4 @@
-"""The levels of the editor's file, to be opened, reordered and deleted."""
+"""Lists the levels of the editor's file, so that they can be opened, reordered and deleted."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -66,7 +66,7 @@ class LevelList(ListScene):
 
     def choose(self, item: int) -> None:
         self.manager.pop()
-        if item != self._document.index:  # or its undo history would go
+        if item != self._document.index:  # Opening it again would lose its undo history.
             self._document.open(item)
             self._changed()
 
@@ -137,7 +137,7 @@ class LevelList(ListScene):
             raise ArcadeError(f"Not deleted, since no copy could be kept: {cause}") from None
 
     def _change(self, change: Callable[[], object], cursor: int) -> None:
-        """Then lists the file afresh, as it is now."""
+        """Makes the change, and then lists the file again."""
         try:
             change()
         except ArcadeError as error:

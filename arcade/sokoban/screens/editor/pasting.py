@@ -1,4 +1,4 @@
-"""A board pasted into the editor takes the drawing's place, as one undo step."""
+"""Replaces the editor's drawing with a pasted board, as one undo step."""
 
 from arcade.errors import ArcadeError
 from arcade.sokoban.editing.draft import Draft
@@ -16,7 +16,7 @@ def paste_board(draft: Draft, text: str, undo_key: str) -> str:
     level, count = pasted.levels[0], len(pasted.levels)
     if level.refusal:
         return f"The pasted board {level.refusal.reason}"
-    if count == 1:  # a heading that stands apart from a lone board is read as the collection's
+    if count == 1:  # The parser may have taken the board's title for the collection's.
         level = level._replace(title=level.title or pasted.title)
     way_back = f" {undo_key} brings your drawing back." if draft.level.rows else ""
     draft.replace_with(level)

@@ -1,4 +1,4 @@
-"""Drawing squares with a brush, by the keys or the mouse."""
+"""Draws squares with a brush, by the keys or the mouse."""
 
 from arcade.screen.events import Button
 from arcade.sokoban.rules.level import Tile
@@ -9,7 +9,7 @@ class Pen:
     def __init__(self, state: EditorState) -> None:
         self._state = state
         self.brush = Tile.WALL
-        self._stroke: Tile | None = None  # what the mouse is dragging
+        self._stroke: Tile | None = None  # This is the tile that a mouse drag is painting.
 
     def move(self, rows: int, columns: int) -> None:
         state = self._state
@@ -40,7 +40,7 @@ class Pen:
         self._stroke = None
 
     def _draw_line_to(self, row: int, column: int, tile: Tile) -> None:
-        """A quick mouse skips squares. The whole stroke is one undo step."""
+        """Fills in the squares that a quick mouse skips. The whole stroke is one undo step."""
         state = self._state
         steps = max(abs(row - state.row), abs(column - state.column), 1)
         for step in range(1, steps + 1):

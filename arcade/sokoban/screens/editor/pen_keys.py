@@ -1,4 +1,4 @@
-"""The commands for the cursor and the brushes, and the row of brushes above the sheet."""
+"""Binds the commands for the cursor and the brushes, and draws the row of brushes."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -28,7 +28,7 @@ _STAMPS = {
 
 
 class PenKeys:
-    """While a block is selected, the arrows are the selector's and nothing is drawn."""
+    """While a block is selected, the arrows go to the selector and nothing is painted."""
 
     def __init__(self, keymap: Keymap, pen: Pen, selector: Selector) -> None:
         self._keymap = keymap
@@ -40,7 +40,7 @@ class PenKeys:
         for command, step in STEPS.items():
             action, label = partial(self._step, *step), f"Move {command.name}"
             move = self._keymap.bind(command, action, help="Move", footer="move", label=label)
-            # Here `s` and `a` save and name the author, so `wasd` moves only if the player says so.
+            # The editor uses `s` and `a`, so `wasd` moves only if the settings file asks for it.
             if not self._keymap.is_chosen(command):
                 move = replace(move, keys=tuple(key for key in move.keys if key not in "wasd"))
             moves.append(move)

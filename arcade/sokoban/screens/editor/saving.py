@@ -1,4 +1,4 @@
-"""The editor's promise that no drawing is lost without the player's say."""
+"""Saves the editor's drawing, and makes sure that it is never lost unless the player agrees."""
 
 import os
 from collections.abc import Callable
@@ -31,7 +31,7 @@ class Saving:
         self._kept: KeptDrawing | None = None
 
     def keep_drawing(self) -> None:
-        """Keeps an unsaved drawing against a kill, and lets go of one that no longer is."""
+        """Stores an unsaved drawing in case the program is killed, and drops it once saved."""
         drawing = self._document.to_keep(self._identity) if self._document.unsaved else None
         if drawing != self._kept:
             self._kept = drawing
@@ -41,7 +41,8 @@ class Saving:
         def restore() -> None:
             assert kept
             self._document.restore(kept)
-            self.keep_drawing()  # under this window's identity, in case the other is still open
+            # This window keeps its own copy, because the other window may still be open.
+            self.keep_drawing()
             forget()
             restored()
 
@@ -54,8 +55,8 @@ class Saving:
             ]
             self._app.manager.push(Question(self._app, "You have an unsaved drawing", options))
 
-    def once_safe(self, action: Action) -> None:
-        """Acts at once if nothing would be lost, and otherwise asks."""
+    def confirm_then(self, action: Action) -> None:
+        """Runs the action, but first asks what to do with any unsaved changes."""
 
         def discard() -> None:
             self._document.open(self._document.index)
@@ -86,7 +87,7 @@ class Saving:
         if self._document.path:
             try:
                 save_to(self._document.path)
-            except ArcadeError as error:  # and then offer another place
+            except ArcadeError as error:  # The prompt below then offers another file.
                 self._app.manager.alerts.append(str(error))
             else:
                 return
@@ -95,7 +96,7 @@ class Saving:
         self._app.manager.push(Prompt(self._app, "Save", question, field, save_as))
 
     def rescue(self) -> None:
-        """Ctrl-C or a closed terminal leaves no time to ask."""
+        """Writes an unsaved level to a file, since Ctrl-C or a hang-up leaves no time to ask."""
         self.keep_drawing()
         if not self._document.unsaved:
             return

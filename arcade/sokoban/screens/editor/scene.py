@@ -1,4 +1,4 @@
-"""The editor's screen: it shows the sheet, and hands each key and click to the tool for it."""
+"""Shows the editor, and passes each key and click to the tool that handles it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -62,8 +62,8 @@ class EditorScene(ArcadeScene):
             *blocks.while_selected(),
             bind(SokobanKeys.CANCEL, self._verdict.stop_asking, when=self._verdict.is_asking_again),
             *self._pen_keys.brushes(),
-            bind(SokobanKeys.UNDO, partial(self._travel, -1), footer="undo"),
-            bind(SokobanKeys.REDO, partial(self._travel, 1)),
+            bind(SokobanKeys.UNDO, partial(self._undo_or_redo, -1), footer="undo"),
+            bind(SokobanKeys.REDO, partial(self._undo_or_redo, 1)),
             bind(SokobanKeys.TEST, self._test, footer="test"),
             bind(SokobanKeys.SAVE, self._saving.save, footer="save"),
             bind(SokobanKeys.HINT, self._verdict.ask, help="Ask the solver for longer"),
@@ -72,8 +72,8 @@ class EditorScene(ArcadeScene):
             bind(SokobanKeys.NOTES, partial(edit_notes, app, state)),
             bind(SokobanKeys.COLLECTION_TITLE, partial(self._describe_collection, "title")),
             bind(SokobanKeys.COLLECTION_AUTHOR, partial(self._describe_collection, "author")),
-            bind(SokobanKeys.NEXT_LEVEL, partial(self._turn_page, 1), help="Next or new level"),
-            bind(SokobanKeys.PREVIOUS_LEVEL, partial(self._turn_page, -1)),
+            bind(SokobanKeys.NEXT_LEVEL, partial(self._change_level, 1), help="Next or new level"),
+            bind(SokobanKeys.PREVIOUS_LEVEL, partial(self._change_level, -1)),
             bind(SokobanKeys.FILE_LEVELS, self._list_levels),
             *blocks.always(),
         ]
@@ -94,13 +94,13 @@ class EditorScene(ArcadeScene):
         return False
 
     def back(self) -> None:
-        self._saving.once_safe(self.manager.pop)
+        self._saving.confirm_then(self.manager.pop)
 
     def offer_kept_drawing(self) -> None:
         self._saving.offer_kept_drawing(self._refresh)
 
     def hidden(self) -> None:
-        self._let_go_of_the_mouse()  # or the click that closes a dialog would end by drawing
+        self._let_go_of_the_mouse()  # Otherwise the click that closes a dialog would draw.
 
     def close(self) -> None:
         self._saving.rescue()
@@ -109,7 +109,9 @@ class EditorScene(ArcadeScene):
         theme, document, board = self.theme, self._document, self._view.board
         count = max(len(document.collection.levels), document.index + 1)
         where = f"{document.path.name} {document.index + 1}/{count}" if document.path else "no file"
-        where = clip(printable(where), canvas.width // 3) + ", unsaved" * self._unsaved
+        where = clip(printable(where), canvas.width // 3)
+        if self._unsaved:
+            where += ", unsaved"
         detail = " by ".join(filter(None, [self._level.title or "Untitled", self._level.author]))
         draw_header(canvas, theme, "Editor", (where, theme.bar_dim), detail=detail)
         self._pen_keys.draw(canvas, theme, self.key)
@@ -146,7 +148,7 @@ class EditorScene(ArcadeScene):
         self._pen.end_stroke()
         self._selector.end_drag()
 
-    def _travel(self, way: int) -> None:
+    def _undo_or_redo(self, way: int) -> None:
         self._selector.stop_marking()
         (self._document.draft.undo if way < 0 else self._document.draft.redo)()
         self._refresh()
@@ -160,16 +162,19 @@ class EditorScene(ArcadeScene):
         self._refresh()
         self._saving.keep_drawing()
 
-    def _turn_page(self, way: int) -> None:
-        def turn() -> None:
+    def _change_level(self, way: int) -> None:
+        def change() -> None:
             self._selector.end()
             self._document.open(
                 min(self._document.index + way, len(self._document.collection.levels))
             )
             self._refresh()
 
-        if 0 <= self._document.index + way <= len(self._document.collection.levels) + self._unsaved:
-            self._saving.once_safe(turn)
+        last = len(self._document.collection.levels)  # This index is a new, empty level.
+        if self._unsaved:
+            last += 1  # Saving may add a level to the file.
+        if 0 <= self._document.index + way <= last:
+            self._saving.confirm_then(change)
 
     def _list_levels(self) -> None:
         document = self._document
@@ -181,7 +186,7 @@ class EditorScene(ArcadeScene):
         self._once_saved(partial(ask_for_collection, self.app, self._state, self._document, field))
 
     def _once_saved(self, open_dialog: Callable[[], object]) -> None:
-        """For a dialog that changes the file itself, which is first read again."""
+        """Opens a dialog that changes the file, after dealing with unsaved work and reloading."""
         document = self._document
 
         def show() -> None:
@@ -195,14 +200,14 @@ class EditorScene(ArcadeScene):
             self._refresh()
 
         if document.path and document.collection.levels:
-            self._saving.once_safe(show)
+            self._saving.confirm_then(show)
         else:
             self._state.remark = f"No level is in a file yet. {self.key(SokobanKeys.SAVE)} saves."
 
     def _say_saved(self) -> None:
         self._refresh()
         stale = sum(block.title.endswith(NO_LONGER) for block in self._level.move_blocks)
-        warning = f"{plural(stale, 'solution')} marked {NO_LONGER}. " * bool(stale)
+        warning = f"{plural(stale, 'solution')} marked {NO_LONGER}. " if stale else ""
         self._state.remark = printable(
             f"{warning}Saved as level {self._document.index + 1} of {self._document.path}."
         )

@@ -1,6 +1,6 @@
-"""Selecting a block, and moving, copying, turning and mirroring it.
+"""Selects a block of squares, and moves, copies, rotates or mirrors it.
 
-A block is first marked, from an anchor to the cursor. Whatever acts on it picks it up.
+A block is first marked, from an anchor to the cursor. The first command picks it up.
 """
 
 from collections.abc import Callable
@@ -23,7 +23,7 @@ class Selector:
         self._state = state
         self._anchor: tuple[int, int] | None = None
         self._drag: _Drag | None = None
-        self.copied: Block | None = None  # it outlasts the level that it came from
+        self.copied: Block | None = None  # This is kept when another level is opened.
 
     def is_marking(self) -> bool:
         return self._anchor is not None
@@ -36,7 +36,7 @@ class Selector:
 
     @property
     def area(self) -> Area | None:
-        """In squares."""
+        """Returns the selected rectangle, measured in squares."""
         state = self._state
         if block := state.draft.block:
             return Area(block.top, block.left, block.height, block.width)
@@ -66,7 +66,7 @@ class Selector:
         self._anchor = None
 
     def end(self) -> None:
-        """A block stays where it is seen."""
+        """Ends the selection, and puts a held block down where it is shown."""
         self._anchor = self._drag = None
         self._state.draft.put_down()
 
@@ -80,7 +80,7 @@ class Selector:
         self._carry(self.pick_up().moved(rows, columns), "move")
 
     def reshape(self, change: Callable[[Block], Block]) -> None:
-        """With nothing selected, it acts on the whole level."""
+        """Changes the selected block, or the whole level if nothing is selected."""
         if self.is_active():
             self._follow(partial(self._state.draft.reshape_block, change))
         else:
@@ -88,7 +88,7 @@ class Selector:
             self._state.refresh()
 
     def copy(self) -> bool:
-        """With nothing selected, it takes the whole level. Says whether there was anything."""
+        """Copies the selected block, or else the whole level. Returns False if that is empty."""
         draft = self._state.draft
         block = self.pick_up() if self.is_active() else Block.around_drawing(draft.sheet)
         self.copied = block or self.copied

@@ -1,4 +1,4 @@
-"""What the editor's tools share: the open draft, the cursor on it, and the message row."""
+"""Holds what the editor's tools share: the open draft, the cursor and the message."""
 
 from collections.abc import Callable
 
@@ -9,8 +9,8 @@ from arcade.sokoban.editing.draft import Draft
 class EditorState:
     def __init__(self, document: Document, refresh: Callable[[], object]) -> None:
         self._document = document
-        self.refresh = refresh  # to be called after each change
-        self.remark = ""  # shown in place of the verdict, until the next key
+        self.refresh = refresh  # A tool calls this after each change.
+        self.remark = ""  # This is shown in place of the verdict until the next key.
         self.row, self.column = (side // 2 for side in self.draft.size)
 
     @property
@@ -18,7 +18,7 @@ class EditorState:
         return self._document.draft
 
     def go(self, row: int, column: int) -> None:
-        """As near as the sheet allows, and never off a block that is being held."""
+        """Moves the cursor, but keeps it on the sheet and inside any block that is held."""
         block = self.draft.block
         top, left = (block.top, block.left) if block else (0, 0)
         height, width = (block.height, block.width) if block else self.draft.size

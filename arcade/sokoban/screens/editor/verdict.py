@@ -1,4 +1,4 @@
-"""The editor's running opinion of a level: what is invalid, and whether it can be won."""
+"""Checks the level as it is drawn, and says what is wrong with it or whether it can be won."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ from arcade.sokoban.rules.board import count_pushes
 from arcade.sokoban.rules.level import Level, MoveBlock
 from arcade.text import plural
 
-_QUIET_SECONDS = 0.6  # the solver waits for a pause in the drawing
+_QUIET_SECONDS = 0.6  # The solver starts after this long a pause in the drawing.
 _QUICK_SECONDS = 5
 _LONG_SECONDS = 60
 
@@ -27,19 +27,19 @@ class Verdict:
     ) -> None:
         self._app = app
         self._search = search
-        self._quiet = timer(partial(self.ask, _QUICK_SECONDS))
+        self._pause_timer = timer(partial(self.ask, _QUICK_SECONDS))
         self._level: Level | None = None
-        self._objection: str | None = None
+        self._fault: str | None = None
         self._is_open = False
         self._result: Answer | None = None
-        self._shortest = ""  # of the solver's solution and those known before
+        self._shortest = ""  # This is the shortest solution known, from the solver or elsewhere.
 
     @property
     def solution(self) -> str:
         return self._result.moves if self._result else ""
 
     def with_par(self, level: Level) -> Level:
-        """The level with the solution whose length is on show."""
+        """Returns the level with the shortest known solution added, so that a test has a par."""
         shown = (MoveBlock(self._shortest),) if self._shortest else ()
         return level._replace(move_blocks=level.move_blocks + shown)
 
@@ -50,17 +50,17 @@ class Verdict:
                 self._take_shortest(*solutions_of(level))
             return
         self._search.cancel()
-        self._quiet.stop()
-        self._level, self._objection, self._result = level, why_unplayable(level), None
+        self._pause_timer.stop()
+        self._level, self._fault, self._result = level, why_unplayable(level), None
         self._shortest = ""
-        self._is_open = not self._objection and is_open(level)
-        if not self._objection:
-            self._quiet.start(_QUIET_SECONDS)
+        self._is_open = not self._fault and is_open(level)
+        if not self._fault:
+            self._pause_timer.start(_QUIET_SECONDS)
 
     def ask(self, seconds: float = _LONG_SECONDS) -> None:
-        self._quiet.stop()
-        if self._level and not self._objection:
-            self._search.start(partial(solve_rows, self._level.rows, seconds), self._hear)
+        self._pause_timer.stop()
+        if self._level and not self._fault:
+            self._search.start(partial(solve_rows, self._level.rows, seconds), self._receive)
 
     def is_asking_again(self) -> bool:
         return self._search.running and self._result is not None
@@ -70,10 +70,10 @@ class Verdict:
 
     def message(self, ask_key: str) -> Span:
         theme, result = self._app.theme, self._result
-        if self._objection:
-            return self._objection, theme.bad
-        gap = " The outer wall has a gap." * self._is_open
-        if result is None and self._shortest:  # it was won in a test before the solver answered
+        if self._fault:
+            return self._fault, theme.bad
+        gap = " The outer wall has a gap." if self._is_open else ""
+        if result is None and self._shortest:  # A test was won before the solver answered.
             result = Answer()
         elif self._search.running or result is None:
             return f"{spinner(self._app.manager)} Asking the solver…{gap}", theme.accent
@@ -82,13 +82,13 @@ class Verdict:
         if result.out_of_time and not self._shortest:
             return f"The solver ran out of time. Press {ask_key} to give it a minute.", theme.accent
         pushes = plural(count_pushes(self._shortest), "push", "pushes")
-        fewest = " at best" * result.optimal
+        fewest = " at best" if result.optimal else ""
         return (
             f"It can be won in {plural(len(self._shortest), 'move')}{fewest}, {pushes}.{gap}",
             theme.good,
         )
 
-    def _hear(self, result: Answer) -> None:
+    def _receive(self, result: Answer) -> None:
         assert self._level
         self._result = result
         self._take_shortest(result.moves, *known_solutions(self._app.store.database, self._level))

@@ -1,1 +1,1 @@
-"""The lists of collections and of their levels."""
+"""Holds the screens that list collections and their levels."""

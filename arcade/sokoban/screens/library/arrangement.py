@@ -1,4 +1,4 @@
-"""Which of a collection's levels the picker lists, and in what order."""
+"""Decides which of a collection's levels the picker lists, and in what order."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -6,7 +6,7 @@ from functools import cached_property
 
 from arcade.sokoban.library.level_set import LevelSet
 
-# The most squares in the rectangle round a small board, and round a medium one.
+# A board is small or medium if its width times its height is at most this.
 _SMALL, _MEDIUM = 100, 300
 
 
@@ -34,7 +34,7 @@ class Arrangement:
 
     @property
     def description(self) -> str:
-        """Empty while every level is listed by its number."""
+        """Names the filter and the order. It is empty while every level is listed by number."""
         if (self.filter, self.order) == (Filter.ALL, Order.NUMBER):
             return ""
         return f"{self.filter.capitalize()} levels, {self.order}"
@@ -63,7 +63,7 @@ class Arrangement:
 
     @cached_property
     def _sizes(self) -> list[int]:
-        """Only when asked for, since it reads every level."""
+        """Measures the boards only when needed, since that reads every level."""
         return [
             len(each.rows) * max(map(len, each.rows), default=0) for each in self._levels.levels
         ]

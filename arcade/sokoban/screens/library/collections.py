@@ -1,4 +1,4 @@
-"""The library's collections, with the player's progress in each."""
+"""Lists the library's collections, with the player's progress in each."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -31,9 +31,9 @@ from arcade.text import clip, fit, width
 
 class Caption(NamedTuple):
     title: str
-    name: str  # unless it only repeats the title
+    name: str  # This is empty if the title is enough.
     levels: int
-    is_ambiguous: bool  # another collection has this title
+    is_ambiguous: bool  # Another collection has the same title.
 
     def within(self, room: int) -> str:
         both = f"{self.title} ({self.name})"
@@ -41,7 +41,7 @@ class Caption(NamedTuple):
             return self.title
         if width(both) <= room:
             return both
-        # Names that are alike differ at their ends.
+        # Similar names tend to differ at the end, so the start is cut off.
         name = f" ({clip(self.name[::-1], room // 2)[::-1]})"
         return clip(self.title, room - width(name)) + name
 
@@ -121,13 +121,13 @@ class CollectionsScene(ListScene):
                 theme, self._captions[index], self._done[index], inside.width
             )
             canvas.write(row, inside.left, (title[0], theme.selected) if selected else title, *rest)
-            if how_hard := self._sets[index].how_hard:  # a built-in title leaves room for it
+            if how_hard := self._sets[index].how_hard:  # Built-in titles leave room for it.
                 end = inside.left + width(title[0]) - 1
                 canvas.write_right(row, end, (how_hard, theme.selected if selected else theme.dim))
         draw_message(canvas, "Add your own with: arcade import FILE_OR_FOLDER", theme.dim)
 
     def _read_library(self, reference: str) -> None:
-        """If it has changed, the cursor goes to the collection with this reference."""
+        """Reads the library. If it has changed, the cursor goes to the collection `reference`."""
         before, self._sets = self._sets, Library(self.app.store).everything()
         if self._in_play and not self._in_play.is_named:
             self._sets.append(self._in_play)
@@ -164,7 +164,7 @@ class CollectionsScene(ListScene):
         name = rename_collection(self.app.store, levels.reference, wanted)
         if name != levels.reference:
             self._read_library(name)
-            self._follow(levels, Library(self.app.store).named(name))
+            self._reopen_level(levels, Library(self.app.store).named(name))
 
     def _remove(self, levels: LevelSet) -> None:
         try:
@@ -173,10 +173,10 @@ class CollectionsScene(ListScene):
             self.manager.alerts.append(str(error))
         else:
             self._read_library("")
-            self._follow(levels, None)
+            self._reopen_level(levels, None)
 
-    def _follow(self, old: LevelSet, new: LevelSet | None) -> None:
-        """A level of that collection may be open underneath, and must not go on under its name."""
+    def _reopen_level(self, old: LevelSet, new: LevelSet | None) -> None:
+        """Reopens a level of a renamed or removed collection, if one is open below this list."""
         for scene in reversed(self.manager.stack):
             if isinstance(scene, LevelScene) and scene.levels.reference == old.reference:
                 news = f"is now called {new.reference}" if new else "has been removed"

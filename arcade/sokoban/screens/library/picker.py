@@ -1,4 +1,4 @@
-"""Choosing a level: a list with solved marks and bests, beside a preview."""
+"""Lists a collection's levels with the player's best results, beside a preview."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A collection's records: the player's bests beside the best known, with gaps and totals."""
+"""Shows the player's best results in a collection beside the best that are known."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -88,7 +88,8 @@ class RecordsScene(ListScene):
             canvas.write(row, area.left, *spans)
         sums = fit(" Total solved", label_width) + _columns(*_figures(self._total))
         row = min(area.bottom, area.top + len(self._keys) + 1)
-        canvas.write(row, area.left, (sums * bool(self._records), theme.title))
+        if self._records:
+            canvas.write(row, area.left, (sums, theme.title))
 
     def _row(self, index: int, label_width: int) -> list[Span]:
         theme, record = self.theme, self._records.get(index)
@@ -99,16 +100,17 @@ class RecordsScene(ListScene):
                 "", self._known(index).moves or "", "", "", self._known(index).pushes or "", ""
             )
             return [(number + fit(title, label_width - len(number)) + known + " ", theme.dim)]
-        title += " ~" * self._bests[self._keys[index]].with_help
-        inks = (
-            ink
+        if self._bests[self._keys[index]].with_help:
+            title += " ~"
+        styles = (
+            style
             for gap in record.gaps
-            for ink in (theme.text, theme.dim, theme.text if gap else theme.good)
+            for style in (theme.text, theme.dim, theme.text if gap else theme.good)
         )
         return [
             (number, theme.dim),
             (fit(title, label_width - len(number)), theme.text),
-            *zip(map(_columns, _figures(record)), inks, strict=True),
+            *zip(map(_columns, _figures(record)), styles, strict=True),
             (" ", theme.text),
         ]
 

@@ -1,4 +1,4 @@
-"""Searching the whole library as you type. Until then, the levels that are begun."""
+"""Searches the whole library as the player types. Before that, it lists the begun levels."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -34,7 +34,7 @@ class SearchScene(ListScene):
     title = "Find a level"
     about = ("Type words from a title, an author or a collection. Case and accents are ignored.",)
     choose_word = "play"
-    if_empty = ""  # the message row says it
+    if_empty = ""  # The message row already says that nothing matches.
 
     def __init__(self, app: App, play: OpenLevel) -> None:
         super().__init__(app, 0)
@@ -46,7 +46,7 @@ class SearchScene(ListScene):
         self.begin_search()
 
     def shown(self) -> None:
-        """A level may have been won meanwhile, or the library changed."""
+        """Searches again, since a level may have been won or the library may have changed."""
         self._is_solved.cache_clear()
         self._library = LibrarySearch(self.app.store)
         self.search_again()
@@ -61,7 +61,7 @@ class SearchScene(ListScene):
         else:
             titles = {levels.reference: levels.title for levels in self._library.sets}
             self._items = [self._begun(each, titles) for each in begun_levels(self.app.profile)]
-            begun = "Levels you have begun, latest first. " * bool(self._items)
+            begun = "Levels you have begun, latest first. " if self._items else ""
             self._summary = f"{begun}Type a title, author or collection."
         return range(len(self._items))
 
@@ -108,6 +108,6 @@ def _found(match: FoundLevel) -> _Item:
 
 
 def _name_outside_the_library(reference: str) -> str:
-    """A file's name, or a word such as Endless."""
+    """Returns the file's name, or a word such as Endless for a level that has no file."""
     path = Path(reference)
     return path.name if path.is_absolute() else reference.partition(":")[0].capitalize()

@@ -1,4 +1,4 @@
-"""A player's progress through the collections."""
+"""Draws a player's progress through the collections."""
 
 from arcade.kit.app import App
 from arcade.kit.game import Panel
@@ -13,7 +13,7 @@ from arcade.text import plural, wrap
 
 _NARROWEST_COLUMN = 33
 _WIDEST_COLUMN = 64
-_GUTTER = 3  # so that a count is not read with the next column's title
+_GUTTER = 3  # This keeps a count apart from the title in the next column.
 
 
 def panel(app: App, profile: Profile) -> Panel:
@@ -41,7 +41,7 @@ def panel(app: App, profile: Profile) -> Panel:
 def _in_fewest_columns(
     theme: Theme, counts: list[tuple[int, Caption]], area: Area
 ) -> tuple[list[list[Span]], int]:
-    """The lines of the columns, one column after another, and the width of each."""
+    """Returns the lines of all the columns, one column after another, and a column's width."""
     count_width = max(len(f" {done}/{caption.levels} ") for done, caption in counts)
     for columns in range(1, max(1, area.width // _NARROWEST_COLUMN) + 1):
         width = min(_WIDEST_COLUMN, area.width // columns)
@@ -64,7 +64,7 @@ def _in_fewest_columns(
 def _lines(
     theme: Theme, caption: Caption, done: int, room: int, count_width: int
 ) -> list[list[Span]]:
-    """A label that would be cut short beside its bar stands above it."""
+    """Returns a collection's lines. A label too long to fit beside its bar goes above it."""
     label = f"{caption.title} ({caption.name})" if caption.is_ambiguous else caption.title
     beside = progress_row(theme, caption, done, room, count_width)
     if label in beside[0][0]:

@@ -1,1 +1,1 @@
-"""The screen of a level, and its win."""
+"""Holds the screens for playing and winning a level."""

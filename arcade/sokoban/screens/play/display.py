@@ -1,4 +1,4 @@
-"""What a level's screen shows: the figures, the board with its marks, and one line of words."""
+"""Draws a level's figures, its board with any marks, and one line of text."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -42,10 +42,10 @@ class Display:
         self._app = app
         self._play = play
         self._key = key
-        self._credit = play.level.note("Chapter") or play.level.author
+        self._chapter_or_author = play.level.note("Chapter") or play.level.author
         self._tip = play.level.tip
         is_new = not SokobanProgress(app.profile).count_won(at_most=1)
-        self._what_par_is = " (the fewest moves known)" * is_new
+        self._what_par_is = " (the fewest moves known)" if is_new else ""
         self._view = view
         self._steering = steering
         self._timeline = timeline
@@ -61,7 +61,7 @@ class Display:
         has_no_hint = play.hints.out_of_time or play.hints.is_searching
         return bool(self._loss()) or (has_no_hint and play.tracker.refuge is not None)
 
-    def draw(self, canvas: Canvas, invitation: str) -> None:
+    def draw(self, canvas: Canvas, scene_tip: str) -> None:
         game, is_shaded = self._play.game, self._app.settings[SHADE_DEAD_SQUARES]
         self._draw_facts(canvas)
         on_the_way = self.walk and self.walk.on_the_way()
@@ -73,7 +73,7 @@ class Display:
             dead=self._play.tracker.detector.dead_squares if is_shaded else NO_SQUARES,
             cursor=self._steering.cursor,
         )
-        text, style = self._message(invitation)
+        text, style = self._message(scene_tip)
         if not text and self.legend.is_due():
             canvas.centre(body(canvas).bottom, *self.legend.show(canvas.width))
         else:
@@ -82,16 +82,20 @@ class Display:
     def _draw_facts(self, canvas: Canvas) -> None:
         hints, par = self._play.game.hints, self._play.hints.par
         bests = _describe_best(self._play.best)
-        facts = f"Hints {hints}" * bool(hints), bests, f"Par {par}{self._what_par_is}" * bool(par)
+        facts = (
+            f"Hints {hints}" if hints else "",
+            bests,
+            f"Par {par}{self._what_par_is}" if par else "",
+        )
         text = "  ".join(filter(None, facts))
         room = canvas.write_right(1, canvas.width - 1, (text, self._app.theme.dim)) - 3
         if self._timeline.is_shown:
             self._timeline.draw(canvas, Area(1, 1, 1, room))
         else:
-            canvas.write(1, 1, (clip(self._credit, room), self._app.theme.dim))
+            canvas.write(1, 1, (clip(self._chapter_or_author, room), self._app.theme.dim))
 
     def _marks(self) -> Marks:
-        """A box that lands covers a hint for the moment, but never a warning."""
+        """Chooses the marks. A warning comes first, then a box that is landing, then a hint."""
         loss, avoid, trail = self._loss(), self._play.tracker.push_to_avoid, self._play.hints.trail
         if loss and loss.deadlock:
             return dict.fromkeys(loss.deadlock.boxes, Layer.STUCK)
@@ -101,13 +105,13 @@ class Display:
             return landing
         return trail_marks(trail)
 
-    def _message(self, invitation: str) -> Span:
+    def _message(self, scene_tip: str) -> Span:
         theme, steering = self._app.theme, self._steering
         if said := self.remark or steering.message:
             return said, theme.accent
         if advice := self._advice():
             return advice
-        if tip := steering.tip or self._ending_on_offer() or invitation:
+        if tip := steering.tip or self._ending_on_offer() or scene_tip:
             return tip, theme.accent
         return self._tip, theme.text
 
@@ -149,7 +153,7 @@ class Display:
         reached = f"{clip(ending.name, 15) or unnamed} {gain}".strip()
         if ending.rest.help_taken:
             return f"You have reached {reached}. Its ending ({key}) is not ranked."
-        if key[1:] and key.startswith(":"):  # a name from the command list says it all
+        if key[1:] and key.startswith(":"):  # The command has no key, so `key` is its name.
             return f"You have reached {reached}. Type {key}."
         return f"You have reached {reached}. Press {key} to take its ending."
 
@@ -157,7 +161,7 @@ class Display:
         return f"Press {self._key(SokobanKeys.GO_BACK)} to {going_back(self._play.tracker)}"
 
     def _loss(self) -> Loss | None:
-        """With warnings off, a loss is told only to a player who asks for a way on."""
+        """Returns the loss to show. With warnings off, the player must have asked for help."""
         is_told = self._app.settings[WARNINGS] or self._play.hints.was_asked
         return self._play.tracker.loss if is_told else None
 

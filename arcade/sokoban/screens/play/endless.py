@@ -1,4 +1,4 @@
-"""Endless Sokoban: levels made to order, the next one while this one is played."""
+"""Runs Endless Sokoban, which generates the next level while the current one is played."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ def ask_kind(app: App, then: Callable[[str], object]) -> None:
 
 
 class EndlessScene(ArcadeScene):
-    """Lies below the level being played, and shows only while the player waits for one."""
+    """Stays below the level being played, and shows only while the player waits for a level."""
 
     title = "Endless Sokoban"
 
@@ -47,12 +47,12 @@ class EndlessScene(ArcadeScene):
 
     def shown(self) -> None:
         self._in_view = True
-        if not self._wanted:  # the player left the level without asking for another
+        if not self._wanted:  # The player left the level without asking for another.
             self.back()
         elif self._ready:
-            self._hand_over(self._ready)
+            self._open(self._ready)
         elif not self._job.running:
-            self._order()
+            self._generate_next()
 
     def hidden(self) -> None:
         self._in_view = False
@@ -62,7 +62,7 @@ class EndlessScene(ArcadeScene):
         text = f"{spinner(self.manager)} Making a new level…"
         canvas.centre(canvas.height // 2, (text, self.theme.accent))
 
-    def _order(self) -> None:
+    def _generate_next(self) -> None:
         difficulty, style = _KINDS[self._kind]
         work = partial(generate, difficulty, self.app.random.getrandbits(48), style)
         self._job.start(work, self._receive, failed=self._give_up)
@@ -70,17 +70,17 @@ class EndlessScene(ArcadeScene):
     def _receive(self, level: Level) -> None:
         self._ready = level
         if self._in_view:
-            self._hand_over(level)
+            self._open(level)
 
     def _give_up(self) -> None:
         if self._in_view and self._wanted:
             self.back()
 
-    def _hand_over(self, level: Level) -> None:
+    def _open(self, level: Level) -> None:
         self._ready, self._wanted = None, False
         levels = Collection((level,), f"Endless, {self._kind}")
         self._play(LevelSet.of(f"{ENDLESS}{self._kind}", levels), 0, self._ask_for_next)
-        self._order()
+        self._generate_next()
 
     def _ask_for_next(self) -> None:
         self._wanted = True

@@ -1,4 +1,4 @@
-"""Sokoban for a child who cannot read: the first levels, in which nobody can stay stuck."""
+"""Offers the first levels to a child who cannot read. A losing push is undone automatically."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ from arcade.sokoban.screens.board.view import BoardView
 from arcade.storage.profile import Profile
 
 _RUNGS = 12
-_SECONDS_STUCK = 2  # long enough to see what went wrong, before it is taken back
+_SECONDS_STUCK = 2  # The child has this long to see what went wrong before it is undone.
 
 
 class KidsSokobanScene(RoundScene):
@@ -51,7 +51,7 @@ class KidsSokobanScene(RoundScene):
             self._move,
         )
         self._walk: Walk | None = None
-        self._rescue = self.timer(play.go_back)
+        self._auto_undo = self.timer(play.go_back)
 
     def own_bindings(self) -> list[Binding]:
         return [
@@ -108,7 +108,7 @@ class KidsSokobanScene(RoundScene):
             self.play.undo_push()
 
     def _hint(self) -> None:
-        """Goes back to where the way on is known, and marks a push. The child has to make it."""
+        """Undoes pushes until a hint is known, and marks it. The child has to make the push."""
         play = self.play
         if self.game.won:
             return
@@ -124,9 +124,9 @@ class KidsSokobanScene(RoundScene):
         if game.won:
             self.celebrate()
         if self.play.tracker.loss:
-            self._rescue.start_by(_SECONDS_STUCK)
+            self._auto_undo.start_by(_SECONDS_STUCK)
         else:
-            self._rescue.stop()
+            self._auto_undo.stop()
 
 
 def _rungs_won(profile: Profile) -> list[bool]:

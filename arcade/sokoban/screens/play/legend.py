@@ -1,4 +1,4 @@
-"""Says what the signs stand for, in the first level that a player sees drawn in them."""
+"""Explains the smallest tiles, in the first level that a player sees drawn with them."""
 
 from arcade.kit.app import App
 from arcade.screen.canvas import Span
@@ -11,7 +11,7 @@ _NAMES = {
     Layer.GOAL: "goal",
     Layer.PLACED: "box on a goal",
 }
-_WAY_OUT = "A bigger window shows more detail."
+_WINDOW_TIP = "A bigger window shows more detail."
 
 
 class Legend:
@@ -29,8 +29,8 @@ class Legend:
         theme, spans = self._app.theme, []
         for layer, name in _NAMES.items():
             spans += [sign(theme, layer), (f" {name}  ", theme.text)]
-        if sum(len(text) for text, _ in spans) + len(_WAY_OUT) < width:
-            spans.append((_WAY_OUT, theme.dim))
+        if sum(len(text) for text, _ in spans) + len(_WINDOW_TIP) < width:
+            spans.append((_WINDOW_TIP, theme.dim))
         self._was_shown = True
         return spans
 

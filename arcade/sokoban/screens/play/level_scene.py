@@ -1,4 +1,4 @@
-"""The ways to move on from a level, and the screen of one that cannot be played."""
+"""Holds the commands that lead to another level, and the screen of a broken level."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from arcade.sokoban.rules.level import Collection, Level
 from arcade.sokoban.screens.board.view import BoardView
 
 OpenLevel = Callable[[LevelSet, int], object]
-_PASTED = "pasted:"  # in place of a collection's name, which it has none of yet
+_PASTED = "pasted:"  # A pasted level has this reference, since it is in no collection yet.
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class LevelExits:
     open_level: OpenLevel
     pick_level: Callable[[LevelSet, int, OpenLevel], object]
     edit_copy: Callable[[Level], object]
-    ask_for_next: Callable[[], object] | None  # for levels that are made as they are needed
+    ask_for_next: Callable[[], object] | None  # This is set only in Endless Sokoban.
 
 
 class LevelScene(ArcadeScene):
@@ -61,7 +61,7 @@ class LevelScene(ArcadeScene):
         ]
 
     def back(self) -> None:
-        """Leaves the level, and the win or the picker that may be over it."""
+        """Leaves the level, and closes the win or the picker if one is open over it."""
         self.manager.uncover(self)
         self.manager.pop()
 
@@ -69,7 +69,7 @@ class LevelScene(ArcadeScene):
         self._go_by(0)
 
     def reopen_in(self, levels: LevelSet | None) -> None:
-        """After its collection was renamed to these levels, or removed: then it goes on alone."""
+        """Reopens this level after its collection was renamed, or alone if that was removed."""
         if levels and self.index < len(levels.keys):
             self._go_to(levels, self.index)
         else:
@@ -84,7 +84,7 @@ class LevelScene(ArcadeScene):
             self._go_to(*place)
 
     def open_pasted(self, boards: Collection) -> None:
-        """Over this level, so that leaving it leads back here."""
+        """Opens the boards over this level, so that leaving them leads back here."""
         go = self._go_to if self.is_pasted() else self._exits.open_level
         go(LevelSet.of(_PASTED, boards, "Pasted"), 0)
 
@@ -107,8 +107,8 @@ class LevelScene(ArcadeScene):
             self._go_to(self.levels, self.index + way)
 
     def _go_to(self, levels: LevelSet, index: int) -> None:
-        self.app.store.database.open()  # if nothing can be read, this level stays open
-        self.back()  # first, since the same board may be opened again and must be saved
+        self.app.store.database.open()  # If the database is out of reach, this level stays open.
+        self.back()  # This saves the game first, since the same board may be opened again.
         self._exits.open_level(levels, index)
 
     def _next_unsolved(self) -> None:

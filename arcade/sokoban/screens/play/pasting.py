@@ -1,4 +1,4 @@
-"""What is pasted into a level: moves in LURD form, or another board."""
+"""Handles text that is pasted into a level, which may be LURD moves or another board."""
 
 from collections.abc import Callable
 
@@ -33,7 +33,7 @@ def paste(
 
 
 def _boards_in(pasted: str) -> Collection | None:
-    """Text that is past a limit gives one broken level, whose screen says why."""
+    """Returns any boards in the text. Text past a limit gives a broken level that says why."""
     try:
         collection = parse_sok(pasted)
     except ArcadeError as error:

@@ -1,4 +1,4 @@
-"""The screen of a level: it shows the level in play, and passes keys on to it."""
+"""Shows a level in play, and passes keys on to it."""
 
 from dataclasses import replace
 from functools import partial
@@ -27,7 +27,7 @@ from arcade.sokoban.screens.workbench.timeline import Timeline
 from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
 from arcade.storage.settings import Setting
 
-_PAR_SECONDS = 5  # for the solver to find a par that no file gave
+_PAR_SECONDS = 5  # The solver has this long to find a par for a level that has none.
 
 
 class SokobanScene(LevelScene):
@@ -45,7 +45,7 @@ class SokobanScene(LevelScene):
         self.game = play.game
         play.on_change = self._show
         play.on_unsaved = partial(self.timer(play.save).start_by, AUTOSAVE_SECONDS)
-        play.on_unsaved()  # the player's place
+        play.on_unsaved()  # Opening a level moves the player's bookmark.
         self.view = BoardView(app, self.game.board)
         self._steering = Steering(
             app,
@@ -123,13 +123,13 @@ class SokobanScene(LevelScene):
     def draw(self, canvas: Canvas) -> None:
         counted = counts(self.theme, self.game)
         draw_header(canvas, self.theme, self.levels.title, *counted, detail=self.label)
-        self._display.draw(canvas, self._invitation())
+        self._display.draw(canvas, self._pasted_tip())
 
     def can_edit(self) -> bool:
         return super().can_edit() and not self.play.is_secret
 
     def _show(self, change: Change) -> None:
-        """Whichever screen gave the command, the player comes back to the board to see it."""
+        """Shows a change on the board, and first closes any screen that covers it."""
         game = self.game
         self.manager.uncover(self)
         self._steering.let_go()
@@ -143,7 +143,7 @@ class SokobanScene(LevelScene):
             choices, delay = self._choices_after_a_win(), walk.seconds if walk else 0
             self.manager.push(WinScene(self.app, self.play, self.view, choices, self.back, delay))
 
-    def _invitation(self) -> str:
+    def _pasted_tip(self) -> str:
         if self.is_pasted():
             press = self.press(SokobanKeys.KEEP_LEVEL)
             return f"A pasted level. {press} to keep it in your library."
@@ -172,7 +172,7 @@ class SokobanScene(LevelScene):
         )
 
     def _open_when_ready(self, scene: Scene) -> None:
-        """The solver may answer while the player is at something else."""
+        """Opens the scene now, or when the player comes back from another screen."""
         if self.game.won or self.is_on_top:
             self.manager.push(scene)
         else:

@@ -1,4 +1,4 @@
-"""The win, shown over the final board."""
+"""Shows the win over the final board."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -42,13 +42,13 @@ class WinScene(Celebration):
         self._win = win = play.win
         self._chapter, self._daily = [], ""
         day, today = play.levels.daily, app.now().date()
-        with suppress(OutOfReachError):  # the win is shown in any case
+        with suppress(OutOfReachError):  # The win is shown even if these reads fail.
             self._chapter = _chapter_finished_by(app, play) if win.old_best is None else []
             self._daily = day and day_and_streak(app.profile.dailies(), day, today)
         grand = win.is_new_best or win.placing.rank == 1 or bool(self._chapter)
         super().__init__(app, Confetti.HEAVY if grand else Confetti.LIGHT, delay=delay)
         self._view = view
-        self._moved_up = view.turned_alike(view.board)
+        self._moved_up = view.similar_view(view.board)
         self._arriving = Effect(app, delay + LANDING_SECONDS)
         self._choices = choices
         self._leave = leave
@@ -64,7 +64,9 @@ class WinScene(Celebration):
         canvas.fill(Area(canvas.height - 2, 0, 1, canvas.width), self.theme.text)
         is_roomy = canvas.height >= _ROWS_FOR_LARGE_STARS
         lines = self._lines(large_stars=is_roomy)
-        needed = _ROWS_FOR_A_TROPHY + self._view.grid.height * bool(self._afterword)
+        needed = _ROWS_FOR_A_TROPHY
+        if self._afterword:
+            needed += self._view.grid.height
         if self._chapter and canvas.height >= needed:
             lines += [[], *self.trophy_lines(), []]
         lines += [[(text, self.theme.accent)] for text in self._chapter]
@@ -72,11 +74,14 @@ class WinScene(Celebration):
         top = self._make_room(canvas, height) or self._row_clear_of_the_worker(canvas, height)
         self.draw_confetti(canvas, body(canvas))
         area = Area(top, 0, height, canvas.width).centred(height, width)
-        title = "Chapter complete!" * bool(self._chapter)
+        title = "Chapter complete!" if self._chapter else ""
         draw_notice(canvas, self.theme, area, lines, title)
 
     def _make_room(self, canvas: Canvas, height: int) -> int | None:
-        """An afterword speaks of the board, so all of that stays in view. Gives the row below."""
+        """Moves the board up if the panel would cover it while an afterword describes it.
+
+        Returns the panel's top row, or None if the board stays where it is.
+        """
         top = canvas.height - 1 - height
         room = body(canvas)._replace(height=top - body(canvas).top)
         is_in_the_way = self._view.area.bottom > top
@@ -88,7 +93,7 @@ class WinScene(Celebration):
         return top
 
     def _row_clear_of_the_worker(self, canvas: Canvas, height: int) -> int:
-        """The last push is what the player is looking at."""
+        """Returns a top row for the panel that leaves the last push in view."""
         worker_row, _ = self._view.cell_of(self._play.game.position.worker)
         board = self._view.area
         above, below = max(2, board.top - height), min(board.bottom, canvas.height - 1 - height)
@@ -116,11 +121,13 @@ class WinScene(Celebration):
             lines.append([(self._afterword, theme.accent)])
         if str(win.placing):
             lines.append([(str(win.placing), theme.good if win.placing.rank else theme.dim)])
-        return lines + [[(self._daily, theme.accent)]] * bool(self._daily)
+        if self._daily:
+            lines.append([(self._daily, theme.accent)])
+        return lines
 
 
 def _chapter_finished_by(app: App, play: LevelInPlay) -> list[str]:
-    """What to say of it, if this level was the last unsolved one in its chapter."""
+    """Returns the lines to show if this level was the last unsolved one in its chapter."""
     chapters = chapters_of(play.levels)
     solved = SokobanProgress(app.profile).solved_in(play.levels) if chapters else set()
     for chapter in chapters:

@@ -1,1 +1,1 @@
-"""What a hard level needs: lines, solutions, reverse mode and the optimiser."""
+"""Holds the tools for hard levels: lines, solutions, reverse mode and the optimiser."""

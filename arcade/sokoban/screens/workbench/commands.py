@@ -1,4 +1,4 @@
-"""The commands for a level that takes a week. None of it is on the screen until it is asked for."""
+"""Binds the commands for working on a hard level. Their screens open only on request."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -74,15 +74,16 @@ class Workbench:
 
     def _show_notes(self) -> None:
         level = self._play.level
+        author = [f"Author: {level.author}"] if level.author else []
         if self._play.is_secret:
             self._say("The day's notes can be read once you have finished it.")
-        elif notes := [f"Author: {level.author}"] * bool(level.author) + list(level.notes):
+        elif notes := [*author, *level.notes]:
             self._app.manager.push(NotesScene(self._app, notes))
         else:
             self._say("This level has no notes.")
 
     def _list_lines(self) -> None:
-        view = self._view.turned_alike(self._game.board)
+        view = self._view.similar_view(self._game.board)
         view.whole_level = True
         self._app.manager.push(LinesScene(self._app, view, self._listed, self._open, self._change))
 
@@ -130,10 +131,10 @@ class Workbench:
             self._say("With every box on a goal, the worker would have nowhere to stand.")
             return
         self._app.manager.push(ReverseScene(self._app, self._play, self._view, self._list_lines))
-        self._play.pull_to(self._play.backwards)  # the forward lines may have come to meet it
+        self._play.pull_to(self._play.backwards)  # A forward line may have reached it meanwhile.
 
     def _optimise_best(self, measure: Measure) -> None:
-        """The win on the board, or else the player's best."""
+        """Optimises the win that is on the board, or else the player's best solution."""
         app, play, game = self._app, self._play, self._game
         best = game.board.solution(best_to_learn_from(app.profile, play.level, measure))
         if old := game.recording if game.won else best:

@@ -1,4 +1,4 @@
-"""The player's way beside the optimiser's, a stretch at a time."""
+"""Shows the player's solution beside the optimiser's, one differing stretch at a time."""
 
 from dataclasses import replace
 from functools import partial
@@ -17,7 +17,7 @@ from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.workbench.way_pane import WayPane
 from arcade.text import clip, plural
 
-_ROWS_TO_SPARE = 20  # a lower window goes without the summary and the bar
+_ROWS_TO_SPARE = 20  # A window with fewer rows leaves out the summary and the bar.
 
 
 class Comparison(NamedTuple):
@@ -30,7 +30,7 @@ class Comparison(NamedTuple):
 
 
 def describe_saving(old: str, new: str) -> str:
-    """As in `12 moves fewer, 2 pushes more`."""
+    """Returns a text such as `12 moves fewer, 2 pushes more`."""
     changes = (
         (len(old) - len(new), "move", "moves"),
         (count_pushes(old) - count_pushes(new), "push", "pushes"),
@@ -72,7 +72,7 @@ class ComparisonScene(PlaybackScene):
         turning = [
             self.bind(
                 keys,
-                partial(self._turn, way),
+                partial(self._change_stretch, way),
                 help="Another stretch",
                 footer="stretch",
                 when=several,
@@ -102,7 +102,7 @@ class ComparisonScene(PlaybackScene):
         is_roomy = canvas.height >= _ROWS_TO_SPARE
         place = f"Stretch {self._index + 1} of {len(comparison.stretches)}, from move {start + 1}: "
         saving = clip(describe_saving(old, new), max(1, canvas.width - len(place)))
-        canvas.centre(1 + is_roomy, (place, theme.text), (saving, theme.good))
+        canvas.centre(2 if is_roomy else 1, (place, theme.text), (saving, theme.good))
         top, bottom = (4, canvas.height - 3) if is_roomy else (2, canvas.height - 1)
         half = (canvas.width - 2) // 2
         for pane, left in zip(self._panes, (0, canvas.width - half), strict=True):
@@ -116,8 +116,10 @@ class ComparisonScene(PlaybackScene):
         proof = "A shorter way may exist."
         if comparison.new.optimal:
             proof = f"No solution has fewer {comparison.measure}."
-        return proof + " Kept as a solution with help, not ranked." * comparison.is_kept
+        if comparison.is_kept:
+            return f"{proof} Kept as a solution with help, not ranked."
+        return proof
 
-    def _turn(self, way: int) -> None:
+    def _change_stretch(self, way: int) -> None:
         index = (self._index + way) % len(self._comparison.stretches)
         self.manager.replace(ComparisonScene(self.app, self._comparison, self._views, index))

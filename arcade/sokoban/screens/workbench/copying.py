@@ -1,4 +1,4 @@
-"""The commands that copy a level, a position or moves, forwards or in reverse."""
+"""Binds the commands that copy a level, a position or moves, forwards or in reverse."""
 
 from collections.abc import Callable, Iterable
 

@@ -1,4 +1,4 @@
-"""A level's lines of play and marked positions, beside a preview."""
+"""Lists a level's lines of play and marked positions, beside a preview."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial
@@ -142,9 +142,12 @@ class LinesScene(ListScene):
         current = (each.game for each in self._rows if each.is_current and each is not row)
         other = next((each for each in current if each.in_reverse == game.in_reverse), None)
         shared = shared_length(_moves(game), _moves(other)) if other else 0
-        kind += " in reverse" * game.in_reverse
-        facts = [kind, f"the same as this line for {plural(shared, 'move')}" * bool(shared)]
-        return ", ".join(filter(None, [*facts, "with help" * game.line.is_assisted])) + "."
+        facts = [f"{kind} in reverse" if game.in_reverse else kind]
+        if shared:
+            facts.append(f"the same as this line for {plural(shared, 'move')}")
+        if game.line.is_assisted:
+            facts.append("with help")
+        return ", ".join(facts) + "."
 
     def _ask_name(self) -> None:
         game = self._rows[self.current or 0].game

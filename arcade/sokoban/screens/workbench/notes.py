@@ -1,4 +1,4 @@
-"""A level's notes, to be read while it is played."""
+"""Shows a level's notes over the board."""
 
 from functools import lru_cache, partial
 

@@ -1,4 +1,4 @@
-"""The optimiser at work on the player's solution, with the count falling."""
+"""Runs the optimiser on a solution, and shows its progress."""
 
 from functools import partial
 
@@ -34,7 +34,7 @@ class OptimisingScene(ArcadeScene):
         super().__init__(app)
         self._play = play
         self._label = play.levels.label(play.index)
-        self._new_view = partial(view.turned_alike, play.game.board)
+        self._new_view = partial(view.similar_view, play.game.board)
         self._view = self._new_view()
         self._view.whole_level = True
         self._measure = measure
@@ -127,5 +127,5 @@ class OptimisingScene(ArcadeScene):
             comparison = Comparison(self._label, self._measure, self._old, best, stretches, kept)
             views = self._new_view(), self._new_view()
             self._result = ComparisonScene(self.app, comparison, views)
-            if self.is_on_top:  # and otherwise when the help is closed
+            if self.is_on_top:  # If the help is open, `shown` runs when it closes.
                 self.shown()

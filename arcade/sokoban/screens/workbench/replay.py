@@ -1,4 +1,4 @@
-"""Watching a Sokoban solution."""
+"""Plays back a Sokoban solution."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,7 +34,7 @@ class SokobanReplay(PlaybackScene):
         super().__init__(app, len(self._moves), start)
         self._view = view or BoardView(app, board)
         self._heading, self._detail = heading, detail
-        # Given how many moves have been shown, where the player may carry on from them.
+        # If the player may play on from the replay, this is called with the current step.
         self._take_over = take_over
         self._game.take_over(self._moves, start, Source.PLAYER)
 
@@ -64,5 +64,5 @@ class SokobanReplay(PlaybackScene):
 
 
 def counts(theme: Theme, game: SokobanGame) -> list[Span]:
-    """For the header."""
+    """Returns the counts of moves and pushes for the header."""
     return [*figure(theme, "Moves", game.moves, 3), *figure(theme, "Pushes", game.pushes, 3)]

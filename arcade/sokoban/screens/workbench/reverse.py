@@ -1,4 +1,4 @@
-"""Playing a level backwards."""
+"""Lets the player solve a level backwards, by pulling the boxes off the goals."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
@@ -9,7 +9,7 @@ from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas, Span
 from arcade.screen.events import Button, Click, Input, Wheel
 from arcade.screen.widgets import body, draw_header, draw_message, figure
-from arcade.sokoban.keys import PAD, RUNS, WAYS, SokobanKeys
+from arcade.sokoban.keys import DIRECTIONS, PAD, RUNS, SokobanKeys
 from arcade.sokoban.play.level_in_play import LevelInPlay
 from arcade.sokoban.rules import reverse
 from arcade.sokoban.rules.board import (
@@ -47,19 +47,19 @@ class ReverseScene(ArcadeScene):
         self._list_lines = list_lines
         places = reverse.places_to_start(board)
         self._cursor = board.start.worker if board.start.worker in places else min(places)
-        self._view = view.turned_alike(reverse.with_roles_swapped(board, self._cursor))
+        self._view = view.similar_view(reverse.with_roles_swapped(board, self._cursor))
         self._dead_squares = cache(partial(reverse.dead_squares, board))
         self._steering = Steering(
             app, self._view, self.timer, self._position, self._dead_squares, self._play, pulls=True
         )
-        self._timeline = Timeline(app, self._after_the_jump, self._travel)
+        self._timeline = Timeline(app, self._after_the_jump, self._follow_timeline)
         self._position_after = lru_cache(1)(partial(reverse.position_after, board))
         self._is_pulling = True
         self._remark = ""
 
     def own_bindings(self) -> list[Binding]:
         bind, keys, placing = self.bind, SokobanKeys, self._is_placing
-        steps = zip(WAYS, STEPS, PAD, strict=True)
+        steps = zip(DIRECTIONS, STEPS, PAD, strict=True)
 
         mark = partial(ask_to_mark, self.app, self._level, self._say, in_reverse=True)
 
@@ -67,7 +67,7 @@ class ReverseScene(ArcadeScene):
             return not placing()
 
         def changing(change: Callable[[History], History]) -> Callable[[], object]:
-            return lambda: self._become(change(self._level.backwards))
+            return lambda: self._set_history(change(self._level.backwards))
 
         return [
             *self._steering.pointing_bindings(),
@@ -88,14 +88,20 @@ class ReverseScene(ArcadeScene):
                     help="Step without pulling",
                     label=f"Step {way.name.lower()} without pulling",
                 )
-                for way, key in zip(WAYS, RUNS, strict=True)
+                for way, key in zip(DIRECTIONS, RUNS, strict=True)
             ),
             bind(keys.SELECT, lambda: self._place(self._cursor), footer="place", when=placing),
             bind(
-                keys.SELECT, self._toggle_grip, footer="hold on", when=lambda: not self._is_pulling
+                keys.SELECT,
+                self._toggle_pulling,
+                footer="hold on",
+                when=lambda: not self._is_pulling,
             ),
             bind(
-                keys.SELECT, self._toggle_grip, help="Let go of boxes, or hold on", footer="let go"
+                keys.SELECT,
+                self._toggle_pulling,
+                help="Let go of boxes, or hold on",
+                footer="let go",
             ),
             bind(keys.UNDO, changing(History.undo), footer="undo"),
             bind(keys.UNDO_PUSH, partial(self._timeline.go_by_pushes, -1), help="Undo a pull"),
@@ -128,7 +134,7 @@ class ReverseScene(ArcadeScene):
         return False
 
     def shown(self) -> None:
-        self._steering.let_go()  # another line may have been opened meanwhile
+        self._steering.let_go()  # Another line may have been opened meanwhile.
         self._steering.shown()
 
     def hidden(self) -> None:
@@ -144,9 +150,9 @@ class ReverseScene(ArcadeScene):
             self._timeline.draw(canvas, Area(1, 1, 1, canvas.width - 2))
         dead = self._dead_squares() if self.app.settings[SHADE_DEAD_SQUARES] else NO_SQUARES
         if self._is_placing():
-            # The worker is drawn wherever it could stand.
-            stands = self._cursor * (self._cursor in reverse.places_to_start(self._board))
-            position = Position(stands, self._board.goals)
+            # Where the worker cannot stand, it is hidden on square 0, which is off the board.
+            can_stand = self._cursor in reverse.places_to_start(self._board)
+            position = Position(self._cursor if can_stand else 0, self._board.goals)
             self._view.draw(canvas, body(canvas), position, dead=dead, cursor=self._cursor)
         else:
             last = facing_after(moves)
@@ -179,7 +185,7 @@ class ReverseScene(ArcadeScene):
             )
         return "You have let go: steps do not pull.", self.theme.accent
 
-    def _become(self, history: History) -> None:
+    def _set_history(self, history: History) -> None:
         self._steering.let_go()
         if not history.at:
             self._steering.cursor = None
@@ -192,19 +198,19 @@ class ReverseScene(ArcadeScene):
         return self._position_after(self._level.backwards.played.moves)
 
     def _after_the_jump(self) -> History:
-        """The timeline counts moves, and the letters that place the worker are none."""
+        """Returns the history without the letters that place the worker, which are not moves."""
         line, at = self._level.backwards[:2]
         jump = reverse.jump_length(line.moves)
         return History(line.part(jump), max(0, at - jump))
 
-    def _travel(self, along: History) -> None:
+    def _follow_timeline(self, along: History) -> None:
         history = self._level.backwards
-        self._become(history.go_to(reverse.jump_length(history.line.moves) + along.at))
+        self._set_history(history.go_to(reverse.jump_length(history.line.moves) + along.at))
 
     def _play(self, moves: str) -> None:
         if moves:
             more = LineOfPlay.of(moves, Source.PLAYER, as_one_step=True)
-            self._become(self._level.backwards.play(more))
+            self._set_history(self._level.backwards.play(more))
 
     def _place(self, square: Square) -> None:
         if square in reverse.places_to_start(self._board):
@@ -231,5 +237,5 @@ class ReverseScene(ArcadeScene):
         self.app.settings.choose(SHADE_DEAD_SQUARES, is_shaded)
         self._say(f"Shade dead squares: {SHADE_DEAD_SQUARES.describe(is_shaded)}.")
 
-    def _toggle_grip(self) -> None:
+    def _toggle_pulling(self) -> None:
         self._is_pulling = not self._is_pulling

@@ -1,4 +1,4 @@
-"""The words and figures of each row in the list of solutions."""
+"""Formats the rows in the list of solutions."""
 
 from arcade.sokoban.library.credit.table import SOLVER, Solution, fewest_moves, fewest_pushes
 from arcade.sokoban.play.solution_list import is_own
@@ -20,7 +20,7 @@ def columns_of(solution: Solution) -> str:
 
 
 def names_of(every: list[Solution]) -> list[str]:
-    """One without a title of its own is named for what it is best at."""
+    """Names each solution. One without a title is named for what it is best at, or its origin."""
     bests = {}
     if own := list(filter(is_own, every)):
         bests[fewest_pushes(own)] = "Your fewest pushes"

@@ -1,4 +1,4 @@
-"""A level's solutions: to watch, and to look after."""
+"""Lists a level's solutions, so that they can be watched, copied, renamed or deleted."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -27,7 +27,7 @@ _NARROWEST_NAME = 18
 
 
 class SolutionsScene(ListScene):
-    """With `only_to_watch`, the footer leaves the other commands to the help."""
+    """With `only_to_watch`, the footer offers only watching. The other commands still work."""
 
     title = "Solutions"
     choose_word = "watch"
@@ -99,7 +99,7 @@ class SolutionsScene(ListScene):
         return super().intercept(event)
 
     def shown(self) -> None:
-        self._read()  # the optimiser may have added one
+        self._read()  # The optimiser may have added a solution.
 
     def search_texts(self) -> Iterable[str]:
         return self._names
@@ -136,13 +136,13 @@ class SolutionsScene(ListScene):
         return self._rows[item] if item is not None and item < len(self._rows) else None
 
     def _read(self, wanted: str = "") -> None:
-        """The cursor goes to the solution with those moves, or else stays with its own."""
+        """Reads the list again, and selects the solution with the `wanted` moves, if given."""
         place, chosen, old_names = self.current or 0, self._chosen(), self._names
         wanted = wanted or (chosen.moves if chosen else "")
         old_rows, self._rows = self._rows, self._solutions.read()
         self._solver_options = self._watching.solver_options()
         self._names = names_of(self._rows) + [each.label for each in self._solver_options]
-        if (self._rows, self._names) != (old_rows, old_names):  # or a search would end
+        if (self._rows, self._names) != (old_rows, old_names):  # A needless recount ends a search.
             self.recount(len(self._names))
             places = {each.moves: item for item, each in enumerate(self._rows)}
             self.select(places.get(wanted, min(place, len(self._names) - 1)))

@@ -1,4 +1,4 @@
-"""Going back and on along a line, forwards or in reverse. Its bar shows once it has been used."""
+"""Moves back and forth along a line of play. Its bar appears once it has been used."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,15 +16,15 @@ _WIDEST_BAR = 100
 
 class Timeline:
     def __init__(
-        self, app: App, history: Callable[[], History], become: Callable[[History], object]
+        self, app: App, history: Callable[[], History], set_history: Callable[[History], object]
     ) -> None:
         self.is_shown = False
         self._app = app
         self._history = history
-        self._become = become
+        self._set_history = set_history
 
     def bindings(self, *, pulls: bool = False) -> list[Binding]:
-        """They have no line in the help, which is for everyone, only in the command list."""
+        """These appear only in the command list, so that the help stays short for newcomers."""
         bind, keys = self._app.keymap.bind, SokobanKeys
 
         def worded(words: str) -> str:
@@ -43,13 +43,12 @@ class Timeline:
 
     def go_to(self, at: int) -> None:
         self.is_shown = True
-        self._become(self._history().go_to(at))
+        self._set_history(self._history().go_to(at))
 
     def turn_wheel(self, rows: int) -> None:
         self.go_to(self._history().at + (1 if rows > 0 else -1))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-
         theme, at, length = self._app.theme, self._history().at, self._length()
         count = f" {at:>{len(str(length))}}/{length}"
         bar = area._replace(width=max(2, min(area.width - len(count), _WIDEST_BAR)))
@@ -66,7 +65,6 @@ class Timeline:
         self.go_to(history.line.after_pushes(history.at, count))
 
     def _ask(self) -> None:
-
         ask_for_step(self._app, self._length(), self.go_to)
 
     def _toggle(self) -> None:

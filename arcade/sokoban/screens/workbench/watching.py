@@ -25,7 +25,7 @@ class Watching:
         play = self._play
         play.note_watching(is_own=is_own)
         heading = play.levels.title, play.levels.label(play.index)
-        take_over, turned = partial(play.take_over, moves), self._view.turned_alike(play.game.board)
+        take_over, turned = partial(play.take_over, moves), self._view.similar_view(play.game.board)
         self._show(SokobanReplay(self._app, play.level, moves, *heading, start, take_over, turned))
 
     def solver_options(self) -> list[Option]:

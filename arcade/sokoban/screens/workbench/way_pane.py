@@ -1,4 +1,4 @@
-"""One way through a stretch: a board that marks what comes next, and the moves below it."""
+"""Draws one side of a comparison: a board that marks the next push, and the moves below it."""
 
 from arcade.screen.canvas import Area, Canvas
 from arcade.screen.theme import Theme
@@ -20,7 +20,7 @@ class WayPane:
         self._step = 0
 
     def go_to(self, step: int) -> None:
-        """The shorter way waits at its end for the longer."""
+        """Goes to this step, or to the end if these moves are fewer."""
         step = min(step, len(self._moves))
         at, position = (self._step, self._position) if step >= self._step else (0, self._start)
         self._step, self._position = step, self._view.board.play(position, self._moves[at:step])[0]
@@ -40,7 +40,7 @@ class WayPane:
         canvas.centre(board.bottom, (done, style), (to_come, theme.accent), within=area)
 
     def _marks(self) -> Marks:
-        """Up to where the next box is left: a longer trail would cover the floor."""
+        """Marks the trail until the next box stops, since a longer one would cover the floor."""
         offsets, worker = self._view.board.offsets, self._position.worker
         trail: list[Square] = []
         box = target = None
