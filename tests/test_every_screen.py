@@ -24,6 +24,7 @@ from tests.support.levels import (
 )
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
+NOTES = "Title: Room\nAuthor: Kim\nWalk round the box before the last push.\n"
 GAME_WITH_A_SLIP = (1, 2, 3, 4, 1, 3, 2, 4, 5, 7, 6, 8)
 
 
@@ -91,7 +92,7 @@ SCREENS = {
     "sokoban-paste": lambda play, **o: play.sokoban(ROOM, **o).press("m"),
     "sokoban-watch": lambda play, **o: play.sokoban(THREE_LEVELS, **o).press("v"),
     "sokoban-solutions": lambda play, **o: won(play, **o).command("solutions"),
-    "sokoban-notes": lambda play, **o: play.sokoban(f"{ROOM}Go round.\n", **o).command("notes"),
+    "sokoban-notes": lambda play, **o: play.sokoban(ROOM + NOTES, **o).command("notes"),
     "sokoban-broken": lambda play, **o: play.sokoban(THREE_LEVELS, 1, **o),
     "sokoban-won": won,
     "sokoban-optimising": lambda play, **o: won(play, **o).command("optimise"),

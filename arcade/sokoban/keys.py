@@ -99,7 +99,7 @@ class SokobanKeys(EditorKeys, LibraryKeys, ViewKeys):
     TAKE_SOLUTION = Command("t", "solutions", help="Take over")
     COPY_SOLUTION = Command("c", "solutions", help="Copy moves")
     OPTIMISE_SOLUTION = Command("o", "solutions", help="Optimise")
-    DISOWN = Command("D", "solutions", help="Disown: keep it as Supplied")
+    DISOWN = Command("D", "solutions", help="Disown: keep it, but not as yours")
     KEEP_LEVEL = Command("enter", "pasted")
     TAKE_OVER = Command("enter t", "replay", help="Play on from here")
 

@@ -27,7 +27,7 @@ def test_the_game_in_reverse(play):
 
 def test_a_solution_keeps_its_title(play):
     game = play.sokoban(ROOM)
-    assert game.shows("Best 6/3")
+    assert game.shows("Best 6 moves, 3 pushes")
     assert game.press("v").shows("Solution from 1999")
 
 

@@ -89,7 +89,7 @@ def test_the_picker_is_up_to_date_after_several_levels(play):
 
 def test_the_picker_marks_a_level_finished_with_help(play):
     play.sokoban(THREE_LEVELS).press("m").type("rr").press("enter")
-    assert picker(play).press("home").shows("2/2~", "with help")
+    assert picker(play).press("home").shows("2/2~", "Best moves/pushes", "~ means with help")
 
 
 def test_the_picker_searches_and_scrolls(play):

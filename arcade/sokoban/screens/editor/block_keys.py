@@ -22,7 +22,7 @@ _FOOTER_WORDS = {
 }
 _CLIPBOARD_NEWS = {
     Copying.UNDER_WAY: "",
-    Copying.DONE: " On the clipboard too.",
+    Copying.DONE: " It is on the clipboard.",
     Copying.ASKED_THE_TERMINAL: " Sent to the terminal too.",
     Copying.FAILED: " No clipboard is in reach.",
 }

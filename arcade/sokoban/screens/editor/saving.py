@@ -49,7 +49,7 @@ class Saving:
         if kept := self._drawings.latest(self._document.full_path):
             forget = partial(self._drawings.keep, kept.identity, None)
             options = [
-                Option("Go on with it", restore, SokobanKeys.YES),
+                Option("Continue it", restore, SokobanKeys.YES),
                 Option("Not now", lambda: None, SokobanKeys.NO),
                 Option("Discard it", forget, SokobanKeys.DISCARD),
             ]

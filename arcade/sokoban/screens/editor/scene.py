@@ -66,7 +66,7 @@ class EditorScene(ArcadeScene):
             bind(SokobanKeys.REDO, partial(self._undo_or_redo, 1)),
             bind(SokobanKeys.TEST, self._test, footer="test"),
             bind(SokobanKeys.SAVE, self._saving.save, footer="save"),
-            bind(SokobanKeys.HINT, self._verdict.ask, help="Ask the solver for longer"),
+            bind(SokobanKeys.HINT, self._verdict.ask, help="Give the solver more time"),
             bind(SokobanKeys.TITLE, partial(ask_for, app, state, "title"), footer="title"),
             bind(SokobanKeys.AUTHOR, partial(ask_for, app, state, "author")),
             bind(SokobanKeys.NOTES, partial(edit_notes, app, state)),

@@ -26,19 +26,23 @@ from arcade.sokoban.screens.board.view import BoardView
 from arcade.sokoban.screens.library.arrangement import Arrangement, Filter, Order
 from arcade.sokoban.screens.library.collections import CollectionsScene
 from arcade.sokoban.screens.library.records import RecordsScene
+from arcade.sokoban.screens.play.display import describe_best
 from arcade.sokoban.screens.play.level_scene import OpenLevel
 from arcade.text import clip, fit, width, wrap
 
 _LIST_WIDTH = 36
 _FACT_ROWS = 4
 _CACHED_ROWS = 256
+_HEADING = "Best moves/pushes     "  # The spaces go over the stars.
+_WITH_HELP = "~ means with help     "
 
 
 class PickerScene(ListScene):
     title = "Levels"
     about = (
-        "No level is locked. A ~ marks one that was finished with borrowed moves or hints.",
-        "Beside a solved level stand your fewest moves and your fewest pushes.",
+        "You can play the levels in any order.",
+        "A solved level shows your fewest moves and pushes, and your stars.",
+        "A ~ means that you had help, such as pasted moves or many hints.",
     )
     choose_word = "play"
 
@@ -128,8 +132,13 @@ class PickerScene(ListScene):
         beside = canvas.width >= 2 * _LIST_WIDTH - 8
         list_width = max(_LIST_WIDTH, canvas.width // 4) if beside else canvas.width - 3
         area = Area(2, 1, canvas.height - 4, list_width)
-        canvas.write(1, 2, (self._arrangement.description, self.theme.accent))
+        if description := self._arrangement.description:
+            canvas.write(1, 2, (description, self.theme.accent))
+        elif self._count_solved:
+            canvas.write_right(1, area.right, (_HEADING, self.theme.dim))
         for row, index, selected in self.rows(canvas, area):
+            if (best := self._best(index)) and best.with_help:
+                canvas.write_right(area.bottom, area.right, (_WITH_HELP, self.theme.dim))
             spans = self._row(self.theme, index, area.width)
             if selected:
                 spans = [(text, self.theme.selected) for text, _ in spans]
@@ -173,7 +182,7 @@ class PickerScene(ListScene):
             )
         if best := self._best(index):
             whose = "Your best, with help" if best.with_help else "Your best"
-            lines.append((f"{whose}: {best.moves} moves, {best.pushes} pushes", theme.good))
+            lines.append((f"{whose}: {describe_best(best)}", theme.good))
         for row, (text, style) in enumerate(lines, area.bottom - _FACT_ROWS + 1):
             canvas.centre(row, (clip(text, area.width), style), within=area)
 

@@ -7,7 +7,7 @@ from arcade.kit.app import App
 from arcade.kit.scenes.lists import ListScene
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Canvas, Span
-from arcade.screen.widgets import body, draw_header, figure
+from arcade.screen.widgets import body, draw_header, draw_message, figure
 from arcade.sokoban.keys import SokobanKeys
 from arcade.sokoban.library.credit.par import BestKnown, best_known_by_key, best_known_of
 from arcade.sokoban.library.level_set import LevelSet
@@ -24,8 +24,9 @@ _CACHED_ROWS = 256
 class RecordsScene(ListScene):
     title = "Records"
     about = (
-        "Moves and pushes are your fewest, and may come from two solutions. A ~ means with help.",
+        "Moves and Pushes are your fewest. They may come from two solutions.",
         "Best is the fewest of any solution known here, whoever found it.",
+        "Gap is how far you are behind it. The total covers your solved levels.",
     )
     choose_word = "play"
     smallest = (12, 70)
@@ -86,10 +87,11 @@ class RecordsScene(ListScene):
             if selected:
                 spans = [(text, theme.selected) for text, _ in spans]
             canvas.write(row, area.left, *spans)
-        sums = fit(" Total solved", label_width) + _columns(*_figures(self._total))
+        sums = fit(" Total", label_width) + _columns(*_figures(self._total))
         row = min(area.bottom, area.top + len(self._keys) + 1)
         if self._records:
             canvas.write(row, area.left, (sums, theme.title))
+        draw_message(canvas, "Best is the fewest known. A ~ means that you had help.", theme.dim)
 
     def _row(self, index: int, label_width: int) -> list[Span]:
         theme, record = self.theme, self._records.get(index)

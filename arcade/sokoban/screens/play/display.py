@@ -1,7 +1,6 @@
 """Draws a level's figures, its board with any marks, and one line of text."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from arcade.kit.app import App
 from arcade.kit.keys import Command
@@ -23,6 +22,8 @@ from arcade.sokoban.screens.workbench.timeline import Timeline
 from arcade.sokoban.settings import SHADE_DEAD_SQUARES, WARNINGS
 from arcade.sokoban.wording import describe_loss, going_back
 from arcade.text import clip, plural
+
+_WIDE = 80  # A narrower window has no room to label the player's best counts.
 
 
 class Display:
@@ -81,10 +82,9 @@ class Display:
 
     def _draw_facts(self, canvas: Canvas) -> None:
         hints, par = self._play.game.hints, self._play.hints.par
-        bests = _describe_best(self._play.best)
         facts = (
             f"Hints {hints}" if hints else "",
-            bests,
+            self._best_fact(canvas.width),
             f"Par {par}{self._what_par_is}" if par else "",
         )
         text = "  ".join(filter(None, facts))
@@ -93,6 +93,12 @@ class Display:
             self._timeline.draw(canvas, Area(1, 1, 1, room))
         else:
             canvas.write(1, 1, (clip(self._chapter_or_author, room), self._app.theme.dim))
+
+    def _best_fact(self, width: int) -> str:
+        if not (best := self._play.best):
+            return ""
+        counts = describe_best(best) if width >= _WIDE else f"{best.moves}/{best.pushes}"
+        return f"Best {counts} with help" if best.with_help else f"Best {counts}"
 
     def _marks(self) -> Marks:
         """Chooses the marks. A warning comes first, then a box that is landing, then a hint."""
@@ -166,8 +172,5 @@ class Display:
         return self._play.tracker.loss if is_told else None
 
 
-@lru_cache(1)
-def _describe_best(best: Best | None) -> str:
-    if not best:
-        return ""
-    return f"Best {best.moves}/{best.pushes}{' with help' if best.with_help else ''}"
+def describe_best(best: Best) -> str:
+    return f"{plural(best.moves, 'move')}, {plural(best.pushes, 'push', 'pushes')}"

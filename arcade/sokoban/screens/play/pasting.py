@@ -28,7 +28,7 @@ def paste(
     elif moves := next((block.moves for block in boards.levels[0].move_blocks), ""):
         _ask_for_moves(app, play, moves)
     else:
-        return "That is this level."
+        return "You pasted the level that is already open."
     return ""
 
 
@@ -59,4 +59,6 @@ def _ask_for_moves(app: App, play: LevelInPlay, pasted: str) -> None:
 
     bare = "\n".join(unwrapped([line.rstrip() for line in pasted.splitlines()])).strip()
     field = TextField(" ".join(without_heading(bare).split()), longest=4 * MAX_MOVES)
-    app.manager.push(Prompt(app, "Paste moves", "Moves in LURD form:", field, accept))
+    app.manager.push(
+        Prompt(app, "Paste moves", "Moves as LURD letters (left, up, right, down):", field, accept)
+    )

@@ -25,7 +25,10 @@ _LONGEST_AFTERWORD = 70
 
 class WinScene(Celebration):
     title = "Level won"
-    about = ("Par earns three stars, a quarter more than par two, and any win one.",)
+    about = (
+        "Match par for three stars. Up to a quarter more moves earns two stars.",
+        "Any longer win earns one star.",
+    )
     overlay = True
 
     def __init__(

@@ -45,7 +45,7 @@ def describe_saving(old: str, new: str) -> str:
 class ComparisonScene(PlaybackScene):
     title = "Optimised"
     about = (
-        "Both ways through a stretch start alike and end alike.",
+        "A stretch is a part of your solution that the optimiser has changed.",
         "Each board marks the walk to the next box, and where that box will go.",
     )
 

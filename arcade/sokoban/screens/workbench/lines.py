@@ -53,8 +53,9 @@ def ask_to_mark(
 class LinesScene(ListScene):
     title = "Lines"
     about = (
-        "Leaving a line, or restarting, keeps it for good.",
-        "Only unnamed lines that differ from another by mere walking are dropped.",
+        "A line is a sequence of moves. It is kept when you restart or leave it.",
+        "An unnamed line may be dropped if it differs only in where you walked.",
+        "Placed counts the boxes that are where they belong.",
     )
 
     def __init__(
@@ -129,14 +130,16 @@ class LinesScene(ListScene):
 
     def _label(self, row: Listed) -> str:
         game = row.game
-        unnamed = "This line" if row.is_current else "Saved game" if row.in_the_file else "Unnamed"
+        unnamed = (
+            "Current line" if row.is_current else "Saved game" if row.in_the_file else "Unnamed"
+        )
         unnamed = "Reverse" if game.in_reverse else unnamed
         sign = "●" if game.is_mark else "◄" if game.in_reverse else "►" if row.is_current else " "
         return f"{sign} {game.line.name or unnamed}"
 
     def _describe(self, row: Listed) -> str:
         game = row.game
-        kind = "A marked position" if game.is_mark else "A line that was left"
+        kind = "A marked position" if game.is_mark else "An earlier line"
         kind = "The line being played" if row.is_current else kind
         kind = "A saved game in the level's file" if row.in_the_file else kind
         current = (each.game for each in self._rows if each.is_current and each is not row)
@@ -144,7 +147,7 @@ class LinesScene(ListScene):
         shared = shared_length(_moves(game), _moves(other)) if other else 0
         facts = [f"{kind} in reverse" if game.in_reverse else kind]
         if shared:
-            facts.append(f"the same as this line for {plural(shared, 'move')}")
+            facts.append(f"sharing {plural(shared, 'move')} with the current line")
         if game.line.is_assisted:
             facts.append("with help")
         return ", ".join(facts) + "."

@@ -25,7 +25,7 @@ class OptimisingScene(ArcadeScene):
     title = "Optimise"
     about = (
         f"The optimiser looks for short cuts near your solution, for up to {_SECONDS} seconds.",
-        "A shorter way to your own solution counts in your records, as With help.",
+        "If it shortens your own solution, that counts in your records as With help.",
     )
 
     def __init__(

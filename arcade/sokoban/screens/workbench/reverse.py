@@ -94,14 +94,14 @@ class ReverseScene(ArcadeScene):
             bind(
                 keys.SELECT,
                 self._toggle_pulling,
-                footer="hold on",
+                footer="pull again",
                 when=lambda: not self._is_pulling,
             ),
             bind(
                 keys.SELECT,
                 self._toggle_pulling,
-                help="Let go of boxes, or hold on",
-                footer="let go",
+                help="Pulling on or off",
+                footer="stop pulling",
             ),
             bind(keys.UNDO, changing(History.undo), footer="undo"),
             bind(keys.UNDO_PUSH, partial(self._timeline.go_by_pushes, -1), help="Undo a pull"),
@@ -183,7 +183,7 @@ class ReverseScene(ArcadeScene):
                 "Pull the boxes back to where they start. With Shift, a step does not pull.",
                 self.theme.text,
             )
-        return "You have let go: steps do not pull.", self.theme.accent
+        return "Pulling is off, so the worker only walks.", self.theme.accent
 
     def _set_history(self, history: History) -> None:
         self._steering.let_go()

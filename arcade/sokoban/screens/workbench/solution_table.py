@@ -35,5 +35,5 @@ def _plain_name(solution: Solution) -> str:
     if is_own(solution):
         return "Your solution"
     if solution.claimed:
-        return "Someone's own, so not par"
+        return "A player's solution (not par)"
     return "The solver's solution" if solution.source == SOLVER else "Known solution"

@@ -35,7 +35,7 @@ class SolutionsScene(ListScene):
         "Played and Imported solutions earn stars. Those With help count in your records too.",
         "Supplied solutions came with the level or from the solver. They set par.",
         "Using a solution that is not your own counts as a hint.",
-        "A box line is a straight run of pushes. A box change is turning to another box.",
+        "A box line is a straight run of pushes. A box change is a switch to another box.",
     )
 
     def __init__(
@@ -87,7 +87,7 @@ class SolutionsScene(ListScene):
             bind(
                 keys.UNDO,
                 self._undo,
-                help="Undo a delete or disown",
+                help="Undo deleting or disowning",
                 footer="undo",
                 when=self._solutions.can_undo,
             ),

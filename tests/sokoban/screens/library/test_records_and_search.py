@@ -32,7 +32,7 @@ def test_records_show_gaps_and_totals_and_sort_by_gap(play, levels):
     assert rows(screen) == [
         "1 Lane 2 2 0 2 2 0",
         "2 Café 8 6 +2 3 3 0",
-        "Total solved 10 8 +2 5 5 0",
+        "Total 10 8 +2 5 5 0",
     ]
     assert rows(screen.press("o"))[0] == "2 Café 8 6 +2 3 3 0"
 

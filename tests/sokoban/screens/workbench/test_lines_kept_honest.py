@@ -33,7 +33,7 @@ def test_an_imported_solution_is_ones_own_but_never_ranked(play, arcade):
     arcade("import", "-", "--mine", "--name", "Sam", typed=SOLVED)
     game = play.sokoban(LANE).press("v", "enter", "end", "enter")
     assert game.shows("Not ranked", "imported moves")
-    assert play.sokoban(LANE).shows("Best 5/4")
+    assert play.sokoban(LANE).shows("Best 5 moves, 4 pushes")
 
 
 @pytest.mark.parametrize(("moves", "at"), [("u*drRRRR", 1), ("udrRRRR", 0)])

@@ -50,8 +50,8 @@ def test_every_solution_is_listed_with_its_figures(play):
 def test_deleting_a_win_keeps_its_stars_and_can_be_undone(play):
     game = solutions(play, ROOM_SOLUTION, LONG_WAY, level=WITH_SOLUTION).press("x")
     assert (game.shows("Deleted"), stars(game)) == (True, 3)
-    assert game.press("q").shows("Best 12/3")
-    assert game.press("v", "u", "q").shows("Best 6/3")
+    assert game.press("q").shows("Best 12 moves, 3 pushes")
+    assert game.press("v", "u", "q").shows("Best 6 moves, 3 pushes")
 
 
 def test_a_files_solution_stays(play):

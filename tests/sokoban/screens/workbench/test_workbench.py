@@ -18,8 +18,8 @@ LONG = "#" * 36 + "\n#" + " " * 34 + "#\n#@$" + " " * 31 + ".#\n" + "#" * 36
 def test_a_line_that_is_left_is_kept_across_a_restart(play):
     play.sokoban(LONG).walk("r" * 20).press(*"uuuuu").walk("u").press("q")
     lines = play.sokoban(LONG).command("lines")
-    assert lines.shows("This line", "16     15    0/1", "Unnamed", "20     20    0/1")
-    assert lines.press("down").shows("the same as this line for 15 moves")
+    assert lines.shows("Current line", "16     15    0/1", "Unnamed", "20     20    0/1")
+    assert lines.press("down").shows("sharing 15 moves with the current line")
     assert lines.press("enter").shows("Moves 20")
 
 
@@ -50,7 +50,9 @@ def test_a_marked_position_is_returned_to_with_its_line_ahead(play):
 def test_lines_outlast_a_win_and_the_level_opens_afresh(play):
     play.sokoban(ROOM).walk("rdru").press("r").walk(ROOM_SOLUTION).press("q")
     game = play.sokoban(ROOM)
-    assert game.shows("Moves 0", "Best 6/3")
+    assert game.shows("Moves 0", "Best 6 moves, 3 pushes")
+    assert game.resize(24, 60).shows("Best 6/3")
+    game.resize(24, 80)
     assert game.command("lines").shows("2 lines")
 
 
