@@ -88,7 +88,7 @@ def test_a_failed_save_is_tried_again_by_the_save_of_anything_else(play, store):
     with full_disk():
         menu = play.menu().click("Sokoban").walk("rrr").press("q")
         assert menu.press("end").shows("Not everything could be saved.")
-    menu.click("Settings").click("Deadlock").press("q")
+    menu.click("Settings").click("Warn when stuck").press("q")
     assert len(store.hall.entries()) == 1
     assert menu.press("end").shows("Everything is saved.")
 
