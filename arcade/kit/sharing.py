@@ -66,7 +66,7 @@ class Sharing:
         start: StartProcess,
         now: Callable[[], datetime],
     ) -> None:
-        self.rounds = 0  # how many have finished, for screens that show scores
+        self.syncs = 0  # how many have finished, for screens that show scores
         self.has_unshared_scores = False  # some were made here since the last round began
         self._store = store
         self._settings = settings
@@ -98,7 +98,7 @@ class Sharing:
 
     def _finish(self, messages: list[str]) -> None:
         self.stop()
-        self.rounds += 1
+        self.syncs += 1
         for message in messages:
             self._store.database.report(message)
         if self._again:
