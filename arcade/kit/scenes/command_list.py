@@ -113,7 +113,10 @@ class CommandList(Scene):
 
 
 def _actions_of(bindings: Sequence[Binding]) -> list[_Action]:
-    """Each with the keys that would run it now. What cannot be done follows; moves come last."""
+    """Returns the rows of the list, each with the keys that would run it now.
+
+    Actions that are possible now come before those that are not. Moves and digits come last.
+    """
     actions: dict[str, _Action] = {}
     taken: set[str] = set()
     for binding in sorted(bindings, key=lambda binding: not binding.when()):

@@ -133,10 +133,11 @@ class Maze:
         return self._unbroken[ring]
 
     def turns(self, free: Mask, clumps: list[Mask], motion: Motion) -> Turns:
-        """Where a box can turn, given the clumps of everything that is not free.
+        """Returns the squares where the worker could walk round a box to move it another way.
 
-        A box cuts one of its sides off from another exactly when the same clump touches it on
-        both ways round. That settles every square at once, without a flood fill for each.
+        `clumps` are the groups of touching walls and boxes. The worker cannot get from one side of
+        a box to another exactly when the same clump touches the box on both ways round. That
+        settles every square at once, without a flood fill for each.
         """
         cuts = 0
         for clump, _ in zip(clumps, self.budget.steps, strict=False):
