@@ -1,4 +1,4 @@
-"""What every scene shares. The clocks, the dice and the data folder are all passed in."""
+"""Holds what every scene shares. The clocks, the seed and the saved data are all passed in."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""A scene's slow work, done in another process while the scene stays responsive."""
+"""Runs a scene's slow work in another process, so that the scene still answers keys."""
 
 from collections.abc import Callable, Generator
 from typing import Any, Protocol, TypeVar
@@ -23,7 +23,7 @@ StartProcess = Callable[[Callable[[], object]], Running]
 
 
 class BackgroundRunner:
-    """One piece of work at a time. It goes on while its scene is covered, and ends with it."""
+    """Runs one job at a time. The job goes on under other scenes, and ends when its own closes."""
 
     def __init__(self, manager: Manager, scene: Scene | None, start: StartProcess) -> None:
         self._alerts = manager.alerts
@@ -44,7 +44,11 @@ class BackgroundRunner:
         progress: Callable[[Progress], object] = lambda _: None,
         failed: Callable[[], object] = lambda: None,
     ) -> None:
-        """Work that is a generator yields its progress. A failure is shown to the player."""
+        """Cancels any running job and starts `work`, whose result is passed to `done`.
+
+        If `work` is a generator, what it yields is passed to `progress`. If it fails, the player is
+        shown the error and `failed` is called.
+        """
 
         def fail(error: ArcadeError) -> None:
             self.cancel()

@@ -1,4 +1,4 @@
-"""Questions and answers on the standard streams."""
+"""Asks questions on standard output, and reads the answers from standard input."""
 
 import sys
 from contextlib import suppress
@@ -14,7 +14,7 @@ def complain(message: str) -> None:
 
 
 def ask(prompt: str) -> str:
-    """The next line, trimmed. Raises `EOFError` at the end of input.
+    """Returns the next line of input, trimmed. Raises `EOFError` at the end of input.
 
     `input` is avoided because on some terminals it writes escape codes of its own.
     """

@@ -1,6 +1,6 @@
-"""All that the arcade needs of a game. docs/maintainers/architecture.md builds one, step by step.
+"""Defines what a game must give the arcade. `tests/toy/game.py` is a complete example.
 
-No part has a default, so that one left out is a type error.
+No part has a default, so leaving one out is a type error.
 """
 
 from argparse import ArgumentParser, Namespace
@@ -38,32 +38,34 @@ class MenuItem:
 
 @dataclass(frozen=True)
 class Panel:
-    """One player's statistics."""
+    """A game's panel on the statistics screen, for one player."""
 
     pages: Sequence[Drawing]
-    share: int = 10  # of the window's width, against the panel beside it
+    share: int = 10  # two panels share the window's width in this proportion
     about: str = ""
 
 
 @dataclass(frozen=True)
 class DailyPuzzle:
     open: Callable[[App, date], object]
-    describe: Callable[
-        [App, date], str
-    ]  # while it is unfinished: how hard it is, how far it has got
+    # It says how hard an unfinished puzzle is, and how far the player has got.
+    describe: Callable[[App, date], str]
 
 
 class KidsRound(NamedTuple):
-    child: Profile  # who plays, in place of the app's player
+    child: Profile  # the child plays instead of the app's player
     rung: int
     ladder: Sequence[bool]
-    celebrate: Callable[[], object]  # once it is won
+    celebrate: Callable[[], object]  # the game calls this when the round is won
     word: LeavingWord
 
 
 @dataclass(frozen=True)
 class KidsActivity:
-    """A game's part of the kids' corner. It stores wins, unranked, and nothing else."""
+    """A game's part of the kids' corner. It saves wins, which are not ranked, and nothing else.
+
+    Its ladder is its list of rounds, from easiest to hardest. Each round is called a rung.
+    """
 
     picture: Callable[[App], Drawing]
     ladder: Callable[[Profile], list[bool]]  # whether each rung has been won, easiest first
@@ -71,7 +73,7 @@ class KidsActivity:
 
 
 class Host(Protocol):
-    """What a command is given."""
+    """Gives a subcommand the games, the saved data, and the means to start a front end."""
 
     @property
     def games(self) -> "Games": ...
@@ -86,7 +88,7 @@ class Host(Protocol):
     def settings(self) -> Settings: ...
 
     def share_scores(self, seconds: float) -> None:
-        """Brings the Hall of Fame in step with the shared folder, if there is one."""
+        """Syncs the Hall of Fame with the shared folder, if there is one."""
 
     def player(self, options: Namespace) -> str: ...
 
@@ -96,12 +98,12 @@ class Host(Protocol):
         """Runs the scenes that `begin` opens. With a greeting, a newcomer is first asked a name."""
 
     def spoken(self, options: Namespace, begin: Callable[[SpokenApp], object]) -> int:
-        """Runs `begin` between a welcome and a goodbye."""
+        """Greets the player, runs `begin` in the spoken mode, and says goodbye."""
 
 
 @dataclass(frozen=True)
 class Subcommand:
-    """A word after `arcade` on the command line."""
+    """A subcommand of `arcade`, such as `arcade pairs`."""
 
     name: str
     summary: str
@@ -112,11 +114,11 @@ class Subcommand:
 
 @dataclass(frozen=True)
 class GameScreens(Generic[GamesEntry]):
-    """A game's part of the full screen."""
+    """The menu items and screens that a game adds to the full-screen arcade."""
 
-    menu: Sequence[MenuItem]  # the first stands among the games, and any others further down
-    unfinished: Callable[[App], MenuItem | None]  # the way back to what the player left
-    picture: Callable[[App], Drawing] | None  # to stand beside the menu
+    menu: Sequence[MenuItem]  # the first is listed with the games, and the rest further down
+    unfinished: Callable[[App], MenuItem | None]  # the menu item that continues a saved game
+    picture: Callable[[App], Drawing] | None  # it is drawn beside the menu
     replay: Callable[[App, GamesEntry], Scene]
     daily: DailyPuzzle | None
     statistics: Callable[[App, Profile], Panel] | None
@@ -132,7 +134,7 @@ class ArcadeGame:
     schema: Path  # a folder of numbered .sql files that make its tables
     entry_type: Lazy[type[Entry]]
     restore: Lazy[Callable[[Restore], object]]  # merges its tables from a backup
-    refresh: Lazy[Callable[[Database], object]] | None  # works out afresh whatever it caches
+    refresh: Lazy[Callable[[Database], object]] | None  # recomputes the game's caches
     screens: Lazy[GameScreens[Any]]
     spoken: Lazy[SpokenGame] | None
 

@@ -1,4 +1,4 @@
-"""Commands, the keys that they start with, and the keymap that gives them the player's own."""
+"""Defines the commands and their default keys, and applies the keys that the player chose."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -12,11 +12,14 @@ Chosen = Mapping[str, tuple[str, ...]]
 
 
 class Command:
-    """Something that a key can do. The settings file calls it by its attribute's name.
+    """Something that a key can do. The settings file uses its attribute's name, in lower case.
 
-    Two commands can have one key if they share none of their `places`; none means everywhere.
-    The settings file may not take the last key of a `needed` one. A new command is never needed,
-    or it would make old files invalid; without a key it is still in the command list.
+    `places` names the screens where it works, and is empty if it works everywhere. Two commands may
+    have the same key if they share no place.
+
+    The settings file may not take away the last key of a `needed` command. Never mark a new command
+    as needed, because that would make old settings files invalid. A command with no key can still
+    be run from the command list.
     """
 
     def __init__(
@@ -41,7 +44,7 @@ class Command:
     def __set_name__(self, _owner: type, name: str) -> None:
         self.name = name.lower()
 
-    def meets(self, other: "Command") -> bool:
+    def shares_a_place_with(self, other: "Command") -> bool:
         return not (self.places and other.places and self.places.isdisjoint(other.places))
 
 
@@ -96,9 +99,9 @@ class Keys:
 
 ERASERS = Keys.ERASE, Keys.ERASE_NEXT
 _ERASING_KEYS = "backspace", "delete"
-_WAYS_OUT = Keys.ACCEPT, Keys.CANCEL
-# These act only while something is half done, so they can share a key with anything.
-_WHILE_HALF_DONE = {*_WAYS_OUT, *ERASERS, Keys.ERASE_ALL}
+_ACCEPT_AND_CANCEL = Keys.ACCEPT, Keys.CANCEL
+# These act only while text or a number is being typed, so they can share a key with anything.
+_ONLY_WHILE_TYPING = {*_ACCEPT_AND_CANCEL, *ERASERS, Keys.ERASE_ALL}
 
 
 class Keymap:
@@ -122,9 +125,10 @@ class Keymap:
         when: Callable[[], object] = always,
         label: str | None = None,
     ) -> Binding:
-        """`help` and `label` are the first command's own, unless they are given here.
+        """Binds the commands' keys to an action.
 
-        An empty `help` leaves the binding out of the screen's help.
+        `help` and `label` default to those of the first command. An empty `help` leaves the binding
+        out of the screen's help.
         """
         listed = [commands] if isinstance(commands, Command) else commands
         if help is None:
@@ -132,10 +136,13 @@ class Keymap:
         if label is None:
             label = listed[0].label if listed else ""
         keys = tuple(key for each in listed for key in self._keys_of(each))
-        names, firm = tuple(each.name for each in listed), not _WHILE_HALF_DONE.isdisjoint(listed)
+        names, keeps_keys = (
+            tuple(each.name for each in listed),
+            not _ONLY_WHILE_TYPING.isdisjoint(listed),
+        )
         repeats = any(each.repeats for each in listed)
         routine = any(each.routine for each in listed)
-        return Binding(keys, action, help, footer, when, label, names, firm, repeats, routine)
+        return Binding(keys, action, help, footer, when, label, names, keeps_keys, repeats, routine)
 
     def bind_up_and_down(
         self,
@@ -145,7 +152,7 @@ class Keymap:
         footer: str = "move",
         when: Callable[[], object] = always,
     ) -> list[Binding]:
-        """Calls the action with -1 or 1."""
+        """Binds the up key to `action(-1)`, and the down key to `action(1)`."""
         return [
             self.bind(
                 command,
@@ -158,34 +165,35 @@ class Keymap:
             for command, way in ((Keys.UP, -1), (Keys.DOWN, 1))
         ]
 
-    def settle(self, bindings: Sequence[Binding]) -> list[Binding]:
-        """One scene's bindings, after each key that the player chose has left the others."""
+    def resolve_clashes(self, bindings: Sequence[Binding]) -> list[Binding]:
+        """Takes each key that the player chose for a command away from the other bindings."""
         owners = [
             {key for name in each.names for key in self._chosen.get(name, ())} for each in bindings
         ]
         taken = set().union(*owners)
-        settled = []
+        resolved = []
         for binding, own in zip(bindings, owners, strict=True):
-            lost = set() if binding.firm else taken - own
+            lost = set() if binding.keeps_keys else taken - own
             keys = tuple(key for key in dict.fromkeys(binding.keys) if key not in lost)
-            settled.append(binding if keys == binding.keys else replace(binding, keys=keys))
-        return settled
+            resolved.append(binding if keys == binding.keys else replace(binding, keys=keys))
+        return resolved
 
     def _keys_of(self, command: Command) -> tuple[str, ...]:
         return self._chosen.get(command.name, command.keys)
 
 
 class _TypingKeymap(Keymap):
-    """The keys that type are no commands, and the ways out of a prompt cannot be given away.
+    """The keymap that applies while text is being typed.
 
-    A command that was given no other keys has its own back.
+    Keys that type a character run no command, and the keys that accept or cancel a prompt do
+    nothing else. A command that this leaves with no key gets its default keys back.
     """
 
     def __init__(self, chosen: Chosen) -> None:
         usable = {name: _usable_while_typing(name, keys) for name, keys in chosen.items()}
-        accept, cancel = (usable.get(each.name, each.keys) for each in _WAYS_OUT)
-        for name in usable.keys() - {each.name for each in _WAYS_OUT}:
-            # In a list's search, selecting is the way to accept.
+        accept, cancel = (usable.get(each.name, each.keys) for each in _ACCEPT_AND_CANCEL)
+        for name in usable.keys() - {each.name for each in _ACCEPT_AND_CANCEL}:
+            # In a list's search, the select command also accepts, so it may share that key.
             reserved = cancel if name == Keys.SELECT.name else accept + cancel
             usable[name] = tuple(key for key in usable[name] if key not in reserved)
         super().__init__({name: keys for name, keys in usable.items() if keys})
@@ -201,7 +209,7 @@ def _usable_while_typing(command: str, keys: tuple[str, ...]) -> tuple[str, ...]
 
 
 def keys_setting(games_keys: Iterable[type[Keys]]) -> Setting[Chosen]:
-    """The `[keys]` table, for the shared commands and these games'."""
+    """Returns the `[keys]` setting, which covers the shared commands and those of these games."""
 
     def check(key: str, table: object) -> Chosen:
         if not isinstance(table, dict):
@@ -213,7 +221,7 @@ def keys_setting(games_keys: Iterable[type[Keys]]) -> Setting[Chosen]:
                 f"keys.{unknown[0]} is unknown; a key", f"one of {', '.join(names)}"
             )
         chosen = {name: _key_names(name, keys) for name, keys in table.items()}
-        for command in _WAYS_OUT:
+        for command in _ACCEPT_AND_CANCEL:
             if not _usable_while_typing(command.name, chosen.get(command.name, command.keys)):
                 raise SettingsError(f"keys.{command.name}", "a key that types nothing, such as f2")
         _check_for_clashes(commands, chosen)
@@ -236,7 +244,11 @@ def _check_for_clashes(commands: list[Command], chosen: Chosen) -> None:
     for other in commands:
         kept = set(chosen.get(other.name, other.keys))
         for command in commands:
-            if command.name != other.name and command.name in chosen and command.meets(other):
+            if (
+                command.name != other.name
+                and command.name in chosen
+                and command.shares_a_place_with(other)
+            ):
                 lost = kept.intersection(chosen[command.name])
                 kept -= lost
                 if lost and (other.name in chosen or (other.needed and not kept)):

@@ -9,14 +9,20 @@ _WORD = "grownup"
 
 
 class LeavingWord:
-    """All the corner's screens share one, because a win can change the screen in mid-word."""
+    """Tracks how much of the word has been typed.
+
+    All the corner's screens share one, because a win can change the screen in mid-word.
+    """
 
     def __init__(self, leave: Callable[[], object]) -> None:
         self._leave = leave
         self._letters_typed = 0
 
     def takes(self, key: str) -> bool:
-        """Whether the key begins or continues the word. If so, it must not reach a game."""
+        """Returns True if the key begins or continues the word.
+
+        Such a key must not reach a game.
+        """
         if key != _WORD[self._letters_typed]:
             self._letters_typed = 0
         if key != _WORD[self._letters_typed]:

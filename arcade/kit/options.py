@@ -11,7 +11,7 @@ from arcade.text import clean_name
 
 
 def add_playing_options(parser: argparse.ArgumentParser) -> None:
-    # Without defaults of their own, these can stand before the command or after it.
+    # These have no defaults here, so that they can be given before or after the subcommand.
     group = parser.add_argument_group("playing", argument_default=argparse.SUPPRESS)
     group.add_argument("--name", type=player_name, help="who is playing")
     add_seed(group, "repeat a deal or a random choice")
@@ -41,12 +41,12 @@ def add_whose(parser: argparse.ArgumentParser, summary: str) -> None:
 def suggest(
     argument: argparse.Action, names: Lazy[Callable[[Host], list[str]]], *, or_files: bool = False
 ) -> None:
-    """What the shell completes the argument with."""
+    """Sets the names that the shell's tab completion offers for this argument."""
     vars(argument)["suggestions"] = names, or_files
 
 
 def suggestions_for(argument: argparse.Action, host: Host) -> tuple[list[str], bool]:
-    """The names, and whether a file will do too."""
+    """Returns the names to offer for this argument, and whether to offer files too."""
     names, or_files = vars(argument).get("suggestions", (None, False))
     return names.load()(host) if names else [], or_files
 

@@ -1,4 +1,4 @@
-"""Keeps the Hall of Fame in step with the shared folder, without anyone waiting for it."""
+"""Syncs the Hall of Fame with the shared folder in another process, so that nobody waits."""
 
 import os
 import time
@@ -18,13 +18,16 @@ from arcade.storage.settings import Settings
 from arcade.storage.sharing.folder import join, joined_names, leave, share, withdraw
 from arcade.storage.store import Store
 
-_AFTER_THE_FRAME = 0.2
-_PATIENCE = 120
+_DELAY_SECONDS = 0.2
+_TIMEOUT_SECONDS = 120
 _SLOW = "The shared folder is slow to answer. Scores are kept here, and shared next time."
 
 
 def existing_folder(typed: str) -> str:
-    """A folder that is dragged into a terminal comes in quotes, or with its spaces escaped."""
+    """Returns the full path of the typed folder, or raises `ArcadeError` if there is none.
+
+    A folder that is dragged into a terminal arrives in quotes, or with its spaces escaped.
+    """
     bare = typed.strip().strip("'\"")
     for text in filter(None, (bare, bare.replace("\\ ", " "))):
         with suppress(OSError, RuntimeError):
@@ -43,8 +46,10 @@ def join_folder(store: Store, settings: Settings, profile: Profile, folder: str)
 
 
 def leave_folder(store: Store, settings: Settings, profile: Profile) -> None:
-    """The last player here to leave ends the reading too. A folder that is out of reach stays
-    set, so that the scores go from it when it is back."""
+    """Stops sharing this player's scores, and forgets the folder if nobody here still uses it.
+
+    A folder that cannot be reached stays set, so that the scores are removed when it is back.
+    """
     leave(store, profile)
     folder = settings[SHARED_FOLDER]
     if folder and not joined_names(store) and withdraw(store, folder):
@@ -56,7 +61,7 @@ def _work(store: Store, folder: str, now: datetime) -> Callable[[], list[str]]:
 
 
 class Sharing:
-    """For the full screen. With no folder it does nothing."""
+    """Runs syncs in the background of the full screen. It does nothing if no folder is set."""
 
     def __init__(
         self,
@@ -66,8 +71,8 @@ class Sharing:
         start: StartProcess,
         now: Callable[[], datetime],
     ) -> None:
-        self.syncs = 0  # how many have finished, for screens that show scores
-        self.has_unshared_scores = False  # some were made here since the last round began
+        self.syncs = 0  # screens reload their scores when this count of finished syncs changes
+        self.has_unshared_scores = False  # true until a sync has sent the newest scores
         self._store = store
         self._settings = settings
         self._now = now
@@ -83,7 +88,7 @@ class Sharing:
             self._again = True
         elif self._settings[SHARED_FOLDER]:
             self.is_busy = True
-            self._next.start_by(_AFTER_THE_FRAME)
+            self._next.start_by(_DELAY_SECONDS)
 
     def stop(self) -> None:
         self._job.cancel()
@@ -92,7 +97,7 @@ class Sharing:
         self.is_busy = False
 
     def _begin(self) -> None:
-        self._give_up.start(_PATIENCE)
+        self._give_up.start(_TIMEOUT_SECONDS)
         work = _work(self._store, self._settings[SHARED_FOLDER], self._now())
         self._job.start(work, self._finish, failed=self.stop)
 
@@ -109,7 +114,7 @@ class Sharing:
 
 
 def share_now(store: Store, folder: str, seconds: float) -> None:
-    """For the command line, which waits this long at most."""
+    """Syncs for a subcommand, and waits at most `seconds` for that to finish."""
     deadline, messages = time.monotonic() + seconds, [_SLOW]
     try:
         with closing(Process(_work(store, folder, datetime.now()))) as process:

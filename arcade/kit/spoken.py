@@ -1,4 +1,4 @@
-"""What the spoken mode is built from: short sentences out, and a few words in."""
+"""The building blocks of the spoken mode, which prints short sentences and reads short answers."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -24,7 +24,7 @@ _last_reply: list[str] = []
 
 
 class SpokenApp:
-    """What every spoken game shares, as scenes share the `App`."""
+    """Holds what every spoken game shares, as `App` does for scenes."""
 
     def __init__(self, store: Store, settings: Settings, name: str, seed: int | None) -> None:
         self.store = store
@@ -40,9 +40,9 @@ class SpokenApp:
 
 
 class Phrase(NamedTuple):
-    """One table of these drives both what a prompt understands and its help."""
+    """An answer that a prompt understands, with its action and its line of help."""
 
-    pattern: str  # for the whole answer, in any case; its groups are the action's arguments
+    pattern: str  # must match the whole answer, in any case; its groups are passed to the action
     action: Callable[..., object]  # an `ArcadeError` from it is said to the player
     help: str = ""
 
@@ -71,7 +71,10 @@ def converse(
     look: Callable[[], object],
     until: Callable[[], object],
 ) -> bool:
-    """False if the player went back. Quitting raises `EOFError`, as the end of input does."""
+    """Reads and runs answers until `until()` is true. Returns False if the player went back.
+
+    Quitting raises `EOFError`, as the end of input does.
+    """
     gone_back: list[bool] = []
 
     def give_help() -> None:
@@ -88,21 +91,21 @@ def converse(
         Phrase("quit|q|exit", _quit, "quit: leave the arcade. Your game is saved."),
     ]
     while not (gone_back or until()):
-        # Dictation ends its words with a stop.
+        # Dictation software puts a full stop at the end.
         answer = " ".join(ask(printable(f"{prompt()}: ")).split()).rstrip(".!")
         if answer.lower() == "repeat":
             print(*_last_reply, sep="\n")
             continue
         _last_reply.clear()
         try:
-            _obey(answer, [*everywhere, *phrases])
+            _run_phrase(answer, [*everywhere, *phrases])
         except ArcadeError as error:
             say(str(error))
     return not gone_back
 
 
 def choose(title: str, choices: Sequence[Choice], *, already_heard: bool = False) -> bool:
-    """Opens one, by its number or by words of its label. False if the player went back."""
+    """Lets the player open a choice by its number or its words. Returns False if they went back."""
     chosen: list[Choice] = []
     numbers, read_out = list(range(1, len(choices) + 1)), 0
 
@@ -152,7 +155,7 @@ def choose(title: str, choices: Sequence[Choice], *, already_heard: bool = False
 
 
 def ask_for(prompt: str, explanation: str, take: Callable[[str], object]) -> bool:
-    """Asks until `take` accepts the answer. False if the player went back."""
+    """Asks until `take` accepts the answer. Returns False if the player went back."""
     taken: list[object] = []
     say(explanation)
     phrase = Phrase("(.+)", lambda answer: taken.append(take(answer)), explanation)
@@ -170,19 +173,23 @@ def agrees(question: str) -> bool:
     return any(answers)
 
 
-def _obey(answer: str, phrases: Sequence[Phrase]) -> None:
+def _run_phrase(answer: str, phrases: Sequence[Phrase]) -> None:
     for phrase in phrases:
         if found := re.fullmatch(phrase.pattern, answer, re.IGNORECASE | re.ASCII):
             phrase.action(*found.groups(""))
             return
-    # Half a command gets the line of help that begins with its word.
+    # An incomplete command is answered with the line of help that begins with the same word.
     word = answer.partition(" ")[0].lower()
     lines = (phrase.help for phrase in phrases if phrase.help.startswith(f"{word} "))
     raise ArcadeError(f"Try {line}") if (line := next(lines, "")) else _not_understood(answer)
 
 
 def _labelled(words: str, labels: Sequence[str]) -> list[int]:
-    """The numbers of the labels that are these words, else start with them, else hold them."""
+    """Returns the numbers of the labels that match.
+
+    Labels that equal the words are preferred, then those that start with them, and then those that
+    contain them.
+    """
     wanted, folded = words.casefold(), [label.casefold() for label in labels]
     for fits in (str.__eq__, str.startswith, str.__contains__):
         if found := [number for number, label in enumerate(folded, 1) if fits(label, wanted)]:

@@ -25,7 +25,7 @@ class ChoosePlayerScene(NamePrompt):
             then()
 
         def accept(name: str) -> None:
-            """A slip of the finger must not look like lost progress."""
+            """Confirms a new player, because a mistyped name would look like lost progress."""
             if app.store.profile(name).id or not self.known:
                 become(name)
                 return

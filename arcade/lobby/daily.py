@@ -1,4 +1,4 @@
-"""The daily challenge: one level and one deal, the streak, and the week among friends."""
+"""The daily challenge's screen, with today's games, the streak, and friends' points this week."""
 
 from datetime import date, datetime, time, timedelta
 
@@ -49,7 +49,7 @@ class DailyScene(ArcadeScene):
         self._selection = Selection(len(self._puzzles) + 1)  # the last row leads to friends
         self._midnight = self.timer(self.shown)
         self._today = app.now().date()
-        self._rounds = -1
+        self._syncs_seen = -1
         self._finishes: list[DailyFinish] = []
         self._week = Week([], [])
         self._has_joined = False
@@ -68,7 +68,7 @@ class DailyScene(ArcadeScene):
 
     def shown(self) -> None:
         app, now = self.app, self.app.now()
-        self._today, self._rounds = now.date(), app.sharing.syncs
+        self._today, self._syncs_seen = now.date(), app.sharing.syncs
         self._midnight.start((datetime.combine(now + timedelta(1), time()) - now).total_seconds())
         self._finishes = app.profile.dailies()
         self._week = Week.of(app.store, app.profile, self._today)
@@ -77,13 +77,13 @@ class DailyScene(ArcadeScene):
         self._notes = [puzzle.describe(app, self._today) for _, puzzle in self._puzzles]
 
     def draw(self, canvas: Canvas) -> None:
-        self._keep_up()
+        self._reload_if_stale()
         theme, today = self.theme, self._today
         draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))
         notes = [(f"Streak: {plural(streak(self._finishes, today), 'day')}", theme.title)]
         if self._week.last_winners:
             notes.insert(0, (self._week.last_winners, theme.accent))
-        around = self._selection.count + len(notes) + 5  # the rows that are not the week's
+        around = self._selection.count + len(notes) + 5  # all rows except the week's table
         players = min(len(self._week.so_far), body(canvas).height - around - 2)
         height = around + players + 2
         area = room_for(canvas, theme, height).centred(
@@ -103,9 +103,12 @@ class DailyScene(ArcadeScene):
         else:
             draw_message(canvas, "Only the first finish of the day is ranked.", theme.dim)
 
-    def _keep_up(self) -> None:
-        """A timer stands still while the machine sleeps, so the date is looked at too."""
-        if (self._today, self._rounds) != (self.app.now().date(), self.app.sharing.syncs):
+    def _reload_if_stale(self) -> None:
+        """Reloads after a sync or a change of date.
+
+        The midnight timer stops if the machine sleeps.
+        """
+        if (self._today, self._syncs_seen) != (self.app.now().date(), self.app.sharing.syncs):
             self.shown()
 
     def _draw_choices(self, canvas: Canvas, area: Area) -> None:
@@ -171,7 +174,7 @@ class DailyScene(ArcadeScene):
         clipboard.copy(self.app, "today's result", self._result())
 
     def _choose(self) -> None:
-        self._keep_up()
+        self._reload_if_stale()
         if self._selection.index < len(self._puzzles):
             self._puzzles[self._selection.index][1].open(self.app, self._today)
         else:
@@ -181,6 +184,6 @@ class DailyScene(ArcadeScene):
         self.manager.push(FriendsScene(self.app))
 
     def _show_scores(self) -> None:
-        """On the row for friends, it shows the first game's."""
+        """Shows today's table for the selected game, or the first game's on the Friends row."""
         game, _ = self._puzzles[self._selection.index % len(self._puzzles)]
         self.app.show_hall_of_fame(table_key(game, "", str(self._today)))

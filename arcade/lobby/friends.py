@@ -1,4 +1,4 @@
-"""Joining and leaving the shared folder, and who is there."""
+"""The screen on which a player joins or leaves the shared folder, and sees who else is in it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -53,7 +53,7 @@ class FriendsScene(ArcadeScene):
         self._actions: list[_FriendRow] = []
         self._friends: list[_FriendRow] = []
         self._has_joined = False
-        self._rounds = -1
+        self._syncs_seen = -1
         app.sharing.ask()
 
     def own_bindings(self) -> list[Binding]:
@@ -64,7 +64,7 @@ class FriendsScene(ArcadeScene):
         ]
 
     def shown(self) -> None:
-        app, self._rounds = self.app, self.app.sharing.syncs
+        app, self._syncs_seen = self.app, self.app.sharing.syncs
         folder = app.settings[SHARED_FOLDER]
         self._has_joined = bool(folder) and app.profile.name in joined_names(app.store)
         if self._has_joined:
@@ -81,7 +81,7 @@ class FriendsScene(ArcadeScene):
         self._selection.move(0)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._rounds != self.app.sharing.syncs:
+        if self._syncs_seen != self.app.sharing.syncs:
             self.shown()
         theme, rows = self.theme, self._actions + self._friends
         draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))

@@ -1,4 +1,4 @@
-"""The first two games' pictures, on either side of the title menu."""
+"""Draws the first two games' pictures, on either side of the title menu."""
 
 from arcade.kit.app import App
 from arcade.kit.game import Games

@@ -1,4 +1,4 @@
-"""The Hall of Fame: one table at a time, and the recording behind each entry."""
+"""Shows one table of the Hall of Fame at a time, and replays its entries."""
 
 from functools import partial
 
@@ -29,11 +29,14 @@ class HallScene(ArcadeScene):
     def __init__(
         self, app: App, contents: HallContents, table: Table, row: Ranked | None = None
     ) -> None:
-        """The table may be an empty one, which the contents do not list. `row` is selected."""
+        """Opens `table` with `row` selected.
+
+        The table may be an empty one that `contents` omits.
+        """
         super().__init__(app)
         self.about = contents.scoring
         self._contents = contents
-        self._reading = contents.readings
+        self._loads_seen = contents.loads
         self._today = app.now().date().isoformat()
         self._bests_only = False
         self._selection = Selection(0)
@@ -73,7 +76,7 @@ class HallScene(ArcadeScene):
 
     def draw(self, canvas: Canvas) -> None:
         self._contents.keep_fresh()
-        if self._reading != self._contents.readings:
+        if self._loads_seen != self._contents.loads:
             self._refresh()
         theme, table, index = self.theme, self._table, self._index
         number = "" if index is None else f"{index + 1} of {len(self._contents.tables)}"
@@ -163,8 +166,8 @@ class HallScene(ArcadeScene):
         return isinstance(row, Entry) and row.identity == self.app.store.hall.newest
 
     def _refresh(self) -> None:
-        """Friends' scores have come in, or an entry has gone. The table may now be empty."""
-        self._reading, selected, old = self._contents.readings, self._selection.index, self._table
+        """Reloads the table after scores have arrived or been removed. It may now be empty."""
+        self._loads_seen, selected, old = self._contents.loads, self._selection.index, self._table
         self._show(self._contents.find(old.key) or old.emptied())
         self._selection.go(selected)
 
@@ -227,7 +230,7 @@ class HallScene(ArcadeScene):
 
     def _show_friends(self) -> None:
         self.manager.push(FriendsScene(self.app))
-        self._contents.expire()  # they may be changed there
+        self._contents.expire()  # the player may rename or remove friends there
 
     def _list_tables(self) -> None:
         if tables := self._contents.tables:

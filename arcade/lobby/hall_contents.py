@@ -1,4 +1,4 @@
-"""What the Hall of Fame's screens show. They share one reading of it, since reading is slow."""
+"""Loads the tables once for all the Hall of Fame's screens, because loading is slow."""
 
 from itertools import islice
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Highlight(NamedTuple):
 
 
 class HallContents:
-    """`tables` has no empty table. `wanted` is the key of one that `find` gives even so."""
+    """`tables` leaves out empty tables, but `find` returns the `wanted` one even if it is empty."""
 
     def __init__(self, app: App, games: Games, wanted: str = "") -> None:
         self._app = app
@@ -26,18 +26,18 @@ class HallContents:
         self.games = {game.name: game for game in games}
         self.kinds = [game.entry_type.load() for game in games]
         self.scoring = [kind.scoring for kind in self.kinds if kind.scoring]
-        self.readings = 0
-        self._rounds = -1
+        self.loads = 0
+        self._syncs_seen = -1
         self._entries: list[Entry] | None = None
         self._read()
         app.sharing.ask()
 
     def expire(self) -> None:
-        self._rounds = -1
+        self._syncs_seen = -1
 
     def keep_fresh(self) -> None:
         """Reads again if it has expired, or if friends' scores may have come in."""
-        if self._rounds != self._app.sharing.syncs:
+        if self._syncs_seen != self._app.sharing.syncs:
             self._read()
 
     def find(self, key: str) -> Table | None:
@@ -46,18 +46,21 @@ class HallContents:
         return next((table for table in self.records if table.key == key), None)
 
     def overall(self, kind: type[Entry]) -> Table | None:
-        """The table that ranks the players of a whole game."""
+        """Returns the table that ranks players across a whole game, if the game has one."""
         return self.find(kind.overall) if kind.overall in self.tables.keys else None
 
     def leaders(self, kind: type[Entry], most: int) -> list[Highlight]:
-        """Of the game's tables that were played last. Dailies stand in if it has no others."""
+        """Returns the top row of each of the game's most recently played tables.
+
+        Daily tables are used only if the game has no others.
+        """
         own = [entry for entry in self._newest_first() if type(entry) is kind]
         keys = dict.fromkeys(entry.table for entry in [e for e in own if not e.daily] or own)
         tables = filter(None, map(self.find, islice(keys, most)))
         return [Highlight(table, table.rows.get_score(0)) for table in tables if len(table.rows)]
 
     def latest(self, most: int) -> list[Highlight]:
-        """The newest entries that stand in a top ten."""
+        """Returns the newest entries that are in the top ten of their table."""
         found = (
             Highlight(table, row)
             for entry in self._newest_first()[:_FURTHEST_BACK]
@@ -68,14 +71,14 @@ class HallContents:
         return list(islice(found, most))
 
     def _newest_first(self) -> list[Entry]:
-        """Not replayed, so they only say which tables to look at."""
+        """Returns the entries unchecked, so use them only to choose which tables to look at."""
         if self._entries is None:
             self._entries = self._app.store.hall.file.entries_as_they_are()[::-1]
         return self._entries
 
     def _read(self) -> None:
         store = self._app.store
-        rounds = self._app.sharing.syncs
+        syncs = self._app.sharing.syncs
         self._stored = stored = store.hall.tables(self._wanted)
         self._positions = {key: index for index, key in enumerate(stored.keys)}
         self._entries = None
@@ -87,5 +90,5 @@ class HallContents:
             return kept[index] if index < len(kept) else played[index - len(kept)]
 
         self.tables = Tables(kept.keys + [table.key for table in played], table_at)
-        self._rounds = rounds
-        self.readings += 1
+        self._syncs_seen = syncs
+        self.loads += 1

@@ -36,11 +36,11 @@ from arcade.screen.widgets import (
 )
 
 _WIDEST = 110
-_FRAME = 6  # columns: a panel's border, and the margins inside it
+_FRAME = 6  # the columns taken by a panel's border and margins
 
 
 class _Size(NamedTuple):
-    least_rows: int  # of the window
+    least_rows: int  # the smallest window that gets this size
     trophy: int  # its scale, or 0 for none
     leaders: int
     latest: int
@@ -64,7 +64,7 @@ class HallFrontScene(ArcadeScene):
         self.about = contents.scoring
         self._contents = contents
         self._selection = Selection(0)
-        self._bands: list[list[FrontPanel]] = []  # from the top, each of panels side by side
+        self._bands: list[list[FrontPanel]] = []  # each band is a row of panels side by side
         self._highlights: list[Highlight] = []
         self._firsts: list[int] = []  # the index of each panel's first highlight
         self._made_for: object = None
@@ -113,11 +113,11 @@ class HallFrontScene(ArcadeScene):
 
     def _make_panels(self, size: _Size) -> None:
         app, contents = self.app, self._contents
-        if self._made_for == (wanted := (contents.readings, size)):
+        if self._made_for == (wanted := (contents.loads, size)):
             return
         leaders = [leaders_panel(app, contents, kind, size.leaders) for kind in contents.kinds]
         records = records_panel(app, contents)
-        # A size has room for three records. Any more take their rows from the latest entries.
+        # Each size allows for three records. Any more take their rows from the latest entries.
         latest = latest_panel(app, contents, max(1, size.latest - max(0, len(records.lines) - 3)))
         self._bands = [leaders, *([panel] for panel in (latest, records) if panel.lines)]
         self._highlights, self._firsts = [], []
@@ -130,7 +130,7 @@ class HallFrontScene(ArcadeScene):
         self._made_for = wanted
 
     def _draw_trophy(self, canvas: Canvas, size: _Size, rows_below: int) -> int:
-        """Centres it together with so many rows below it, and returns the first of those."""
+        """Centres the trophy with `rows_below` rows under it, and returns the first of them."""
         rows = TROPHY_ROWS * size.trophy + size.padding
         top = Area(1, 0, canvas.height - 3, 1).centred(rows + rows_below, 1).top
         if size.trophy:
@@ -141,7 +141,10 @@ class HallFrontScene(ArcadeScene):
     def _draw_panel(
         self, canvas: Canvas, panel: FrontPanel, area: Area, size: _Size, index: int
     ) -> int:
-        """`index` is that of its first highlight. Returns that of the next panel's."""
+        """Draws a panel whose first selectable line has `index`.
+
+        Returns the index after its last.
+        """
         theme = self.theme
         inside = draw_panel(canvas, theme, area, panel.title).inset(size.padding, 0)
         lines = zip(panel.lines, panel.laid_out(area.width - _FRAME), strict=True)
@@ -195,7 +198,7 @@ class HallFrontScene(ArcadeScene):
 
     def _show_friends(self) -> None:
         self.manager.push(FriendsScene(self.app))
-        self._contents.expire()  # they may be changed there
+        self._contents.expire()  # the player may rename or remove friends there
 
 
 def _height(band: Sequence[FrontPanel], size: _Size) -> int:
@@ -203,7 +206,7 @@ def _height(band: Sequence[FrontPanel], size: _Size) -> int:
 
 
 def _side_by_side(band: Sequence[FrontPanel], area: Area) -> list[Area]:
-    """Equally wide if that fits them all, and otherwise in proportion to what they hold."""
+    """Divides the area among the panels: equally if they all fit, and otherwise by their needs."""
     needs = [
         sum(widths) + GAP * (len(widths) - 1) + _FRAME for widths in map(FrontPanel.widths, band)
     ]

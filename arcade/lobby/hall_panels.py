@@ -1,4 +1,4 @@
-"""The panels of the Hall of Fame's front page: lines in columns, each leading to a table."""
+"""Builds the panels of the Hall of Fame's front page. Choosing a line opens its table."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -22,14 +22,17 @@ class PanelLine(NamedTuple):
 class FrontPanel(NamedTuple):
     title: str
     lines: Sequence[PanelLine]
-    stretchy: int = 0  # the column that takes up spare room. Figures follow it, aligned right
+    stretchy: int = 0  # this column takes any spare room, and later ones are aligned right
 
     def widths(self) -> list[int]:
         columns = zip(*(line.cells for line in self.lines), strict=True)
         return [max(width(text) for text, _ in column) for column in columns]
 
     def laid_out(self, room: int) -> list[list[Span]]:
-        """Each line, exactly that wide. Words are cut short if need be, and figures are not."""
+        """Returns the lines, each exactly `room` wide.
+
+        Words may be cut short, but figures are not.
+        """
         widths = self.widths()
         words, figures = widths[: self.stretchy + 1], widths[self.stretchy + 1 :]
         room = max(0, room - GAP * (len(widths) - 1) - sum(figures))
@@ -52,7 +55,7 @@ class FrontPanel(NamedTuple):
 
 
 def narrowed(widths: Sequence[int], room: int) -> list[int]:
-    """The widest gives way, until they all fit."""
+    """Narrows the widest column, again and again, until they all fit in `room`."""
     result = list(widths)
     while sum(result) > room:
         result[result.index(max(result))] -= 1
@@ -80,7 +83,7 @@ def leaders_panel(app: App, contents: HallContents, kind: type[Entry], most: int
 
 
 def _champions_panel(app: App, table: Table, most: int) -> FrontPanel:
-    """The player takes the last line, if they stand further down the table."""
+    """Lists the top players. If the current player ranks lower, they replace the last line."""
     theme, me = app.theme, app.profile.name.casefold()
     ranked = list(zip(table.places, table.rows, strict=True))
     if own := [(place, row) for place, row in ranked[most:] if row.who == me]:

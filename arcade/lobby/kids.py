@@ -1,4 +1,4 @@
-"""The kids' corner: a big picture for each game, above the stars of the chosen one's ladder."""
+"""The kids' corner's menu, with a big picture for each game and the stars won in the chosen one."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from arcade.kit.app import App
 from arcade.kit.game import Games, KidsActivity, KidsRound
 from arcade.kit.keys import Keys
 from arcade.kit.kids.pictures import draw_frame, draw_ladder, scale_of
-from arcade.kit.kids.scene import HoldingScene, KidsScene
+from arcade.kit.kids.scene import KidsScene, LockedScene
 from arcade.kit.leaving_word import LeavingWord
 from arcade.lobby.kids_animals import AnimalsScene, give_free_animal
 from arcade.lobby.kids_trophy import KidsTrophyScene
@@ -18,13 +18,13 @@ from arcade.text import clip
 
 
 def open_kids_corner(games: Games, app: App) -> None:
-    """The child first chooses an animal. The app's own player is left alone."""
+    """Opens the corner at the choice of animals. The app's current player does not change."""
     word = LeavingWord(partial(_leave, app))
     app.manager.push(AnimalsScene(app, word, partial(_enter, games, app, word)))
 
 
 def open_kids_corner_by_name(games: Games, app: App) -> None:
-    """The app's own player is the child."""
+    """Opens the corner with the app's current player as the child."""
     give_free_animal(app, app.profile)
     _enter(games, app, LeavingWord(partial(_leave, app)), app.profile)
 
@@ -39,7 +39,7 @@ def _leave(app: App) -> None:
         app.manager.pop()
 
 
-class KidsCornerScene(HoldingScene):
+class KidsCornerScene(LockedScene):
     """No key leads back to the animals, so a child cannot wander into another child's games."""
 
     def __init__(
@@ -89,7 +89,7 @@ class KidsCornerScene(HoldingScene):
         self._rung = highest if columns else max(0, min(self._rung - rows, highest))
 
     def _open(self, index: int, rung: int) -> None:
-        """A rung that is out of reach stands for the next one to win."""
+        """Plays the rung if it has been won before, and otherwise the first rung that has not."""
         self._chosen, ladder = index, self._ladders[index]
         is_won = rung < len(ladder) and ladder[rung]
         self._play(rung if is_won else _next_rung(ladder))
@@ -105,7 +105,7 @@ class KidsCornerScene(HoldingScene):
     def _celebrate(self, rung: int, ladder_before: list[bool]) -> None:
         ladder = self._activities[self._chosen].ladder(self._child)
         self.manager.uncover(self)
-        # The win that fills the ladder brings the trophy, and so does the top rung after that.
+        # The trophy is shown for the win that completes the ladder, and for later top-rung wins.
         if all(ladder) and (not all(ladder_before) or rung == len(ladder) - 1):
             self.manager.push(KidsTrophyScene(self.app, self.word, len(ladder), self._child.animal))
         else:

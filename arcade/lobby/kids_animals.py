@@ -1,4 +1,4 @@
-"""The way into the kids' corner: each child chooses their own animal, which is their player."""
+"""The first screen of the kids' corner, where a child picks the animal that stands for them."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,7 +10,7 @@ from arcade.kit.app import App
 from arcade.kit.keys import Keys
 from arcade.kit.kids.animals import ANIMALS, draw_animal
 from arcade.kit.kids.pictures import draw_frame, scale_of
-from arcade.kit.kids.scene import HoldingScene
+from arcade.kit.kids.scene import LockedScene
 from arcade.kit.leaving_word import LeavingWord
 from arcade.kit.settings import NAME
 from arcade.screen.bindings import Binding
@@ -22,7 +22,7 @@ _ACROSS, _DOWN = 3, 2
 _LAST_CHOSEN = "kids_animal"
 
 
-class AnimalsScene(HoldingScene):
+class AnimalsScene(LockedScene):
     def __init__(self, app: App, word: LeavingWord, enter: Callable[[Profile], object]) -> None:
         super().__init__(app, word)
         self._enter = enter
@@ -70,7 +70,10 @@ class AnimalsScene(HoldingScene):
         self._enter(child)
 
     def _new_name(self, animal: str) -> str:
-        """Cat, or else Cat 2. An adult's name is taken even before anything is saved under it."""
+        """Returns a free name for the animal's player, such as Cat or Cat 2.
+
+        The current player's name counts as taken, even if nothing is saved under it yet.
+        """
         app, plain = self.app, animal.capitalize()
         in_use = *app.store.names(), app.profile.name, app.settings[NAME] or ""
         taken = {name.casefold() for name in in_use}
@@ -79,10 +82,10 @@ class AnimalsScene(HoldingScene):
 
 
 def give_free_animal(app: App, child: Profile) -> None:
-    """So that a child who came in by name finds the same player among the animals.
+    """Gives an animal to a child who came in by name, so that they can pick it next time.
 
-    Stars are earned only outside the corner. A player who has some gets no animal, since any
-    child could then choose it and play on their record.
+    A player who has earned stars outside the corner gets no animal, since any child could then pick
+    it and play on their record.
     """
     with suppress(OutOfReachError):  # the child can play without one
         taken = app.store.names_by_animal()

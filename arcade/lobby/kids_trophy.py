@@ -1,10 +1,10 @@
-"""The top of a ladder: its stars light up one by one, above the child's animal and a trophy."""
+"""The screen for winning every round of a game. It shows the stars, the animal and a trophy."""
 
 from arcade.kit.app import App
 from arcade.kit.keys import Keys
 from arcade.kit.kids.animals import ANIMALS, draw_animal
 from arcade.kit.kids.pictures import draw_ladder, draw_trophy, scale_of
-from arcade.kit.kids.scene import CheeringScene
+from arcade.kit.kids.scene import KidsCelebration
 from arcade.kit.leaving_word import LeavingWord
 from arcade.kit.scenes.effects import Effect
 from arcade.screen.bindings import Binding
@@ -14,7 +14,7 @@ _SECONDS_TO_LIGHT_UP = 1.5
 _STAGE_ROWS = 13
 
 
-class KidsTrophyScene(CheeringScene):
+class KidsTrophyScene(KidsCelebration):
     def __init__(self, app: App, word: LeavingWord, rungs: int, animal: str) -> None:
         super().__init__(app, word)
         self._rungs = rungs
@@ -22,7 +22,7 @@ class KidsTrophyScene(CheeringScene):
         self._lighting_up = Effect(app, _SECONDS_TO_LIGHT_UP)
 
     def own_bindings(self) -> list[Binding]:
-        return [self.bind(Keys.SELECT, self.back, when=self.listens)]
+        return [self.bind(Keys.SELECT, self.back, when=self.accepts_keys)]
 
     def draw(self, canvas: Canvas) -> None:
         theme, scale = self.theme, scale_of(canvas)

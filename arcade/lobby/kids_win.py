@@ -1,4 +1,4 @@
-"""A child's win: the ladder with its new star, and two big pictures for again and next."""
+"""The screen after a child's win. It shows the new star, and buttons to play again or go on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,13 +6,13 @@ from functools import partial
 from arcade.kit.app import App
 from arcade.kit.keys import Keys
 from arcade.kit.kids.pictures import button_size, draw_button, draw_ladder, scale_of
-from arcade.kit.kids.scene import CheeringScene
+from arcade.kit.kids.scene import KidsCelebration
 from arcade.kit.leaving_word import LeavingWord
 from arcade.screen.bindings import Binding
 from arcade.screen.canvas import Area, Canvas
 
 
-class KidsWinScene(CheeringScene):
+class KidsWinScene(KidsCelebration):
     def __init__(
         self,
         app: App,
@@ -32,9 +32,9 @@ class KidsWinScene(CheeringScene):
 
     def own_bindings(self) -> list[Binding]:
         return [
-            self.bind(Keys.LEFT, partial(self._choose, "again"), when=self.listens),
-            self.bind(Keys.RIGHT, partial(self._choose, "next"), when=self.listens),
-            self.bind(Keys.SELECT, lambda: self._choices[self._chosen](), when=self.listens),
+            self.bind(Keys.LEFT, partial(self._choose, "again"), when=self.accepts_keys),
+            self.bind(Keys.RIGHT, partial(self._choose, "next"), when=self.accepts_keys),
+            self.bind(Keys.SELECT, lambda: self._choices[self._chosen](), when=self.accepts_keys),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -30,11 +30,11 @@ class MenuScene(ArcadeScene):
         super().__init__(app)
         self._games = games
         self._screens = [game.screens.load() for game in games]
-        self._showcase = GamePictures(app, games)
+        self._game_pictures = GamePictures(app, games)
         self._selection = Selection(0)
         self._items: list[MenuItem] = []
         self._stars = self._streak = 0
-        self._rivals, self._rounds = "", -1
+        self._rivals, self._syncs_seen = "", -1
         self._puzzles, self._puzzles_done = sum(bool(game.daily) for game in self._screens), 0
 
     def own_bindings(self) -> list[Binding]:
@@ -46,7 +46,7 @@ class MenuScene(ArcadeScene):
             self.bind(Keys.HALL_OF_FAME, self.app.show_hall_of_fame),
             *(
                 self.bind((), partial(item.open, self.app), label=item.label)
-                for item in self._standing_items()
+                for item in self._fixed_items()
             ),
         ]
 
@@ -55,13 +55,13 @@ class MenuScene(ArcadeScene):
         finishes, today = self.app.profile.dailies(), self.app.now().date()
         self._streak = streak(finishes, today)
         self._puzzles_done = len({finish.game for finish in finishes if finish.day == str(today)})
-        self._hear_of_friends()
+        self._compare_with_friends()
         self._stars = self.app.profile.count_stars()
         label = self._items[self._selection.index].label if self._items else ""
         unfinished = filter(None, (game.unfinished(self.app) for game in self._screens))
         self._items = [
             *sorted(unfinished, key=lambda item: item.label),
-            *self._standing_items(),
+            *self._fixed_items(),
             MenuItem("Quit", "", lambda _: self.back()),
         ]
         labels = [item.label for item in self._items]
@@ -69,12 +69,12 @@ class MenuScene(ArcadeScene):
         self._selection.go(labels.index(label) if label in labels else 0)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._rounds != self.app.sharing.syncs:
-            self._hear_of_friends()
+        if self._syncs_seen != self.app.sharing.syncs:
+            self._compare_with_friends()
         theme, count = self.theme, len(self._items)
         # Rows are kept free for each game's Continue, so that the others never move.
-        slots = len(self._standing_items()) + 1 + len(self._screens)
-        pictures = self._showcase.rows(canvas)
+        slots = len(self._fixed_items()) + 1 + len(self._screens)
+        pictures = self._game_pictures.rows(canvas)
         rows = min(canvas.height - 3, max(slots, pictures))
         top = draw_banner(canvas, theme, rows_below=rows + 3)
         if not self.is_on_top:
@@ -82,7 +82,7 @@ class MenuScene(ArcadeScene):
         self._draw_greeting(canvas, top)
         room = Area(top + 2, 0, min(rows, canvas.height - 4 - top), canvas.width)
         area = _lowest(room.centred(slots, _LIST_WIDTH), count)
-        self._showcase.draw(canvas, _lowest(room, pictures), area)
+        self._game_pictures.draw(canvas, _lowest(room, pictures), area)
         for row, index in self._selection.rows(canvas, theme, area):
             selected = index == self._selection.index
             text = fit(f" {'►' if selected else ' '} {self._items[index].label}", area.width)
@@ -96,15 +96,18 @@ class MenuScene(ArcadeScene):
         note = self._items[self._selection.index].note
         draw_message(canvas, *((note, theme.accent) if note else self._state_of_saves()))
 
-    def _hear_of_friends(self) -> None:
+    def _compare_with_friends(self) -> None:
         app, today = self.app, self.app.now().date()
-        self._rounds = app.sharing.syncs
+        self._syncs_seen = app.sharing.syncs
         self._rivals = how_i_stand(standings(app.store, app.profile, [today]), today)
 
     def _draw_greeting(self, canvas: Canvas, row: int) -> None:
         theme = self.theme
-        earned = [(f"   ★ {plural(self._stars, 'star')}", theme["star"])] * bool(self._stars)
-        earned += [(f"   ● {self._streak}-day streak", theme.good)] * bool(self._streak)
+        earned: list[Span] = []
+        if self._stars:
+            earned.append((f"   ★ {plural(self._stars, 'star')}", theme["star"]))
+        if self._streak:
+            earned.append((f"   ● {self._streak}-day streak", theme.good))
         taken = sum(len(text) for text, _ in earned)
         player = clip(f"Playing as {self.app.profile.name}", canvas.width - taken)
         left = (canvas.width - width(player) - taken) // 2
@@ -117,7 +120,7 @@ class MenuScene(ArcadeScene):
             return "Not everything could be saved. Quitting tries again.", self.theme.bad
         return "Everything is saved.", self.theme.accent
 
-    def _standing_items(self) -> list[MenuItem]:
+    def _fixed_items(self) -> list[MenuItem]:
         games, open_kids = self._screens, partial(open_kids_corner, self._games)
         kids = MenuItem("Kids' corner", "Only pictures, for a child who cannot read.", open_kids)
         return [
@@ -127,7 +130,7 @@ class MenuScene(ArcadeScene):
             ),
             MenuItem("Daily challenge", self._about_the_challenge(), self._daily),
             *(item for game in games for item in game.menu[1:]),
-            *[kids] * any(game.kids for game in games),
+            *([kids] if any(game.kids for game in games) else []),
             MenuItem("Statistics", "Your games against par, and your progress.", self._statistics),
             MenuItem("Settings", "Player, theme, warnings, animation and sound.", self._settings),
         ]

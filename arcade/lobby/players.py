@@ -1,4 +1,4 @@
-"""Renaming and removing players."""
+"""The screen on which players are renamed and removed."""
 
 from collections.abc import Callable
 from functools import partial

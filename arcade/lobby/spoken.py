@@ -71,7 +71,10 @@ def choose_daily(every: Games, share_scores: Callable[[], object], app: SpokenAp
 
 
 def greet_player(app: SpokenApp, *, is_named: bool) -> None:
-    """A login name such as root is nobody's, unless games are saved under it."""
+    """Greets the player, and asks for a name unless one was given or has saved games.
+
+    The default is the login name, which may be something like root.
+    """
     if not (is_named or app.profile.id):
         say("Welcome!")
         _ask_name(app)

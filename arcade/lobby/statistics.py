@@ -1,4 +1,4 @@
-"""Each name's statistics: a panel for each game that has any, two at a time."""
+"""Shows a player's statistics, with a panel for each game and two panels at a time."""
 
 from functools import partial
 
@@ -34,7 +34,9 @@ class StatisticsScene(ArcadeScene):
             ),
             *self.bind_first_and_last(first, last),
             *(paging if len(self._games) > _PANELS_A_PAGE else ()),
-            self.bind(Keys.NEXT_CHART, self._turn_leaf, footer="next chart", when=self._has_leaves),
+            self.bind(
+                Keys.NEXT_CHART, self._next_chart, footer="next chart", when=self._has_more_charts
+            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -46,7 +48,7 @@ class StatisticsScene(ArcadeScene):
         for name, panel in panels:
             width = (room.right - left) * panel.share // shares
             area = Area(room.top, left, room.height, width)
-            page, pages = self._leaf % len(panel.pages), len(panel.pages)
+            page, pages = self._chart % len(panel.pages), len(panel.pages)
             title = f"{name} {page + 1}/{pages}" if pages > 1 else name
             panel.pages[page](canvas, draw_panel(canvas, theme, area, title))
             left, shares = area.right + 1, shares - panel.share
@@ -55,7 +57,7 @@ class StatisticsScene(ArcadeScene):
         self._show_player(self._index + way)
 
     def _show_player(self, index: int) -> None:
-        self._page = self._leaf = 0
+        self._page = self._chart = 0
         self._index: int = index % len(self._names)
         profile = self.app.store.profile(self._names[self._index])
         panels = (
@@ -73,8 +75,8 @@ class StatisticsScene(ArcadeScene):
     def _has_pages(self) -> bool:
         return len(self._panels) > _PANELS_A_PAGE
 
-    def _has_leaves(self) -> bool:
+    def _has_more_charts(self) -> bool:
         return any(len(panel.pages) > 1 for _, panel in self._panels)
 
-    def _turn_leaf(self) -> None:
-        self._leaf += 1
+    def _next_chart(self) -> None:
+        self._chart += 1

@@ -36,7 +36,7 @@ class PairsResult(NamedTuple):
 
 
 class PairsInPlay:
-    """With `afresh`, it is never saved unfinished."""
+    """A game in progress. With `afresh`, it is saved only when it is finished."""
 
     def __init__(
         self,
@@ -54,22 +54,25 @@ class PairsInPlay:
         self._afresh = afresh
         self._unfinished = UnfinishedPairs(profile, saved.daily)
         self.result: PairsResult | None = None
-        self._take_up(saved)
+        self._load(saved)
 
     @property
     def saved(self) -> SavedPairs:
-        """As it stands."""
+        """The game so far, in the form in which it is saved."""
         return self._start._replace(seconds=self.stopwatch.seconds)
 
     def computers_choice(self) -> Place:
         return self._computers.ask()
 
     def turn(self, place: Place) -> Attempt | None:
-        """The second card of two completes an attempt. A result is stored before it returns."""
+        """Turns a card, and returns the attempt if that was its second card.
+
+        If the game is now over, its result is saved before this returns.
+        """
         if self._unfinished.is_overtaken(self._start):
             if not (newer := self._unfinished.as_stored(self._start)):
                 raise EndedElsewhereError
-            self._take_up(newer)
+            self._load(newer)
             raise WentOnElsewhereError
         attempt = self.game.turn(place)
         self.stopwatch.start()
@@ -83,12 +86,12 @@ class PairsInPlay:
             self._unfinished.save(self.saved)
 
     def give_up(self) -> Setup:
-        """Returns the set-up to deal again with, by today's names."""
+        """Gives up the game, and returns its set-up with the players' current names."""
         stored = self._unfinished.as_stored(self._start) or self._start
         self._unfinished.give_up(self._start)
         return stored.game.setup
 
-    def _take_up(self, saved: SavedPairs) -> None:
+    def _load(self, saved: SavedPairs) -> None:
         self._start = saved._replace(
             game=PairsGame(saved.game.setup, saved.game.deal, saved.game.turns)
         )

@@ -1,1 +1,1 @@
-"""A stack of scenes on a grid of cells. It knows no game."""
+"""Draws a stack of scenes on a grid of cells. It knows nothing of any game."""

@@ -1,4 +1,4 @@
-"""One table a scene drives its keys, footer, help and command list, so they cannot disagree."""
+"""A scene's bindings drive its keys, footer, help and command list, so these cannot disagree."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -26,11 +26,11 @@ class Binding:
     keys: tuple[str, ...]
     action: Callable[[], object]
     help: str = ""  # its line in the help; bindings with the same text share a line
-    footer: str = ""  # its word in the footer, if it has one; shared in the same way
+    footer: str = ""  # its word in the footer, if any; equal words are shown once
     when: Callable[[], object] = always
-    label: str = ""  # its line in the command list, where the help's would not do
-    names: tuple[str, ...] = ()  # of the commands that its keys come from
-    firm: bool = False  # it keeps a key even if the player has chosen that for another
+    label: str = ""  # its line in the command list, if that differs from the help
+    names: tuple[str, ...] = ()  # the names of the commands that its keys come from
+    keeps_keys: bool = False  # even if the player has given them to another command
     repeats: bool = False  # in the footer, each press of a double click counts
     routine: bool = False  # a move or a digit, which the command list puts last
 
@@ -42,7 +42,7 @@ def key_label(key: str) -> str:
 
 
 def shared_label(keys: Iterable[str]) -> str:
-    """One key from each of several bindings, as `←↑↓→` or `PgUp/PgDn`."""
+    """Joins several keys into one label, such as `←↑↓→` or `PgUp/PgDn`."""
     labels = list(map(key_label, keys))
     if len(labels) > 1 and all(label.startswith("Shift") for label in labels):
         return "Shift+" + "".join(label.removeprefix("Shift") for label in labels)
@@ -50,7 +50,7 @@ def shared_label(keys: Iterable[str]) -> str:
 
 
 def help_rows(bindings: Iterable[Binding]) -> list[tuple[str, str]]:
-    """Keys and what they do."""
+    """Returns the rows of a help screen, each as the keys and what they do."""
     groups: dict[str, list[tuple[str, ...]]] = {}
     for binding in bindings:
         if binding.help and binding.keys:

@@ -1,7 +1,7 @@
-"""Recognises a paste that the terminal does not mark, as on Windows, by its arriving all at once.
+"""Recognises a paste by its speed, on terminals that do not mark pastes, such as Windows'.
 
-Only a line break with more text after it makes a paste. So `name` and Enter act as typed however
-quickly they come, and so does everything outside a prompt.
+A burst is a run of keys that arrive together. It counts as a paste only in a prompt, and only if it
+has a line break with more text after it. So a name and Enter always count as typed.
 """
 
 from collections import deque
@@ -24,12 +24,15 @@ class Bursts:
         self._read = read
         self._now = now
         self._unread: deque[Event] = deque()
-        self._known_as_typed = 0  # how many of those
-        self._typed_in: tuple[Typing, ...] = ()  # where the rest of this burst is no paste
+        self._known_as_typed = 0  # how many of the unread events are known not to be pasted
+        self._typed_in: tuple[Typing, ...] = ()  # prompts in which this burst counts as typed
         self._pasting_until = float("-inf")
 
     def is_waiting(self) -> bool:
-        """To be asked after each event, and before drawing: this is where a burst ends."""
+        """Returns True if more input is waiting, and otherwise ends the current burst.
+
+        Call it after each event, and before drawing.
+        """
         if not self._unread:
             if event := self._read(0):
                 self._unread.append(event)
@@ -40,11 +43,12 @@ class Bursts:
     def read(self, timeout: float | None, typing: Typing | None) -> Event | None:
         event = self._next(timeout)
         is_typed = self._known_as_typed > 0
-        self._known_as_typed -= is_typed
+        if is_typed:
+            self._known_as_typed -= 1
         if isinstance(event, Paste):  # this terminal marks them
             self._typed_in = tuple(Typing)
         elif typing is None:
-            # A burst that opens a prompt comes from a script, or from keys held up on the way.
+            # A burst that begins outside a prompt comes from a script or from delayed keys.
             self._typed_in = self._typed_in or (Typing.WORDS,)
         elif event and _text_of(event) and not is_typed and typing not in self._typed_in:
             return self._gather(event, typing)
@@ -54,7 +58,7 @@ class Bursts:
         return self._unread.popleft() if self._unread else self._read(timeout)
 
     def _gather(self, first: Event, typing: Typing) -> Event:
-        """The whole burst as a paste, or else its first key."""
+        """Returns the whole burst as a `Paste` if it is one, and otherwise its first key."""
         goes_on = self._now() < self._pasting_until
         keys, has_text, has_lines = [first], _text_of(first) != "\n", False
         while True:

@@ -52,7 +52,7 @@ class Area(NamedTuple):
 
     @property
     def bottom(self) -> int:
-        """The first row below it."""
+        """The first row below the area."""
         return self.top + self.height
 
     @property
@@ -63,7 +63,7 @@ class Area(NamedTuple):
         return self.top <= row < self.bottom and self.left <= column < self.right
 
     def centred(self, height: int, width: int) -> "Area":
-        """An area of this size, or as much of it as fits, in the middle of this one."""
+        """Returns a centred area of this size, made smaller if it does not fit in this one."""
         height, width = min(height, self.height), min(width, self.width)
         top, left = (self.height - height) // 2, (self.width - width) // 2
         return Area(self.top + top, self.left + left, height, width)
@@ -80,9 +80,9 @@ class ClickTarget(NamedTuple):
 
 
 class Canvas:
-    """It notes which lines are put where, and works out a row's cells only when asked.
+    """Records which lines are put where, and works out a row's cells only when asked.
 
-    So the rows that a frame has in common with the one before cost next to nothing.
+    That way, rows that are the same as in the last frame cost almost nothing.
     """
 
     def __init__(self, height: int, width: int, background: Style, *, unicode: bool = True) -> None:
@@ -92,12 +92,12 @@ class Canvas:
         self.click_targets: list[ClickTarget] = []
         self._background = background
         self._unicode = unicode
-        self._strokes: list[tuple[tuple[int, Line], ...]] = [()] * height
+        self._placed_lines: list[tuple[tuple[int, Line], ...]] = [()] * height
 
     def line(self, row: int) -> Line:
-        """A copy of the row's cells as they stand."""
+        """Returns a copy of the row's current cells."""
         whole = Line([" "] * self.width, [self._background] * self.width)
-        for column, line in self._strokes[row]:
+        for column, line in self._placed_lines[row]:
             _overwrite(whole, column, line)
         if self._unicode:
             return whole
@@ -107,31 +107,31 @@ class Canvas:
         return list(map(self.line, range(self.height)))
 
     def changes_since(self, old: "Canvas | None") -> Iterator[tuple[int, int, int]]:
-        """A row, a first column and the one after the last. All other cells are as they were."""
+        """Yields `(row, start, end)` for each run of cells that may differ from the old canvas."""
         if old is None or old._conditions() != self._conditions():
             yield from ((row, 0, self.width) for row in range(self.height))
             return
-        for row in compress(count(), map(ne, self._strokes, old._strokes)):
+        for row in compress(count(), map(ne, self._placed_lines, old._placed_lines)):
             start, end = self.width, 0
-            for pair in zip_longest(self._strokes[row], old._strokes[row]):
+            for pair in zip_longest(self._placed_lines[row], old._placed_lines[row]):
                 if pair[0] != pair[1]:
                     for column, (characters, _) in filter(None, pair):
                         start, end = min(start, column), max(end, column + len(characters))
-            # A cell more each side, where half of a wide character may have gone.
+            # One more cell on each side covers a wide character that was cut in half.
             if (start := max(start - 1, 0)) < (end := min(end + 1, self.width)):
                 yield row, start, end
 
     def put(self, row: int, column: int, line: Line) -> int:
-        """Returns the column after the line."""
+        """Draws the line, and returns the column after its end."""
         if 0 <= row < self.height:
-            self._strokes[row] += ((column, line),)
+            self._placed_lines[row] += ((column, line),)
         return column + len(line.characters)
 
     def write(self, row: int, column: int, *spans: Span) -> int:
         return self.put(row, column, Line.of(*spans))
 
     def centre(self, row: int, *spans: Span, within: Area | None = None) -> int:
-        """Returns the column where the text starts."""
+        """Draws centred text, and returns the column where it starts."""
         area, line = within or self.area, Line.of(*spans)
         column = area.left + max(0, area.width - line.width) // 2
         self.put(row, column, line)
@@ -158,7 +158,7 @@ class Canvas:
         return "\n".join("".join(line.characters).rstrip() for line in self.lines())
 
     def _conditions(self) -> object:
-        """Whatever decides how a row looks, besides its lines."""
+        """Returns everything that affects how a row looks, apart from the lines put on it."""
         return self.area, self._background, self._unicode
 
 

@@ -1,4 +1,4 @@
-"""Stand-ins for the characters that a terminal cannot show."""
+"""Replaces the characters that a terminal cannot show."""
 
 import unicodedata
 from functools import cache
@@ -30,13 +30,13 @@ _STAND_INS = {fancy: plain for plain, fancies in _PLAIN.items() for fancy in fan
 
 @cache
 def ascii_cell(cell: str) -> str:
-    """One ASCII character for any cell, the second half of a wide character included."""
+    """Returns one ASCII character for any cell, even the second half of a wide character."""
     first = _STAND_INS.get(cell) or unicodedata.normalize("NFKD", cell)[:1]
     return first if " " <= first <= "~" else "?"
 
 
 def single_cells(row: list[str]) -> list[str]:
-    """For a console that gives each character one cell, so cannot place wide or joined ones."""
+    """Replaces wide characters with `?` and drops combining marks, for consoles that need that."""
     return [
         cell[0] if cell and following and cell[0] <= "\uffff" else "?"
         for cell, following in zip(row, [*row[1:], " "], strict=True)

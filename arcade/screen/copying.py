@@ -1,4 +1,4 @@
-"""What a scene can know of the clipboard."""
+"""The interface through which scenes copy text to the clipboard."""
 
 from enum import Enum, auto
 from typing import Protocol
@@ -7,13 +7,13 @@ from typing import Protocol
 class Copying(Enum):
     UNDER_WAY = auto()
     DONE = auto()
-    ASKED_THE_TERMINAL = auto()  # which never says whether it has taken the text
+    ASKED_THE_TERMINAL = auto()  # a terminal never says whether it has taken the text
     FAILED = auto()
 
 
 class Clipboard(Protocol):
     def copy(self, text: str) -> None:
-        """Begins, without waiting. To be followed by `poll` for as long as it is under way."""
+        """Starts to copy the text, without waiting. Call `poll` until the copy has ended."""
 
     def poll(self) -> Copying:
-        """Carries the latest copy on, and says how it stands."""
+        """Continues the latest copy, and returns its state."""

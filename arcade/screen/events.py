@@ -1,4 +1,4 @@
-"""What a terminal can tell a scene. Keys have one name each, whatever the platform sent."""
+"""The events that a terminal sends to a scene. A key has the same name on every platform."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""The last row of the screen: the keys that matter now, each of which can be clicked."""
+"""Draws the screen's last row, which lists the keys that matter now. Each can be clicked."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,7 +7,7 @@ from arcade.screen.bindings import Binding, shared_label
 from arcade.screen.canvas import Area, Canvas, ClickTarget, Line
 from arcade.screen.theme import Theme
 
-# The command list, help and back come last in a scene's table, and stay when others make room.
+# A scene's last three bindings are the command list, help and back. A full footer keeps these.
 _ALWAYS_KEPT = 3
 _MARGIN = 2
 

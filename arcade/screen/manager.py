@@ -1,4 +1,4 @@
-"""The one loop: terminal -> event -> top scene -> canvas -> terminal."""
+"""The main loop: terminal -> event -> top scene -> canvas -> terminal."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -26,10 +26,10 @@ class Terminal(Protocol):
     clipboard: Clipboard
 
     def size(self) -> tuple[int, int]:
-        """Rows and columns."""
+        """Returns the number of rows and of columns."""
 
     def now(self) -> float:
-        """Seconds on a clock that stands still while the program is suspended."""
+        """Returns the time in seconds, on a clock that stops while the program is suspended."""
 
     def read(self, timeout: float | None) -> Event | None: ...
 
@@ -38,7 +38,7 @@ class Terminal(Protocol):
     def ring(self) -> None: ...
 
     def hold(self, *, held: bool) -> None:
-        """While it is held, Ctrl-C is the only key that leads to the shell."""
+        """While `held` is true, Ctrl-C is the only key that can return to the shell."""
 
 
 class Manager:
@@ -47,32 +47,32 @@ class Manager:
         self.theme = theme
         self.now = terminal.now
         self.stack: list[Scene] = []
-        # Shown one at a time, each until the next key. Any still here at the end were never seen.
+        # Alerts are shown one at a time, each until the next key. Any left at exit were not seen.
         self.alerts = alerts
         self._alert: str | None = None
         self._active: Scene | None = None
-        self._trouble = ""  # why the top scene cannot be shown, if saved data is out of reach
-        self._canvas: Canvas | None = None  # the last frame, while it still tells where things are
-        self._clicked: Scene | None = None  # where the last click that counted fell
-        self._may_repeat = False  # what it fell on
-        self._passed_over: Click | None = None  # a second press, while it may yet begin a drag
+        self._read_error = ""  # why the top scene cannot be shown, if saved data is out of reach
+        self._canvas: Canvas | None = None  # the last frame, until an event makes it out of date
+        self._clicked: Scene | None = None  # the scene that received the last click
+        self._may_repeat = False  # whether that click's target accepts repeated clicks
+        self._ignored_press: Click | None = None  # an ignored second press, which may start a drag
         self._input = Bursts(terminal.read, self.now)
         self._timers = Timers(self.now)
         self._next_frame = Timer(self._timers, lambda: None)
         self._cleanups: dict[Scene | None, list[Callable[[], object]]] = {}
 
     def on_close(self, scene: Scene | None, cleanup: Callable[[], object]) -> None:
-        """With no scene, it waits for the manager itself to close."""
+        """Runs `cleanup` when the scene closes, or when the manager closes if `scene` is None."""
         self._cleanups.setdefault(scene, []).append(cleanup)
 
     def timer(self, scene: Scene | None, action: Callable[[], object]) -> Timer:
-        """It runs whether or not the scene is covered, and stops when the scene closes."""
+        """Returns a timer that runs even while the scene is covered, and stops when it closes."""
         timer = Timer(self._timers, action)
         self.on_close(scene, timer.stop)
         return timer
 
     def redraw_in(self, seconds: float) -> None:
-        """Asked by whatever moves, each time that it is drawn. At rest, nothing is."""
+        """Asks for another frame. Anything that moves must call this each time that it is drawn."""
         self._next_frame.start_by(seconds)
 
     def push(self, scene: Scene) -> None:
@@ -106,7 +106,7 @@ class Manager:
             self.close()
 
     def close(self) -> None:
-        """Every scene gets to save, even if another fails to."""
+        """Closes every scene, so that each can save even if another fails to."""
         with ExitStack() as closing:
             for cleanup in self._cleanups.pop(None, ()):
                 closing.callback(cleanup)
@@ -130,7 +130,7 @@ class Manager:
     def draw(self) -> Canvas:
         self._next_frame.stop()
         canvas = self._canvas = self._compose()
-        if self._trouble:
+        if self._read_error:
             self.redraw_in(_SECONDS_BETWEEN_TRIES)
         if self._alert is None and self.alerts and self._active:
             self._alert = self.alerts.pop(0)
@@ -144,7 +144,7 @@ class Manager:
 
     @contextmanager
     def _alerting(self) -> Iterator[None]:
-        """An action that cannot read saved data is given up, and the game goes on."""
+        """Shows an alert if an action cannot read the saved data, and lets the game go on."""
         try:
             yield
         except OutOfReachError as error:
@@ -157,7 +157,7 @@ class Manager:
             try:
                 return self._draw_scenes(scene)
             except OutOfReachError as error:
-                self._active, self._trouble = None, str(error)
+                self._active, self._read_error = None, str(error)
                 scene.hidden()
         return self._draw_instead_of_scenes()
 
@@ -182,16 +182,19 @@ class Manager:
         if event is Notice.QUIT:
             self.close()
         elif self._active and not isinstance(event, Notice):
-            if not self._passes_over(self._active, event):
+            if not self._ignores_click(self._active, event):
                 self._handle(self._active, event)
         elif isinstance(event, Key) and event.name in self.stack[-1].bindings[-1].keys:
-            self.pop()  # a scene that cannot be shown still has its way back
+            self.pop()  # the player can still leave a scene that cannot be shown
         self._activate()
         self._canvas = None
 
-    def _passes_over(self, scene: Scene, event: Input) -> bool:
-        """A double click is one click, except on what is made to be clicked again and again."""
-        press, self._passed_over = self._passed_over, None
+    def _ignores_click(self, scene: Scene, event: Input) -> bool:
+        """Returns True for the second press of a double click, unless its target `repeats`.
+
+        If an ignored press turns into a drag, the scene is given the press after all.
+        """
+        press, self._ignored_press = self._ignored_press, None
         if not isinstance(event, Click):
             return False
         if event.is_repeat:
@@ -199,13 +202,13 @@ class Manager:
                 return True
             if target := self._target_of(event):
                 return not (target.repeats and self._may_repeat)
-            self._passed_over = event
+            self._ignored_press = event
             return True
         if event.button is Button.LEFT:
             self._clicked = scene
         elif press and event.button is Button.DRAG:
             if (event.row, event.column) == (press.row, press.column):
-                self._passed_over = press
+                self._ignored_press = press
                 return True
             scene.intercept(press)
         return False
@@ -238,23 +241,27 @@ class Manager:
         return self.stack[-1] if self.stack and self._fits(self.stack[-1]) else None
 
     def _activate(self) -> None:
-        """Runs between events, so a scene that is uncovered only in passing hears nothing."""
+        """Calls `hidden` and `shown` if the top scene has changed.
+
+        This runs only between events, so a scene that one event uncovers and covers again is not
+        told.
+        """
         while (scene := self._usable_scene()) is not self._active:
-            covered, self._active, self._trouble = self._active, scene, ""
+            covered, self._active, self._read_error = self._active, scene, ""
             if covered:
                 covered.hidden()
             try:
                 if scene:
                     scene.shown()
             except OutOfReachError as error:
-                self._active, self._trouble = None, str(error)
+                self._active, self._read_error = None, str(error)
                 return
 
     def _draw_instead_of_scenes(self) -> Canvas:
         canvas, (rows, columns) = self._new_canvas(), self.stack[-1].smallest
         message = f"Window too small. Make it at least {columns}x{rows}; nothing is lost."
         if self._fits(self.stack[-1]):
-            message = f"{self._trouble} The game goes on as soon as it can. Esc goes back."
+            message = f"{self._read_error} The game goes on as soon as it can. Esc goes back."
         lines = wrap(message, canvas.width)
         for row, line in enumerate(lines, max(0, canvas.height - len(lines)) // 2):
             canvas.centre(row, (line, self.theme.accent))
@@ -269,7 +276,7 @@ class Manager:
 
 
 def _without_caps_lock(key: Key, scene: Scene) -> Key:
-    """A capital that has no meaning of its own in the scene stands for its small letter."""
+    """Turns a capital into its small letter, unless the scene has a use for the capital."""
     if not key.name.isupper() or scene.typing:
         return key
     has_meaning = any(key.name in binding.keys for binding in scene.bindings)

@@ -1,4 +1,4 @@
-"""Pixel art in half blocks: a cell shows two pixels, one above the other."""
+"""Draws pixel art in half blocks, so that each cell shows two pixels, one above the other."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -8,8 +8,9 @@ from arcade.resources import read_asset
 from arcade.screen.canvas import Line, Style
 
 CLEAR = "."
+_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 
-# Rows of letters, each the name of a colour in a palette.
+# Art is rows of letters, and each letter names a colour in a palette.
 Art = Sequence[str]
 
 
@@ -44,7 +45,7 @@ def render(art: Art, palette: Mapping[str, int], background: int) -> list[Line]:
 
 
 def _share_inks(characters: list[str], styles: list[Style]) -> None:
-    """A blank shows no ink, so it takes its neighbour's: a change of colours costs 20 bytes."""
+    """Gives a blank cell its neighbour's style, because each change of colours costs 20 bytes."""
     rightwards, leftwards = range(1, len(styles)), range(len(styles) - 2, -1, -1)
     for columns in (rightwards, leftwards):
         for column in columns:
@@ -59,11 +60,10 @@ def _half_block(top: int, bottom: int) -> Style:
 
 
 def silhouette(art: Art) -> list[str]:
-    """The art in one colour, as plain text."""
+    """Returns the art in one colour, as plain text."""
     return [
         "".join(
-            " ▀▄█"[(top != CLEAR) + 2 * (bottom != CLEAR)]
-            for top, bottom in zip(upper, lower, strict=True)
+            _BLOCKS[top != CLEAR, bottom != CLEAR] for top, bottom in zip(upper, lower, strict=True)
         )
         for upper, lower in zip(art[::2], art[1::2], strict=True)
     ]
@@ -71,7 +71,10 @@ def silhouette(art: Art) -> list[str]:
 
 @cache
 def load_art(name: str) -> dict[str, Art]:
-    """A file of blocks, each a row of names with the pictures side by side below them."""
+    """Loads an art file's pictures by name.
+
+    Each paragraph of the file is a row of names, with the pictures side by side below them.
+    """
     pictures: dict[str, Art] = {}
     for block in read_asset(f"art/{name}.txt").split("\n\n"):
         names, *rows = (line.split() for line in block.splitlines())

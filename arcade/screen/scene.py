@@ -12,7 +12,7 @@ class Typing(Enum):
     """What a prompt expects."""
 
     WORDS = auto()
-    PASTES = auto()  # of several lines, such as a solution
+    PASTES = auto()  # text of several lines, such as a solution
 
 
 class Scene:
@@ -25,12 +25,15 @@ class Scene:
 
     @property
     def bindings(self) -> Sequence[Binding]:
-        """The first that has the key, and whose `when` holds, gets it. The last leads back."""
+        """A key runs the first binding that has it and whose `when` is true.
+
+        The last binding must be the one that leaves the scene.
+        """
         raise NotImplementedError
 
     @property
     def typing(self) -> Typing | None:
-        """None unless keys type text just now."""
+        """The kind of text that is being typed, or None if keys are commands just now."""
         return None
 
     def draw(self, canvas: Canvas) -> None:
@@ -41,10 +44,10 @@ class Scene:
         return False
 
     def shown(self) -> None:
-        """The player can now see the scene and act on it. It may open or close scenes."""
+        """Is called when the player can see and use the scene. It may open or close scenes."""
 
     def hidden(self) -> None:
-        """The scene was covered, the window became too small, or it is about to close."""
+        """Is called when the scene is covered, no longer fits the window, or is about to close."""
 
     def close(self) -> None:
-        """The scene is gone, by whatever way out: the time to save."""
+        """Is called when the scene closes, for any reason. This is the time to save."""

@@ -41,7 +41,7 @@ class Selection:
     def rows(
         self, canvas: Canvas, theme: Theme, area: Area, choose: Callable[[], object] | None = None
     ) -> Iterator[tuple[int, int]]:
-        """The row on the canvas and the index of each item in view.
+        """Yields the canvas row and the index of each item in view.
 
         A click selects an item, and a click on the selected one chooses it.
         """
@@ -61,13 +61,13 @@ class Selection:
 
 
 class Scroll:
-    """The part of a text that is in view, where there is no cursor."""
+    """Tracks which part of a text is in view, for a text that has no cursor."""
 
     def __init__(self) -> None:
         self.top = self.page = self.hidden = 0
 
     def fit(self, rows: int, page: int) -> slice:
-        """The rows to show of so many, in a space of that height."""
+        """Returns which of a text's `rows` to show in a space that is `page` rows high."""
         self.page, self.hidden = page, max(0, rows - page)
         self.move(0)
         return slice(self.top, self.top + page)

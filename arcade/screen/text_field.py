@@ -10,7 +10,7 @@ _LONGEST_TYPED = 1000  # a field with room for more is meant to be pasted into
 
 
 class TextField:
-    """It starts with its text selected, so that typing replaces a suggestion."""
+    """A field starts with its text selected, so that typing replaces a suggestion."""
 
     def __init__(self, text: str = "", longest: int = 200) -> None:
         self.text = text
@@ -19,7 +19,7 @@ class TextField:
         self._selected = bool(text)
 
     def handle(self, event: Input) -> bool:
-        """Says whether the event was one that types."""
+        """Types the event's text into the field. Returns False if the event has no text."""
         if isinstance(event, Paste):
             self._type(" ".join(event.text.split()))
         elif isinstance(event, Key) and event.text:

@@ -1,4 +1,4 @@
-"""Themes: a style for each role on the screen, as far as the terminal can show it."""
+"""A theme gives a style to each role on the screen, using the colours that the terminal has."""
 
 import json
 from dataclasses import dataclass
@@ -60,11 +60,11 @@ class Theme:
         self.alert = self["alert"]
 
     def __getitem__(self, role: str) -> Style:
-        """Also for the roles that only one scene has."""
+        """Returns the style of any role, including those that have no attribute of their own."""
         return self._styles[role]
 
     def _parse(self, description: str) -> Style:
-        """From words such as `bold 221 on 236`."""
+        """Parses a description such as `bold 221 on 236`."""
         ink, _, paper = description.partition(" on ")
         fields: dict[str, Any] = {"background": int(paper) if paper else self._background}
         for word in ink.split():

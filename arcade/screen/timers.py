@@ -1,4 +1,4 @@
-"""Everything that waits for a time. Nothing ever sleeps: the manager waits for the earliest."""
+"""Runs actions after a delay. Nothing sleeps, because the manager waits for the earliest timer."""
 
 from collections.abc import Callable
 from operator import itemgetter
@@ -13,7 +13,10 @@ class Timers:
         return max(0.0, min(self.due.values()) - self.now()) if self.due else None
 
     def fire(self) -> None:
-        """Runs the timers that are due, earliest first. One that they start waits its turn."""
+        """Runs the timers that are due, earliest first.
+
+        Any that they start wait for the next call.
+        """
         now = self.now()
         for timer, due in sorted(self.due.items(), key=itemgetter(1)):
             if due <= now and self.due.get(timer) == due:
@@ -36,7 +39,7 @@ class Timer:
         self._timers.due[self] = self._timers.now() + seconds
 
     def start_by(self, seconds: float) -> None:
-        """Like `start`, but never puts off a timer that is running."""
+        """Starts the timer, unless it is already due to fire sooner."""
         due = self._timers.now() + seconds
         self._timers.due[self] = min(due, self._timers.due.get(self, due))
 

@@ -12,7 +12,7 @@ _SPINNER_STEP = 0.12
 
 
 def body(canvas: Canvas) -> Area:
-    """What is left by the header and the row below it, the message row and the footer."""
+    """Returns the area below the header and a blank row, and above the message and the footer."""
     return Area(2, 0, canvas.height - 4, canvas.width)
 
 
@@ -25,7 +25,7 @@ def draw_header(canvas: Canvas, theme: Theme, title: str, *right: Span, detail: 
 
 
 def figure(theme: Theme, name: str, value: object, digits: int = 0) -> list[Span]:
-    """A count for the header, padded so that its neighbours stay put as it grows."""
+    """Returns a count for the header, padded so that its neighbours do not move as it grows."""
     return [(f"  {name} ", theme.bar_dim), (f"{value!s:<{digits}}", theme.bar)]
 
 
@@ -34,7 +34,7 @@ def draw_message(canvas: Canvas, text: str, style: Style) -> None:
 
 
 def draw_panel(canvas: Canvas, theme: Theme, area: Area, title: str = "") -> Area:
-    """A bordered box that hides what is below it. Returns its inside."""
+    """Draws a bordered box over whatever is there, and returns the area inside it."""
     rule = "─" * (area.width - 2)
     side = Line.of(("│", theme.border), (" " * len(rule), theme.text), ("│", theme.border))
     canvas.write(area.top, area.left, (f"╭{rule}╮", theme.border))
@@ -52,7 +52,7 @@ def panel_size(lines: Sequence[Sequence[Span]]) -> tuple[int, int]:
 def draw_notice(
     canvas: Canvas, theme: Theme, area: Area, lines: Sequence[Sequence[Span]], title: str = ""
 ) -> None:
-    """A panel of centred lines."""
+    """Draws a panel of centred lines."""
     inside = draw_panel(canvas, theme, area, title)
     for row, line in zip(range(inside.top, inside.bottom), lines, strict=False):
         if len(line) == 1:

@@ -1,1 +1,1 @@
-"""What a game needs for a child who cannot read."""
+"""The parts from which games build screens for a child who cannot read."""

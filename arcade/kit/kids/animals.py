@@ -1,4 +1,4 @@
-"""The animals by which children know their own players."""
+"""Draws the animals that stand for children's names in the kids' corner."""
 
 import json
 from functools import lru_cache
@@ -15,7 +15,7 @@ _ROWS, _COLUMNS = 6, 10
 
 
 def draw_animal(canvas: Canvas, theme: Theme, card: Area, animal: str) -> None:
-    """As large as the card allows, with a margin."""
+    """Draws the animal as large as fits on the card, leaving a margin."""
     scale = max(1, min((card.height - 1) // _ROWS, card.width // _COLUMNS))
     area = card.centred(_ROWS * scale, _COLUMNS * scale)
     if theme.palette:

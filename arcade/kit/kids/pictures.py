@@ -1,4 +1,4 @@
-"""Buttons and stars that need no words."""
+"""Draws the kids' corner's buttons and stars, which have no words."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -12,7 +12,7 @@ _STARS_A_ROW = 6
 
 
 def scale_of(canvas: Canvas) -> int:
-    """How many times over the pictures are enlarged."""
+    """Returns the factor by which pictures are enlarged in a window of this size."""
     return max(1, min(canvas.height // 21, canvas.width // 72))
 
 
@@ -21,7 +21,7 @@ def button_size(scale: int) -> tuple[int, int]:
 
 
 def draw_frame(canvas: Canvas, theme: Theme, area: Area, *, lit: bool) -> None:
-    """A lit one is thick, so that it shows without colours."""
+    """Draws a frame. A lit frame is thick, so that it stands out even without colours."""
     top, side, bottom = ("▄▄▄", "█", "▀▀▀") if lit else ("╭─╮", "│", "╰─╯")
     style = theme["star"] if lit else theme.border
     for row, (left, middle, right) in ((area.top, list(top)), (area.bottom - 1, list(bottom))):
@@ -48,7 +48,7 @@ def draw_ladder(
     marked: int | None,
     on_click: Callable[[int], object] | None = None,
 ) -> None:
-    """A star for each rung, in rows. Those that have been won are bright."""
+    """Draws a star for each rung of the ladder, and lights those that have been won."""
     across, down = _STARS_A_ROW, -(-len(ladder) // _STARS_A_ROW)
     scale = min(room.width // (10 * across), room.height // (5 * down))
     height, width = (5 * scale, 10 * scale) if scale else (4, 8)
@@ -69,7 +69,10 @@ def draw_trophy(canvas: Canvas, theme: Theme, room: Area, scale: int) -> None:
 
 
 def _star(theme: Theme, scale: int, *, is_won: bool) -> list[Line]:
-    """Scale 0 is the small star. Without colours, one that is not yet won is an empty place."""
+    """Returns a star's picture. Scale 0 gives the small star.
+
+    Without colours, a star that is not yet won is drawn as an empty box.
+    """
     if not is_won and not theme.palette:
         return [Line.of((row, theme.border)) for row in ("╭───╮", "│ ☆ │", "╰───╯")]
     return _picture(theme, "star", "star" if scale else "small", max(1, scale), is_bright=is_won)

@@ -1,4 +1,7 @@
-"""A screen that holds a child: no help, no command list, and no way out but an adult's word."""
+"""Base classes for the kids' corner, which has no help and no command list.
+
+The way out of the corner is for an adult to type the leaving word.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -16,8 +19,8 @@ from arcade.screen.canvas import Area, Canvas
 from arcade.screen.events import Input, Key
 
 _CONFETTI_SECONDS = 2.4
-_DEAF_SECONDS = 0.5
-_SECONDS_TO_ADMIRE = 1.2
+_IGNORE_KEYS_SECONDS = 0.5
+_SECONDS_BEFORE_THE_WIN = 1.2
 
 
 class PictureButton(NamedTuple):
@@ -35,14 +38,17 @@ class KidsScene(ArcadeScene):
         self.word = word
 
     def closing_bindings(self) -> list[Binding]:
-        """Not the usual way back, whose letter would be hit by chance."""
+        """Only Esc goes back, because a child would hit `q` by chance."""
         return [self.bind(Keys.CANCEL, self.back)]
 
     def intercept(self, event: Input) -> bool:
         return isinstance(event, Key) and self.word.takes(event.name)
 
     def draw_buttons(self, canvas: Canvas, *buttons: PictureButton) -> Area:
-        """Down the left side, below the way home. Returns the room that is left."""
+        """Draws the home button and these buttons down the left side.
+
+        Returns the area beside them.
+        """
         height, width = button_size(scale_of(canvas))
         home = PictureButton("home", Keys.CANCEL, self.back)
         for index, (picture, command, action, lit) in enumerate((home, *buttons)):
@@ -54,52 +60,55 @@ class KidsScene(ArcadeScene):
         return Area(0, width, canvas.height - 1, canvas.width - width)
 
 
-class HoldingScene(KidsScene):
-    """The lowest of the corner's screens. It holds the terminal for as long as it is open."""
+class LockedScene(KidsScene):
+    """The corner's bottom screen.
+
+    While it is open, Ctrl-C is the only key that reaches the shell.
+    """
 
     def __init__(self, app: App, word: LeavingWord) -> None:
         super().__init__(app, word)
         app.manager.terminal.hold(held=True)
 
     def closing_bindings(self) -> list[Binding]:
-        """The way back has no key, so not even a window that is too small has one."""
+        """Gives going back no key, so that a child cannot leave even if the window is too small."""
         return [self.bind((), self.back)]
 
     def close(self) -> None:
         self.manager.terminal.hold(held=False)
 
 
-class CheeringScene(KidsScene):
+class KidsCelebration(KidsScene):
     """A screen that follows a win."""
 
     def __init__(self, app: App, word: LeavingWord) -> None:
         super().__init__(app, word)
         self._confetti = Effect(app, _CONFETTI_SECONDS)
-        self._deaf_until = app.manager.now() + _DEAF_SECONDS
+        self._ignore_keys_until = app.manager.now() + _IGNORE_KEYS_SECONDS
         app.ring()
 
-    def listens(self) -> bool:
-        """Not at first, because the key that won is often pressed once too often."""
-        return self.manager.now() >= self._deaf_until
+    def accepts_keys(self) -> bool:
+        """Is false at first, because the key that won is often pressed once too often."""
+        return self.manager.now() >= self._ignore_keys_until
 
     def draw_confetti(self, canvas: Canvas, room: Area) -> None:
         scatter_confetti(canvas, self.theme, room, self._confetti.progress(), Confetti.HEAVY)
 
 
 class RoundScene(KidsScene):
-    """One rung of a game's ladder, being played."""
+    """The screen on which a child plays one round of a game."""
 
     def __init__(self, app: App, kids_round: KidsRound) -> None:
         super().__init__(app, kids_round.word)
         self._round = kids_round
-        self._admiring = self.timer(kids_round.celebrate)
+        self._win_delay = self.timer(kids_round.celebrate)
 
     def celebrate(self) -> None:
-        """After a moment in which to see the last move."""
-        self._admiring.start(_SECONDS_TO_ADMIRE)
+        """Shows the win after a short delay, so that the child can see the last move."""
+        self._win_delay.start(_SECONDS_BEFORE_THE_WIN)
 
     def draw_surround(self, canvas: Canvas, buttons: Sequence[PictureButton] = ()) -> Area:
-        """Returns the room that is left for the game."""
+        """Draws the stars and the buttons, and returns the area that is left for the game."""
         theme, rung, ladder = self.theme, self._round.rung, self._round.ladder
         stars = (
             (

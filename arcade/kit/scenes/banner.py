@@ -1,4 +1,4 @@
-"""The arcade's name in lights, and its trophy."""
+"""Draws the arcade's title banner and its trophy."""
 
 from arcade.screen.canvas import Area, Canvas, Line
 from arcade.screen.pixels import Art, enlarged, load_art, render, silhouette
@@ -10,7 +10,7 @@ _SPARE_FOR_A_BANNER = 12
 
 
 def draw_banner(canvas: Canvas, theme: Theme, rows_below: int) -> int:
-    """Centres the largest banner that fits above `rows_below` rows. Returns the first of those."""
+    """Draws the largest banner that leaves `rows_below` rows free. Returns the first free row."""
     spare = canvas.height - 1 - rows_below
     lines = [Line.of(("A R C A D E", theme.title))]
     for factor in (1, 2):
@@ -19,11 +19,11 @@ def draw_banner(canvas: Canvas, theme: Theme, rows_below: int) -> int:
             lines = art_lines(theme, art)
     top = max(0, spare - len(lines) - 1) // 2
     canvas.paste(top, (canvas.width - lines[0].width) // 2, lines)
-    return top + len(lines) + (spare > len(lines))
+    return top + len(lines) + (1 if spare > len(lines) else 0)
 
 
 def room_for(canvas: Canvas, theme: Theme, rows: int) -> Area:
-    """Where a panel of this height goes: below the banner, if the window is tall enough for one."""
+    """Returns the area for a panel of this height, and draws the banner above it if that fits."""
     if body(canvas).height < rows + _SPARE_FOR_A_BANNER:
         return body(canvas).centred(rows, canvas.width)
     return Area(draw_banner(canvas, theme, rows_below=rows) + 1, 0, rows, canvas.width)

@@ -1,4 +1,4 @@
-"""What the arcade's scenes have in common: the app, help, the command list and the way back."""
+"""The base class of the arcade's scenes, which adds help, the command list and going back."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,10 +15,10 @@ from arcade.screen.scene import Scene
 from arcade.screen.theme import Theme
 from arcade.screen.timers import Timer
 
-AUTOSAVE_SECONDS = 1  # after a move; the rest of two seconds is for the disk
+AUTOSAVE_SECONDS = 1  # a move is to be on disk within two seconds, and writing takes time
 WENT_ON_ELSEWHERE = "This game went on in another window, up to here."
 
-# Rows down and columns right.
+# Each step is a number of rows down and a number of columns to the right.
 STEPS = {Keys.LEFT: (0, -1), Keys.UP: (-1, 0), Keys.DOWN: (1, 0), Keys.RIGHT: (0, 1)}
 
 
@@ -29,7 +29,7 @@ class ArcadeScene(Scene):
     def __init__(self, app: App) -> None:
         self.app = app
         self.manager = app.manager
-        self._settled: dict[Keymap, Sequence[Binding]] = {}
+        self._bindings_by_keymap: dict[Keymap, Sequence[Binding]] = {}
 
     @property
     def theme(self) -> Theme:
@@ -41,11 +41,13 @@ class ArcadeScene(Scene):
 
     @property
     def bindings(self) -> Sequence[Binding]:
-        """Made once, or twice for a scene in which text is only sometimes typed."""
+        """Returns the bindings, which are cached separately for typing and for not typing."""
         keymap = self.keymap
-        if keymap not in self._settled:
-            self._settled[keymap] = keymap.settle([*self.own_bindings(), *self.closing_bindings()])
-        return self._settled[keymap]
+        if keymap not in self._bindings_by_keymap:
+            self._bindings_by_keymap[keymap] = keymap.resolve_clashes(
+                [*self.own_bindings(), *self.closing_bindings()]
+            )
+        return self._bindings_by_keymap[keymap]
 
     @property
     def is_on_top(self) -> bool:
@@ -82,7 +84,7 @@ class ArcadeScene(Scene):
         footer: str = "",
         when: Callable[[], object] = always,
     ) -> list[Binding]:
-        """Calls the action with the rows down and the columns right."""
+        """Binds the four direction keys to `action(rows_down, columns_right)`."""
         verb = help or footer.capitalize()
         return [
             self.bind(
@@ -99,7 +101,7 @@ class ArcadeScene(Scene):
     def bind_left_and_right(
         self, action: Callable[[int], object], *, help: str, footer: str, thing: str
     ) -> list[Binding]:
-        """Calls the action with -1 for the previous thing, or 1 for the next."""
+        """Binds the left key to `action(-1)`, and the right key to `action(1)`."""
         return [
             replace(
                 self.bind(command, partial(action, way), help=help, footer=footer),
@@ -118,12 +120,12 @@ class ArcadeScene(Scene):
         ]
 
     def key(self, command: Command) -> str:
-        """The key to name in a message, or else what to type in the command list."""
+        """Returns the command's key for use in a message, or `:its name` if it has no key."""
         keys = self._keys_of(command)
         return key_label(keys[0]) if keys else ":" + command.name.replace("_", " ")
 
     def press(self, command: Command) -> str:
-        """The start of a sentence that tells the player to give the command."""
+        """Returns "Press x" for the command, or "Type :its name" if it has no key."""
         return f"{'Press' if self._keys_of(command) else 'Type'} {self.key(command)}"
 
     def is_key_of(self, event: Input, *commands: Command) -> bool:

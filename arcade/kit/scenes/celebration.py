@@ -1,4 +1,4 @@
-"""What every game's result has in common: stars that arrive one by one, and confetti."""
+"""The base of every game's result screen, where stars appear one by one and confetti falls."""
 
 from enum import Enum, auto
 from random import Random
@@ -15,7 +15,7 @@ from arcade.screen.theme import Theme
 from arcade.screen.widgets import star_row
 from arcade.storage.profile import MOST_STARS
 
-_DEAF_SECONDS = 0.5
+_IGNORE_KEYS_SECONDS = 0.5
 _SECONDS_A_STAR = 0.35
 _LONGEST = 3
 _FLAKES = "*•●○★■"
@@ -33,7 +33,7 @@ _CELLS_A_FLAKE = {Confetti.LIGHT: 70, Confetti.HEAVY: 16}
 
 
 class Celebration(ArcadeScene):
-    """It is over, delay and all, within three seconds. Then the screen rests."""
+    """A result screen. Its animation ends within three seconds, including any delay."""
 
     def __init__(
         self, app: App, amount: Confetti, *, delay: float = 0, unseen_for: float = 0
@@ -42,12 +42,12 @@ class Celebration(ArcadeScene):
         self._amount = amount
         self._confetti = Effect(app, min(_SECONDS[amount], _LONGEST - delay), delay)
         self._stars = Effect(app, MOST_STARS * _SECONDS_A_STAR, delay)
-        self._deaf_until = app.manager.now() + unseen_for + _DEAF_SECONDS
+        self._ignore_keys_until = app.manager.now() + unseen_for + _IGNORE_KEYS_SECONDS
         self.timer(app.ring).start(0)
 
     def intercept(self, event: Input) -> bool:
-        """The key that won the game is often pressed once too often."""
-        return self.is_key_of(event, Keys.SELECT) and self.manager.now() < self._deaf_until
+        """Ignores Enter and Space at first, because the winning key is often pressed again."""
+        return self.is_key_of(event, Keys.SELECT) and self.manager.now() < self._ignore_keys_until
 
     def star_lines(self, earned: int, *, large: bool, scale: int = 1) -> list[list[Span]]:
         arrived = min(earned, int(self._stars.progress() * MOST_STARS))

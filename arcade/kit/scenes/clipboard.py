@@ -26,7 +26,7 @@ _ADVICE = {
 
 
 def send(app: App, text: str, report: Callable[[Copying], object]) -> None:
-    """Reports how the copy stands until it ends, which may be after its scene has closed."""
+    """Copies the text, and reports its state until the copy ends, even if the scene has closed."""
     clipboard = app.manager.terminal.clipboard
 
     def follow() -> None:
@@ -45,7 +45,7 @@ def copy(app: App, what: str, text: str) -> None:
 
 
 class CopiedText(ArcadeScene):
-    """Bare and flush left, so that a selection takes nothing else."""
+    """Shows the copied text with no frame or margin, so that the mouse can select just the text."""
 
     about = ("A terminal cannot say whether it has taken the text, so it is always shown.",)
 

@@ -1,4 +1,4 @@
-"""The command list: every action of a screen with its keys, found by typing its name."""
+"""The command list, which shows a screen's actions and keys, and narrows as the player types."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
@@ -21,7 +21,7 @@ _MOST_KEYS = 4
 
 class _Action(NamedTuple):
     label: str
-    names: list[str]  # what else finds it: its commands' names in the settings file
+    names: list[str]  # its names in the settings file, which a search also matches
     keys: list[str]
     run: Callable[[], object] | None  # None while it cannot be done
     routine: bool
@@ -51,7 +51,7 @@ class CommandList(Scene):
             keymap.bind(Keys.ERASE_ALL, self._clear),
             keymap.bind(Keys.CANCEL, self._app.manager.pop, footer="cancel"),
         ]
-        return keymap.settle(bindings)
+        return keymap.resolve_clashes(bindings)
 
     @property
     def typing(self) -> Typing:
@@ -67,7 +67,7 @@ class CommandList(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         theme = self._app.theme
-        # Sized for all the actions, so that it stays put while the list narrows.
+        # The panel is sized for all the actions, so that it does not move as the list narrows.
         area = canvas.area.inset(2, 0).centred(min(len(self._actions), 24) + 4, _WIDTH)
         inside = draw_panel(canvas, theme, area, "Commands")
         end = canvas.write(inside.top, inside.left, (": ", theme.accent))
@@ -124,7 +124,7 @@ def _actions_of(bindings: Sequence[Binding]) -> list[_Action]:
         possible = bool(binding.when())
         keys = [key for key in binding.keys if key not in taken]
         taken.update(keys if possible else ())
-        # One without a line in the help is a stand-in, and is listed only while it has its key.
+        # A binding with no help text is listed only while it is possible and no other has its keys.
         is_listed = binding.help or (possible and (keys or not binding.keys))
         if label and is_listed and Keys.COMMANDS.name not in binding.names:
             names = list(map(_plain, binding.names))
@@ -141,7 +141,7 @@ def _plain(text: str) -> str:
 
 
 def _distance(action: _Action, wanted: str) -> tuple[int, bool] | None:
-    """Less is a better match, and None is no match."""
+    """Returns how well the action matches the typed text. Lower is better, and None is no match."""
     texts = [_plain(action.label), *action.names]
     words = " ".join(texts).replace("-", " ").split()
     tests = (

@@ -26,7 +26,7 @@ class Option(NamedTuple):
 
 
 class Question(ArcadeScene):
-    """A list of options. It closes itself before it runs the chosen one."""
+    """Offers a list of options. It closes itself before it runs the chosen one."""
 
     overlay = True
 
@@ -43,7 +43,7 @@ class Question(ArcadeScene):
                     self.bind(
                         option.command or (), partial(self._choose, index), help=option.label
                     ),
-                    firm=True,
+                    keeps_keys=True,
                 )
                 for index, option in enumerate(self._options)
             ),
@@ -57,7 +57,7 @@ class Question(ArcadeScene):
         keys = keys[: len(self._options)]
         room = max(map(width, keys))
         labels = [
-            f" {fit(key, room)}{'  ' * bool(room)}{option.label}"
+            f" {fit(key, room)}{'  ' if room else ''}{option.label}"
             for key, option in zip(keys, self._options, strict=True)
         ]
         size = len(labels) + 4, max(width(self.title) + 2, *map(width, labels)) + 6
@@ -74,7 +74,10 @@ class Question(ArcadeScene):
 
 
 class Prompt(ArcadeScene):
-    """A line to type. If `accept` raises an `ArcadeError`, the prompt comes back and says why."""
+    """Asks for a line of text.
+
+    If `accept` raises an `ArcadeError`, it shows that and asks again.
+    """
 
     overlay = True
 
@@ -113,7 +116,7 @@ class Prompt(ArcadeScene):
         self.draw_within(canvas, canvas.area)
 
     def draw_within(self, canvas: Canvas, room: Area, spare_rows: int = 0) -> Area:
-        """Returns the spare rows, below the field."""
+        """Draws the prompt in `room`, and returns the area of the spare rows below the field."""
         columns = min(56, room.width)
         errors = wrap(self._error if self.field.text == self._refused else "", columns - 4)[:4]
         area = room.centred(6 + len(errors) + spare_rows, columns)

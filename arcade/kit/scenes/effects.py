@@ -1,4 +1,4 @@
-"""Motion. The state never waits for it: a scene only asks how far along an effect is."""
+"""Times animations. The game never waits for one; a scene only asks how far along it is."""
 
 from arcade.kit.app import App
 from arcade.kit.settings import ANIMATION
@@ -7,7 +7,10 @@ _FRAME_SECONDS = 0.03
 
 
 class Effect:
-    """A stretch of time that begins now, or after a delay. With animation off, it is over."""
+    """Times one animation, which begins now or after a delay.
+
+    With animation off, it ends at once.
+    """
 
     def __init__(self, app: App, seconds: float, delay: float = 0) -> None:
         self._manager = app.manager
@@ -19,7 +22,7 @@ class Effect:
         return self.progress() < 1
 
     def progress(self) -> float:
-        """From 0 to 1. Asking while drawing is what brings the next frame."""
+        """Returns a share from 0 to 1, and asks for another frame if that is less than 1."""
         passed = self._manager.now() - self._begins
         if not self._seconds or passed >= self._seconds:
             return 1

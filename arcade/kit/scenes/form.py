@@ -1,4 +1,4 @@
-"""Rows of choices, each changed with left and right."""
+"""A form with one choice on each row, which the left and right keys change."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -46,7 +46,7 @@ class FormScene(ArcadeScene):
         raise NotImplementedError
 
     def rows_below(self, canvas: Canvas) -> int:
-        """For a picture of what has been chosen, if the window has room."""
+        """Returns the height of a preview to draw below the form, if the window has room for it."""
         return 0
 
     def draw_below(self, canvas: Canvas, area: Area) -> None:
@@ -73,7 +73,8 @@ class FormScene(ArcadeScene):
         below = self.rows_below(canvas)
         spacing = 2 if body(canvas).height >= 2 * len(fields) + 3 + below else 1
         height = spacing * (len(fields) + 1) + 1
-        below *= body(canvas).height >= height + below
+        if body(canvas).height < height + below:
+            below = 0
         room = room_for(canvas, theme, height + below)
         area = room._replace(height=height).centred(height, _WIDTH)
         if below:

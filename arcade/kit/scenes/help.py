@@ -16,7 +16,7 @@ from arcade.screen.widgets import draw_panel
 from arcade.text import fit, width, wrap
 
 _GAP = 3
-_MOST_AT_FIRST = 6  # rows, where a screen has many more
+_MOST_AT_FIRST = 6  # rows shown until the player asks for all keys
 _MANY = 10
 
 
@@ -37,7 +37,7 @@ class HelpScene(Scene):
     @cached_property
     def bindings(self) -> Sequence[Binding]:
         keymap, close, scroll = self._app.keymap, self._app.manager.pop, self._scroll
-        return keymap.settle(
+        return keymap.resolve_clashes(
             [
                 *keymap.bind_up_and_down(
                     scroll.move, help="", footer="scroll", when=scroll.is_needed
@@ -74,7 +74,7 @@ class HelpScene(Scene):
         self._is_brief = False
 
     def _main_rows(self) -> list[tuple[str, str]]:
-        """The footer's commands, each with its first key alone."""
+        """Returns the rows of the short help: the footer's commands, each with its first key."""
         main = (each for each in self._explained if each.footer and each.when())
         rows = help_rows(replace(each, keys=each.keys[:1]) for each in main)
         return [*rows[:-3][: _MOST_AT_FIRST - 1], *rows[-1:]]  # the last three are on every screen

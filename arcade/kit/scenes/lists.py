@@ -26,11 +26,11 @@ class ListScene(ArcadeScene):
         self._listed: Sequence[int] = self._arranged
         self._selection = Selection(count, start)
         self._search: TextField | None = None
-        self.headings: Mapping[int, Callable[[int], Sequence[Span]]] = {}  # by the item below
+        self.headings: Mapping[int, Callable[[int], Sequence[Span]]] = {}  # keyed by the next item
         self._headed = Selection(0)
 
     def search_texts(self) -> Iterable[str]:
-        """For each item, the words that find it."""
+        """Returns, for each item, the text that a search looks in."""
         raise NotImplementedError
 
     def choose(self, item: int) -> None:
@@ -54,12 +54,12 @@ class ListScene(ArcadeScene):
         )
 
     def arrange(self, items: Sequence[int] | None) -> None:
-        """Lists only these items, in this order, or else all. The cursor goes to the first."""
+        """Lists only these items, in this order, or all if given None. Selects the first."""
         self._arranged = range(self._count) if items is None else items
         self.select(self._arranged[0] if self._arranged else 0)
 
     def recount(self, count: int) -> None:
-        """To be called when the items themselves have changed."""
+        """Starts again with this many items. Call it when the items themselves have changed."""
         self._count = count
         vars(self).pop("_searchable", None)
         self.arrange(None)
@@ -68,13 +68,13 @@ class ListScene(ArcadeScene):
         self._search = TextField()
 
     def matching(self, wanted: str) -> Sequence[int]:
-        """The items to list for what has been typed."""
+        """Returns the items that match the typed text."""
         words = folded(wanted).split()
         matches = ((item, self._searchable[item]) for item in self._arranged)
         return [item for item, text in matches if all(map(text.__contains__, words))]
 
     def search_again(self) -> None:
-        """With the same words, and the cursor on the same row."""
+        """Repeats the current search, and keeps the cursor on the same row."""
         if self._search:
             row = self._selection.index
             self._narrow(self._search.text)
@@ -124,7 +124,7 @@ class ListScene(ArcadeScene):
         return False
 
     def rows(self, canvas: Canvas, area: Area) -> Iterator[tuple[int, int, bool]]:
-        """The row on the canvas and the item for each line in view, and whether it is selected."""
+        """Yields each visible item as its canvas row, its index, and whether it is selected."""
         if self._search:
             end = canvas.write(area.top, area.left, ("Search ", self.theme.accent))
             self._search.draw(canvas, self.theme, Area(area.top, end, 1, area.right - end))
@@ -138,10 +138,12 @@ class ListScene(ArcadeScene):
             yield row, self._listed[index], index == self._selection.index
 
     def _headed_rows(self, canvas: Canvas, area: Area) -> Iterator[tuple[int, int, bool]]:
-        """Scrolls through the items with their headings, on which the cursor never stops."""
+        """Does the work of `rows` for a list with headings. The cursor skips the headings."""
         lines: list[tuple[int, bool]] = []
         for item in range(self._count):
-            lines += [(item, True)] * (item in self.headings) + [(item, False)]
+            if item in self.headings:
+                lines.append((item, True))
+            lines.append((item, False))
         cursor, self._selection.page = self._selection.index, area.height
         self._headed.count = len(lines)
         self._headed.go(lines.index((cursor, False)))

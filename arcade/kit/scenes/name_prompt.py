@@ -56,7 +56,7 @@ class NamePrompt(Prompt):
         return bool(self.known)
 
     def _typed(self) -> int | None:
-        """Which of the known names is in the field."""
+        """Returns the index of the known name that is in the field, or None."""
         names, text = list(map(str.casefold, self.known)), self.field.text.strip().casefold()
         return names.index(text) if text in names else None
 

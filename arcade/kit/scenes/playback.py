@@ -42,17 +42,17 @@ class PlaybackScene(ArcadeScene):
                 label="Pause",
             ),
             bind(Keys.PLAY_OR_PAUSE, self._toggle, help="", footer="play"),
-            *self.bind_left_and_right(self._nudge, help="Step", footer="step", thing="step"),
+            *self.bind_left_and_right(self._step_by, help="Step", footer="step", thing="step"),
             bind(
                 (Keys.DOWN, Keys.SLOWER),
-                partial(self._hurry, -1),
+                partial(self._change_speed, -1),
                 help="Slower, faster",
                 footer="speed",
                 label="Slower",
             ),
             bind(
                 (Keys.UP, Keys.FASTER),
-                partial(self._hurry, 1),
+                partial(self._change_speed, 1),
                 help="Slower, faster",
                 footer="speed",
                 label="Faster",
@@ -73,7 +73,7 @@ class PlaybackScene(ArcadeScene):
 
     def intercept(self, event: Input) -> bool:
         if isinstance(event, Wheel):
-            self._nudge(1 if event.rows > 0 else -1)
+            self._step_by(1 if event.rows > 0 else -1)
         return False
 
     def stop_at(self, step: int) -> None:
@@ -124,9 +124,9 @@ class PlaybackScene(ArcadeScene):
             self._go(0)
         self._set_playing(not self.playing)
 
-    def _nudge(self, way: int) -> None:
+    def _step_by(self, way: int) -> None:
         self.stop_at(self.step + way)
 
-    def _hurry(self, way: int) -> None:
+    def _change_speed(self, way: int) -> None:
         self._speed = max(0, min(self._speed + way, len(_SPEEDS) - 1))
         self._set_playing(self.playing)

@@ -1,4 +1,4 @@
-"""Several lines of text being typed, with a caret that can go anywhere in them."""
+"""Holds several lines of text being typed, with a caret that can move anywhere in them."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 
 
 class TextArea:
-    """Lines are never wrapped: the one with the caret slides sideways."""
+    """Lines are never wrapped. Instead, the line with the caret scrolls sideways."""
 
     def __init__(self, lines: Sequence[str]) -> None:
         self.lines = list(lines) or [""]
@@ -45,7 +45,7 @@ class TextArea:
         self.lines[self._row], self._column = "", 0
 
     def move(self, rows: int, columns: int) -> None:
-        """Past either end of a line is the next one."""
+        """Moves the caret. Moving past either end of a line goes on to the neighbouring line."""
         row, column = self._row + rows, self._column + columns
         if columns < 0 and column < 0 < row:
             row, column = row - 1, len(self.lines[row - 1])

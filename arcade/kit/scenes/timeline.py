@@ -1,4 +1,4 @@
-"""Moving along a row of steps: a bar that can be clicked, and a prompt for a number."""
+"""Lets the player jump to a step, by clicking on a bar or by typing its number."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""`arcade pairs`."""
+"""Runs `arcade pairs` in the full screen, the plain mode or the spoken mode."""
 
 from argparse import Namespace
 

@@ -16,7 +16,7 @@ class Computer:
         self._setup = setup
         self._random = random
         self._on_table = list(range(1, 2 * setup.variant.pairs + 1))
-        self._known: dict[Place, str] = {}  # each card's family, the longest unseen first
+        self._known: dict[Place, str] = {}  # each card's family, least recently seen first
 
     def see(self, place: Place, family: str) -> None:
         self._known.pop(place, None)
@@ -29,7 +29,7 @@ class Computer:
                 del self._known[place]
 
     def choose(self, first: Place | None) -> Place:
-        """The next card to turn, given the one that is up."""
+        """Returns the next card to turn. `first` is the card that is already face up, if any."""
         if first is None:
             return self._open()
         return self._partner_of(first) or self._guess(first)
@@ -50,7 +50,7 @@ class Computer:
 
 
 class Forgetful(Computer):
-    """Holds about `span` cards in mind, and loses the oldest first."""
+    """Remembers about `span` cards, and forgets the oldest first."""
 
     def __init__(self, setup: Setup, random: Random, span: int) -> None:
         super().__init__(setup, random)
@@ -58,7 +58,7 @@ class Forgetful(Computer):
 
     def see_result(self, attempt: Attempt) -> None:
         super().see_result(attempt)
-        # The fuller the memory, the likelier a lapse; twice the span is never reached.
+        # The more cards it knows, the likelier it is to forget one. It never keeps twice its span.
         while self._random.random() < (len(self._known) / (2 * self._span)) ** 2:
             del self._known[next(iter(self._known))]
 
@@ -72,14 +72,14 @@ class Expert(Computer):
     def __init__(self, setup: Setup, random: Random) -> None:
         super().__init__(setup, random)
         self._sizes = family_sizes(setup.variant)
-        # Which pictures were dealt is not known, so a family has only a size until it is met.
-        self._unmet = list(self._sizes.values())
+        # It cannot know which pictures were dealt, so it keeps only the sizes of unseen families.
+        self._unseen_sizes = list(self._sizes.values())
         self._left: dict[str, int] = {}
 
     def see(self, place: Place, family: str) -> None:
         if family not in self._left:
             self._left[family] = 2 if self._setup.variant.pictures else self._sizes[family]
-            self._unmet.remove(self._left[family])
+            self._unseen_sizes.remove(self._left[family])
         super().see(place, family)
 
     def see_result(self, attempt: Attempt) -> None:
@@ -103,11 +103,11 @@ class Expert(Computer):
             family: stage_of(left - known[family], known[family])
             for family, left in self._left.items()
         }
-        unmet = [stage_of(size, 0) for size in self._unmet]
+        unmet = [stage_of(size, 0) for size in self._unseen_sizes]
         census, own = census_of([*stages.values(), *unmet]), stages[self._known[first]]
         if should_risk_new_card(census, own, self._setup.go_again):
             return self._new_card()
-        return harmless[-1]  # the freshest, which reminds a forgetful player of least
+        return harmless[-1]  # the card seen last helps a forgetful opponent least
 
 
 _SPANS = {Strength.EASY: 2, Strength.MEDIUM: 6}
@@ -132,7 +132,7 @@ class ComputerSeats:
         }
 
     def ask(self) -> Place:
-        """The choice of the computer whose turn it is."""
+        """Returns the card chosen by the computer whose turn it is."""
         game = self._game
         for index in range(self._shown, len(game.turns)):
             for computer in self.computers.values():

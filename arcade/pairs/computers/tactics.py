@@ -1,4 +1,4 @@
-"""The expert's one hard choice: after a first card with no known partner, risk a new card or not.
+"""Decides whether the expert turns a new card after a first card with no known partner.
 
 A new card may match by luck, but it may also show the next player a pair. The odds are exact for
 two players who forget nothing, take known pairs at once and never pass.
@@ -10,8 +10,11 @@ from arcade.pairs.rules.unseen import AFTER_MATCHING, AFTER_SEEING, Census, Stag
 
 
 def should_risk_new_card(census: Census, own: Stage, go_again: bool) -> bool:
-    """The census includes the card that is up, whose family is now at the stage `own`."""
-    return _lead_if_bold(census, own, go_again) >= -_lead(census, go_again)
+    """Returns True if turning a new card is at least as good as turning a known one.
+
+    The census includes the card that is face up, whose family is now at the stage `own`.
+    """
+    return _lead_with_new_card(census, own, go_again) >= -_lead(census, go_again)
 
 
 @cache
@@ -25,7 +28,7 @@ def _lead(census: Census, go_again: bool) -> float:
             continue
         own = AFTER_SEEING[first]
         seen = moved(census, first, own)
-        lead = _lead_if_bold(seen, own, go_again)
+        lead = _lead_with_new_card(seen, own, go_again)
         if census[Stage.THREE_UNSEEN] or census[Stage.ONE_UNSEEN]:  # a known card to turn instead
             lead = max(lead, -_lead(seen, go_again))
         expected += chance * lead
@@ -37,7 +40,7 @@ def _lead_on_taking(census: Census, stage: Stage, go_again: bool) -> float:
     return 1 + rest if go_again else 1 - rest
 
 
-def _lead_if_bold(census: Census, own: Stage, go_again: bool) -> float:
+def _lead_with_new_card(census: Census, own: Stage, go_again: bool) -> float:
     expected = 0.0
     for chance, second in draws(census, own):
         if second is None:

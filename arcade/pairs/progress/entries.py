@@ -134,7 +134,10 @@ class PairsEntry(Entry, frozen=True, kw_only=True, tag="pairs"):
 
 
 def table_of_game(saved: SavedPairs) -> Table | str:
-    """For `show_hall_of_fame`: the table as it is while empty, or the key of the day's table."""
+    """Returns what `show_hall_of_fame` needs to open this game's table.
+
+    That is a key for a daily game, and otherwise an empty table to show if there are no scores.
+    """
     setup = saved.game.setup
     if saved.daily:
         return table_key(PairsEntry.game, "", saved.daily)

@@ -1,5 +1,7 @@
-"""Games and set-ups in the database, with their seats. Names change hands, but a seat stays its
-player's."""
+"""Reads and writes games, set-ups and their seats in the database.
+
+A seat refers to its player by id, so it stays theirs when names change.
+"""
 
 import time
 from collections import defaultdict
@@ -51,20 +53,20 @@ class Seat(NamedTuple):
     game: str
     player: str | None
     name_then: str
-    name: str  # as it is today
+    name: str  # the player's current name
     computer: Strength | None
     won: bool
 
 
 def read_games(database: Database, condition: str, *values: object) -> list[GameRow]:
-    """The last saved first."""
+    """Returns the games that meet the SQL condition, most recently saved first."""
     columns = ", ".join(f'"{name}"' for name in GameRow._fields)
     query = f"SELECT {columns} FROM pairs_game WHERE {condition} ORDER BY saved_at DESC, rowid DESC"
     return database.rows(GameRow, query, *values)
 
 
 def read_seats(database: Database, condition: str, *values: object) -> dict[str, list[Seat]]:
-    """Of each game that meets the condition, the last saved first."""
+    """Returns the seats of each game that meets the SQL condition, most recently saved first."""
     query = f"""SELECT game, player, seat.name, coalesce(player.name, seat.name), computer, won
         FROM (SELECT id, saved_at FROM pairs_game WHERE {condition}) AS chosen
         JOIN pairs_seat AS seat ON game = chosen.id LEFT JOIN player ON player.id = player
@@ -85,7 +87,10 @@ def read_setups(database: Database, condition: str, *values: object) -> list[tup
 
 
 def enrol_people(database: Database, identity: str, setup: Setup) -> None:
-    """Within a change, before a game is first written. Later, its names may be out of date."""
+    """Adds the game's people as players. Call it inside `Database.write`, before `write_game`.
+
+    It does nothing once the game is saved, because its people may have been renamed since.
+    """
     if not database.value("SELECT 1 FROM pairs_game WHERE id = ?", identity):
         for name, strength in setup.players:
             if not strength:
@@ -93,7 +98,10 @@ def enrol_people(database: Database, identity: str, setup: Setup) -> None:
 
 
 def write_game(database: Database, owner: str | None, row: GameRow, setup: Setup) -> None:
-    """Within a change. A seat goes to whoever has its name when it first has a player."""
+    """Saves the game and its seats. Call it inside `Database.write`.
+
+    A seat that has no player yet goes to the player with its name, and then never changes hands.
+    """
     columns = ", ".join(f'"{name}"' for name in (*GameRow._fields, "owner", "saved_at"))
     places = ", ".join(f"?{number + 1}" for number in range(len(row) + 2))
     statement = f"""INSERT INTO pairs_game ({columns}) VALUES ({places})
@@ -108,6 +116,6 @@ def write_game(database: Database, owner: str | None, row: GameRow, setup: Setup
 
 
 def _players(seats: list[Seat]) -> tuple[Player, ...]:
-    """By today's names, unless two at the table would then have one."""
+    """Returns the players by their current names, or by their old ones if two would be the same."""
     is_clear = len({seat.name.casefold() for seat in seats}) == len(seats)
     return tuple(Player(seat.name if is_clear else seat.name_then, seat.computer) for seat in seats)

@@ -8,7 +8,7 @@ RUNGS = tuple(Variant(cards, pictures=True) for cards in (12, 16, 20, 24, 28, 32
 
 
 def rungs_won(profile: Profile) -> list[bool]:
-    """A win counts for every smaller deal too."""
+    """Returns whether each deal has been won. A win counts for every smaller deal too."""
     history = PairsProgress(profile).history()
     most = max((past.variant.cards for past in history if past.variant.pictures), default=0)
     return [rung.cards <= most for rung in RUNGS]

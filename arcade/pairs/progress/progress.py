@@ -1,4 +1,4 @@
-"""One player's Pairs: the last set-up of each kind, and the results of solo games."""
+"""Keeps one player's last set-up for each kind of game, and reads their solo results."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -22,12 +22,12 @@ class PastGame(NamedTuple):
     variant: Variant
     attempts: int
     slips: int
-    practice: bool  # its deal could be known: a chosen seed, or a daily one again
+    practice: bool  # the deal could be known, from a chosen seed or a repeated daily game
 
 
 class LastSetup(NamedTuple):
     setup: Setup
-    form: str = ""  # the name of the choice that it was made in, if that is known
+    form: str = ""  # the kind of game that was chosen, such as "Friends", if known
 
 
 class PairsProgress:
@@ -36,7 +36,7 @@ class PairsProgress:
         self._database = profile.database
 
     def history(self) -> list[PastGame]:
-        """Oldest first."""
+        """Returns the player's finished solo games, oldest first."""
         rows = read_games(self._database, _THEIRS, self._profile.id, State.FINISHED)[::-1]
         return [
             PastGame(row.variant, row.attempts or 0, row.slips or 0, row.practice) for row in rows
@@ -46,12 +46,12 @@ class PairsProgress:
         return best_of(past for past in self.history() if past.variant == variant)
 
     def last_setups(self) -> list[LastSetup]:
-        """Newest first."""
+        """Returns the player's last set-up for each kind of game, newest first."""
         found = read_setups(self._database, _THEIRS, self._profile.id, State.SET_UP)
         return [LastSetup(setup, row.form) for row, setup in found]
 
     def remember(self, last: LastSetup) -> None:
-        """One of each form, so that a game alone does not forget who the friends were."""
+        """Saves a set-up. Each kind of game keeps its own, so playing alone forgets no friends."""
 
         def change(player: str) -> None:
             identity = f"{player} {last.form}"
@@ -64,5 +64,5 @@ class PairsProgress:
 
 
 def best_of(games: Iterable[PastGame]) -> int | None:
-    """The fewest attempts, practice aside."""
+    """Returns the fewest attempts in any of these games, leaving out practice."""
     return min((past.attempts for past in games if not past.practice), default=None)

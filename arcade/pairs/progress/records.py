@@ -1,4 +1,4 @@
-"""Everyone's wins and losses: a table for each computer, and one for all other contests."""
+"""Builds the tables of wins and losses: one for each computer, and one for all other games."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -28,7 +28,7 @@ class WinsAndLosses(Ranked, frozen=True, kw_only=True):
 
 
 def computer_in_duel(strengths: Sequence[Strength | None]) -> Strength | None:
-    """Given each seat's strength. None unless it is one person against one computer."""
+    """Returns the computer's strength if one person plays one computer, and otherwise None."""
     computers = [strength for strength in strengths if strength]
     return computers[0] if len(strengths) == 2 and len(computers) == 1 else None
 
@@ -45,7 +45,7 @@ def record_table(computer: Strength | None, rows: Iterable[WinsAndLosses] = ()) 
 
 
 def record_tables(database: Database) -> list[Table]:
-    """Each computer has one even before it is played."""
+    """Returns the tables of wins and losses. Each computer has one, even before it is played."""
     dates = dict(database.query(f"SELECT id, date FROM pairs_game WHERE {_FINISHED_CONTESTS}"))
     outcomes: defaultdict[tuple[Strength | None, str], Counter[str]] = defaultdict(Counter)
     last_played: dict[tuple[Strength | None, str], str] = {}

@@ -7,9 +7,9 @@ _GAMES = "SELECT id, owner, state, form, turns, deal, date, attempts, seconds FR
 
 
 def restore_pairs(merge: Restore) -> None:
-    """A game that is unfinished here is replaced only by a copy that has got further."""
+    """Merges a backup's games. An unfinished game is replaced only by a copy that got further."""
     database = merge.target.database
-    # Games from old saves get random ids, so a game is also known by its facts.
+    # Games from old saves get random ids, so duplicates are also found by their contents.
     facts_here = {tuple(facts) for _, *facts in database.query(_GAMES)}
     for old_id, old_owner, state, form, turns, *rest in merge.source.database.query(_GAMES):
         owner = old_owner and merge.players[old_owner].id

@@ -1,4 +1,4 @@
-"""What a finished game of Pairs leaves behind. The saved game goes only as the result arrives."""
+"""Saves a finished game of Pairs. The result replaces the unfinished game in one transaction."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -21,7 +21,7 @@ _SQUARES_A_ROW = 20
 
 
 def record_pairs(store: Store, now: datetime, finished: SavedPairs) -> Placing:
-    with suppress(OutOfReachError):  # the change asks again when it is saved
+    with suppress(OutOfReachError):  # this is checked again when the result is saved
         if has_ended(store.database, finished.identity):
             return Placing(unranked_because="it had ended in another window")
     if finished.game.setup.is_solo:
@@ -54,7 +54,7 @@ def _record_solo(store: Store, now: datetime, finished: SavedPairs) -> Placing:
 
 
 def _picture(game: PairsGame) -> str:
-    """A square an attempt: a match, a slip, or a miss that could not be helped."""
+    """Returns a square for each attempt, showing a match, a memory mistake or an unlucky miss."""
     wasted = {slip.attempt for slip in slips(game)}
     squares = "".join(
         HIT if attempt.matched else SLIP if number in wasted else MISS

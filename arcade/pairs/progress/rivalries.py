@@ -1,4 +1,4 @@
-"""Games of several players: who has beaten whom, and how often."""
+"""Counts who has beaten whom in games of several players."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -11,26 +11,26 @@ from arcade.storage.store import Store
 
 
 class Rivalry(NamedTuple):
-    """All the games among one set of players."""
+    """The totals of all the games played by one group of players."""
 
-    wins: dict[Player, int]  # outright
+    wins: dict[Player, int]  # ties are not counted here
     ties: int
 
 
 def rivalries_of(profile: Profile) -> list[Rivalry]:
-    """The most recently played first."""
-    return list(map(_totals, _contests_by_company(profile).values()))
+    """Returns a rivalry for each group that the player has played in, the most recent first."""
+    return list(map(_totals, _contests_by_group(profile).values()))
 
 
 def rivalry_among(store: Store, players: tuple[Player, ...]) -> Rivalry:
     people = [store.profile(name) for name, strength in players if not strength]
     computers = [(name, strength) for name, strength in players if strength]
-    contests = _contests_by_company(people[0]) if people else {}
-    company = frozenset([*(person.id for person in people), *computers])
-    return _totals(contests[company]) if company in contests else Rivalry({}, 0)
+    contests = _contests_by_group(people[0]) if people else {}
+    group = frozenset([*(person.id for person in people), *computers])
+    return _totals(contests[group]) if group in contests else Rivalry({}, 0)
 
 
-def _contests_by_company(profile: Profile) -> dict[frozenset[Hashable], list[list[Seat]]]:
+def _contests_by_group(profile: Profile) -> dict[frozenset[Hashable], list[list[Seat]]]:
     condition = """state = 'finished' AND owner IS NULL
         AND id IN (SELECT game FROM pairs_seat WHERE player = ?)"""
     groups: dict[frozenset[Hashable], list[list[Seat]]] = {}
@@ -47,5 +47,5 @@ def _totals(contests: list[list[Seat]]) -> Rivalry:
 
 
 def _who(seat: Seat) -> Hashable:
-    """A computer, or a player who has been removed, goes by name."""
+    """Identifies a seat by its player's id, or by name for a computer or a removed player."""
     return seat.player or (seat.name, seat.computer)

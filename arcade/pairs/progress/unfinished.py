@@ -34,10 +34,11 @@ class SavedPairs(NamedTuple):
         setup, attempts = self.game.setup, plural(len(self.game.attempts), "attempt")
         names = listed([player.called for player in setup.players])
         company = "" if setup.is_solo else f", by {names}"
-        return f"{setup.variant}{', practice' * self.practice}: {attempts} so far{company}."
+        practice = ", practice" if self.practice else ""
+        return f"{setup.variant}{practice}: {attempts} so far{company}."
 
-    def is_ordinary(self) -> bool:
-        """The daily game cannot be dealt again or set up differently."""
+    def can_deal_again(self) -> bool:
+        """Is false for the daily game, which cannot be dealt again or set up differently."""
         return not self.daily
 
     def row(self, state: State) -> GameRow:
@@ -55,7 +56,7 @@ class SavedPairs(NamedTuple):
 
 
 class UnfinishedPairs:
-    """The last played comes first. Each day's daily game stands apart."""
+    """One player's unfinished games, latest first. With `daily`, it has only that day's game."""
 
     def __init__(self, profile: Profile, daily: str = "") -> None:
         self._profile = profile
@@ -69,15 +70,18 @@ class UnfinishedPairs:
         return next(iter(self.waiting()), None)
 
     def as_stored(self, saved: SavedPairs) -> SavedPairs | None:
-        """With today's names. None if it has ended, or was never saved."""
+        """Returns the stored game, with current names, or None if it has ended or is unsaved."""
         return next(iter(_read(self._database, "id = ?", saved.identity)), None)
 
     def is_overtaken(self, saved: SavedPairs) -> bool:
-        """Whether another window has ended this game or played on. Quick enough for every card."""
+        """Returns True if another window has ended this game or played on in it.
+
+        This is quick enough to call for every card.
+        """
         return bool(self._database.peek(_IS_OVERTAKEN, saved.identity, bytes(saved.game.turns)))
 
     def save(self, saved: SavedPairs) -> None:
-        """In the background."""
+        """Saves the game in the background, unless another window has ended it or got further."""
         row, setup = saved.row(State.UNFINISHED), saved.game.setup
 
         def change(player: str) -> None:
@@ -88,7 +92,10 @@ class UnfinishedPairs:
         self._profile.write(change, later=saved.identity)
 
     def give_up(self, saved: SavedPairs) -> None:
-        """Its row stays, to tell other windows."""
+        """Marks the game as given up.
+
+        Its row is kept, so that other windows can see that it ended.
+        """
         statement = "UPDATE pairs_game SET state = 'given up' WHERE id = ? AND state = 'unfinished'"
         self._database.write(lambda: self._database.run(statement, saved.identity))
 

@@ -1,1 +1,1 @@
-"""The game itself: cards, turns, par and slips. It knows no file and no screen."""
+"""The rules of Pairs: cards, turns, par and mistakes. Nothing here uses a file or the screen."""

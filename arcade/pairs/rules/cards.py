@@ -27,11 +27,11 @@ class OptionError(ArcadeError):
 
 
 class Card(NamedTuple):
-    number: int  # 0 to 51, then the two jokers; from 100, a picture, which its twin shares
+    number: int  # 0 to 51 are cards, 52 and 53 are jokers, and 100 upwards are pictures
 
     @property
     def picture(self) -> str:
-        """Empty for a playing card."""
+        """The picture's name, or "" for a playing card."""
         return PICTURES[self.number - FIRST_PICTURE] if self.number >= FIRST_PICTURE else ""
 
     @property
@@ -66,7 +66,7 @@ class Match(StrEnum):
 class Variant(NamedTuple):
     cards: int = FULL_DECK  # not counting jokers
     match: Match = Match.RANK
-    jokers: bool = False  # with pictures, one more pair of them
+    jokers: bool = False  # with pictures, this adds one more pair of pictures
     pictures: bool = False
 
     def check(self) -> None:
@@ -77,21 +77,23 @@ class Variant(NamedTuple):
 
     @property
     def normalised(self) -> "Variant":
-        """Pictures match only their twins, so both rules give the same game."""
+        """The same variant, but always matched by rank if it has pictures, which have no colour."""
         return self._replace(match=Match.RANK) if self.pictures else self
 
     @property
     def deck(self) -> list[Card]:
-        """The cards in order. With pictures, a deal may hold any others in place of these."""
+        """The cards in order. A deal of pictures has as many cards, but may use other pictures."""
         if self.pictures:
             return _twins(_PICTURE_NUMBERS[: self.pairs])
         ranks = self.cards // len(SUITS)
         numbers = [number for number in range(FULL_DECK) if number % len(RANKS) < ranks]
-        return list(map(Card, numbers + [FULL_DECK, FULL_DECK + 1] * self.jokers))
+        if self.jokers:
+            numbers += [FULL_DECK, FULL_DECK + 1]
+        return list(map(Card, numbers))
 
     @property
     def pairs(self) -> int:
-        return self.cards // 2 + self.jokers
+        return self.cards // 2 + (1 if self.jokers else 0)
 
     def deal(self, random: Random) -> tuple[Card, ...]:
         cards = _twins(random.sample(_PICTURE_NUMBERS, self.pairs)) if self.pictures else self.deck
@@ -105,17 +107,17 @@ class Variant(NamedTuple):
         return len(chosen) == self.pairs and sorted(cards) == sorted(_twins(chosen))
 
     def family(self, card: Card) -> str:
-        """What two cards must have in common to match."""
+        """Returns the card's family. Two cards match if they have the same family."""
         if self.pictures:
             return card.picture
         return f"red {card.rank}" if self.match is Match.COLOUR and card.is_red else card.rank
 
     def __str__(self) -> str:
-        """Stored as the key of a table in the Hall of Fame."""
+        """Describes the variant. The Hall of Fame stores this as a key, so it must not change."""
         if self.pictures:
             return f"{2 * self.pairs} picture cards"
         rule = "rank" if self.match is Match.RANK else "rank and colour"
-        return f"{self.cards} cards{' and jokers' * self.jokers}, by {rule}"
+        return f"{self.cards} cards{' and jokers' if self.jokers else ''}, by {rule}"
 
 
 QUICK, CLASSIC = Variant(16), Variant()

@@ -1,6 +1,6 @@
-"""Finds the slips in a game: the attempts that a perfect memory would not have wasted.
+"""Finds the slips in a game, which are the attempts that a perfect memory would not have wasted.
 
-A player reads of them as memory mistakes.
+The screens call them memory mistakes.
 """
 
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from arcade.pairs.rules.game import PairsGame, Place
 
 
 class Slip(NamedTuple):
-    attempt: int  # from 1
+    attempt: int  # counted from 1
     forgotten: Place  # the first card's partner, or a second card that was known not to match
     seen_at: int  # the attempt that had last shown it
     was_partner: bool

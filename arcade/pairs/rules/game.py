@@ -44,7 +44,7 @@ class PairsGame:
 
     @property
     def first(self) -> Place | None:
-        """The card that is up, halfway through an attempt."""
+        """The first card of the current attempt, or None between attempts."""
         return self.turns[-1] if len(self.turns) % 2 else None
 
     @property
@@ -63,7 +63,7 @@ class PairsGame:
         return self.setup.variant.family(self.card(place))
 
     def place_named(self, text: str) -> Place:
-        """The place for a typed number; `turn` refuses it if the text is anything else."""
+        """Returns the typed card number, or 0 for any other text, which `turn` then refuses."""
         text = text.strip()
         return int(text) if text.isdecimal() and len(text) < 10 else 0
 

@@ -1,4 +1,4 @@
-"""Par, the attempts that a perfect memory needs on average, and a solo game's points and stars."""
+"""Works out par, and a solo game's points and stars."""
 
 from functools import cache
 from math import ceil
@@ -17,15 +17,18 @@ from arcade.pairs.rules.unseen import (
 
 
 def par(variant: Variant) -> float:
-    """Exact, for the best play: open with an unseen card, match it if its partner is known, else
-    turn another unseen card, and collect known pairs last."""
+    """Returns the number of attempts that a perfect memory needs on average.
+
+    The figure is exact for the best play: open with an unseen card, match it if its partner is
+    known, and otherwise turn another unseen card. Known pairs are collected last.
+    """
     stages = [stage_of(size, 0) for size in family_sizes(variant).values()]
     return variant.pairs + _misses(census_of(stages))
 
 
 @cache
 def _misses(census: Census) -> float:
-    """The mismatches still to be expected. Every other attempt takes a pair."""
+    """Returns the expected number of attempts from here on that find no pair."""
     expected = 0.0
     for chance, first in draws(census):
         assert first is not None
@@ -44,17 +47,20 @@ def _misses(census: Census) -> float:
 
 
 def points(variant: Variant, attempts: int, seconds: float) -> int:
-    """The time bonus stays below the price of one attempt, so attempts always count first."""
+    """Returns the points.
+
+    The time bonus is less than one attempt costs, so attempts count first.
+    """
     return 1000 * variant.pairs - 100 * attempts + max(0, 99 - int(seconds // 5))
 
 
 _SIZES = (8, 12, 16, 24, 36, 52)
-# Par takes a perfect memory, so a good one earns three stars.
+# Stars allow these multiples of par, because par itself needs a perfect memory.
 _PARS_FOR = {3: 1.3, 2: 1.8}
 
 
 def attempts_for(variant: Variant, stars: int) -> int:
-    """The most that earn two or three stars."""
+    """Returns the most attempts that still earn this many stars, which must be two or three."""
     return ceil(par(variant) * _PARS_FOR[stars])
 
 

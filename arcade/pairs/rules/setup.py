@@ -22,7 +22,7 @@ class Player(NamedTuple):
 
     @property
     def called(self) -> str:
-        """On the screen and in speech. A computer's `name` is stored, and `--plain` prints it."""
+        """The name that is shown and spoken, such as Easy Bot. Saves and `--plain` use `name`."""
         if not self.strength:
             return self.name
         strength, *number = self.name.split()
@@ -61,12 +61,15 @@ class Setup(NamedTuple):
 
     @property
     def is_solo(self) -> bool:
-        """One person alone: the only kind of game that has a par, a coach and a table."""
+        """Is true if one person plays alone.
+
+        Only such games are ranked and checked for mistakes.
+        """
         return len(self.players) == 1 and self.players[0].strength is None
 
 
 def parse_players(words: list[str]) -> tuple[Player, ...]:
-    """Players from names and `cpu:easy` and the like. A second Easy is called Easy 2."""
+    """Makes players from names and words such as `cpu:easy`. A second Easy is called Easy 2."""
     players: list[Player] = []
     for word in words:
         name = clean_name(word)

@@ -1,6 +1,7 @@
-"""What is left to find out, for a player who forgets nothing.
+"""Describes the unseen cards, from the view of a player who forgets nothing.
 
-Only how many families are at each stage matters, not which: that makes exact odds affordable.
+A family is a set of cards that match each other. The odds depend only on how many families are at
+each stage, so they are quick to work out exactly.
 """
 
 from collections import Counter
@@ -11,7 +12,7 @@ from arcade.pairs.rules.cards import Variant
 
 
 class Stage(IntEnum):
-    """A family of matching cards: how many are unseen, and how many lie known on the table."""
+    """How many of a family's cards are unseen, and how many are known and still on the table."""
 
     FOUR_UNSEEN = 0
     THREE_UNSEEN = 1  # and one known
@@ -22,7 +23,7 @@ class Stage(IntEnum):
 
 
 UNSEEN = (4, 3, 2, 2, 1)
-# One more card has been seen, and stays on the table.
+# This is each stage's next stage when one more card is seen and stays on the table.
 AFTER_SEEING = (
     Stage.THREE_UNSEEN,
     Stage.TWO_UNSEEN_TWO_KNOWN,
@@ -30,14 +31,14 @@ AFTER_SEEING = (
     Stage.ONE_UNSEEN,
     Stage.ALL_SEEN,
 )
-# One more card has been seen, and taken with a known partner. Not every stage has one.
+# This is the next stage when one more card is seen and taken with a known partner.
 AFTER_MATCHING = {
     Stage.THREE_UNSEEN: Stage.TWO_UNSEEN,
     Stage.TWO_UNSEEN_TWO_KNOWN: Stage.ONE_UNSEEN,
     Stage.ONE_UNSEEN: Stage.ALL_SEEN,
 }
 
-# The number of families at each stage but the last.
+# A census counts the families at each stage except the last.
 Census = tuple[int, ...]
 _STAGES = tuple(Stage)[:-1]
 
@@ -65,9 +66,9 @@ def moved(census: Census, before: Stage, after: Stage) -> Census:
 
 
 def draws(census: Census, own: Stage | None = None) -> Iterator[tuple[float, Stage | None]]:
-    """The chance of each stage for the next unseen card.
+    """Yields the chance that the next unseen card is from a family at each stage.
 
-    With a card of an `own`-stage family already up, that family is given apart, as None.
+    If a card is face up, `own` is its family's stage. That family is yielded separately, as None.
     """
     cards = [count * unseen for count, unseen in zip(census, UNSEEN, strict=True)]
     total = sum(cards)

@@ -1,4 +1,4 @@
-"""The few kinds of game that Pairs opens on."""
+"""Pairs' first screen, where the player chooses a kind of game."""
 
 from functools import partial
 from typing import NamedTuple
@@ -95,7 +95,7 @@ class ChoicesScene(ArcadeScene):
         draw_header(canvas, theme, self.title, (self.app.profile.name, theme.bar_dim))
         spacing = 2 if body(canvas).height >= 2 * len(_KINDS) + 3 else 1
         height = spacing * (len(_KINDS) + 1) + 1
-        beside = _SAMPLE_WIDTH * (canvas.width >= _WIDTH + _SAMPLE_WIDTH and spacing == 2)
+        beside = _SAMPLE_WIDTH if canvas.width >= _WIDTH + _SAMPLE_WIDTH and spacing == 2 else 0
         area = room_for(canvas, theme, height).centred(height, _WIDTH + beside)
         if not self.is_on_top:
             return  # a dialog takes the place of the choices, or it would cut them in two
@@ -113,7 +113,11 @@ class ChoicesScene(ArcadeScene):
         draw_message(canvas, chosen.note, theme.accent)
 
     def _kind_of(self, last: LastSetup) -> int:
-        """Only Friends and Custom can show any set-up, so only their names are taken on trust."""
+        """Returns the index of the kind of game that a saved set-up belongs to.
+
+        Friends and Custom can show any set-up, so their saved names are trusted. For the others,
+        the kind is worked out from the set-up.
+        """
         for index, kind in enumerate(_KINDS):
             if kind.name == last.form and kind.rows in (Asked.FRIENDS, Asked.ALL):
                 return index

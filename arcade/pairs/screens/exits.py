@@ -1,4 +1,4 @@
-"""Where a Pairs screen can lead. Each way closes the screen that takes it."""
+"""The callbacks that lead from one Pairs screen to another. Each closes the current screen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,5 +12,5 @@ from arcade.pairs.rules.setup import Setup
 class PairsExits:
     play: Callable[[SavedPairs], None]
     deal: Callable[[Setup], None]
-    set_up: Callable[[Setup | None], None]  # given the rematch, after a finished game
+    set_up: Callable[[Setup | None], None]  # after a finished game, it is given the rematch
     finish: Callable[[PairsResult], None]

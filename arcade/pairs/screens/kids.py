@@ -25,7 +25,7 @@ class KidsPairsScene(RoundScene):
         super().__init__(app, kids_round)
         child = kids_round.child
         setup = Setup(RUNGS[kids_round.rung], (Player(child.name),))
-        # As practice it is not ranked, and is told from the same player's other games.
+        # Marking it as practice keeps it unranked, and apart from the player's other games.
         waiting = UnfinishedPairs(child).waiting()
         begun = (saved for saved in waiting if saved.practice and saved.game.setup == setup)
         deal = next(begun, None) or new_game(setup, app.random, practice=True)
@@ -49,7 +49,7 @@ class KidsPairsScene(RoundScene):
         game, beside = self.game, self.draw_surround(canvas)
         top, _ = button_size(scale_of(canvas))
         below = Area(top, 0, beside.height - top, canvas.width)
-        # Beside the house or below it, wherever the cards come out larger.
+        # The cards go beside the home button or below it, wherever they come out larger.
         felt = max(beside, below, key=partial(card_size, len(game.deal)))
         # Pairs that have been found stay face up: they are the child's score.
         found = set(range(1, len(game.deal) + 1)) - game.on_table

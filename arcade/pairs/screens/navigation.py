@@ -1,4 +1,4 @@
-"""How Pairs' screens lead to each other. They are given these ways, and know only themselves."""
+"""Opens Pairs' screens, and gives each the callbacks that lead to the others."""
 
 from collections.abc import Callable
 from datetime import date
@@ -33,7 +33,7 @@ def deal(app: App, setup: Setup) -> None:
 
 
 def resume(app: App) -> bool:
-    """Says whether there was a game to go on with."""
+    """Continues the latest unfinished game. Returns False if there is none."""
     if saved := UnfinishedPairs(app.profile).latest():
         play(app, saved)
     return saved is not None

@@ -1,4 +1,4 @@
-"""Playing Pairs."""
+"""The screen on which Pairs is played."""
 
 from functools import partial
 
@@ -62,7 +62,7 @@ class PairsScene(ArcadeScene):
 
     def own_bindings(self) -> list[Binding]:
         bind, playing = self.bind, self._is_playing
-        ordinary = self._start.is_ordinary
+        can_deal_again = self._start.can_deal_again
         return [
             bind(
                 PairsKeys.PAUSE,
@@ -87,8 +87,10 @@ class PairsScene(ArcadeScene):
             bind(
                 PairsKeys.PAUSE, self._toggle_pause, footer="pause", when=lambda: not self._paused
             ),
-            bind(PairsKeys.NEW_GAME, self._ask_to_deal_again, footer="new game", when=ordinary),
-            bind(PairsKeys.SET_UP, self._set_up, footer="set up", when=ordinary),
+            bind(
+                PairsKeys.NEW_GAME, self._ask_to_deal_again, footer="new game", when=can_deal_again
+            ),
+            bind(PairsKeys.SET_UP, self._set_up, footer="set up", when=can_deal_again),
             bind(PairsKeys.HALL_OF_FAME, self._show_scores),
             *(
                 bind(command, partial(self._type, str(digit)), when=playing, label=f"Digit {digit}")
@@ -97,7 +99,10 @@ class PairsScene(ArcadeScene):
         ]
 
     def intercept(self, event: Input) -> bool:
-        """Any key ends a wait, and then still does its own job."""
+        """Lets a key or a click end a wait early.
+
+        On a person's turn, it then also acts as usual.
+        """
         pressed = isinstance(event, Key) or (
             isinstance(event, Click) and event.button is Button.LEFT
         )
@@ -108,7 +113,7 @@ class PairsScene(ArcadeScene):
             return True
         shown = self._showing
         self._put_cards_away()
-        # One hurrying press too many must not turn a card for the player.
+        # A press of Enter that only ends a wait must not also turn a card.
         hurrying = self.is_key_of(event, PairsKeys.SELECT)
         asked_for_a_key = self.app.settings[MISMATCH_DELAY] == UNTIL_A_KEY
         was_waiting = shown and (
@@ -125,7 +130,7 @@ class PairsScene(ArcadeScene):
 
     def hidden(self) -> None:
         self._in_view = False
-        self._table.settle()
+        self._table.stop_animations()
         self._begin_wait()
         self._run_clock()
 
@@ -140,7 +145,7 @@ class PairsScene(ArcadeScene):
             f"Daily Pairs {self._start.daily}" if self._start.daily else self.title,
             *figure(theme, "Attempts", len(game.attempts), 3),
             *figure(theme, "Time", clock_time(self._stopwatch.seconds)),
-            detail=f"{game.setup.variant}{', practice' * self._start.practice}",
+            detail=f"{game.setup.variant}{', practice' if self._start.practice else ''}",
         )
         if self._stopwatch.running:
             self.manager.redraw_in(1.001 - self._stopwatch.seconds % 1)
@@ -169,7 +174,7 @@ class PairsScene(ArcadeScene):
         draw_message(canvas, text, style)
 
     def _turn_shown(self) -> Player:
-        """An attempt is its player's for as long as its cards are up."""
+        """Returns the player whose turn is shown. It changes once their cards are put away."""
         return self._showing.player if self._showing else self.game.player
 
     def _face_up(self) -> list[Place]:
@@ -187,7 +192,9 @@ class PairsScene(ArcadeScene):
             )
         text, style = self._remark or ("", self.theme.text)
         if self._showing:
-            return text + " Press a key." * (not self._wait.running and self._in_view), style
+            if self._in_view and not self._wait.running:
+                text += " Press a key."
+            return text, style
         if len(self.game.setup.players) > 1:
             mark = seat_of(self.theme, self.game, self.game.player).mark
             return f"{mark} {self.game.player.called}'s turn. {text}".strip(), style
@@ -200,7 +207,7 @@ class PairsScene(ArcadeScene):
         return self.game.player.strength is None and not self._paused
 
     def _begin_wait(self) -> None:
-        """For the cards that are up to turn back, or for a computer to choose."""
+        """Starts the wait before face-up cards are put away, or before a computer picks a card."""
         showing = self._showing
         if self._paused or not self._in_view or not (showing or self._is_computers_turn()):
             self._wait.stop()
@@ -209,7 +216,8 @@ class PairsScene(ArcadeScene):
         else:
             delay = self.app.settings[MISMATCH_DELAY]
             if showing.matched:
-                self._wait.start(_MATCH_SECONDS + _THINKING_SECONDS * bool(showing.player.strength))
+                thinking = _THINKING_SECONDS if showing.player.strength else 0
+                self._wait.start(_MATCH_SECONDS + thinking)
             elif isinstance(delay, float):
                 self._wait.start(delay)
             elif self.game.setup.has_people:
@@ -235,7 +243,7 @@ class PairsScene(ArcadeScene):
             self._showing = attempt = self._play.turn(place)
         except EndedElsewhereError:
             self.manager.alerts.append("This game has ended in another window.")
-            (self._set_up if self._start.is_ordinary() else self.back)()
+            (self._set_up if self._start.can_deal_again() else self.back)()
             return
         except WentOnElsewhereError:
             self.manager.alerts.append(WENT_ON_ELSEWHERE)
@@ -285,7 +293,7 @@ class PairsScene(ArcadeScene):
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused
-        self._table.settle()
+        self._table.stop_animations()
         self._begin_wait()
         self._run_clock()
 

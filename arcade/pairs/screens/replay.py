@@ -1,4 +1,4 @@
-"""Watching a game of Pairs, with the coach pointing out the slips."""
+"""Replays a game of Pairs, and points out the memory mistakes."""
 
 from functools import partial
 
@@ -24,7 +24,7 @@ class PairsReplay(PlaybackScene):
         self._recorded = recorded
         self._game = PairsGame(recorded.setup, recorded.deal)
         self._table = CardTable(app)
-        # By the step that shows the attempt's second card.
+        # Each mistake is keyed by the step that shows its attempt's second card.
         found = slips(recorded) if recorded.setup.is_solo else []
         self._slips = {2 * slip.attempt: slip for slip in found}
 

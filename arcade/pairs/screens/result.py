@@ -1,4 +1,4 @@
-"""The end of a game of Pairs."""
+"""The result screen of a game of Pairs."""
 
 from contextlib import suppress
 
@@ -24,7 +24,7 @@ from arcade.storage.sharing.daily import day_and_streak
 from arcade.text import clock_time, fit, listed, plural, width
 
 _ROWS_FOR_LARGE_STARS = 22
-_ROWS_A_SCALE, _COLUMNS_A_SCALE = 15, 50  # of the window, for each step that the pictures grow
+_ROWS_A_SCALE, _COLUMNS_A_SCALE = 15, 50  # the window size for each step of enlargement
 _WIDEST_NAME = 30
 _KIDS_CARDS = 16
 _LAST_PAIR_SECONDS, _SHARE_BEFORE_ITS_FLIGHT = 1.1, 0.68
@@ -47,11 +47,11 @@ class ResultScene(Celebration):
         self._is_best = self._counts and self._beats_old_best
         people_won = [player for player in game.winners if not player.strength]
         is_grand = self._is_best or self._placing.rank == 1 or (not solo and len(game.winners) == 1)
-        confetti = (
-            Confetti.NONE if not people_won else Confetti.HEAVY if is_grand else Confetti.LIGHT
-        )
+        confetti = Confetti.HEAVY if is_grand else Confetti.LIGHT
+        if not people_won:
+            confetti = Confetti.NONE
         self._last_pair = Effect(app, _LAST_PAIR_SECONDS)
-        lead_in = _LAST_PAIR_SECONDS * self._last_pair.running
+        lead_in = _LAST_PAIR_SECONDS if self._last_pair.running else 0
         super().__init__(app, confetti, delay=lead_in, unseen_for=lead_in)
         self._cheer = f"Well done {listed([each.name for each in people_won])}!"
         self._cheer = self._cheer if people_won else "Good game!"
@@ -66,19 +66,23 @@ class ResultScene(Celebration):
         self._table = CardTable(app, up=game.turns[-2:-1])
 
     def own_bindings(self) -> list[Binding]:
-        bind, keys, ordinary = self.bind, PairsKeys, self._finished.is_ordinary
+        bind, keys, can_deal_again = self.bind, PairsKeys, self._finished.can_deal_again
         return [
             bind(
-                keys.SELECT, self._play_again, help="Play again", footer="play again", when=ordinary
+                keys.SELECT,
+                self._play_again,
+                help="Play again",
+                footer="play again",
+                when=can_deal_again,
             ),
             bind(keys.SELECT, self.back, footer="done"),
-            bind((keys.YES, keys.NEW_GAME), self._play_again, when=ordinary),
+            bind((keys.YES, keys.NEW_GAME), self._play_again, when=can_deal_again),
             bind(keys.NO, self.back),
             bind(keys.BIGGER, self._play_bigger, footer="bigger", when=lambda: self._bigger),
             bind(keys.SLIPS, self._coach, footer="mistakes", when=lambda: self._slips),
             bind(keys.WATCH, self._watch, help="Watch the game", footer="watch"),
             bind(keys.HALL_OF_FAME, self._show_scores, footer="scores"),
-            bind(keys.SET_UP, self._set_up, footer="set up", when=ordinary),
+            bind(keys.SET_UP, self._set_up, footer="set up", when=can_deal_again),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -94,7 +98,7 @@ class ResultScene(Celebration):
         if self._last_pair.running:
             self._draw_last_pair(canvas)
             return
-        self._table.settle()
+        self._table.stop_animations()
         alone, (winner, *others) = len(game.pairs) == 1, game.winners
         colour = None if alone or others else seat_of(theme, game, winner).felt
         self._table.draw(canvas, body(canvas), game, range(1, len(game.deal) + 1), colour=colour)
@@ -123,7 +127,7 @@ class ResultScene(Celebration):
         draw_message(canvas, self._cheer, theme.good)
 
     def _draw_last_pair(self, canvas: Canvas) -> None:
-        """It turns, flashes and travels like the others."""
+        """Animates the last pair like the others, before the result is shown."""
         game, last = self._game, self._game.attempts[-1]
         piles = draw_scoreboard(canvas, self.theme, game, last.player)
         up = game.turns[-2:] if self._last_pair.progress() < _SHARE_BEFORE_ITS_FLIGHT else []
@@ -133,7 +137,7 @@ class ResultScene(Celebration):
 
     def _praise(self) -> list[list[Span]]:
         theme, variant, earned = self.theme, self._game.setup.variant, self._stars_earned
-        another_would_count = self._counts and self._finished.is_ordinary()
+        another_would_count = self._counts and self._finished.can_deal_again()
         words = ("One star!", "Two stars!", "Three stars! What a memory!")[earned - 1]
         if earned < MOST_STARS and another_would_count:
             words += f" Do it in {attempts_for(variant, earned + 1)} to get one more."
@@ -150,7 +154,9 @@ class ResultScene(Celebration):
         if self._bigger:
             offer = f"Ready for {self._bigger.cards} cards? {self.press(PairsKeys.BIGGER)}."
             lines.append([(offer, theme.accent)])
-        return lines + [[(self._daily, theme.accent)]] * bool(self._daily)
+        if self._daily:
+            lines.append([(self._daily, theme.accent)])
+        return lines
 
     def _figures(self) -> list[list[Span]]:
         theme, game = self.theme, self._game

@@ -1,4 +1,4 @@
-"""Choosing the cards, the rule and the players."""
+"""The form for choosing the cards, the matching rule and the players."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -127,7 +127,7 @@ class SetupScene(FormScene):
     def _change_seat(self, seat: int, way: int) -> None:
         seated = {word.casefold() for other, word in enumerate(self._seats) if other != seat}
         known = [name for name in self._known if name.casefold() not in seated]
-        own = [self._people[seat]] * (self._people[seat] not in known)
+        own = [] if self._people[seat] in known else [self._people[seat]]
         words = [*([_NOBODY] if seat else []), *own, *known, *_COMPUTERS]
         self._seats[seat] = cycled(words, self._seats[seat], way)
 

@@ -1,4 +1,4 @@
-"""A player's solo games, a chart for each kind, and their record against others."""
+"""Draws a chart for each kind of solo game that a player has played, and their wins and losses."""
 
 from functools import partial
 
@@ -47,9 +47,9 @@ def panel(app: App, profile: Profile) -> Panel:
 
 def _draw_kind(theme: Theme, games: list[PastGame], canvas: Canvas, area: Area) -> None:
     recent = games[-((area.width - _AXIS_WIDTH + 1) // _BAR_PITCH) :]
-    legend = ", the latest on the right" * (len(games) > 1)
+    legend = ", the latest on the right" if len(games) > 1 else ""
     if any(game.practice for game in recent):
-        legend = ", latest last" * (len(games) > 1) + "; * is practice"
+        legend = ", latest last; * is practice" if len(games) > 1 else "; * is practice"
     captions = (
         (area.top, str(games[0].variant), theme.title),
         (area.top + 1, "Attempts in each game: lower is better", theme.dim),
@@ -82,7 +82,7 @@ def _draw_chart(theme: Theme, canvas: Canvas, area: Area, games: list[PastGame])
         for step in range((eighths + 7) // 8):
             block = _EIGHTHS[min(8, eighths - 8 * step)] * 3
             canvas.write(area.bottom - 1 - step, column, (block, style))
-        label = f"{game.attempts}{'*' * game.practice}"
+        label = f"{game.attempts}{'*' if game.practice else ''}"
         canvas.write(area.bottom, column, (f"{label:^3}", theme.text))
 
 
@@ -91,7 +91,7 @@ def _draw_rivals(
 ) -> None:
     room = _room(area)
     names = _names_that_fit(rivalries, name, area.height - 1, room)
-    heading = "Against" + f" ({len(names)} of {total})" * (len(names) < total)
+    heading = f"Against ({len(names)} of {total})" if len(names) < total else "Against"
     canvas.write(area.top, area.left, (f"{fit(heading, room)}  won lost tied", theme.dim))
     row = area.top + 1
     for rivalry, lines in zip(rivalries, names, strict=False):
@@ -104,7 +104,7 @@ def _draw_rivals(
 
 
 def _names_that_fit(rivalries: list[Rivalry], name: str, rows: int, room: int) -> list[list[str]]:
-    """The lines that name the others, for as many rivalries as can be shown whole."""
+    """Returns the opponents' names as wrapped lines, for as many rivalries as fit in `rows`."""
     names = []
     for rivalry in rivalries:
         others = [other.called for other in rivalry.wins if other != Player(name)]
@@ -116,5 +116,5 @@ def _names_that_fit(rivalries: list[Rivalry], name: str, rows: int, room: int) -
 
 
 def _room(area: Area) -> int:
-    """For names, beside the three counts."""
+    """Returns the width that is left for names beside the won, lost and tied columns."""
     return area.width - 15

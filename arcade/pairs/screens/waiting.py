@@ -13,7 +13,7 @@ from arcade.pairs.rules.setup import Setup
 def ask_which(
     app: App, verb: str, games: list[SavedPairs], then: Callable[[SavedPairs], object]
 ) -> None:
-    """Of a single game, nothing is asked."""
+    """Asks which game is meant, and passes it to `then`. If there is only one, it does not ask."""
     if len(games) == 1:
         then(games[0])
     else:
@@ -24,7 +24,7 @@ def ask_which(
 def ask_before_dealing(
     app: App, setup: Setup, deal: Callable[[], object], go_on: Callable[[SavedPairs], object]
 ) -> None:
-    """Only about games like the new one. Any others wait in the menu."""
+    """Before a deal, asks what to do with any unfinished game with the same cards and players."""
     unfinished = UnfinishedPairs(app.profile)
     games = [saved for saved in unfinished.waiting() if saved.game.setup.is_like(setup)]
     if not games:

@@ -1,4 +1,4 @@
-"""Pairs a line at a time."""
+"""Plays Pairs in the plain mode, a line of text at a time."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,7 +18,7 @@ from arcade.text import clean_name, plural
 
 
 def run(store: Store, make_setup: Callable[[], Setup], seed: int | None) -> None:
-    """The set-up is made after the welcome, since that may mean asking for a name."""
+    """Plays until the player stops. `make_setup` runs after the greeting, as it may ask a name."""
     print("Welcome to Pairs!")
     with suppress(EOFError):
         setup, random = make_setup(), Random(seed)

@@ -1,4 +1,4 @@
-"""One game of Pairs, in words."""
+"""Plays one game of Pairs in the spoken mode."""
 
 from arcade.errors import ArcadeError
 from arcade.kit.spoken import NUMBER, Phrase, SpokenApp, agrees, converse, say
@@ -26,7 +26,7 @@ class SpokenPairs:
         self._dealt_again: Setup | None = None
 
     def run(self) -> Setup | None:
-        """Gives the set-up of the next game, if one is wanted."""
+        """Plays the game, and returns the set-up of the next one if the player wants another."""
         game = self._game
         say(f"Pairs, with cards 1 to {len(game.deal)}.", rule(game.setup.variant))
         if game.turns:
@@ -41,7 +41,7 @@ class SpokenPairs:
         finally:
             if self._play.stopwatch.running:
                 self._play.save()
-        if (result := self._play.result) and self._saved.is_ordinary():
+        if (result := self._play.result) and self._saved.can_deal_again():
             return result.finished.game.setup.rematch() if agrees("Play again") else None
         return self._dealt_again
 
@@ -91,7 +91,10 @@ class SpokenPairs:
             self._turn(self._play.computers_choice())
 
     def _turn(self, place: Place) -> bool:
-        """False if another window had got there first."""
+        """Turns a card and says what it is.
+
+        Returns False if another window has changed the game.
+        """
         game, player = self._game, self._game.player
         try:
             attempt = self._play.turn(place)
@@ -110,7 +113,7 @@ class SpokenPairs:
         say(f"{turned} {place}: {card}.")
         if attempt:
             is_new = attempt.matched and not (game.over and len(game.pairs) == 1)
-            say(verdict(attempt), score(game) * is_new, self._whose_turn(), ending)
+            say(verdict(attempt), score(game) if is_new else "", self._whose_turn(), ending)
 
         return True
 
@@ -123,7 +126,7 @@ class SpokenPairs:
         return " ".join(filter(None, [*words, app.streak() if self._saved.daily else ""]))
 
     def _give_up(self) -> None:
-        if not self._saved.is_ordinary():
+        if not self._saved.can_deal_again():
             raise ArcadeError("The day's game cannot be dealt again.")
         say("This game would not be kept.")
         if agrees("Give it up"):

@@ -1,4 +1,4 @@
-"""Choosing a game of Pairs, and going on to another."""
+"""Lets the player choose a game of Pairs in the spoken mode, and play another after it."""
 
 import re
 from datetime import date
@@ -20,7 +20,7 @@ def deal(app: SpokenApp, setup: Setup) -> None:
 
 
 def resume(app: SpokenApp) -> bool:
-    """Says whether there was a game to go on with."""
+    """Continues the latest unfinished game. Returns False if there is none."""
     if saved := UnfinishedPairs(app.profile).latest():
         _play(app, saved)
     return saved is not None

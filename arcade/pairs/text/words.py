@@ -1,4 +1,4 @@
-"""Cards and scores as they are said."""
+"""Puts cards and scores into words for the spoken mode."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -24,7 +24,7 @@ def rule(variant: Variant) -> str:
 
 
 def ranges(places: Iterable[Place]) -> str:
-    """As in `1 to 4, 7, 8 and 10`."""
+    """Lists card numbers briefly, as in `1 to 4, 7, 8 and 10`."""
     parts: list[str] = []
     for _, group in groupby(enumerate(sorted(places)), lambda each: each[1] - each[0]):
         run = [str(place) for _, place in group]

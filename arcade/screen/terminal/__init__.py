@@ -1,1 +1,1 @@
-"""The real terminal. Its platforms' differences end here, and nothing else imports curses."""
+"""Drives the real terminal. Only this package imports curses or knows how terminals differ."""

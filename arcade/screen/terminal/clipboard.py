@@ -11,7 +11,7 @@ from subprocess import Popen
 from arcade.screen.copying import Copying
 from arcade.screen.terminal.system_clipboard import start_copying
 
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 _LONGEST_IN_GNU_SCREEN = 240  # it prints whatever of a sequence does not fit its buffer
 
 
@@ -26,7 +26,7 @@ class TerminalClipboard:
         self._stop()  # or an earlier text might arrive last
         self._text, self._state = text, Copying.UNDER_WAY
         self._process = start_copying(text)
-        self._deadline = time.monotonic() + _PATIENCE_SECONDS
+        self._deadline = time.monotonic() + _TIMEOUT_SECONDS
 
     def poll(self) -> Copying:
         if self._state is Copying.UNDER_WAY:
@@ -44,7 +44,7 @@ class TerminalClipboard:
 
 
 def request_for(text: str, environment: Mapping[str, str]) -> bytes:
-    """Empty for a terminal that would print it."""
+    """Returns the OSC 52 sequence that copies the text, or b"" if this terminal would print it."""
     name = environment.get("TERM", "")
     if name.removeprefix("screen.").startswith(("linux", "vt")):
         return b""
@@ -56,7 +56,7 @@ def request_for(text: str, environment: Mapping[str, str]) -> bytes:
     size = _LONGEST_IN_GNU_SCREEN
     pieces = (request[start : start + size] for start in range(0, len(request), size))
     wrapped = b"".join(b"\x1bP" + piece + b"\x1b\\" for piece in pieces)
-    # Seen over ssh, tmux may go by the same name, and it takes only the bare form.
+    # Over ssh, tmux may also call itself screen, and it accepts only the unwrapped form.
     return wrapped if surely_screen or len(request) > size else request + wrapped
 
 

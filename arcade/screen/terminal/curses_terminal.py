@@ -1,4 +1,4 @@
-"""The real terminal: starting, drawing and leaving. Its platforms' differences end here."""
+"""Starts curses, draws frames with it, and restores the terminal afterwards."""
 
 import curses
 import locale
@@ -31,7 +31,7 @@ _MOST_PAIRS = 256  # what fits in a curses attribute
 
 @contextmanager
 def open_terminal() -> Iterator["CursesTerminal"]:
-    """The terminal is restored on every way out."""
+    """Opens the terminal, and restores it however the program ends."""
     # Exported sizes would override the real one for good.
     os.environ.pop("LINES", None)
     os.environ.pop("COLUMNS", None)
@@ -148,19 +148,23 @@ class CursesTerminal:
     ) -> None:
         if _WINDOWS:
             characters = single_cells(characters)
-        start -= not characters[start]  # the second half of a wide character
+        if not characters[start]:  # the second half of a wide character
+            start -= 1
         changes = map(is_not, styles[start:end], styles[start + 1 : end])
         write, attribute_for, join = self._window.addstr, self._attribute_for, "".join
         for stop in [*compress(count(start + 1), changes), end]:
             try:  # noqa: SIM105 - `suppress` is slow, and this runs thousands of times a frame
                 write(row, start, join(characters[start:stop]), attribute_for(styles[start]))
             except curses.error:
-                pass  # the bottom-right cell is drawn and then complained of
+                pass  # curses draws the bottom-right cell, and then raises an error
             start = stop
 
     def _make_attribute(self, style: Style) -> int:
-        attribute = curses.A_BOLD * style.bold | curses.A_REVERSE * style.reverse
-        attribute |= curses.A_UNDERLINE * style.underline
+        attribute = curses.A_BOLD if style.bold else 0
+        if style.reverse:
+            attribute |= curses.A_REVERSE
+        if style.underline:
+            attribute |= curses.A_UNDERLINE
         colours = style.foreground, style.background
         if max(colours) < 0:
             return attribute
@@ -197,7 +201,7 @@ class CursesTerminal:
         return self._redraw()
 
     def _redraw(self) -> Notice:
-        """Trusts nothing about the terminal: another program may have written to it."""
+        """Resets the terminal's modes and clears it, since another program may have used it."""
         self._input.switch_modes(on=True)
         self._on_screen = None
         self._window.clear()

@@ -1,4 +1,4 @@
-"""Tells the second press of a double click, which terminals report like any other."""
+"""Recognises the second press of a double click, which terminals report like any other."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ class DoubleClicks:
         self._since: float | None = None
 
     def listening(self, now: float) -> None:
-        """The gap counts from here, so the time that the first click's work took is no part."""
+        """Starts timing the gap after a click, so that the time spent on it does not count."""
         if self._since is None:
             self._since = now
 

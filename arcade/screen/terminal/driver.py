@@ -1,4 +1,7 @@
-"""Takes back the keys that the system's terminal driver would keep for itself."""
+"""Talks to the system's terminal driver directly, on every platform but Windows.
+
+Input is never read ahead, so that what is typed after `q` is left for the shell.
+"""
 
 import os
 import sys
@@ -9,12 +12,15 @@ if sys.platform != "win32":
     import termios
 
 _TERMINAL = 0
-_MOST_RINGS = 4096
+_MOST_WAKEUP_BYTES = 4096
 _INPUT_FLAGS, _LOCAL_FLAGS, _SPECIAL_KEYS = 0, 3, 6
 
 
 def claim_keys() -> int | None:
-    """Returns the byte that asks to suspend, if any does. Curses undoes all this as it ends."""
+    """Stops the driver from acting on Ctrl-S, Ctrl-Y and Ctrl-Z. Curses undoes this as it ends.
+
+    Returns the byte of the suspend key, or None if there is no such key.
+    """
     if sys.platform != "win32":
         with suppress(termios.error, OSError):
             modes = termios.tcgetattr(_TERMINAL)
@@ -30,18 +36,18 @@ def claim_keys() -> int | None:
     return None
 
 
-def read_first(doorbell: int, wait_ms: int) -> int | None:
-    """The next event's first byte. A signal, which rings the doorbell, ends the wait."""
-    ready, _, _ = select([_TERMINAL, doorbell], [], [], wait_ms / 1000)
-    if doorbell in ready:
-        os.read(doorbell, _MOST_RINGS)
+def read_first(wakeup_fd: int, wait_ms: int) -> int | None:
+    """Returns the next event's first byte, or None if the time runs out or a signal arrives."""
+    ready, _, _ = select([_TERMINAL, wakeup_fd], [], [], wait_ms / 1000)
+    if wakeup_fd in ready:
+        os.read(wakeup_fd, _MOST_WAKEUP_BYTES)
     elif ready and (first := _read(1)):
         return first[0]
     return None
 
 
 def read_more(most: int, wait_ms: int) -> bytes:
-    """For the rest of a sequence, which no signal may cut short."""
+    """Reads up to `most` more bytes of a sequence. A signal does not end this wait."""
     ready, _, _ = select([_TERMINAL], [], [], wait_ms / 1000)
     return _read(most) if ready else b""
 
@@ -50,4 +56,4 @@ def _read(most: int) -> bytes:
     try:
         return os.read(_TERMINAL, most)
     except OSError:
-        return b""  # a hang-up, which the terminal notices
+        return b""  # the terminal has closed, which `CursesTerminal.read` notices

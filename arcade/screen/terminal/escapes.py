@@ -31,7 +31,7 @@ _USUAL_KEYS = {
     # The number pad in application mode, where terminals differ.
     **{"Oj": "*", "Ok": "+", "Ol": ",", "Om": "-", "On": ".", "Oo": "/", "OX": "="},
 }
-# And where they agree, although terminfo has many names for these, even F5 to F10.
+# All terminals agree on these pad keys, although terminfo gives them other names, even F5 to F10.
 _PAD_KEYS = {"OM": "enter"} | {f"O{letter}": str(n) for n, letter in enumerate("pqrstuvwxy")}
 
 # The parts of a mouse report's first number.
@@ -41,9 +41,10 @@ WHEEL_ROWS = 3
 
 
 class Decoder:
-    """`read_more(most, wait_ms)` gives up to so many bytes, or none if none came in that time.
+    """Decodes a terminal's bytes into events.
 
-    `own_keys` names this terminal's sequences, each without its Esc.
+    `read_more(most, wait_ms)` returns up to `most` bytes, or none if none came in time. `own_keys`
+    maps this terminal's sequences, without their Esc, to the names of keys.
     """
 
     def __init__(self, read_more: Callable[[int, int], bytes], own_keys: Mapping[str, str]) -> None:
@@ -63,7 +64,10 @@ class Decoder:
         return Key(character) if character >= " " and not "\x80" <= character <= "\x9f" else None
 
     def starting_with(self, byte: int) -> Event | None:
-        """None for part of a character, and for Alt with a letter and other unknown sequences."""
+        """Reads the event that starts with this byte.
+
+        Returns None for part of a character, for Alt with a letter, and for unknown sequences.
+        """
         self.unused = None
         if byte != _ESCAPE:
             return self.for_character(self._utf8.decode(bytes([byte])))
@@ -98,13 +102,13 @@ class Decoder:
             return Key(self._keys[sequence])
         if sequence[1:3] == "1;" and (final := sequence[-1]) in _FINALS:
             shifted = sequence[3:-1] == "2" and final in "ABCD"
-            return Key("shift-" * shifted + _FINALS[final])
+            return Key(f"shift-{_FINALS[final]}" if shifted else _FINALS[final])
         return None
 
     def _paste(self) -> Paste:
         pasted = bytearray()
         while not pasted.endswith(_PASTE_END):
-            # As much at a time as cannot reach past the paste's end.
+            # Read in pieces that are too small to go past the end of the paste.
             may_be_ending = _ESCAPE in pasted[-len(_PASTE_END) :]
             more = self._read_more(1 if may_be_ending else len(_PASTE_END), _REST_DELAY_MS)
             if not more:
@@ -121,7 +125,7 @@ class Decoder:
         return _mouse_event(code, column, row, released=ending == "m") if ending in "Mm" else None
 
     def _x10_report(self) -> Event | None:
-        """The old form: three bytes, which are not UTF-8, and a release that names no button."""
+        """Reads an old-style mouse report: three raw bytes, in which a release names no button."""
         numbers = []
         for _ in range(3):
             if (byte := self._next_byte(_REST_DELAY_MS)) is None:
@@ -137,7 +141,7 @@ class Decoder:
 
 
 def _is_unfinished(sequence: str) -> bool:
-    """Whether more must follow these characters, which came after an Esc."""
+    """Returns True if these characters, which came after an Esc, are not yet a whole sequence."""
     if sequence in ("", "[", "O", "[["):  # the last begins the Linux console's F1 to F5
         return True
     # rxvt ends some keys with `$`.
@@ -145,7 +149,10 @@ def _is_unfinished(sequence: str) -> bool:
 
 
 def _mouse_event(code: int, column: int, row: int, *, released: bool) -> Event | None:
-    """None for a sideways scroll and for the other buttons. The terminal counts from 1."""
+    """Returns the event for a mouse report, whose row and column count from 1.
+
+    Returns None for sideways scrolling, and for buttons other than left and right.
+    """
     code &= ~_SHIFT_ALT_CTRL
     if code in (_WHEEL_UP, _WHEEL_DOWN) and not released:
         return Wheel(WHEEL_ROWS if code == _WHEEL_DOWN else -WHEEL_ROWS)

@@ -1,7 +1,7 @@
-"""The real terminal's keyboard and mouse.
+"""Reads the real terminal's keyboard and mouse.
 
-Outside Windows curses decodes nothing. Left to do so, ncurses hides the number pad behind codes
-that differ by terminal, and loses or reorders mouse reports that arrive together.
+Curses decodes input only on Windows. Elsewhere, ncurses would give the number pad codes that differ
+by terminal, and would lose or reorder mouse reports that arrive together.
 """
 
 import curses
@@ -16,7 +16,7 @@ from arcade.screen.terminal.signals import Signals
 _PASTE_MODES = (2004,)
 _MOUSE_MODES = (1000, 1002, 1006)  # buttons, motion while one is held, and the SGR form
 _APPLICATION_PAD = b"\x1b="
-# A signal may not end such a wait: on Windows never, elsewhere not if it came just before.
+# Waits are short because a signal may not end one. On Windows it never does.
 _LONGEST_WAIT_IN_CURSES_MS = 250
 
 # Each key's name, its capability in terminfo, and its `KEY_` constant on Windows.
@@ -76,7 +76,7 @@ class TerminalInput:
         curses.def_prog_mode()  # so that it holds after Ctrl-Z too
         curses.typeahead(-1)  # or ncurses polls for input between the rows of a frame
         has_mouse = bool(_capability("kmous")) or "xterm" in os.environ.get("TERM", "")
-        modes = _PASTE_MODES + _MOUSE_MODES * has_mouse
+        modes = _PASTE_MODES + _MOUSE_MODES if has_mouse else _PASTE_MODES
         # The pad is left to type its own characters: in application mode PuTTY's `/` is xterm's F2.
         self._modes_on = _capability("smkx").replace(_APPLICATION_PAD, b"")
         self._modes_on += b"".join(b"\x1b[?%dh" % mode for mode in modes)
@@ -87,7 +87,7 @@ class TerminalInput:
             os.write(1, self._modes_on if on else self._modes_off)
 
     def read(self, wait_ms: int) -> Event | None:
-        """Passes over input that means nothing, so None says that no more is waiting."""
+        """Returns the next event, or None if none is waiting. Unknown input is skipped."""
         while (typed := self._next(wait_ms)) is not None:
             if typed == self._suspend_key:
                 self._signals.suspend_the_job()
@@ -98,12 +98,12 @@ class TerminalInput:
         return None
 
     def _next(self, wait_ms: int) -> str | int | None:
-        """A byte or, on Windows, a character; the code of a special key; or None."""
+        """Returns a byte (on Windows, a character), a special key's code, or None."""
         if self._decoder.unused is not None:
             return self._decoder.unused
         if self._is_console:
             return self._from_curses(wait_ms)
-        return read_first(self._signals.doorbell, wait_ms)
+        return read_first(self._signals.wakeup_fd, wait_ms)
 
     def _from_curses(self, wait_ms: int) -> str | int | None:
         self._window.timeout(min(wait_ms, _LONGEST_WAIT_IN_CURSES_MS))
@@ -127,7 +127,7 @@ class TerminalInput:
 
 
 def _capability(name: str) -> bytes:
-    return (curses.tigetstr(name) or b"").partition(b"$<")[0]  # less any request for a delay
+    return (curses.tigetstr(name) or b"").partition(b"$<")[0]  # this drops any request for a delay
 
 
 def _terminfo_keys() -> dict[str, str]:
@@ -157,5 +157,5 @@ def _console_mouse_event() -> Event | None:
     if state & (curses.BUTTON1_RELEASED | curses.BUTTON3_RELEASED):
         return Click(row, column, Button.RELEASE)
     middle = state & (curses.BUTTON2_PRESSED | curses.BUTTON2_CLICKED | curses.BUTTON2_RELEASED)
-    # A sideways scroll has no place.
+    # A sideways scroll is reported with a negative row.
     return None if middle or row < 0 else Click(row, column, Button.DRAG)

@@ -12,7 +12,7 @@ _PROCESS_GROUP = 0
 
 @contextmanager
 def even_from_the_background() -> Iterator[None]:
-    """Setting up a terminal that the shell has taken back would otherwise stop the process."""
+    """Lets a background process change the terminal's modes, which would otherwise stop it."""
     with ExitStack() as undo:
         if sys.platform != "win32":
             blocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTTOU})
@@ -25,9 +25,9 @@ class Signals:
         self.stopped_by = 0
         self.resized = False
         self.suspend_asked = False
-        self.held = False  # the keys that suspend and quit do nothing
+        self.held = False  # while true, the keys that suspend and quit do nothing
         self.while_suspended: Callable[[], AbstractContextManager[None]] = nullcontext
-        self.doorbell = -1  # outside Windows, a descriptor that can be read after a signal
+        self.wakeup_fd = -1  # outside Windows, a descriptor that can be read after a signal
         self._stops_the_job = False
         self._undo = ExitStack()
 
@@ -38,19 +38,22 @@ class Signals:
                 previous = signal.signal(number, self._note) or signal.SIG_DFL
                 self._undo.callback(signal.signal, number, previous)
         if sys.platform != "win32":
-            self.doorbell, button = os.pipe()
-            self._undo.callback(os.close, self.doorbell)
-            self._undo.callback(os.close, button)
-            os.set_blocking(button, False)
-            previous_button = signal.set_wakeup_fd(button, warn_on_full_buffer=False)
-            self._undo.callback(signal.set_wakeup_fd, previous_button)
+            self.wakeup_fd, write_fd = os.pipe()
+            self._undo.callback(os.close, self.wakeup_fd)
+            self._undo.callback(os.close, write_fd)
+            os.set_blocking(write_fd, False)
+            previous_fd = signal.set_wakeup_fd(write_fd, warn_on_full_buffer=False)
+            self._undo.callback(signal.set_wakeup_fd, previous_fd)
         return self
 
     def __exit__(self, *_: object) -> None:
         self._undo.close()
 
     def suspend_the_job(self) -> None:
-        """Asks for what the key does: any wrapper stops too, or the shell would go on waiting."""
+        """Asks to suspend the whole process group, as Ctrl-Z does.
+
+        A wrapper such as uvx must stop too, or the shell would go on waiting for it.
+        """
         self.suspend_asked = self._stops_the_job = not self.held
 
     def suspend(self) -> None:

@@ -1,7 +1,7 @@
-"""This machine's clipboard, reached from a process of its own.
+"""Copies to this machine's clipboard from a separate process.
 
-There the tools that pyperclip runs cannot hold up a key or write on the screen. And xclip, which
-stays to serve the text, is not stopped or ended with the game.
+That way, the tools that pyperclip runs cannot delay a key or write on the screen. It also lets
+xclip, which keeps running to serve the text, outlive the game.
 """
 
 import os
@@ -20,7 +20,10 @@ _PAUSES_BEFORE_CHECKING = (0, 0.05, 0.2)
 
 
 def start_copying(text: str) -> "subprocess.Popen[bytes] | None":
-    """The process succeeds only if the text arrived. None if the player is at another machine."""
+    """Starts a process that exits with 0 only if the text reached the clipboard.
+
+    Returns None if it cannot start, or over ssh, where the player's clipboard is elsewhere.
+    """
     if any(map(os.environ.get, _SIGNS_OF_SSH)):
         return None
     try:
@@ -39,7 +42,7 @@ def start_copying(text: str) -> "subprocess.Popen[bytes] | None":
 
 
 def _is_tmux_attached_over_ssh() -> bool:
-    """A pane keeps the environment that it began with, wherever the player has gone since."""
+    """Asks tmux itself, because a pane's environment does not change when the player reattaches."""
     if not os.environ.get("TMUX"):
         return False
     asked = subprocess.run(["tmux", "show-environment", "SSH_CONNECTION"], capture_output=True)

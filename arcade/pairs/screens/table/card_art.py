@@ -52,7 +52,10 @@ def card_lines(
     edge: Edge,
     backdrop: int | None = None,
 ) -> list[Line]:
-    """The card's face, or else its numbered back. `backdrop` replaces the table's colour."""
+    """Returns the card's face, or its back if `face` is None.
+
+    `backdrop` is the colour behind it.
+    """
     style = _on(backdrop, theme[_EDGE_ROLES[edge]])
     frame = _frame(theme, edge, face_up=face is not None)
     if face is None:
@@ -109,7 +112,7 @@ def _back(theme: Theme, size: CardSize, place: int, lit: bool) -> Canvas:
 
 
 def _half_framed(theme: Theme, card: Canvas, edge: Edge, style: Style) -> list[Line]:
-    """A face with only a row above it and a column beside it to keep it from the next cards."""
+    """Draws a face that has room for an edge only above it and on its right."""
     corner, side = ("▖" if theme.colours is Colours.FULL else " "), "▌"
     if edge is Edge.PLAIN:
         corner = side = " "
@@ -121,7 +124,7 @@ def _half_framed(theme: Theme, card: Canvas, edge: Edge, style: Style) -> list[L
 
 
 def _cornered(theme: Theme, card: Canvas, edge: Edge, style: Style) -> list[Line]:
-    """A face that leaves no room for a frame shows the cursor, or its own end, at its corners."""
+    """Draws a face that has no room for a frame. Its corners show the cursor or the card's edge."""
     rows, columns = (0, card.height - 1), (0, card.width - 1)
     if edge is not Edge.PLAIN:
         blocks, style = "████", style._replace(bold=False)

@@ -27,14 +27,14 @@ def card_size(cards: int, felt: Area) -> CardSize:
 
 class CardTable:
     def __init__(self, app: App, up: Collection[Place] | None = None) -> None:
-        """`up` is what was face up a moment ago, if the first frame is to move on from that."""
+        """`up` lists the cards that were just face up, for the first frame to animate from."""
         self._app = app
         self._up = None if up is None else set(up)
         self._flips: dict[Place, Effect] = {}
         self._flights: dict[Place, Effect] = {}
         self._flash: Effect | None = None
 
-    def settle(self) -> None:
+    def stop_animations(self) -> None:
         """The next frame shows the cards as they lie, without moving them."""
         self._up, self._flips, self._flights, self._flash = None, {}, {}, None
 
@@ -51,8 +51,10 @@ class CardTable:
         marked: Collection[Place] = (),
         on_click: Callable[[Place], object] | None = None,
     ) -> None:
-        """Cards that are `up` show their faces, even if they have just been taken. Once they no
-        longer are, those fly to their `piles`."""
+        """Draws the cards. Those in `up` show their faces, even if they have just been taken.
+
+        When a taken card leaves `up`, it flies to its place in `piles`.
+        """
         theme, size = self._app.theme, card_size(len(game.deal), felt)
         colour = colour or theme["table_gap"]
         canvas.fill(felt, colour)
@@ -98,12 +100,18 @@ class CardTable:
         self._flights = {place: each for place, each in self._flights.items() if each.running}
 
     def _is_lit(self, game: PairsGame) -> bool:
-        """A match blinks and then stays lit. At the end, every card is up and none is news."""
+        """Returns True while a match is highlighted. It blinks, and then stays lit.
+
+        Nothing is highlighted at the end of the game, when every card is face up.
+        """
         blink = int(self._flash.progress() * 2 * _FLASHES) if self._flash else 0
         return len(self._up or ()) < len(game.deal) and blink % 2 == 0
 
     def _pose(self, place: Place, size: CardSize, face_up: bool) -> tuple[CardSize, bool]:
-        """A turning card narrows to its edge, and widens again on its other side."""
+        """Returns the size to draw a card at, and whether its face shows.
+
+        A turning card narrows to its edge, and widens again on its other side.
+        """
         if place not in self._flips:
             return size, face_up
         progress, columns = self._flips[place].progress(), size.columns
@@ -113,6 +121,6 @@ class CardTable:
 
 
 def _between(slot: Area, pile: Area, progress: float) -> Area:
-    """It shrinks as it goes, and gathers speed."""
+    """Returns where a card is on its way to a pile. It shrinks and speeds up as it goes."""
     end = pile._replace(height=_SMALLEST_SIDE, width=_SMALLEST_SIDE + 1)
     return Area(*(round(a + (b - a) * progress**2) for a, b in zip(slot, end, strict=True)))

@@ -1,23 +1,23 @@
-"""What the faces of both decks are made from."""
+"""Helpers for drawing the faces of both playing cards and picture cards."""
 
 from collections.abc import Sequence
 
 from arcade.screen.canvas import Canvas, Line, Style
 from arcade.screen.pixels import CLEAR, Art, load_art, silhouette
 
-_TYPED_SPACE = "·"  # in an art file, spaces part the pictures
+_TYPED_SPACE = "·"  # art files use real spaces to separate pictures
 
 
 def typed_art(file: str, name: str) -> list[str]:
-    """A drawing in ASCII characters."""
+    """Returns a drawing made of ASCII characters."""
     return [row.replace(_TYPED_SPACE, " ") for row in load_art(file)[name]]
 
 
 def in_blocks(art: Art, *, lowered: bool = False) -> list[str]:
-    """In one colour, and half a row further down if `lowered`."""
+    """Returns the art as blocks of one colour, half a row further down if `lowered`."""
     blank = [CLEAR * len(art[0])]
-    rows = blank * lowered + list(art)
-    return silhouette(rows + blank * (len(rows) % 2))
+    rows = [*blank, *art] if lowered else list(art)
+    return silhouette(rows + blank if len(rows) % 2 else rows)
 
 
 def inked(rows: Sequence[str], style: Style) -> list[Line]:

@@ -20,7 +20,10 @@ def rows_and_columns(cards: int) -> tuple[int, int]:
 
 
 def step(cards: int, left: Collection[Place], place: Place, rows: int, columns: int) -> Place:
-    """Left and right go through the cards in reading order, so every one can be reached."""
+    """Returns the card that the cursor moves to, among those that are `left` on the table.
+
+    Moving sideways goes through the cards in reading order, so every one can be reached.
+    """
     if columns:
         return min(left, key=lambda other: ((other - place) * columns - 1) % cards)
     height, across = rows_and_columns(cards)

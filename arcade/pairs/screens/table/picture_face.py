@@ -14,19 +14,19 @@ from arcade.screen.theme import Colours, Theme
 # Rows and columns of cells. The last is the large drawings' own size.
 _LARGE_SIZES = ((12, 20), (9, 16), (6, 10))
 _MIDDLE_SIZE = (5, 8)  # the small drawings, stretched
-_SMALL_SIZE = (5, 6)  # with half a cell of margin all round, which the smallest cards go without
+_SMALL_SIZE = (5, 6)  # this includes a margin of half a cell, which the smallest cards omit
 _SMALLEST_PAINTED = (4, 5)
 _TYPED_SIZE = (3, 4)
-_LARGEST_DETAIL = 16  # pixels of one colour; more are part of the body
+_LARGEST_DETAIL = 16  # a colour with more pixels than this is not a detail
 
 
 def picture_face(theme: Theme, name: str, rows: int, columns: int) -> Canvas:
-    """What goes inside the frame; or more of the card, if the picture needs the frame's cells."""
+    """Returns the inside of the card, which also covers the frame if the picture needs the room."""
     paper = theme["card_black"]
     inside = Canvas(rows - 2, columns - 2, paper)
     if theme.unicode and theme.colours is not Colours.NONE:
-        # A row and a column are left to part it from its neighbours, if it can spare them.
-        gap = rows > _SMALLEST_PAINTED[0] and columns > _SMALLEST_PAINTED[1]
+        # If the card can spare them, a row and a column separate it from its neighbours.
+        gap = 1 if rows > _SMALLEST_PAINTED[0] and columns > _SMALLEST_PAINTED[1] else 0
         whole = Canvas(rows - gap, columns - gap, paper)
         face, lines = _painted(theme, name, inside, whole) or (inside, _drawn(theme, name, inside))
     else:
@@ -43,7 +43,7 @@ def _holds(canvas: Canvas, size: tuple[int, int]) -> bool:
 
 @cache
 def _palette(kind: str) -> dict[str, int]:
-    """Each letter's colour: `full`, `eight`, or a shade that is dark enough for `text`."""
+    """Returns each letter's colour. `kind` is `full`, `eight`, or `text` for darker shades."""
     colours = json.loads(read_asset("art/picture-colours.json"))
     return {name[0]: kinds[kind] for name, kinds in colours.items()}
 
@@ -80,7 +80,7 @@ def _painted(
 
 
 def _drawn(theme: Theme, name: str, inside: Canvas) -> list[Line]:
-    """In one colour, so that the shape alone tells."""
+    """Draws the picture in one colour, so that it is recognised by its shape alone."""
     ink = theme["card_black"]
     if theme.colours is Colours.FULL:
         ink = ink._replace(foreground=_palette("text")[_main_letter(name)])
@@ -112,7 +112,7 @@ def _main_letter(name: str) -> str:
 
 
 def _stencil(name: str) -> Art:
-    """Eyes, windows and other patches within the outline become holes."""
+    """Returns the picture with holes in place of its eyes, windows and other small details."""
     art = load_art("pictures-large")[name]
     counts = Counter("".join(art))
     filled = {

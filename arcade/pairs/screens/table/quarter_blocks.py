@@ -8,14 +8,14 @@ from arcade.screen.canvas import Line, Style
 
 # A block's index has a bit for each quarter in ink: top left, top right, bottom left, bottom right.
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-# The first wins a tie. Flat halves keep an outline round; upright ones keep two eyes apart.
+# Earlier blocks win a tie. Flat halves keep an outline round, and upright ones keep eyes apart.
 _FLAT_FIRST, _UPRIGHT_FIRST = "▀▄▌▐ █", "▌▐▀▄ █"
 
 
 def render_quarter_blocks(
     pixels: Sequence[Sequence[int]], paper: int, *, halves_only: bool
 ) -> list[Line]:
-    """From rows of colours. With `halves_only`, for the fonts that have no quarter blocks."""
+    """Turns rows of colours into lines. Use `halves_only` for fonts that lack quarter blocks."""
 
     def cell(row: int, column: int) -> tuple[str, Style]:
         wanted = (*pixels[row][column : column + 2], *pixels[row + 1][column : column + 2])
@@ -35,7 +35,7 @@ def _nearest_cell(wanted: tuple[int, ...], paper: int, blocks: str) -> tuple[str
         return " ", Style(colours[0], colours[0])
 
     def error(cell: tuple[str, Style]) -> int:
-        """Lost ink counts for more than lost paper, so that thin lines stay."""
+        """Scores the wrong pixels. Losing ink costs more than losing paper, so thin lines stay."""
         block, style = cell
         inked = _QUARTERS.index(block)
         return sum(

@@ -10,7 +10,7 @@ from arcade.screen.pixels import CLEAR, Art, enlarged, load_art
 SUIT_SIGNS = {"H": "♥", "D": "♦", "S": "♠", "C": "♣"}
 _JOKER_SIGN = "★"
 _WIDEST_RANK = "10"
-# Font, its enlargement, and the suits to go under it; largest first.
+# Each choice is a font, its enlargement, and the suits to draw under it. The largest is first.
 _WITH_DRAWN_SUIT = (("large", 2, "suits"), ("medium", 2, "suits"), ("large", 1, "suits-small"))
 _WITH_SUIT_SIGN = ("large", "medium", "small")
 # In four columns the 1 can be only half a cell wide, and the suit sits in the 0.
@@ -18,7 +18,7 @@ _NARROW_TEN = ("▌█▀█", "▌█ █", "▌█▄█")
 
 
 def rank_face(card: Card, height: int, width: int, ink: Style, *, unicode: bool) -> Canvas:
-    """What goes inside the frame."""
+    """Returns the part of a playing card that is inside its frame."""
     paper = ink._replace(underline=False, bold=not unicode)
     inside = Canvas(height, width, paper)
     if card.is_joker:
@@ -56,7 +56,7 @@ def _over_drawn_suit(card: Card, inside: Canvas, unicode: bool) -> list[str]:
 
 
 def _ranks_that_fit(rank: str, inside: Canvas, unicode: bool) -> Iterator[list[str]]:
-    """Largest first. A font must have room for the suit beside its widest rank."""
+    """Yields the rank in each font that fits, largest first. The suit must fit beside a 10."""
     for name in _WITH_SUIT_SIGN if unicode else _WITH_SUIT_SIGN[:1]:
         widest = _font(name)[_WIDEST_RANK]
         spare = 2 * inside.height - len(widest)
@@ -82,12 +82,14 @@ def _draw_beside_sign(
 
 
 def _name_in_corner(inside: Canvas, card: Card, ink: Style) -> None:
-    """As text too, for whatever reads the screen and cannot see blocks."""
+    """Also writes the card's name as text, for screen readers, which cannot read blocks."""
     inside.write_right(inside.height - 1, inside.width, (card.rank + SUIT_SIGNS[card.suit], ink))
 
 
 def _draw_joker(inside: Canvas, ink: Style) -> None:
     star = load_art("suits")["joker"]
     factor = min((inside.height - 1) // (len(star) // 2), inside.width // len(star[0]))
-    rows = in_blocks(enlarged(star, factor)) if factor else [_JOKER_SIGN] * (inside.height > 1)
+    rows = [_JOKER_SIGN] if inside.height > 1 else []
+    if factor:
+        rows = in_blocks(enlarged(star, factor))
     stack(inside, inked([*rows, "Joker" if inside.width >= len("Joker") else "JK"], ink))

@@ -1,4 +1,4 @@
-"""A few cards, to stand beside the menu."""
+"""Draws a few sample cards beside the menus."""
 
 from arcade.kit.app import App
 from arcade.pairs.rules.cards import FIRST_PICTURE, PICTURES, Card, Variant
@@ -12,7 +12,7 @@ _LARGEST_TWIN_ROWS = 20
 def draw_hand(app: App, canvas: Canvas, room: Area) -> None:
     theme = app.theme
     size = CardSize(12, 16) if room.height >= 20 else CardSize(8, 10)
-    # Only the back is overlapped: half of a big rank is not a rank.
+    # Only the card that is face down is overlapped, because half of a rank cannot be read.
     lefts, drop = (0, size.columns * 3 // 5, size.columns * 8 // 5 - 1), size.rows // 6
     area = room.centred(size.rows + 2 * drop, lefts[-1] + size.columns)
     for index, (card, left) in enumerate(zip(_HAND, lefts, strict=True)):
@@ -21,7 +21,7 @@ def draw_hand(app: App, canvas: Canvas, room: Area) -> None:
 
 
 def draw_sample(app: App, canvas: Canvas, room: Area, variant: Variant) -> None:
-    """Two cards that match."""
+    """Draws two cards that match."""
     theme, size = app.theme, CardSize(10, 13)
     pair = (_HAND[-1], _HAND[-1]) if variant.pictures else (Card(3), Card(16))
     area = room.centred(size.rows + 2, 2 * size.columns)
@@ -31,7 +31,7 @@ def draw_sample(app: App, canvas: Canvas, room: Area, variant: Variant) -> None:
 
 
 def draw_twins(app: App, canvas: Canvas, room: Area) -> None:
-    """Two picture cards that match, as large as there is room for."""
+    """Draws two picture cards that match, as large as there is room for."""
     rows = min(room.height - 2, room.width * 3 // 8, _LARGEST_TWIN_ROWS)
     theme, size = app.theme, CardSize(rows, rows * 4 // 3)
     area = room.centred(rows + 2, 2 * size.columns)

@@ -1,4 +1,4 @@
-"""The players above the table: each with a colour, a mark and a pile."""
+"""Draws the players above the table, each with a colour, a mark and a pile of pairs."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ def seat_of(theme: Theme, game: PairsGame, player: Player) -> SeatLook:
 
 
 def felt_area(canvas: Canvas, game: PairsGame) -> Area:
-    """The piles get rows of their own, unless the cards need them."""
+    """Returns the area for the cards. The piles get two rows of it if the cards can spare them."""
     whole = body(canvas)
     smaller = whole._replace(top=whole.top + 2, height=whole.height - 2)
     return smaller if card_size(len(game.deal), smaller).rows >= _ROOMY_CARD_ROWS else whole
@@ -38,7 +38,7 @@ def felt_area(canvas: Canvas, game: PairsGame) -> Area:
 def draw_scoreboard(
     canvas: Canvas, theme: Theme, game: PairsGame, turn: Player
 ) -> dict[Place, Area]:
-    """Returns the top of the pile that each taken card is on."""
+    """Draws the players and their piles. Returns the top of the pile that each taken card is on."""
     rows, players = felt_area(canvas, game).top - 1, game.setup.players
     room = min(canvas.width // len(players), _WIDEST_SEAT)
     left = (canvas.width - room * len(players)) // 2
@@ -54,7 +54,7 @@ def draw_scoreboard(
 
 
 def _draw_lone_seat(canvas: Canvas, theme: Theme, game: PairsGame, rows: int) -> Area:
-    """A place for every pair, which fills as it is found."""
+    """Draws a solo player's row of places, one for each pair, which fill as pairs are found."""
     pairs, total = game.pairs[game.player], game.setup.variant.pairs
     ink, card = seat_of(theme, game, game.player).ink, "██ " if rows > 1 and total <= 22 else "▌"
     pile = [
@@ -76,13 +76,14 @@ def _draw_seat(
 ) -> Area:
     seat, pairs = seat_of(theme, game, player), game.pairs[player]
     style = seat.chip if is_to_play else seat.ink
-    label = f" {seat.mark} {clip(player.called, area.width - 8 - (area.height == 1))}: {pairs} "
+    name_room = area.width - (9 if area.height == 1 else 8)
+    label = f" {seat.mark} {clip(player.called, name_room)}: {pairs} "
     if area.height == 1:
         label += "▌" * min(pairs, area.width - width(label))
     canvas.write(area.top, area.left, (fit(label, area.width), style))
     if area.height == 1:
         return Area(area.top, area.left + width(label), 1, 1)
-    # Fanned out to the right, a card for each pair.
+    # The pile fans out to the right, with a card for each pair.
     under = min(max(0, pairs - 1), area.width - 4)
     for row in range(area.top + 1, area.bottom):
         pile = ("▌" * under + "██", seat.ink) if pairs else ("░░", theme.border)
