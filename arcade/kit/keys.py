@@ -87,8 +87,8 @@ class Keys:
     ALL_TABLES = Command("tab /", "hall", help="List all the tables")
     NEXT_CHART = Command("tab", "statistics", help="Next chart")
     ALL_KEYS = Command("tab", "help")
-    BESTS = Command("b", "hall", help="One row a player, or all")
-    FRIENDS = Command("n", "hall", help="Join friends, or see who is there")
+    BESTS = Command("b", "hall", help="Each player's best, or every entry")
+    FRIENDS = Command("n", "hall", help="Share scores with friends")
     COPY_RESULT = Command("c", "daily", help="Copy today's result")
 
     @classmethod

@@ -16,7 +16,7 @@ def add_playing_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--name", type=player_name, help="who is playing")
     add_seed(group, "repeat a deal or a random choice")
     group.add_argument("--spoken", action="store_true", help="short sentences, for screen readers")
-    group.add_argument("--theme", choices=THEMES, help="the look")
+    group.add_argument("--theme", choices=THEMES, help="the colour theme")
     group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
 
 
@@ -25,13 +25,13 @@ def add_seed(parser: argparse._ActionsContainer, summary: str) -> None:
 
 
 def add_plain(
-    parser: argparse._ActionsContainer, summary: str = "lines of text, not the full screen"
+    parser: argparse._ActionsContainer, summary: str = "use lines of text, not the full screen"
 ) -> None:
     parser.add_argument("--plain", action="store_true", help=summary)
 
 
 def add_json(parser: argparse._ActionsContainer) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.add_argument("--json", action="store_true", help="print one JSON object per line")
 
 
 def add_whose(parser: argparse.ArgumentParser, summary: str) -> None:

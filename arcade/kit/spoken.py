@@ -143,7 +143,9 @@ def choose(title: str, choices: Sequence[Choice], *, already_heard: bool = False
         read()
     phrases = [
         Phrase(NUMBER, by_number, "Type a choice's number, or the start of its name."),
-        Phrase("more", read_on, "Enter alone reads the choices again, and more reads on."),
+        Phrase(
+            "more", read_on, "Press Enter to hear the choices again, or type more for the rest."
+        ),
         Phrase("(.+)", by_words),
     ]
     if converse(lambda: title, phrases, look=read, until=lambda: chosen):

@@ -35,7 +35,7 @@ _DAY_WIDTH, _TOTAL_WIDTH = 5, 8
 class DailyScene(ArcadeScene):
     title = "Daily challenge"
     about = (
-        "Everyone gets the same level and the same deal. Either one keeps a streak alive.",
+        "Everyone gets the same level and the same deal. Finish either to keep your streak.",
         f"{HOW_POINTS_ARE_EARNED} Fewer moves or attempts earn more.",
         "The friend with the most points from Monday to Sunday wins the week.",
     )
@@ -115,7 +115,9 @@ class DailyScene(ArcadeScene):
         theme, today = self.theme, str(self._today)
         results = {game: result for day, game, result, _ in self._finishes if day == today}
         labels = [*(game for game, _ in self._puzzles), "Friends"]
-        friends = "See who is there" if self._has_joined else "Join them, and see who wins the week"
+        friends = (
+            "See who has joined" if self._has_joined else "Share scores, and see who wins the week"
+        )
         notes = [*self._notes, friends]
         for row, index in self._selection.rows(canvas, theme, area, self._choose):
             label = labels[index]

@@ -106,7 +106,10 @@ class FriendsScene(ArcadeScene):
 
     def _introduction(self, room: int) -> list[str]:
         if self._has_joined:
-            return wrap("Choose a friend to give them a nickname, or to say that it is you.", room)
+            return wrap(
+                "Choose a friend to nickname them, or to say that they are you on another machine.",
+                room,
+            )
         lines = [*wrap(_INVITATION, room), "", WHO_IS_SENT_IT]
         for item in WHAT_IS_SENT:
             first, *rest = wrap(item, room - 2)
@@ -145,7 +148,7 @@ class FriendsScene(ArcadeScene):
         hall, me = self.app.store.hall, self.app.profile
         choices: dict[str, Callable[[], object]] = {"Leave it as it is": lambda: None}
         if friend.removed:
-            choices["Let their scores in again"] = partial(self._let_in, friend)
+            choices["Show their scores again"] = partial(self._let_in, friend)
         else:
             if friend.same_as:
                 choices[f"This is not {friend.same_as}"] = partial(self._identify, friend, None)
@@ -165,7 +168,7 @@ class FriendsScene(ArcadeScene):
             if text != friend.name:  # a nickname would hide any new name that they take
                 self.app.store.hall.friends.give_nickname(friend, text)
 
-        question = "Your name for them, or nothing for their own:"
+        question = "Type a nickname, or clear it to use their own name:"
         self.manager.push(Prompt(self.app, "Nickname", question, TextField(friend.name), accept))
 
     def _let_in(self, friend: Friend) -> None:

@@ -47,7 +47,7 @@ class HallScene(ArcadeScene):
     def own_bindings(self) -> list[Binding]:
         return [
             *self.bind_left_and_right(
-                self._turn, help="Other tables", footer="table", thing="table"
+                self._turn, help="Previous or next table", footer="table", thing="table"
             ),
             *self.keymap.bind_up_and_down(self._move, help="Choose an entry", footer=""),
             self.bind(
@@ -224,7 +224,7 @@ class HallScene(ArcadeScene):
             self._contents.expire()
 
         if entry := self._chosen_entry():
-            yes = Option("Yes, for good", partial(remove, entry), Keys.YES)
+            yes = Option("Yes, permanently", partial(remove, entry), Keys.YES)
             title = f"Remove {clip(entry.name, 20)}'s {entry.result}?"
             self.manager.push(Question(self.app, title, [Option("No", lambda: None, Keys.NO), yes]))
 

@@ -76,7 +76,7 @@ class HallFrontScene(ArcadeScene):
         return [
             *self.keymap.bind_up_and_down(self._selection.cycle, when=has_scores),
             *self.bind_left_and_right(
-                self._change_panel, help="Other panels", footer="", thing="panel"
+                self._change_panel, help="Previous or next panel", footer="", thing="panel"
             ),
             self.bind(
                 Keys.SELECT,

@@ -122,16 +122,22 @@ class MenuScene(ArcadeScene):
 
     def _fixed_items(self) -> list[MenuItem]:
         games, open_kids = self._screens, partial(open_kids_corner, self._games)
-        kids = MenuItem("Kids' corner", "Only pictures, for a child who cannot read.", open_kids)
+        kids = MenuItem(
+            "Kids' corner", "Games with no words, for a child who cannot read yet.", open_kids
+        )
         return [
             *(item for game in games for item in game.menu[:1]),
             MenuItem(
-                "Hall of Fame", "Who leads, the latest wins, and replays.", App.show_hall_of_fame
+                "Hall of Fame", "See who leads, and watch the best games.", App.show_hall_of_fame
             ),
             MenuItem("Daily challenge", self._about_the_challenge(), self._daily),
             *(item for game in games for item in game.menu[1:]),
             *([kids] if any(game.kids for game in games) else []),
-            MenuItem("Statistics", "Your games against par, and your progress.", self._statistics),
+            MenuItem(
+                "Statistics",
+                "See your progress, and how your games compare with par.",
+                self._statistics,
+            ),
             MenuItem("Settings", "Player, theme, warnings, animation and sound.", self._settings),
         ]
 
@@ -139,7 +145,7 @@ class MenuScene(ArcadeScene):
         if 0 < self._puzzles_done < self._puzzles:
             return "Your streak is safe, and there is more to play today."
         if not self._puzzles_done:
-            return "Today's challenge is waiting: the same for everyone."
+            return "Today's challenge is waiting. Everyone gets the same one."
         return "You have played today. There is a new one tomorrow."
 
     def _open(self, index: int | None = None) -> None:

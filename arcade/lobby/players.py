@@ -49,7 +49,11 @@ class PlayersScene(ArcadeScene):
         for row, index in self._selection.rows(canvas, theme, inside, self._ask_new_name):
             style = theme.selected if index == self._selection.index else theme.text
             canvas.write(row, inside.left, (fit(f" {self._names[index]}", inside.width), style))
-        draw_message(canvas, "Progress, saved games and scores go with the name.", theme.dim)
+        draw_message(
+            canvas,
+            "Renaming keeps a player's progress and scores. Removing deletes them.",
+            theme.dim,
+        )
 
     def _ask_new_name(self) -> None:
         old = self._names[self._selection.index]

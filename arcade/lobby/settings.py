@@ -20,7 +20,7 @@ from arcade.storage.sharing.folder import joined_names
 
 class SettingsScene(FormScene):
     title = "Settings"
-    about = ("Keys and glyphs are set in settings.toml.",)
+    about = ("To change keys or the board's symbols, edit settings.toml.",)
 
     def __init__(self, app: App, games: Games) -> None:
         every = [*(setting for game in games for setting in game.settings), *SHARED_SETTINGS]
@@ -53,7 +53,7 @@ class SettingsScene(FormScene):
                 "Player",
                 app.profile.name,
                 lambda _: self.manager.push(ChoosePlayerScene(app, "Change player")),
-                "Progress and unfinished games belong to a name.",
+                "Each player has their own progress and saved games.",
             ),
             Field(
                 "Theme",

@@ -41,7 +41,7 @@ def read_hall_of_fame(app: SpokenApp) -> None:
     say("Hall of Fame.")
     heard = False
     while heard := choose("Which table", choices, already_heard=heard):
-        say("Choose another table, or type back. Enter alone lists them.")
+        say("Choose another table, or type back. Press Enter to hear the list.")
 
 
 def _read_table(table: Table) -> None:

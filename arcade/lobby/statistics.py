@@ -30,7 +30,7 @@ class StatisticsScene(ArcadeScene):
         first, last = (partial(self._show_player, index) for index in (0, -1))
         return [
             *self.bind_left_and_right(
-                self._change_player, help="Other players", footer="player", thing="player"
+                self._change_player, help="Previous or next player", footer="player", thing="player"
             ),
             *self.bind_first_and_last(first, last),
             *(paging if len(self._games) > _PANELS_A_PAGE else ()),

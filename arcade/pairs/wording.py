@@ -27,4 +27,4 @@ def par_line(game: PairsGame) -> str:
 
 
 def par_explained(game: PairsGame) -> str:
-    return f"{par_line(game).removesuffix('.')}, the average for a perfect memory."
+    return f"Par is {par(game.setup.variant):.0f} attempts, the average for a perfect memory."

@@ -48,7 +48,7 @@ def test_the_daily_pairs_result_names_the_day_and_the_streak(play):
 def test_the_daily_deal_played_again_sets_no_personal_best(play):
     finish_daily_pairs(play, misses=4)
     again = finish_daily_pairs(play, misses=0)
-    assert again.shows("This game does not count, so your best is still 16.", "Not ranked")
+    assert again.shows("This game does not count, so your best is still 16 attempts.", "Not ranked")
     assert play.menu().click("Statistics").shows("Best 16 · average 16.0", "12*", "* is practice")
 
 

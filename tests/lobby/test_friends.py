@@ -187,7 +187,7 @@ def test_a_friend_on_two_machines_is_removed_and_let_in_as_one(here, there, lapt
         about(machine, "Other Sam").click("This is me").wait(1)
     assert about(there, "Sam", "Kim").click("Remove them").text.count("removed") == 1
     assert week(there, "Kim") == []
-    about(there, "Sam", "Kim").click("Let their scores in").wait(1)
+    about(there, "Sam", "Kim").click("Show their scores again").wait(1)
     assert week(there, "Kim") == [("Sam", "150"), ("Kim", "0")]
 
 
@@ -261,7 +261,7 @@ def test_a_removed_friend_stays_removed_until_let_in(here, there):
     store_at(there.home).rename_player("Kim", "Kimberly")
     win_the_first(there, "Kimberly", detours=1)
     assert rows(here, 0) == []
-    here.hall().press("n", "end", "enter").click("Let their scores in").wait(1)
+    here.hall().press("n", "end", "enter").click("Show their scores again").wait(1)
     assert rows(here, 0) == [("Kimberly", True)]
 
 
@@ -422,7 +422,7 @@ def test_one_key_copies_the_result_and_the_command_prints_it(play, arcade, mocke
 def test_the_daily_screen_says_how_hard_and_how_far(play):
     daily = play.daily()
     assert daily.shows(daily_level(play.today.date()).levels[0].note("Difficulty") + ", par")
-    assert daily.press("down", "enter").turn(1, 2).press("q").shows("begun, 1 attempt in")
+    assert daily.press("down", "enter").turn(1, 2).press("q").shows("1 attempt so far")
     assert daily.press("up", "enter").walk("lr").press("q").text.count("begun") == 2
 
 

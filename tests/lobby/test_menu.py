@@ -173,7 +173,7 @@ def test_statistics_are_kept_for_each_name(play):
     statistics = play.menu().click("Statistics")
     assert statistics.shows("Sam", "1 level solved")
     assert statistics.press("right").shows(
-        "Ann", "Best 6 · average 6.0 · 1.0 mistakes", "0 levels solved"
+        "Ann", "Best 6 · average 6.0 (1.0 mistakes)", "0 levels solved"
     )
     assert statistics.press("home").shows("◄ Sam ►")
     assert statistics.press("end").shows("◄ Ann ►")

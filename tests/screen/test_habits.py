@@ -100,7 +100,7 @@ def test_ctrl_u_clears_a_search_a_line_of_notes_and_a_cards_number(play, write):
     [
         (Copying.DONE, "n the clipboard"),
         (Copying.ASKED_THE_TERMINAL, "Sent to the terminal"),
-        (Copying.FAILED, "No clipboard is in reach"),
+        (Copying.FAILED, "Could not copy"),
     ],
 )
 def test_a_copy_says_how_it_ended_once_it_has(play, write, state, words):

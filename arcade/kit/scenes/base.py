@@ -16,7 +16,7 @@ from arcade.screen.theme import Theme
 from arcade.screen.timers import Timer
 
 AUTOSAVE_SECONDS = 1  # a move is to be on disk within two seconds, and writing takes time
-WENT_ON_ELSEWHERE = "This game went on in another window, up to here."
+WENT_ON_ELSEWHERE = "This game went on in another window. You continue from where it got to."
 
 # Each step is a number of rows down and a number of columns to the right.
 STEPS = {Keys.LEFT: (0, -1), Keys.UP: (-1, 0), Keys.DOWN: (1, 0), Keys.RIGHT: (0, 1)}

@@ -21,7 +21,7 @@ _ADVICE = {
     Copying.ASKED_THE_TERMINAL: (
         "Sent to the terminal. If it does not paste, select it with Shift or Option."
     ),
-    Copying.FAILED: "No clipboard is in reach. Select this text with Shift or Option held.",
+    Copying.FAILED: "Could not copy. Hold Shift or Option, and select the text with the mouse.",
 }
 
 

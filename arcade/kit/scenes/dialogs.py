@@ -98,7 +98,9 @@ class Prompt(ArcadeScene):
             self.bind(ERASERS, lambda: self.field.erase(), help="Erase"),
             self.bind(Keys.ERASE_ALL, lambda: self.field.clear(), help="Clear"),
             self.bind(
-                (Keys.RIGHT, Keys.LAST), lambda: self.field.deselect(), help="Add to the text"
+                (Keys.RIGHT, Keys.LAST),
+                lambda: self.field.deselect(),
+                help="Add to the suggested text",
             ),
             self.bind(Keys.COMMANDS, self.list_commands, help=""),
             self.bind(Keys.HELP, self.show_help, footer="help"),

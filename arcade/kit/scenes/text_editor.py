@@ -35,7 +35,11 @@ class TextEditor(ArcadeScene):
             self.bind(Keys.LAST, text.to_line_end, help="End of the line"),
             self.bind(Keys.ACCEPT, lambda: self._type("\n"), help="New line", footer="new line"),
             self.bind(Keys.ERASE, partial(self._edit, text.erase), help="Erase"),
-            self.bind(Keys.ERASE_NEXT, partial(self._edit, text.erase_next), help="Erase the next"),
+            self.bind(
+                Keys.ERASE_NEXT,
+                partial(self._edit, text.erase_next),
+                help="Erase the next character",
+            ),
             self.bind(Keys.ERASE_ALL, partial(self._edit, text.clear_line), help="Clear the line"),
         ]
 

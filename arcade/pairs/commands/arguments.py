@@ -16,13 +16,13 @@ def _define(parser: argparse.ArgumentParser) -> None:
         "--match",
         type=lambda word: word.lower().replace("color", "colour"),
         choices=("rank", "colour"),
-        help="colour needs both rank and colour",
+        help="with colour, a pair needs the same rank and colour",
     )
-    parser.add_argument("--jokers", action="store_true", help="add two, which match each other")
+    parser.add_argument("--jokers", action="store_true", help="add two jokers as an extra pair")
     parser.add_argument(
         "--players", metavar="A,B,...", help="1 to 4 names, or cpu:easy, cpu:medium, cpu:expert"
     )
-    parser.add_argument("--go-again", action="store_true", help="a match keeps the turn")
+    parser.add_argument("--go-again", action="store_true", help="whoever finds a pair goes again")
     add_plain(parser)
     add_playing_options(parser)
 

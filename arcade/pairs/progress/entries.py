@@ -23,7 +23,7 @@ from arcade.text import clock_time
 class PairsEntry(Entry, frozen=True, kw_only=True, tag="pairs"):
     game = "Pairs"
     rule = "Fewest attempts first, then least time."
-    scoring = "Pairs gives 1,000 points a pair, less 100 an attempt, and up to 99 for speed."
+    scoring = "In Pairs, a pair earns 1,000 points, an attempt costs 100, and speed adds up to 99."
 
     cards: int
     match: Match
@@ -90,7 +90,7 @@ class PairsEntry(Entry, frozen=True, kw_only=True, tag="pairs"):
 
     @property
     def mark_to_beat(self) -> str:
-        return f"{pairs_par.par(self.variant):.1f} attempts"
+        return f"{pairs_par.par(self.variant):.0f} attempts"
 
     @property
     def contest(self) -> str:

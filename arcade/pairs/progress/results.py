@@ -45,7 +45,7 @@ def _record_solo(store: Store, now: datetime, finished: SavedPairs) -> Placing:
         profile,
         PairsEntry.of(game, identity, now, seconds, daily),
         keep_game,
-        unranked_because="a chosen seed is practice" if practice else "",
+        unranked_because="a game with --seed is practice" if practice else "",
         to_share=f"{attempts} attempts, par {par(game.setup.variant):.0f}, {clock_time(seconds)}"
         if daily
         else "",

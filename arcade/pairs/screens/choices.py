@@ -59,7 +59,7 @@ _KINDS = (
 
 class ChoicesScene(ArcadeScene):
     title = "Pairs"
-    about = ("A game for one person is ranked in the Hall of Fame, each kind in its own table.",)
+    about = ("Games for one person enter the Hall of Fame, where each kind has its own table.",)
     smallest = (12, 48)
 
     def __init__(self, app: App, exits: PairsExits, rematch: Setup | None) -> None:

@@ -74,8 +74,8 @@ def _unfinished(app: App) -> MenuItem | None:
 
 def _describe_daily(app: App, day: date) -> str:
     game = daily_game(app.profile, day).game
-    begun = f" · begun, {plural(len(game.attempts), 'attempt')} in"
-    ending = begun if game.turns else " with a perfect memory"
+    begun = f" · {plural(len(game.attempts), 'attempt')} so far"
+    ending = begun if game.turns else " attempts"
     return f"{len(game.deal)} cards, par {par(game.setup.variant):.0f}{ending}"
 
 

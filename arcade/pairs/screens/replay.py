@@ -85,6 +85,6 @@ class PairsReplay(PlaybackScene):
                 self.theme.bad,
             )
         return (
-            f"{count}: {card}, seen in attempt {slip.seen_at}, could not match.",
+            f"{count}: attempt {slip.seen_at} showed that {card} does not match.",
             self.theme.bad,
         )

@@ -33,7 +33,7 @@ _LAST_PAIR_SECONDS, _SHARE_BEFORE_ITS_FLIGHT = 1.1, 0.68
 class ResultScene(Celebration):
     title = "Pairs"
     about = (
-        "Par is what a perfect memory needs on average; luck moves that by an attempt or so.",
+        "Par is the number of attempts that a player with a perfect memory needs on average.",
         "A memory mistake is an attempt that a perfect memory would not have wasted.",
     )
     smallest = SMALLEST_WINDOW
@@ -140,15 +140,17 @@ class ResultScene(Celebration):
         another_would_count = self._counts and self._finished.can_deal_again()
         words = ("One star!", "Two stars!", "Three stars! What a memory!")[earned - 1]
         if earned < MOST_STARS and another_would_count:
-            words += f" Do it in {attempts_for(variant, earned + 1)} to get one more."
+            words += f" Finish in {attempts_for(variant, earned + 1)} attempts for another star."
         lines = [[(words, theme.text)]]
         if self._is_best:
-            lines.append([(f"A new personal best! Your old one was {self._old_best}.", theme.good)])
+            lines.append(
+                [(f"A new personal best! Your old one was {self._old_best} attempts.", theme.good)]
+            )
         elif self._beats_old_best:
-            words = f"This game does not count, so your best is still {self._old_best}."
+            words = f"This game does not count, so your best is still {self._old_best} attempts."
             lines.append([(words, theme.text)])
         elif self._old_best:
-            lines.append([(f"Your personal best is {self._old_best}.", theme.text)])
+            lines.append([(f"Your personal best is {self._old_best} attempts.", theme.text)])
         elif another_would_count:
             lines.append([("That is your personal best. Can you beat it?", theme.text)])
         if self._bigger:

@@ -43,7 +43,7 @@ class SetupScene(FormScene):
 
     def own_bindings(self) -> list[Binding]:
         bind, keys = self.bind, PairsKeys
-        standard = bind(keys.STANDARD_GAME, self._reset, footer="standard")
+        standard = bind(keys.STANDARD_GAME, self._reset, footer="reset")
         return [
             bind(keys.SELECT, self._start, help="Start the game", footer="start"),
             *super().own_bindings(),
@@ -55,18 +55,20 @@ class SetupScene(FormScene):
         variant, press = self._variant, self.press(PairsKeys.NAME_PLAYER)
         deck = "pictures" if variant.pictures else "playing cards"
         cards = [
-            Field("Cards", str(variant.cards), self._change_cards, "Fewer make a quicker game."),
+            Field(
+                "Cards", str(variant.cards), self._change_cards, "Fewer cards make a quicker game."
+            ),
             Field("Deck", deck, self._change_deck, "With pictures, nobody needs to read."),
         ]
         go_again = Field(
             "Go again on a match",
             on_or_off(self._go_again),
             self._change_go_again,
-            "With several players, a match keeps the turn.",
+            "With this on, a player who finds a pair gets another turn.",
         )
         if self._rows is Asked.COMPUTER:
             strength = self._seats[1].partition(":")[2]
-            note = "Easy forgets a lot; expert, nothing."
+            note = "Easy forgets a lot, and expert forgets nothing."
             return [Field("Computer", strength, self._change_strength, note), *cards, go_again]
         seats = [
             Field(
@@ -89,10 +91,13 @@ class SetupScene(FormScene):
                 "Match by",
                 "picture" if variant.pictures else rule,
                 self._change_match,
-                "By colour, each card has only one partner.",
+                "If the colour must match too, each card has only one partner.",
             ),
             Field(
-                "Jokers", on_or_off(variant.jokers), self._change_jokers, "Two more, which match."
+                "Jokers",
+                on_or_off(variant.jokers),
+                self._change_jokers,
+                "The two jokers are an extra pair.",
             ),
         ]
 

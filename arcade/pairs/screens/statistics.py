@@ -66,7 +66,7 @@ def _figures(games: list[PastGame]) -> str:
         return "Only practice so far"
     mean = sum(game.attempts for game in counted) / len(counted)
     slips = sum(game.slips for game in counted) / len(counted)
-    return f"Best {best_of(counted)} · average {mean:.1f} · {slips:.1f} mistakes"
+    return f"Best {best_of(counted)} · average {mean:.1f} ({slips:.1f} mistakes)"
 
 
 def _draw_chart(theme: Theme, canvas: Canvas, area: Area, games: list[PastGame]) -> None:

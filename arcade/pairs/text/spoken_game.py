@@ -128,7 +128,7 @@ class SpokenPairs:
     def _give_up(self) -> None:
         if not self._saved.can_deal_again():
             raise ArcadeError("The day's game cannot be dealt again.")
-        say("This game would not be kept.")
+        say("If you give up, this game is not kept.")
         if agrees("Give it up"):
             self._dealt_again, self._is_over = self._play.give_up(), True
         else:

@@ -57,7 +57,7 @@ def test_the_end_has_par_a_rank_and_another_game(play, store):
     assert len(store.hall.entries()) == 1
     assert game.shows(
         "You found 4 pairs in 4 attempts.",
-        "Par is 5.4",
+        "Par is 5 attempts",
         "No memory mistakes",
         "Saved in the Hall of Fame",
     )
@@ -68,7 +68,7 @@ def test_a_game_from_a_chosen_seed_is_not_ranked(play, store):
     game = play.start(set_up, seed=5).click("Quick")
     deal = game.scene.game
     game.turn(*sorted(deal.on_table, key=deal.family))
-    assert game.shows("Not ranked: a chosen seed is practice.")
+    assert game.shows("Not ranked: a game with --seed is practice.")
     assert store.hall.entries() == []
 
 
@@ -191,7 +191,7 @@ def test_the_result_explains_par_and_grows_with_the_window(play):
         return bottom - top, right - left
 
     game = play.pairs().turn(*PERFECT).wait(3)
-    assert game.shows("Par is 5.4 attempts, the average for a perfect memory.")
+    assert game.shows("Par is 5 attempts, the average for a perfect memory.")
     rows, columns = panel_size()
     game.resize(48, 160)
     assert panel_size()[0] > rows

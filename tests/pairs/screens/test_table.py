@@ -258,10 +258,14 @@ def test_stars_against_par(attempts, earned):
 
 def test_a_personal_best_and_the_next_size_up(play):
     slow = play.pairs().turn(*[1, 2] * 5, *PERFECT)
-    assert slow.shows("Two stars! Do it in 7 to get one more.", "That is your personal best.")
+    assert slow.shows(
+        "Two stars! Finish in 7 attempts for another star.", "That is your personal best."
+    )
     assert not slow.shows("Ready for")
     quick = play.pairs().turn(*PERFECT)
-    assert quick.shows("Three stars!", "A new personal best! Your old one was 9.", "Ready for 12")
+    assert quick.shows(
+        "Three stars!", "A new personal best! Your old one was 9 attempts.", "Ready for 12"
+    )
     assert quick.press("b").shows("12 cards", "Attempts 0")
 
 

@@ -28,7 +28,7 @@ def test_a_game_is_won_from_the_words_alone(listen, arcade):
         for alike in places.values():
             for one, other in zip(alike[::2], alike[1::2], strict=True):
                 heard = yield f"{one} {other}"
-        assert re.search(r"You found 8 pairs in \d+ attempts. Par is 11.7 attempts, the av", heard)
+        assert re.search(r"You found 8 pairs in \d+ attempts. Par is 12 attempts, the av", heard)
         assert heard.prompt == "Play again? Yes or no: "
 
     listen(script)

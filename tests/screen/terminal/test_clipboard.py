@@ -29,7 +29,7 @@ def install(write, monkeypatch):
 
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("WT_SESSION", "1")
-    monkeypatch.setattr(module, "_PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(module, "_TIMEOUT_SECONDS", 60)
     return stand_in
 
 
@@ -52,7 +52,7 @@ def test_the_systems_clipboard_comes_first(install, tmp_path, capfd):
 def test_the_terminal_is_asked_when_that_fails(install, monkeypatch, capfd, source):
     install(source)
     if source == HANGING:
-        monkeypatch.setattr(module, "_PATIENCE_SECONDS", 0)
+        monkeypatch.setattr(module, "_TIMEOUT_SECONDS", 0)
     assert copy("rR") is Copying.ASKED_THE_TERMINAL
     assert capfd.readouterr() == (REQUEST, "")
 
