@@ -423,7 +423,7 @@ def test_the_daily_screen_says_how_hard_and_how_far(play):
     daily = play.daily()
     assert daily.shows(daily_level(play.today.date()).levels[0].note("Difficulty") + ", par")
     assert daily.press("down", "enter").turn(1, 2).press("q").shows("1 attempt so far")
-    assert daily.press("up", "enter").walk("lr").press("q").text.count("begun") == 2
+    assert daily.press("up", "enter").walk("lr").press("q").text.count("so far") == 2
 
 
 def test_the_daily_screen_turns_over_at_midnight(play):

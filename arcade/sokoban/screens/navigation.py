@@ -131,7 +131,7 @@ def _describe_daily(app: App, day: date) -> str:
     level = daily_level(day).levels[0]
     saved = Unfinished(app.profile, level.key).load()
     begun = (
-        f" · begun, {plural(saved.forwards.at, 'move')} in"
+        f" · {plural(saved.forwards.at, 'move')} so far"
         if saved and saved.forwards.line.moves
         else ""
     )

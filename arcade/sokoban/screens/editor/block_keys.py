@@ -24,7 +24,7 @@ _CLIPBOARD_NEWS = {
     Copying.UNDER_WAY: "",
     Copying.DONE: " It is on the clipboard.",
     Copying.ASKED_THE_TERMINAL: " Sent to the terminal too.",
-    Copying.FAILED: " No clipboard is in reach.",
+    Copying.FAILED: " Could not copy to the clipboard.",
 }
 
 
