@@ -16,7 +16,7 @@ from arcade.storage.sharing.folder import joined_names
 from tests.support.faults import at_once, every_moment_of, full_disk
 from tests.support.levels import ROOM, ROOM_SOLUTION, THREE_LEVELS
 from tests.support.stores import won_by
-from tests.support.winning import win, win_and_leave, window_at
+from tests.support.winning import corridor, win, win_and_leave, window_at
 
 PAGE = 4096
 
@@ -422,3 +422,17 @@ def test_a_file_that_has_lost_its_newest_tables_does_not_pass_for_an_older_one(
 def test_an_entry_that_has_lost_its_board_comes_back_from_the_copy(path, window, home, reports):
     change_bytes(home / "hall-of-fame.jsonl", b'"level":', b'"lever":')
     assert [entry.name for entry in window.hall.entries()] == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "word"),
+    [
+        (b"sokoban " + corridor(1).key[:4].encode(), b"sokoban ####", "stars"),
+        (bytes([1, 3, 2, 4]), bytes([1, 19, 2, 4]), "Pairs"),
+    ],
+)
+def test_a_value_that_the_game_never_writes_is_damage(path, play, window, reports, old, new, word):
+    play.pairs().turn(1, 3, 2, 4, 5, 7, 6, 8)
+    change_bytes(path, old, new)
+    window.names()
+    assert word in reports[0].partition("Later changes")[2]

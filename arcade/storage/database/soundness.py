@@ -41,6 +41,7 @@ def damaged_rows(connection: sqlite3.Connection, schema: Schema, table: str, ver
     The checks in `tables.toml` apply only to the current version.
     """
     connection.create_function("is_json", 1, _is_json)
+    connection.create_function("largest_byte", 1, _largest_byte)
     connection.create_function("casefold", 1, lambda text: str(text).casefold())
     connection.create_function("digest", 1, lambda text: digest(str(text).encode(), 8))
     columns = connection.execute("SELECT name, lower(type) FROM pragma_table_info(?)", [table])
@@ -67,3 +68,7 @@ def _is_json(text: str) -> bool:
     except (ValueError, TypeError, RecursionError):
         return False
     return True
+
+
+def _largest_byte(data: object) -> int:
+    return max(data, default=0) if isinstance(data, bytes) else 0
