@@ -12,13 +12,12 @@ from pathlib import Path
 from statistics import median
 
 from saved_data import fill_the_library
-from speed import DOWN, END, Program
+from speed import END, Program
 
 from arcade.cli.wiring import open_store
 from arcade.games import GAMES
 
 RUNS = 7
-STATISTICS_ROW = 6  # in the menu
 ENTER, TAB, CLEAR = b"\r", b"\t", b"\x15"
 # A key that finds nothing, or only late, reads the whole library.
 SEARCHES = "sample 199999", "no such level"
@@ -50,7 +49,7 @@ def one_run():
                 yield "A key in the search", timed(game, letter.encode())
             timed(game, CLEAR)
     with menu() as game:
-        game.press([DOWN] * STATISTICS_ROW)
+        game.press([END, b"k", b"k"])  # up from Quit, past Settings
         yield "Statistics", timed(game, ENTER)
 
 
