@@ -3,12 +3,15 @@
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from functools import partial
 from threading import Event, Thread
 
 import pytest
 
+from arcade.cli.wiring import open_store
+from arcade.games import GAMES
 from arcade.sokoban.solver import solve
 from arcade.storage.database import SaveError
 from arcade.storage.database.connection import address_of
@@ -216,3 +219,11 @@ def test_an_address_has_no_slash_for_sqlite_to_take_for_a_server(tmp_path):
     assert "/" not in address_of(tmp_path / "a?b#c%20.db")
     win_and_leave(tmp_path / "a?b#c%20".replace("?", "" if os.name == "nt" else "?"), "Sam")
     assert len(list(tmp_path.glob("a*%20/arcade.db"))) == 1
+
+
+def test_no_background_work_outlives_closing(home):
+    database, closing_began, done = open_store(GAMES, home, print).database, Event(), []
+    database.in_background(lambda: (closing_began.wait(), time.sleep(0.05), done.append(True)))
+    closing_began.set()
+    database.close()
+    assert done

@@ -64,6 +64,7 @@ class Database:
         self._failure = ""
         self._is_locked_out = False  # while another program has the lock, waits are kept short
         self._skips_rejected_parts = False
+        self._threads: list[Thread] = []
         self._copying = Lock()
         self._day_copied = date.min
 
@@ -261,7 +262,8 @@ class Database:
         while self._failure and self._is_locked_out and time.monotonic() < deadline:
             time.sleep(0.1)
             self.save()
-        with self._copying, self._connection_lock:
+        self._wait_for_background_work()
+        with self._connection_lock:
             if self._file.is_suspect:
                 with suppress(OutOfReachError):
                     self.open()
@@ -270,7 +272,15 @@ class Database:
             self._report(f"Your latest play could still not be saved: {self._failure}.")
 
     def in_background(self, work: Callable[[], object]) -> None:
-        Thread(target=work, daemon=True).start()
+        thread = Thread(target=work, daemon=True)
+        with self._queue_guard:
+            self._threads = [*filter(Thread.is_alive, self._threads), thread]
+            thread.start()
+
+    def _wait_for_background_work(self) -> None:
+        """A thread that outlived `close` would open the file again."""
+        while running := [thread for thread in self._threads if thread.is_alive()]:
+            running[0].join()
 
     def _connection(self) -> sqlite3.Connection:
         return self._file.connection(
