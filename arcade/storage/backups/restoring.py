@@ -99,9 +99,7 @@ def _restore_players(merge: Restore, *, may_share: bool) -> None:
         if database.run(statement, *row).rowcount:
             merge.added["player"] += 1
         merge.players[old_id] = profile = merge.target.profile(name)
-        statement = """UPDATE player SET animal = ?1
-            WHERE id = ?2 AND animal = '' AND ?1 NOT IN (SELECT animal FROM player)"""
-        database.run(statement, animal, profile.id)
+        profile.take_animal(animal)
         if (
             database.value("SELECT removed FROM friend WHERE id = ?", old_id)
             or profile.id != old_id
